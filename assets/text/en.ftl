@@ -1,0 +1,490 @@
+title = Merels
+subtitle = Nine men’s morris and its relatives
+back = Back
+done = Done
+dismiss = OK
+
+## The menu and the settings
+
+menu-continue = Continue
+menu-continue-detail = { $players }, move { $number }
+menu-computer = Play the computer
+menu-two-players = Two players
+menu-games = Saved games
+menu-rules = How to play
+menu-settings = Settings
+menu-quit = Quit
+
+settings-volume = Volume
+settings-quality = Picture
+settings-window = Window
+settings-speed = Animation
+settings-tips = First-time tips
+settings-tips-again = Show them again
+volume-level =
+    { $percent ->
+        [0] Off
+       *[other] { $percent }%
+    }
+quality-low = Low
+quality-medium = Medium
+quality-high = High
+window-windowed = Windowed
+window-full = Full screen
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = None
+
+## A new game
+
+new-level = Level
+new-colour = You play
+new-light-first = Light moves first.
+new-variant = Game
+new-house-rules = House rules
+new-opening = Opening
+new-clock = Clock
+new-handicap = Handicap
+new-start = Start
+level-name =
+    { $level } · { $level ->
+        [1] First steps
+        [2] Beginner
+        [3] Learner
+        [4] Casual
+        [5] Steady
+        [6] Keen
+        [7] Practised
+        [8] Strong
+        [9] Expert
+       *[10] Strongest
+    }
+colour-light = Light
+colour-dark = Dark
+colour-toss = Coin toss
+toss-result =
+    { $side ->
+        [light] The coin gives you light, so you move first.
+       *[dark] The coin gives you dark, so the computer moves first.
+    }
+clock-none = None
+clock-control =
+    { $increment ->
+        [0] { $time } each
+       *[other] { $time } + { $increment } s a move
+    }
+handicap-none = None
+handicap-you = You give { $men }
+handicap-computer = Computer gives { $men }
+handicap-light = Light gives { $men }
+handicap-dark = Dark gives { $men }
+
+opening-none = Empty board
+opening-none-detail = The usual start
+opening-random = Random
+opening-random-detail = A new one each game
+opening-saved = From a saved game
+opening-saved-detail = Step to any move of it
+opening-even = Even
+opening-favours =
+    { $side ->
+        [light] Favours light
+       *[dark] Favours dark
+    }
+opening-unfit = Not with these rules
+opening-four-crossings = Four Crossings
+opening-mill-rush = Mill Rush
+opening-inverted-mill-rush = Inverted Mill Rush
+opening-battle-lines = Battle Lines
+opening-closed-z-mill = Closed Z Mill
+opening-open-z-mill = Open Z Mill
+opening-corner-gambit = Corner Gambit
+openings-credit = Who is favoured is known for nine men’s morris without house rules. All names but Four Crossings are from Ben Brandwood’s “Nine Men’s Morris Strategy”.
+
+## The games of the family
+
+variants-title = Choose a game
+own-rules = Your own mixture
+with-house-rules = { $preset }, house rules
+preset-nine = Nine men’s morris
+preset-three = Three men’s morris
+preset-six = Six men’s morris
+preset-eleven = Eleven men’s morris
+preset-twelve = Twelve men’s morris
+preset-morabaraba = Morabaraba
+preset-moroccan = Moroccan morris
+preset-new-england = New England morris
+preset-alfonso = Alfonso’s morris
+preset-alfonso-dice = Alfonso’s with dice
+preset-lasker = Lasker morris
+preset-federation = Federation rules
+origin-nine = The classic game, as the Viking Ship Museum at Roskilde teaches it. In 1993 Ralph Gasser proved that perfect play is a draw.
+origin-three = The little game that the Roman poet Ovid mentions. Three men each, and the first to line them up wins.
+origin-six = Two squares and six men each, with no flying. It was played in western Europe in the Middle Ages.
+origin-eleven = A traditional form with diagonals, on which men slide and make mills. Eleven men each leave little room.
+origin-twelve = Diagonals, and enough men to fill the board. A board like this was cut into a floor at Samarra, in Iraq, over a thousand years ago.
+origin-morabaraba = The twelve-man game of southern Africa. A man may not swing straight back from one mill to another.
+origin-moroccan = Friedrich Berger records twelve men and no flying in Morocco. We do not know the board, and use the plain one.
+origin-new-england = In New England, Friedrich Berger records, a player could fly when down to four men.
+origin-alfonso = From the Book of Games made for King Alfonso X of Castile in 1283. A mill takes any man, even one in a mill.
+origin-alfonso-dice = Alfonso’s book also has a game with dice, where a lucky throw brings a mill. Scholars read the passage differently, so this is a reconstruction.
+origin-lasker = The chess champion Emanuel Lasker proposed this in 1931: ten men each, and you may slide before all are placed.
+origin-federation = The classic game with the captures that the world mill federation has used since 2009: a double mill takes two men.
+
+## House rules. Each $value is spelt as in a rules text.
+
+house-rules-count =
+    { $count ->
+        [0] None
+        [one] One change
+       *[other] { $count } changes
+    }
+house-rules-reset = Reset
+
+option-remill = Repeated mills
+value-remill =
+    { $value ->
+        [once] Pay once
+        [no-return] No swinging back
+       *[free] Always pay
+    }
+rule-remill =
+    { $value ->
+        [once] Each line takes a man only the first time that you close it. After that it is spent, but still protects.
+        [no-return] A man that leaves one mill to close another may not go straight back to close the first.
+       *[free] Open a mill and close it again, and it takes another man each time.
+    }
+
+option-double-mill = Double mill
+value-double-mill =
+    { $value ->
+        [2] Takes two
+       *[1] Takes one
+    }
+rule-double-mill =
+    { $value ->
+        [2] Closing two mills with one move takes two men.
+       *[1] Closing two mills with one move still takes only one man.
+    }
+
+option-flying = Flying
+value-flying =
+    { $value ->
+        [0] Off
+        [4] From four men
+       *[3] With three men
+    }
+rule-flying =
+    { $value ->
+        [0] Nobody flies: men only slide, however few are left.
+        [4] Once you have four men or fewer, and none in hand, they may fly to any empty point.
+       *[3] Once you have only three men, and none in hand, they may fly to any empty point.
+    }
+
+option-move-limit = Move limit
+value-move-limit =
+    { $value ->
+        [0] None
+       *[other] { $value } moves
+    }
+rule-move-limit =
+    { $value ->
+        [0] There is no limit on moves without a capture.
+       *[other] It is a draw after { $value } moves each with no man placed or taken.
+    }
+
+option-diagonals = Diagonals
+value-diagonals =
+    { $value ->
+        [mills] Slides and mills
+        [moves] Slides only
+       *[none] None
+    }
+rule-diagonals =
+    { $value ->
+        [mills] Men slide along the diagonals too, and make mills on them.
+        [moves] Men may slide along the dashed diagonals, but three on one are no mill.
+       *[none] The board has no diagonal lines.
+    }
+
+option-protect = Men in a mill
+value-protect =
+    { $value ->
+        [never] Never safe
+        [always] Always safe
+       *[unless-all] Taken last
+    }
+rule-protect =
+    { $value ->
+        [never] Any enemy man may be taken, even one in a mill.
+        [always] A man in a mill is always safe. If they all are, nothing is taken.
+       *[unless-all] A man in a mill is safe, unless all of that side’s men are in mills.
+    }
+
+option-early-slide = Sliding
+value-early-slide =
+    { $value ->
+        [yes] At any time
+       *[no] After placing
+    }
+rule-early-slide =
+    { $value ->
+        [yes] On any turn you may instead slide a man along a line to the next point, if it is empty.
+       *[no] Once your men are all placed, slide one along a line to the next point, if it is empty.
+    }
+
+option-repetition = Repetition
+value-repetition =
+    { $value ->
+        [0] Never draws
+       *[3] Draws
+    }
+rule-repetition =
+    { $value ->
+        [0] Repeating a position does not draw.
+       *[3] It is a draw when the same position stands for the third time.
+    }
+
+option-men = Men
+value-men = { $value } each
+rule-men = Each side has { $value } men, and light moves first.
+
+option-board = Board
+value-board =
+    { $value ->
+        [six] Two squares
+        [three] One square
+       *[nine] Three squares
+    }
+rule-board =
+    { $value ->
+        [six] The board has 16 points.
+        [three] The board has 9 points, and the first mill wins.
+       *[nine] The board has 24 points.
+    }
+
+option-dice = Dice
+value-dice =
+    { $value ->
+        [yes] Three dice
+       *[no] None
+    }
+rule-dice =
+    { $value ->
+        [yes] Before placing, throw three dice. On 6-5-4, 6-3-3, 5-2-2 or 4-1-1 you may fill a whole line that has no enemy man, from your hand.
+       *[no] No dice are thrown.
+    }
+
+## The rules in force, and the controls
+
+rules-turns = Your turn
+rules-mills = Mills
+rules-endings = The end
+rule-placing = Place one man on any empty point.
+rule-handicap =
+    { $side ->
+        [light] Light
+       *[dark] Dark
+    } gives a handicap, and plays with { $men } fewer.
+rule-mill-takes = Three of your men on one line are a mill. Close one, and you take an enemy man off the board for good.
+rule-mill-wins = Three of your men on one line are a mill. The first to close one wins.
+rule-spent-shown = A dashed line in your colour runs beside each line that you have spent.
+rule-losing = You lose when you are down to two men, or cannot move.
+rule-blocked = You also lose if you cannot move.
+rule-full-board = It is a draw if the board fills up.
+rule-clock =
+    Each player has { $time } on the clock{ $increment ->
+        [0] {""}
+        [one] , and gains a second with each move
+       *[other] , and gains { $increment } seconds with each move
+    }. You lose if yours runs out.
+
+controls-title = Controls
+controls-moving = Moving
+controls-click = Click a point to place a man. To move one, click it and then its target, or drag it there.
+controls-type = Or type the move and press Enter: d6, d6-d5 or d6-d5xc3. The files a to g run from left to right, and the ranks 1 to 7 from near to far.
+controls-cancel = Escape or a right click cancels a half-made turn.
+controls-view = The view
+controls-orbit = Drag the table or press the arrow keys to turn it. Scroll, pinch, or press + and − to zoom.
+controls-home = H brings the view home, and T looks from above.
+controls-keys = Other keys
+controls-undo = U undoes, R redoes, and P pauses the clock. Tab moves between buttons, and F11 fills the screen.
+controls-records = With Ctrl or Command: C copies the game, V pastes one, O opens a file and S saves one.
+
+## Playing
+
+player-you = You
+player-computer = Computer, level { $level }
+player-side =
+    { $side ->
+        [light] Light
+       *[dark] Dark
+    }
+men-in-hand =
+    { $men } in hand{ $lost ->
+        [0] {""}
+       *[other] , { $lost } lost
+    }
+men-on-board =
+    { $men } on the board{ $lost ->
+        [0] {""}
+       *[other] , { $lost } lost
+    }
+men-flying = { $men } men, flying
+moves-none = No moves yet.
+
+turn-you = Your turn
+turn-computer = The computer’s turn
+turn-side =
+    { $side ->
+        [light] Light to play
+       *[dark] Dark to play
+    }
+do-wait = It is thinking…
+do-place = Place a man on an empty point.
+do-place-or-slide = Place a man, or choose one to slide.
+do-slide = Choose a man to slide.
+do-slide-to = Slide it to a ringed point.
+do-fly = Choose a man to fly.
+do-fly-to = Fly it to any empty point.
+do-fill = A lucky throw! Choose a point on a line to fill.
+do-fill-to = Choose another point of the line, or the same for one man.
+do-take =
+    { $men ->
+        [one] A mill! Take one of the ringed men.
+       *[other] A double mill! Take two of the ringed men.
+    }
+do-type = Press Enter to play { $text }
+
+play-undo = Undo
+play-redo = Redo
+play-draw = Offer draw
+play-resign = Resign
+play-rules = Rules
+play-share = Share
+play-menu = Menu
+play-cancel = Cancel
+play-on = Play on
+play-new = New game
+play-rematch = Rematch
+view-home = Home view
+view-above = From above
+clock-pause = Pause
+clock-resume = Resume
+clock-paused = The clock is paused
+resign-title = Resign this game?
+resign-detail =
+    { $side ->
+        [light] Light will win.
+       *[dark] Dark will win.
+    }
+resign-confirm = Yes, resign
+draw-title = Call it a draw?
+draw-detail = Both players must agree.
+draw-confirm = We agree
+draw-declined = The computer would like to play on.
+
+tip-mill = Three in a line is a mill. Each mill that you close takes an enemy man.
+tip-their-mill = The computer put three in a line, a mill, and so took one of your men.
+tip-slide = Your men are all placed. Now slide one along a line to the next empty point.
+tip-flight = With { $men } men or fewer you may fly: move to any empty point.
+tip-their-flight = With { $men } men or fewer the computer may fly to any empty point. So may you.
+warn-move-limit =
+    { $moves ->
+        [one] It is a draw after one more move, unless a man is taken.
+       *[other] It is a draw in { $moves } moves, unless a man is taken.
+    }
+warn-repetition = This position has stood twice. A third time is a draw.
+
+refused-game-over = The game is over.
+refused-computers-turn = It is the computer’s turn.
+refused-no-such-point = This board has no point { $point }.
+refused-not-a-move = “{ $text }” is not a move. Try d6, d6-d5 or d6-d5xc3.
+refused-occupied = That point is occupied.
+refused-empty-hand = Your men are all placed. Choose one to move first.
+refused-must-place = Place all of your men before you move one.
+refused-not-own-man = That is not one of your men.
+refused-not-neighbours = A man slides only to the next point along a line.
+refused-shut-in = That man has no empty point next to it.
+refused-no-return = It may not go straight back to close the mill that it left.
+refused-must-take = First take one of the ringed men.
+refused-no-mill = That move closes no mill, so it takes nothing.
+refused-spent-mill = That mill is spent, so it takes nothing.
+refused-takes-too-many = That move may not take so many men.
+refused-not-enemy-man = Take one of the ringed men.
+refused-protected = That man is in a mill, so it is safe.
+refused-no-dice = No dice are thrown for this move.
+refused-other-throw = That is not what the dice show.
+refused-unlucky-throw = Only a lucky throw fills a line.
+refused-bad-fill = Choose a ringed point on the same line.
+
+result-you-win = You win!
+result-computer-wins = The computer wins
+result-side-wins =
+    { $side ->
+        [light] Light wins
+       *[dark] Dark wins
+    }
+result-draw = A draw
+ending-line = { $winner } has three in a line.
+ending-two-men = { $loser } has fewer than three men.
+ending-full-board = The board is full.
+ending-blocked = { $loser } cannot move.
+ending-repetition = The same position stood three times.
+ending-move-limit = { $limit } moves each passed with no man taken.
+ending-resignation = { $loser } resigned.
+ending-agreement = The players agreed.
+ending-time = { $loser } ran out of time.
+ending-recorded = The record gives this result.
+
+## Records
+
+game-pairing = { $light } – { $dark }
+game-summary = { $date } · { $rules } · { $state }
+game-unfinished = Unfinished
+game-undated = Undated
+games-empty = Each game that you play is saved here. You can also open a record, paste one, or drop a file on the window.
+games-unreadable = Cannot be read. Open it to see why.
+games-page = Page { $number } of { $count }
+games-open = Open a file…
+games-paste = Paste
+games-delete = Delete
+delete-title = Delete this game?
+delete-warning = It cannot be brought back.
+delete-keep = Keep it
+delete-confirm = Yes, delete
+review-hint = Step through the moves, or choose one in the list.
+review-game = { $number } of { $count }
+review-play-on = Play on from here
+review-opening = Use as an opening
+share-title = Copy or save
+share-game = The game
+share-position = This position
+share-copy = Copy
+share-save = Save as…
+share-note = Games are written as PGN. Paste one into Merels, or drop its file on the window, to open it again.
+dialog-records = Game records
+dialog-all-files = All files
+copied-game = The game is copied.
+copied-position = The position is copied.
+saved-as = Saved as { $file }.
+no-file-chosen = No file was chosen.
+nothing-to-paste = There is no text to paste.
+waived-repetition = This record plays on past a third repetition, so that draw rule is off.
+waived-move-limit = This record plays on past the move limit, so that draw rule is off.
+
+## Trouble with files
+
+cannot-open = { $file } cannot be opened: { $why }.
+cannot-paste = The pasted text cannot be opened: { $why }.
+cannot-copy = Nothing was copied: { $why }
+cannot-save = { $file } was not saved: { $why }.
+cannot-delete = { $file } was not deleted: { $why }.
+game-damaged = A saved game is damaged ({ $why }). It has been set aside as { $file }.
+game-newer = { $file } was saved by a newer Merels, and has been left as it is.
+game-forked = This game’s file was changed elsewhere, so your moves are saved as a separate game.
+game-unsaved = The game cannot be saved in { $folder }: { $why }. You can still play.
+settings-damaged = The settings were damaged ({ $why }). They have been set aside as { $file }.
+settings-newer = The settings are from a newer Merels, and have been left as they are. Changes last only until you quit.
+settings-unsaved = Settings cannot be saved: { $why }. Changes last only until you quit.

@@ -1,0 +1,136 @@
+//! Plays what the table does, through `bevy_kira_audio`.
+
+mod synthesis;
+
+use bevy::prelude::*;
+use bevy_kira_audio::prelude::*;
+use rand::prelude::*;
+
+use super::Step;
+use super::platform::Output;
+use super::play::{Attention, Play};
+use super::settings::Settings;
+
+/// Takes of each sound, so that no two moves in a row sound the same.
+const TAKES: u64 = 4;
+const MOST_AT_ONCE: usize = 3;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Noise>().add_systems(
+        Update,
+        (sound_the_end, sound_the_volume).after(Step::Animate).before(Step::Present),
+    );
+    if *app.world().resource::<Output>() != Output::Image {
+        app.add_plugins(AudioPlugin)
+            .init_resource::<Sounds>()
+            .add_systems(Update, play.in_set(Step::Present));
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    SetDown,
+    OnTable,
+    Stack,
+    Slide,
+    Die,
+    Mill,
+    End,
+}
+
+impl Sound {
+    const ALL: [Sound; 7] = [
+        Sound::SetDown,
+        Sound::OnTable,
+        Sound::Stack,
+        Sound::Slide,
+        Sound::Die,
+        Sound::Mill,
+        Sound::End,
+    ];
+}
+
+#[derive(Message, Clone, Copy)]
+pub struct Noise {
+    pub sound: Sound,
+    pub at: Vec3,
+}
+
+#[derive(Resource)]
+pub struct Sounds {
+    takes: [Vec<Handle<AudioSource>>; Sound::ALL.len()],
+    /// The sounds that were last handed to the player.
+    pub(super) sent: Vec<Handle<AudioInstance>>,
+}
+
+impl FromWorld for Sounds {
+    fn from_world(world: &mut World) -> Sounds {
+        let mut record = |sound: Sound, take: u64| {
+            let frames = synthesis::render(sound, take).into_iter().map(Frame::from_mono).collect();
+            let sound = StaticSoundData {
+                sample_rate: synthesis::RATE,
+                frames,
+                settings: default(),
+                slice: None,
+            };
+            world.add_asset(AudioSource { sound })
+        };
+        Sounds {
+            takes: Sound::ALL.map(|sound| (0..TAKES).map(|take| record(sound, take)).collect()),
+            sent: Vec::new(),
+        }
+    }
+}
+
+fn play(
+    mut noises: MessageReader<Noise>,
+    mut sounds: ResMut<Sounds>,
+    audio: Res<Audio>,
+    settings: Res<Settings>,
+    camera: Single<&Transform, With<Camera3d>>,
+) {
+    // With no device the player never empties its queue, so nothing more may be put in it.
+    sounds.sent.retain(|sent| audio.state(sent) == PlaybackState::Queued);
+    if settings.volume == 0 || !sounds.sent.is_empty() {
+        return noises.clear();
+    }
+    let mut rng = rand::rng();
+    let volume = 40.0 * (f32::from(settings.volume) / 100.0).log10();
+    let noises: Vec<Noise> = noises.read().copied().collect();
+    for noise in noises.iter().take(MOST_AT_ONCE) {
+        let Some(take) = sounds.takes[noise.sound as usize].choose(&mut rng) else { continue };
+        let variation = if matches!(noise.sound, Sound::Mill | Sound::End) { 0.0 } else { 1.0 };
+        let sent = (audio.play(take.clone()))
+            .with_volume(volume - variation * rng.random_range(0.0..3.0))
+            .with_playback_rate(1.0 + f64::from(variation * rng.random_range(-0.05..0.05)))
+            .with_panning((noise.at.dot(*camera.right()) * 2.4).clamp(-0.6, 0.6))
+            .handle();
+        sounds.sent.push(sent);
+    }
+}
+
+/// Sounds once the last move of a game has been shown.
+fn sound_the_end(
+    play: Res<Play>,
+    attention: Res<Attention>,
+    mut was_playing: Local<bool>,
+    mut noises: MessageWriter<Noise>,
+) {
+    if play.session().seat_to_move().is_some() || !attention.on_the_board {
+        *was_playing = attention.on_the_board;
+    } else if *was_playing && attention.table_at_rest {
+        noises.write(Noise { sound: Sound::End, at: Vec3::ZERO });
+        *was_playing = false;
+    }
+}
+
+/// Lets the player hear a volume while choosing it.
+fn sound_the_volume(
+    settings: Res<Settings>,
+    mut volume: Local<Option<u8>>,
+    mut noises: MessageWriter<Noise>,
+) {
+    if volume.replace(settings.volume).is_some_and(|before| before != settings.volume) {
+        noises.write(Noise { sound: Sound::SetDown, at: Vec3::ZERO });
+    }
+}

@@ -1,0 +1,16 @@
+//! Pointers and keys. They turn the camera, work the panels, and build a turn until it is whole.
+
+mod hand;
+mod keys;
+mod picking;
+mod pointer;
+mod refusal;
+
+use bevy::prelude::*;
+
+pub use hand::{Hand, Man};
+pub use keys::Typed;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((hand::plugin, pointer::plugin, keys::plugin));
+}

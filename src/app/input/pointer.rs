@@ -1,0 +1,245 @@
+//! Clicks, drags and pinches, from the mouse and from fingers alike.
+//!
+//! Bevy's own `Click` needs its target to have been hovered a frame earlier, which loses a quick tap
+//! on a slow machine. So each `PointerInput` is judged here, in order, at its own position.
+
+use std::collections::VecDeque;
+
+use bevy::ecs::system::SystemParam;
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
+use bevy::prelude::*;
+use bevy::window::{CursorIcon, SystemCursorIcon, WindowFocused};
+
+use super::hand::{Man, Mover};
+use super::picking::{Picked, Picker};
+use crate::app::Step;
+use crate::app::pace::Pace;
+use crate::app::screens::{Hit, Panels};
+use crate::app::table::Orbit;
+
+/// How far a press may wander, in pixels, and still be a click.
+const MOUSE_SLOP: f32 = 8.0;
+const FINGER_SLOP: f32 = 16.0;
+const RADIANS_PER_PIXEL: f32 = 0.006;
+const PIXELS_PER_NOTCH: f32 = 48.0;
+const ZOOM_PER_NOTCH: f32 = 1.1;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pointers>()
+        .add_systems(Update, (follow, hover).chain().in_set(Step::Input));
+}
+
+#[derive(Resource, Default)]
+struct Pointers {
+    /// Input that waits for the click before it to take effect.
+    waiting: VecDeque<PointerInput>,
+    down: Vec<Press>,
+    mouse: Option<Vec2>,
+}
+
+struct Press {
+    pointer: PointerId,
+    button: PointerButton,
+    start: Vec2,
+    now: Vec2,
+    gesture: Gesture,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Gesture {
+    /// On the table, and not yet further than a click.
+    Tap(Option<Picked>),
+    OnPanel(Hit),
+    Dragging,
+    Orbiting,
+    Scrolling(Entity),
+    /// Called off; nothing happens until it is released.
+    Spent,
+}
+
+#[derive(SystemParam)]
+struct Reach<'w, 's> {
+    mover: Mover<'w>,
+    picker: Picker<'w, 's>,
+    panels: Panels<'w, 's>,
+    orbit: ResMut<'w, Orbit>,
+}
+
+fn follow(
+    mut inputs: MessageReader<PointerInput>,
+    mut focus: MessageReader<WindowFocused>,
+    mut pointers: ResMut<Pointers>,
+    mut reach: Reach,
+    mut pace: ResMut<Pace>,
+) {
+    pointers.waiting.extend(inputs.read().cloned());
+    while let Some(input) = pointers.waiting.pop_front() {
+        let (pointer, at) = (input.pointer_id, input.location.position);
+        pointers.mouse = pointer.is_mouse().then_some(at);
+        match input.action {
+            PointerAction::Press(button) => pointers.press(pointer, button, at, &mut reach),
+            PointerAction::Move { .. } => pointers.moved(pointer, at, &mut reach),
+            PointerAction::Scroll { unit, y, .. } => scroll(unit, y, at, &mut reach),
+            PointerAction::Cancel => {
+                pointers.call_off(&mut reach);
+                pointers.down.retain(|press| press.pointer != pointer);
+            }
+            PointerAction::Release(button) => {
+                pointers.moved(pointer, at, &mut reach);
+                pointers.release(pointer, button, &mut reach);
+                pace.keep_awake();
+                return;
+            }
+        }
+    }
+    if focus.read().any(|change| !change.focused) {
+        pointers.call_off(&mut reach);
+        pointers.down.clear();
+    }
+}
+
+impl Pointers {
+    fn press(&mut self, pointer: PointerId, button: PointerButton, at: Vec2, reach: &mut Reach) {
+        self.down.retain(|press| (press.pointer, press.button) != (pointer, button));
+        let gesture = match reach.panels.hit(at) {
+            // A second finger or button makes no move, and calls off what the first began.
+            _ if !self.down.is_empty() => {
+                self.call_off(reach);
+                Gesture::Spent
+            }
+            Some(hit) if button == PointerButton::Primary => Gesture::OnPanel(hit),
+            Some(_) => Gesture::Spent,
+            None => Gesture::Tap(reach.picker.pick(at)),
+        };
+        self.down.push(Press { pointer, button, start: at, now: at, gesture });
+    }
+
+    fn call_off(&mut self, reach: &mut Reach) {
+        for press in &mut self.down {
+            if press.gesture == Gesture::Dragging {
+                reach.mover.hand.cancel();
+            }
+            press.gesture = Gesture::Spent;
+        }
+    }
+
+    fn moved(&mut self, pointer: PointerId, at: Vec2, reach: &mut Reach) {
+        let other_finger =
+            self.down.iter().find(|press| press.pointer != pointer).map(|press| press.now);
+        let Some(press) = self.down.iter_mut().find(|press| press.pointer == pointer) else {
+            return;
+        };
+        let before = std::mem::replace(&mut press.now, at);
+        if let Some(other) = other_finger {
+            reach.orbit.zoom(at.distance(other).max(1.0) / before.distance(other).max(1.0));
+            reach.orbit.turn((at - before) * RADIANS_PER_PIXEL / 2.0);
+            return;
+        }
+        if at.distance(press.start) > if pointer.is_mouse() { MOUSE_SLOP } else { FINGER_SLOP } {
+            press.gesture = press.beyond_a_click(&mut reach.mover);
+        }
+        match press.gesture {
+            Gesture::Dragging if reach.mover.hand.lifted().is_some() => {
+                reach.mover.hand.drag = reach.picker.drag_position(at).or(reach.mover.hand.drag);
+            }
+            Gesture::Orbiting => reach.orbit.turn((at - before) * RADIANS_PER_PIXEL),
+            Gesture::Scrolling(list) => reach.panels.scroll(list, before.y - at.y),
+            _ => {}
+        }
+    }
+
+    fn release(&mut self, pointer: PointerId, button: PointerButton, reach: &mut Reach) {
+        let is_this = |press: &mut Press| (press.pointer, press.button) == (pointer, button);
+        let Some(press) = self.down.extract_if(.., is_this).next() else { return };
+        let mover = &mut reach.mover;
+        match press.gesture {
+            Gesture::Tap(_) if button != PointerButton::Primary => mover.hand.cancel(),
+            Gesture::Tap(Some(Picked::Point(point))) => mover.touch(point),
+            Gesture::Tap(Some(Picked::Hand(side)))
+                if mover.hand.is_idle() && side == mover.play.game().position().turn =>
+            {
+                mover.lift(Man::InHand);
+            }
+            // A stray click puts a lifted man down, but does not undo a mill.
+            Gesture::Tap(_) if mover.hand.unfinished_move().is_none() => mover.hand.cancel(),
+            Gesture::Dragging => {
+                let on_table = reach.panels.hit(press.now).is_none();
+                mover.drop_on(
+                    reach.picker.pick(press.now).filter(|_| on_table).and_then(Picked::point),
+                );
+            }
+            Gesture::OnPanel(hit) if reach.panels.hit(press.now) == Some(hit) => {
+                reach.panels.activate(hit)
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Press {
+    /// What this press becomes once it has moved too far to be a click.
+    fn beyond_a_click(&self, mover: &mut Mover) -> Gesture {
+        let position = *mover.play.game().position();
+        let may_lift = self.button == PointerButton::Primary && mover.may_move();
+        let mut drag = |man| if mover.lift(man) { Gesture::Dragging } else { Gesture::Spent };
+        match self.gesture {
+            Gesture::Tap(Some(Picked::Point(point)))
+                if may_lift && position.owner(point) == Some(position.turn) =>
+            {
+                drag(Man::On(point))
+            }
+            Gesture::Tap(Some(Picked::Hand(side))) if may_lift && side == position.turn => {
+                drag(Man::InHand)
+            }
+            Gesture::Tap(_) => Gesture::Orbiting,
+            Gesture::OnPanel(Hit { list: Some(list), .. }) => Gesture::Scrolling(list),
+            gesture => gesture,
+        }
+    }
+}
+
+fn scroll(unit: MouseScrollUnit, amount: f32, at: Vec2, reach: &mut Reach) {
+    let notches = if unit == MouseScrollUnit::Line { amount } else { amount / PIXELS_PER_NOTCH };
+    match reach.panels.hit(at) {
+        Some(Hit { list: Some(list), .. }) => {
+            reach.panels.scroll(list, -notches * PIXELS_PER_NOTCH)
+        }
+        Some(_) => {}
+        None => reach.orbit.zoom(ZOOM_PER_NOTCH.powf(notches)),
+    }
+}
+
+fn hover(
+    mut pointers: ResMut<Pointers>,
+    mut left: MessageReader<CursorLeft>,
+    mut reach: Reach,
+    window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
+    mut commands: Commands,
+) {
+    if left.read().count() > 0 {
+        pointers.mouse = None;
+    }
+    let press = pointers.down.first();
+    let gesture = press.map(|press| press.gesture);
+    let at = press
+        .map(|press| press.now)
+        .or(pointers.mouse)
+        .filter(|_| gesture != Some(Gesture::Orbiting));
+    let hit = at.and_then(|at| reach.panels.hit(at));
+    let picked =
+        at.filter(|_| hit.is_none() && reach.mover.may_move()).and_then(|at| reach.picker.pick(at));
+    reach.mover.hand.hovered = picked.and_then(Picked::point);
+    reach.panels.point_at(hit, hit.is_some_and(|hit| gesture == Some(Gesture::OnPanel(hit))));
+
+    let icon = CursorIcon::from(match gesture {
+        Some(Gesture::Dragging | Gesture::Orbiting) => SystemCursorIcon::Grabbing,
+        _ if picked.is_some() || hit.is_some_and(|hit| hit.control.is_some()) => {
+            SystemCursorIcon::Pointer
+        }
+        _ => SystemCursorIcon::Default,
+    });
+    if window.1 != Some(&icon) {
+        commands.entity(window.0).insert(icon);
+    }
+}

@@ -1,0 +1,125 @@
+//! The command line, checked before any window opens.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use clap::Parser;
+use directories::ProjectDirs;
+
+use super::play::Seat;
+use super::settings::Quality;
+use crate::opponent::Strength;
+use crate::record::{self, Record};
+use crate::rules::{BySide, Rules};
+
+const SMALLEST_SIDE: u32 = 320;
+const LARGEST_SIDE: u32 = 8192;
+
+/// Nine men's morris and its relatives, on a wooden board.
+#[derive(Parser)]
+#[command(name = "merels", version)]
+pub struct Flags {
+    /// A game record to open at its last position; play goes on in a copy
+    record: Option<PathBuf>,
+    /// A preset and any changes, as in twelve,flying=0
+    #[arg(long, value_name = "TEXT")]
+    rules: Option<Rules>,
+    /// Who plays light: human, or a level from 1 to 10. Goes straight to the board
+    #[arg(long, value_name = "WHO", value_parser = who)]
+    light: Option<Who>,
+    /// Who plays dark
+    #[arg(long, value_name = "WHO", value_parser = who)]
+    dark: Option<Who>,
+    /// How finely to draw, for this run; low needs no graphics card
+    #[arg(long, value_enum, ignore_case = true)]
+    quality: Option<Quality>,
+    /// The size of the window or screenshot, as in 1280x720
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<UVec2>,
+    /// Fixes the coin toss, the dice and the computer's choices
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Where games and settings are kept [default: the system's usual folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Write a PNG of the scene once it is at rest, and exit; needs no display
+    #[arg(long, value_name = "FILE")]
+    pub screenshot: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy)]
+enum Who {
+    Human,
+    Computer(Strength),
+}
+
+fn who(text: &str) -> Result<Who, &'static str> {
+    if text.eq_ignore_ascii_case("human") {
+        return Ok(Who::Human);
+    }
+    text.parse().map(Who::Computer).map_err(|_| "use `human`, a level from 1 to 10, or `perfect`")
+}
+
+fn size(text: &str) -> Result<UVec2, String> {
+    let side =
+        |text: &str| text.parse().ok().filter(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides
+        .map(UVec2::from)
+        .ok_or(format!("write WIDTHxHEIGHT, each from {SMALLEST_SIDE} to {LARGEST_SIDE}"))
+}
+
+/// What this run was asked to do.
+#[derive(Resource)]
+pub struct Launch {
+    pub record: Option<Record>,
+    pub rules: Option<Rules>,
+    pub seats: BySide<Option<Seat>>,
+    pub quality: Option<Quality>,
+    pub size: Option<UVec2>,
+    pub seed: u64,
+    pub data_dir: PathBuf,
+    pub screenshot: Option<PathBuf>,
+}
+
+impl Launch {
+    pub fn new(flags: Flags) -> Result<Launch, String> {
+        let seat = |who: Option<Who>| match who {
+            Some(Who::Computer(strength)) => {
+                strength.level().map(|level| Some(Seat::Computer(level)))
+            }
+            Some(Who::Human) => Ok(Some(Seat::Human)),
+            None => Ok(None),
+        };
+        let usual_folder =
+            || ProjectDirs::from("", "", "Merels").map(|dirs| dirs.data_dir().to_owned());
+        let record = flags.record.map(|path| {
+            let bytes = File::open(&path).and_then(record::bytes_within_limit);
+            let bytes = bytes.map_err(|why| format!("cannot read {}: {why}", path.display()))?;
+            let records = record::read(&bytes, flags.rules)
+                .map_err(|why| format!("{}: {why}", path.display()));
+            records.map(|mut records| records.swap_remove(0))
+        });
+        Ok(Launch {
+            record: record.transpose()?,
+            rules: flags.rules,
+            seats: BySide::new(seat(flags.light)?, seat(flags.dark)?),
+            quality: flags.quality,
+            size: flags.size,
+            seed: flags.seed.unwrap_or_else(rand::random),
+            data_dir: (flags.data_dir.or_else(usual_folder))
+                .ok_or("this user has no home folder to keep games in; name one with --data-dir")?,
+            screenshot: flags.screenshot,
+        })
+    }
+
+    pub fn goes_straight_to_the_board(&self) -> bool {
+        self.record.is_some() || self.seats != BySide::default()
+    }
+
+    pub fn size(&self) -> UVec2 {
+        self.size.unwrap_or(UVec2::new(1280, 720))
+    }
+}

@@ -1,0 +1,130 @@
+//! Draws frames only while something moves, so that a player's thinking costs no power.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::time::TimeSystems;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+
+/// A change can take this many frames to pass through layout, the camera and the renderer.
+const FRAMES_TO_SETTLE: u8 = 2;
+const LONGEST_SLEEP: Duration = Duration::from_secs(60);
+const LONGEST_STEP: f32 = 0.25;
+const FIRST_STEP: f32 = 1.0 / 60.0;
+
+pub fn plugin(app: &mut App) {
+    let compiling = Arc::new(AtomicBool::new(false));
+    app.insert_resource(Pace {
+        step: 0.0,
+        frames_owed: FRAMES_TO_SETTLE,
+        sleep: LONGEST_SLEEP,
+        compiling: compiling.clone(),
+    })
+    .add_systems(First, begin_frame.after(TimeSystems))
+    .add_systems(Last, choose_next_frame);
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        let report = move |cache: Res<PipelineCache>| {
+            compiling.store(cache.waiting_pipelines().next().is_some(), Relaxed)
+        };
+        renderer.add_systems(Render, report.in_set(RenderSystems::Cleanup));
+    }
+}
+
+#[derive(Resource)]
+pub struct Pace {
+    step: f32,
+    frames_owed: u8,
+    sleep: Duration,
+    compiling: Arc<AtomicBool>,
+}
+
+impl Pace {
+    /// The seconds by which to advance an animation. Time asleep does not count.
+    pub fn step(&self) -> f32 {
+        self.step
+    }
+
+    /// The share of the remaining way that a damped value covers in this frame.
+    pub fn damping(&self, rate: f32) -> f32 {
+        1.0 - (-rate * self.step).exp()
+    }
+
+    pub fn keep_awake(&mut self) {
+        self.frames_owed = FRAMES_TO_SETTLE + 1;
+    }
+
+    pub fn wake_in(&mut self, time: Duration) {
+        self.sleep = self.sleep.min(time);
+    }
+
+    /// Whether shaders are still compiling, so that part of the picture is missing.
+    pub fn is_compiling(&self) -> bool {
+        self.compiling.load(Relaxed)
+    }
+
+    /// Whether the picture is complete and nothing in it has moved lately.
+    pub fn is_still(&self) -> bool {
+        self.frames_owed == 0 && !self.is_compiling()
+    }
+}
+
+fn begin_frame(mut pace: ResMut<Pace>, time: Res<Time<Real>>) {
+    let longest = if pace.frames_owed > 0 { LONGEST_STEP } else { FIRST_STEP };
+    pace.step = time.delta_secs().min(longest);
+    pace.sleep = LONGEST_SLEEP;
+    if pace.is_compiling() {
+        pace.keep_awake();
+    }
+}
+
+fn choose_next_frame(mut pace: ResMut<Pace>, winit: Option<ResMut<WinitSettings>>) {
+    pace.frames_owed = pace.frames_owed.saturating_sub(1);
+    let mode = match pace.frames_owed {
+        0 => UpdateMode::reactive_low_power(pace.sleep),
+        _ => UpdateMode::Continuous,
+    };
+    if let Some(mut winit) = winit {
+        *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    }
+}
+
+/// Lets a background task bring about a frame.
+#[derive(SystemParam)]
+pub struct Waker<'w>(Option<Res<'w, EventLoopProxyWrapper>>);
+
+impl Waker<'_> {
+    pub fn alarm(&self) -> impl FnOnce() + Send + use<> {
+        let proxy = self.0.as_ref().map(|wrapper| (***wrapper).clone());
+        // This fails only if the window has gone, and then nobody is waiting.
+        move || _ = proxy.map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
+    }
+}
+
+/// The result of a background task, which wakes the window when it is ready.
+pub struct Errand<T>(Arc<std::sync::Mutex<Option<T>>>);
+
+impl<T: Send + 'static> Errand<T> {
+    pub fn start(waker: &Waker, work: impl Future<Output = T> + Send + 'static) -> Errand<T> {
+        let (errand, alarm) = (Errand(Arc::default()), waker.alarm());
+        let result = Arc::clone(&errand.0);
+        let task = async move {
+            let value = work.await;
+            // Delivered first, so that the frame which the alarm brings cannot miss it.
+            if let Ok(mut result) = result.lock() {
+                *result = Some(value);
+            }
+            alarm();
+        };
+        bevy::tasks::AsyncComputeTaskPool::get().spawn(task).detach();
+        errand
+    }
+
+    pub fn take(&self) -> Option<T> {
+        self.0.lock().ok()?.take()
+    }
+}

@@ -1,0 +1,97 @@
+//! The computer's seat: a search on the async compute pool.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Attention, Intent, Play, Revision, Seat, Session};
+use crate::app::Step;
+use crate::app::pace::{Errand, Pace, Waker};
+use crate::app::table::Tempo;
+use crate::opponent::{Engine, Level, Limits, Request};
+use crate::rules::Move;
+
+/// An answer that comes at once is hard to follow, and feels like a rebuke.
+const SHORTEST_THOUGHT: Duration = Duration::from_millis(450);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Thinking>()
+        .add_systems(Update, (answer.in_set(Step::Act), think.in_set(Step::React)));
+}
+
+#[derive(Resource, Default)]
+pub struct Thinking(Option<Thought>);
+
+impl Thinking {
+    pub fn is_busy(&self) -> bool {
+        self.0.is_some()
+    }
+
+    #[cfg(test)]
+    pub fn stop_flag(&self) -> Option<Arc<AtomicBool>> {
+        self.0.as_ref().map(|thought| Arc::clone(&thought.stop))
+    }
+}
+
+struct Thought {
+    revision: Revision,
+    search: Errand<Option<Move>>,
+    stop: Arc<AtomicBool>,
+    /// When the table had shown the position that is being thought about.
+    since: Option<Duration>,
+}
+
+/// Dropping a task would not stop a search that is running.
+impl Drop for Thought {
+    fn drop(&mut self) {
+        self.stop.store(true, Relaxed);
+    }
+}
+
+fn think(play: Res<Play>, attention: Res<Attention>, mut thinking: ResMut<Thinking>, waker: Waker) {
+    let session = play.session();
+    let level = match session.seat_to_move() {
+        Some(Seat::Computer(level)) if attention.on_the_board && !session.is_paused() => level,
+        _ => return thinking.0 = None,
+    };
+    if thinking.0.as_ref().is_some_and(|thought| thought.revision == play.revision) {
+        return;
+    }
+    let (request, stop) = (request(session, level), Arc::new(AtomicBool::new(false)));
+    let stopped = Arc::clone(&stop);
+    let search =
+        Errand::start(&waker, async move { Engine::default().choose(&request, &stopped, |_| {}) });
+    thinking.0 = Some(Thought { revision: play.revision, search, stop, since: None });
+}
+
+fn request(session: &Session, level: Level) -> Request {
+    let request = Request::new(session.game().clone(), level, session.seed);
+    let clock = session.clock.map_or(Limits::NONE, |clock| {
+        Limits::clock(clock.left[session.position().turn], clock.control.increment, None)
+    });
+    Request { throw: session.throw(), limits: request.limits.and(clock), ..request }
+}
+
+fn answer(
+    mut thinking: ResMut<Thinking>,
+    play: Res<Play>,
+    attention: Res<Attention>,
+    tempo: Tempo,
+    time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let Some(thought) = thinking.0.as_mut().filter(|_| attention.table_at_rest) else { return };
+    let session = play.session();
+    let affordable =
+        session.clock.map_or(Duration::MAX, |clock| clock.left[session.position().turn] / 60);
+    let pause = SHORTEST_THOUGHT.div_f32(tempo.factor()).min(affordable);
+    let due = *thought.since.get_or_insert(time.elapsed()) + pause;
+    if time.elapsed() < due {
+        pace.wake_in(due - time.elapsed());
+    } else if let Some(Some(mv)) = thought.search.take() {
+        intents.write(Intent::Move { mv, revision: thought.revision });
+    }
+}

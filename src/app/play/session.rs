@@ -1,0 +1,323 @@
+//! A game together with who plays it, its clock, and the moves that were taken back.
+
+use std::fmt;
+
+use super::clock::Clock;
+use super::library::SavedFile;
+use crate::app::text::{Phrase, phrase};
+use crate::opponent::Level;
+use crate::record::{FORMAT, FORMAT_TAG, Record, clock_text, clock_value};
+use crate::rules::{
+    BySide, Game, IllegalMove, Move, Outcome, Position, Side, Throw, TimeControl, Turn,
+};
+
+const NAME_TAGS: BySide<&str> = BySide::new("White", "Black");
+const SEAT_TAGS: BySide<&str> = BySide::new("WhiteSeat", "BlackSeat");
+/// PGN's tag for the running clock of an adjourned game, as in `W/0:04:12`.
+const CLOCK_TAG: &str = "Clock";
+const CLOCK_OWNERS: BySide<&str> = BySide::new("W/", "B/");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Human,
+    Computer(Level),
+}
+
+impl Seat {
+    fn named(text: &str) -> Seat {
+        text.parse().ok().and_then(Level::new).map_or(Seat::Human, Seat::Computer)
+    }
+
+    /// The name that a record gives to a player who has none.
+    fn usual_name(self, side: Side) -> String {
+        match (self, side) {
+            (Seat::Computer(level), _) => format!("Merels level {level}"),
+            (Seat::Human, Side::Light) => "Light".to_owned(),
+            (Seat::Human, Side::Dark) => "Dark".to_owned(),
+        }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Seat::Human => f.write_str("human"),
+            Seat::Computer(level) => level.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Played and saved.
+    Real,
+    /// Only looked at: the preview behind a menu, or a record being stepped through.
+    Scratch,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session {
+    record: Record,
+    pub seats: BySide<Seat>,
+    pub purpose: Purpose,
+    pub clock: Option<Clock>,
+    /// Fixes the dice and the computer's whims.
+    pub(super) seed: u64,
+    /// The moves that were taken back, the next one last.
+    undone: Vec<Turn>,
+    /// An ending that was taken back, which follows the last of them.
+    undone_ending: Option<Outcome>,
+    pub(super) file: Option<SavedFile>,
+}
+
+impl Session {
+    pub fn new(
+        game: Game,
+        seats: BySide<Seat>,
+        control: Option<TimeControl>,
+        seed: u64,
+    ) -> Session {
+        let clock = control.map(|control| Clock::for_game(control, &game));
+        Session { seats, clock, ..Session::from_record(Record::new(game), Purpose::Real, seed) }
+    }
+
+    pub fn preview(game: Game) -> Session {
+        Session::from_record(Record::new(game), Purpose::Scratch, 0)
+    }
+
+    /// Takes up a record at its last position, with any clock paused. `seed` serves if it has none.
+    pub fn from_record(record: Record, purpose: Purpose, seed: u64) -> Session {
+        let game = record.game();
+        let control = record.tag("TimeControl").and_then(|text| text.parse().ok());
+        let clock = control.map(|control| {
+            let mut clock = Clock::for_game(control, game);
+            let mover = game.position().turn;
+            let adjourned = record
+                .tag(CLOCK_TAG)
+                .and_then(|text| clock_value(text.strip_prefix(CLOCK_OWNERS[mover])?));
+            clock.left[mover] = adjourned.unwrap_or(clock.left[mover]);
+            Clock { paused: true, ..clock }
+        });
+        Session {
+            seats: BySide::from_fn(|side| {
+                record.tag(SEAT_TAGS[side]).map_or(Seat::Human, Seat::named)
+            }),
+            seed: record.tag("Seed").and_then(|text| text.parse().ok()).unwrap_or(seed),
+            record,
+            purpose,
+            clock,
+            undone: Vec::new(),
+            undone_ending: None,
+            file: None,
+        }
+    }
+
+    pub(super) fn reseated(mut self, seats: BySide<Option<Seat>>) -> Session {
+        for side in Side::BOTH {
+            if let Some(seat) = seats[side].filter(|&seat| seat != self.seats[side]) {
+                self.seats[side] = seat;
+                self.record.remove_tag(NAME_TAGS[side]);
+            }
+        }
+        self
+    }
+
+    pub fn kept_in(self, file: Option<SavedFile>) -> Session {
+        Session { file, ..self }
+    }
+
+    /// A real game that goes on from the position on the table. It keeps its file only if that
+    /// loses nothing, and is otherwise a copy.
+    pub fn played_on(&self) -> Session {
+        let mut next = Session {
+            purpose: Purpose::Real,
+            undone: Vec::new(),
+            undone_ending: None,
+            ..self.clone()
+        };
+        if self.redo_target().is_some() || self.game().declared().is_some() {
+            next.go_to(self.game().ply());
+            (next.file, next.undone_ending) = (None, None);
+        }
+        next
+    }
+
+    /// The record of every move, however far back the table has stepped through a scratch game.
+    pub fn whole_record(&self) -> Record {
+        let mut whole = self.clone();
+        if self.purpose == Purpose::Scratch && self.redo_target().is_some() {
+            whole.go_to(self.length());
+            whole.restore_ending();
+        }
+        whole.to_record()
+    }
+
+    /// The same players and rules with colours swapped. A handicap stays with its giver.
+    pub fn rematch(&self, seed: u64) -> Session {
+        let (rules, start) = (*self.game().rules(), self.game().start());
+        let mut again = Position::start(&rules);
+        if start.men == again.men {
+            again.hand = BySide::from_fn(|side| start.hand[!side]);
+        }
+        let seats = BySide::from_fn(|side| self.seats[!side]);
+        Session::new(
+            Game::from_position(rules, again),
+            seats,
+            self.clock.map(|clock| clock.control),
+            seed,
+        )
+    }
+
+    /// The record with all that is needed to take the game up again.
+    fn to_record(&self) -> Record {
+        let mut record = self.record.clone();
+        if record.tag("Event").is_none() {
+            record.set_tag("Event", "Casual game");
+            record.set_tag("Date", jiff::Zoned::now().strftime("%Y.%m.%d"));
+        }
+        for side in Side::BOTH {
+            record.set_tag(
+                NAME_TAGS[side],
+                self.name(side).unwrap_or(&self.seats[side].usual_name(side)),
+            );
+            record.set_tag(SEAT_TAGS[side], self.seats[side]);
+        }
+        record.set_tag(FORMAT_TAG, FORMAT);
+        record.set_tag("Seed", self.seed);
+        if let Some(clock) = self.clock {
+            let mover = self.position().turn;
+            record.set_tag("TimeControl", clock.control);
+            record.set_tag(
+                CLOCK_TAG,
+                CLOCK_OWNERS[mover].to_owned() + &clock_text(clock.left[mover]),
+            );
+        }
+        record
+    }
+
+    /// Fixes the date and the other tags at their values now.
+    pub(super) fn stamp(&mut self) -> &Record {
+        self.record = self.to_record();
+        &self.record
+    }
+
+    pub fn game(&self) -> &Game {
+        self.record.game()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game().position()
+    }
+
+    /// A player's own name, if the record gives one.
+    pub fn name(&self, side: Side) -> Option<&str> {
+        let name = self.record.tag(NAME_TAGS[side])?;
+        (!matches!(name.trim(), "" | "?") && name != self.seats[side].usual_name(side))
+            .then_some(name)
+    }
+
+    pub fn date(&self) -> Option<&str> {
+        self.record.tag("Date").filter(|date| !date.contains('?'))
+    }
+
+    /// The side of the one human in a game against the computer.
+    pub fn lone_human(&self) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.seats[side] == Seat::Human && self.seats[!side] != Seat::Human)
+    }
+
+    /// Who is to move, in a real game that is not over.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        (self.purpose == Purpose::Real && self.game().outcome().is_none())
+            .then(|| self.seats[self.position().turn])
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.paused)
+    }
+
+    /// The throw for the move to come. A move that was taken back keeps its throw.
+    pub fn throw(&self) -> Option<Throw> {
+        let game = self.game();
+        let recorded = self.undone.last().and_then(|turn| turn.mv.throw);
+        let fresh = (self.purpose == Purpose::Real).then(|| Throw::seeded(self.seed, game.ply()));
+        recorded
+            .or(fresh)
+            .filter(|_| game.position().throws(game.rules()) && game.outcome().is_none())
+    }
+
+    /// Every move, those taken back included.
+    pub fn all_moves(&self) -> impl Iterator<Item = Move> {
+        self.game().moves().chain(self.undone.iter().rev().map(|turn| turn.mv))
+    }
+
+    pub fn length(&self) -> usize {
+        self.game().ply() + self.undone.len()
+    }
+
+    pub(super) fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let mover = self.position().turn;
+        let clock = self.clock.map(|clock| clock.pressed_by(mover));
+        self.record
+            .game
+            .play_timed(mv.after_throw(self.throw()), clock.map(|clock| clock.left[mover]))?;
+        self.clock = clock;
+        self.undone.clear();
+        self.undone_ending = None;
+        Ok(())
+    }
+
+    pub(super) fn declare(&mut self, outcome: Outcome) {
+        self.record.game.declare(outcome);
+        self.undone.clear();
+        self.undone_ending = None;
+    }
+
+    /// Where undo leads: before a resignation, or else to a human's last turn.
+    pub fn undo_target(&self) -> Option<usize> {
+        let ply = self.game().ply();
+        let humans_turn =
+            |&ply: &usize| self.seats[self.game().position_at(ply).turn] == Seat::Human;
+        self.game()
+            .declared()
+            .map(|_| ply)
+            .or_else(|| (ply.saturating_sub(2)..ply).rev().find(humans_turn))
+    }
+
+    /// Where redo leads: to a human's next turn, or as far as there are moves.
+    pub fn redo_target(&self) -> Option<usize> {
+        let plies = if self.seats[!self.position().turn] == Seat::Human { 1 } else { 2 };
+        let can_redo = !self.undone.is_empty() || self.undone_ending.is_some();
+        can_redo.then(|| self.length().min(self.game().ply() + plies))
+    }
+
+    /// Steps back or forth to the position after `ply` moves, with no resignation in force.
+    pub(super) fn go_to(&mut self, ply: usize) {
+        let game = &mut self.record.game;
+        self.undone_ending = game.withdraw_declaration().or(self.undone_ending);
+        while game.ply() > ply {
+            self.undone.extend(game.turns().last());
+            game.undo();
+        }
+        while game.ply() < ply
+            && let Some(turn) = self.undone.pop()
+            && game.play_timed(turn.mv, turn.time_left).is_ok()
+        {}
+        if let Some(clock) = &mut self.clock {
+            clock.left = Clock::for_game(clock.control, game).left;
+        }
+    }
+
+    /// Puts back a resignation that was taken back, once every move before it stands again.
+    pub(super) fn restore_ending(&mut self) {
+        if let Some(outcome) = self.undone_ending.take_if(|_| self.undone.is_empty()) {
+            self.record.game.declare(outcome);
+        }
+    }
+}
+
+/// Tells the player of draw rules that a record made us switch off.
+pub fn waiver_notes(record: &Record) -> impl Iterator<Item = Phrase> {
+    record.waived.iter().map(|rule| phrase!(format!("waived-{}", rule.name())))
+}

@@ -1,0 +1,173 @@
+//! The choices for a new game.
+
+use rand::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Seat, Session};
+use crate::app::settings::as_text;
+use crate::opponent::Level;
+use crate::record;
+use crate::rules::{BySide, Game, OPENINGS, Position, Rules, Side, TimeControl};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Company {
+    Computer,
+    Friend,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Colour {
+    #[default]
+    Light,
+    Dark,
+    Toss,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opening {
+    #[default]
+    None,
+    Random,
+    Named(String),
+    /// The start of a saved game: its first position and its moves, as a record without tags.
+    Saved(String),
+}
+
+impl Opening {
+    pub fn start_of(game: &Game) -> Opening {
+        let moves: Vec<String> = game.moves().map(|mv| mv.to_string()).collect();
+        Opening::Saved(format!("{}\n{}", game.start(), moves.join(" ")))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Setup {
+    /// Read through [`Setup::level`], since a file may hold any number.
+    pub level: u8,
+    pub colour: Colour,
+    #[serde(with = "as_text")]
+    pub rules: Rules,
+    #[serde(with = "as_text::optional")]
+    pub clock: Option<TimeControl>,
+    /// Men that the player, or light in a game of two, does without. Negative for the other side.
+    pub handicap: i8,
+    pub opening: Opening,
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        Setup {
+            level: 2,
+            colour: Colour::Light,
+            rules: Rules::default(),
+            clock: None,
+            handicap: 0,
+            opening: Opening::None,
+        }
+    }
+}
+
+impl Setup {
+    pub fn level(&self) -> Level {
+        Level::new(self.level).unwrap_or(Level::MIN)
+    }
+
+    pub fn set_level(&mut self, level: Level) {
+        self.level = level.number();
+    }
+
+    /// A side keeps at least three men, and the start of a saved game brings its own hands.
+    pub fn largest_handicap(&self) -> i8 {
+        let is_saved = matches!(self.opening, Opening::Saved(_))
+            && self.fixed_opening(Game::new(self.rules)).is_some();
+        if is_saved { 0 } else { self.rules.options().men as i8 - 3 }
+    }
+
+    pub fn handicap(&self) -> i8 {
+        self.handicap.clamp(-self.largest_handicap(), self.largest_handicap())
+    }
+
+    /// The side of the player who fills in the form, as far as it is known before a toss.
+    fn own_side(&self, company: Company) -> Side {
+        if company == Company::Computer && self.colour == Colour::Dark {
+            Side::Dark
+        } else {
+            Side::Light
+        }
+    }
+
+    fn empty_board(&self, own_side: Side) -> Game {
+        let mut start = Position::start(&self.rules);
+        let giver = if self.handicap() > 0 { own_side } else { !own_side };
+        start.hand[giver] -= self.handicap().unsigned_abs();
+        Game::from_position(self.rules, start)
+    }
+
+    /// `None` unless a named or saved opening is chosen, and can be played under these rules.
+    fn fixed_opening(&self, empty_board: Game) -> Option<Game> {
+        match &self.opening {
+            Opening::None | Opening::Random => None,
+            Opening::Named(id) => {
+                OPENINGS.iter().find(|opening| opening.id == id)?.played_in(empty_board)
+            }
+            Opening::Saved(text) => {
+                let game = record::read(text.as_bytes(), Some(self.rules))
+                    .ok()?
+                    .swap_remove(0)
+                    .into_game();
+                (game.outcome().is_none() && *game.rules() == self.rules).then_some(game)
+            }
+        }
+    }
+
+    /// Whether the chosen opening can be played with the other choices.
+    pub fn opening_fits(&self, company: Company) -> bool {
+        matches!(self.opening, Opening::None | Opening::Random)
+            || self.fixed_opening(self.empty_board(self.own_side(company))).is_some()
+    }
+
+    /// The start of the game, as far as chance has no part in it.
+    pub fn preview(&self, company: Company) -> Game {
+        let empty_board = self.empty_board(self.own_side(company));
+        self.fixed_opening(empty_board.clone()).unwrap_or(empty_board)
+    }
+
+    pub fn start(&self, company: Company, rng: &mut impl Rng) -> Session {
+        let loses_toss =
+            company == Company::Computer && self.colour == Colour::Toss && rng.random();
+        let own_side = if loses_toss { Side::Dark } else { self.own_side(company) };
+        let seats = BySide::from_fn(|side| match company {
+            Company::Computer if side != own_side => Seat::Computer(self.level()),
+            _ => Seat::Human,
+        });
+        let empty_board = self.empty_board(own_side);
+        let game = match self.opening {
+            Opening::Random => random_opening(empty_board, rng),
+            _ => self.fixed_opening(empty_board.clone()).unwrap_or(empty_board),
+        };
+        Session::new(game, seats, self.clock, rng.random())
+    }
+}
+
+/// One of the even named openings or, where none fits, a few placements that threaten nothing.
+fn random_opening(mut game: Game, rng: &mut impl Rng) -> Game {
+    let even = OPENINGS.iter().filter(|opening| opening.favours.is_none());
+    if let Some(named) = even.filter_map(|opening| opening.played_in(game.clone())).choose(rng) {
+        return named;
+    }
+    let board = game.rules().board();
+    for _ in 0..if game.rules().mill_wins() { 2 } else { 4 } {
+        let men = game.position().men[game.position().turn];
+        let calm = game
+            .legal_moves()
+            .into_iter()
+            .filter(|mv| mv.from.is_none() && board.gaps(men | mv.to).is_empty());
+        if calm.choose(rng).is_none_or(|mv| game.play(mv).is_err()) {
+            break;
+        }
+    }
+    game
+}

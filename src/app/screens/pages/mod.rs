@@ -1,0 +1,95 @@
+//! What each screen shows.
+
+mod board;
+pub(super) mod describe;
+mod games;
+mod house_rules;
+mod menu;
+mod move_list;
+mod new_game;
+mod overlay;
+mod prompt;
+mod rules;
+
+use bevy::prelude::*;
+
+use super::kit::*;
+use super::widget::{Role, Widget};
+use super::{Action, Model, Screen};
+use crate::app::text::{Phrase, phrase};
+
+const SHEET_WIDTH: f32 = 480.0;
+
+pub(super) fn view(model: &Model) -> Widget {
+    let page = match model.screens.top() {
+        Screen::Menu => menu::main(model),
+        Screen::Settings => menu::settings(model),
+        Screen::NewGame => new_game::form(model),
+        Screen::Variants => new_game::variants(model),
+        Screen::Openings => new_game::openings(model),
+        Screen::HouseRules => house_rules::form(model),
+        Screen::Rules => rules::in_force(model),
+        Screen::Controls => rules::controls(model),
+        Screen::Games => games::saved(model),
+        Screen::ConfirmDelete => games::confirm_delete(model),
+        Screen::Share => games::share(model),
+        Screen::Review => board::review(model),
+        Screen::Play | Screen::ConfirmResign | Screen::OfferDraw => board::play(model),
+    };
+    let layers = [page].into_iter().chain(overlay::refusal(model));
+    Widget::new(Node { width: percent(100), height: percent(100), ..default() }, layers)
+}
+
+/// The table's room and a panel: beside it in a wide window, and below it in a tall one.
+fn split(model: &Model, table: Widget, panel: Widget, is_panel_first: bool) -> Widget {
+    let panel = panel.filled(PANEL).role(Role::Panel);
+    let direction = match (model.is_tall(), is_panel_first) {
+        (true, _) => FlexDirection::Column,
+        (false, true) => FlexDirection::RowReverse,
+        (false, false) => FlexDirection::Row,
+    };
+    Widget::new(Node { flex_direction: direction, ..default() }, [table.grow(), panel]).grow()
+}
+
+fn stage() -> Widget {
+    spacer().role(Role::Stage).with(|node| node.margin = UiRect::horizontal(px(ROOMY)))
+}
+
+/// A panel of the given width, with the table showing next to it.
+fn beside_table(model: &Model, width: f32, content: Widget) -> Widget {
+    let table = column(
+        0.0,
+        [stage().with(|node| node.margin = UiRect::all(px(WIDE))), overlay::messages(model, 0.0)],
+    );
+    let panel = content.with(|node| {
+        node.padding = UiRect::axes(px(WIDE), px(ROOMY + SNUG));
+        if model.is_tall() { node.height = px(620) } else { node.width = px(width) }
+    });
+    split(model, table, panel, true)
+}
+
+/// The usual page: a title, a body that scrolls if it must, and buttons that are always in view.
+fn sheet(
+    model: &Model,
+    title: Phrase,
+    body: impl IntoIterator<Item = Widget>,
+    buttons: impl IntoIterator<Item = Widget>,
+) -> Widget {
+    beside_table(
+        model,
+        SHEET_WIDTH,
+        column(ROOMY, [heading(title), list(SNUG, body), shares(buttons)]),
+    )
+}
+
+fn back() -> Widget {
+    button(phrase!("back"), Action::Back)
+}
+
+fn done() -> Widget {
+    primary(phrase!("done"), Action::Back)
+}
+
+fn link(key: &'static str, screen: Screen) -> Widget {
+    button(phrase!(key), Action::Open(screen))
+}

@@ -1,0 +1,81 @@
+//! The rules in force, in plain words, and the controls.
+
+use bevy::prelude::*;
+
+use super::*;
+use crate::rules::{BySide, Diagonals, Key, Remill, Rules, Side};
+
+/// What one option's value means.
+pub(super) fn sentence(rules: &Rules, key: Key) -> Phrase {
+    phrase!(format!("rule-{}", key.name()), value = rules.options().value(key))
+}
+
+fn section(title: &'static str, sentences: impl IntoIterator<Item = Option<Phrase>>) -> Widget {
+    let lines = sentences.into_iter().flatten().map(body);
+    column(TIGHT, [strong(phrase!(title)).coloured(ACCENT)].into_iter().chain(lines))
+        .with(|node| node.margin = UiRect::bottom(px(TIGHT)))
+}
+
+pub(super) fn in_force(model: &Model) -> Widget {
+    let (session, game) = (model.play.session(), model.play.game());
+    let (rules, options) = (game.rules(), game.rules().options());
+    let option = |key: Key, matters: bool| matters.then(|| sentence(rules, key));
+    let plain = |key: &'static str, matters: bool| matters.then(|| phrase!(key));
+    let takes = !rules.mill_wins();
+    let handicaps = Side::BOTH.map(|side| {
+        let men = options.men.saturating_sub(game.start().hand[side]);
+        (men > 0 && game.start().men == BySide::default())
+            .then(|| phrase!("rule-handicap", side = side, men = men))
+    });
+    let turns = [option(Key::Men, true)].into_iter().chain(handicaps).chain([
+        plain("rule-placing", true),
+        option(Key::Dice, options.dice),
+        option(Key::EarlySlide, true),
+        option(Key::Diagonals, options.diagonals != Diagonals::None),
+        option(Key::Flying, true),
+    ]);
+    let mills = [
+        plain("rule-mill-takes", takes),
+        plain("rule-mill-wins", !takes),
+        option(Key::Protect, takes),
+        option(Key::DoubleMill, takes),
+        option(Key::Remill, takes),
+        plain("rule-spent-shown", takes && options.remill == Remill::Once),
+    ];
+    let endings = [
+        plain(if takes { "rule-losing" } else { "rule-blocked" }, true),
+        plain("rule-full-board", 2 * options.men == rules.board().points.len()),
+        option(Key::Repetition, true),
+        option(Key::MoveLimit, true),
+        session.clock.map(|clock| {
+            phrase!(
+                "rule-clock",
+                time = describe::time(clock.control.base),
+                increment = clock.control.increment.as_secs()
+            )
+        }),
+    ];
+    let sections = [
+        section("rules-turns", turns),
+        section("rules-mills", mills),
+        section("rules-endings", endings),
+        note(phrase!(format!("origin-{}", rules.preset.name))),
+    ];
+    sheet(
+        model,
+        describe::rules_name(rules),
+        sections,
+        [link("controls-title", Screen::Controls), done()],
+    )
+}
+
+pub(super) fn controls(model: &Model) -> Widget {
+    let lines =
+        |keys: &[&'static str]| keys.iter().map(|&key| Some(phrase!(key))).collect::<Vec<_>>();
+    let sections = [
+        section("controls-moving", lines(&["controls-click", "controls-type", "controls-cancel"])),
+        section("controls-view", lines(&["controls-orbit", "controls-home"])),
+        section("controls-keys", lines(&["controls-undo", "controls-records"])),
+    ];
+    sheet(model, phrase!("controls-title"), sections, [done()])
+}

@@ -1,0 +1,110 @@
+//! A piece of a page, as plain data.
+
+use bevy::prelude::*;
+
+use super::controls::Control;
+use crate::app::text::Phrase;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Widget {
+    pub node: Node,
+    pub fill: Color,
+    pub border: Color,
+    pub role: Role,
+    pub label: Option<Label>,
+    pub control: Option<Control>,
+    pub children: Vec<Widget>,
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    /// The pointer passes through it to the table.
+    #[default]
+    Clear,
+    Panel,
+    /// Scrolls if it overflows.
+    List,
+    /// Shows how far the list beside it has scrolled.
+    Thumb,
+    /// Its list scrolls to it when it appears.
+    Current,
+    /// The room that is left for the table.
+    Stage,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Label {
+    pub phrase: Phrase,
+    pub size: f32,
+    pub colour: Color,
+    pub is_bold: bool,
+    pub justify: Justify,
+}
+
+impl Widget {
+    pub fn new(node: Node, children: impl IntoIterator<Item = Widget>) -> Widget {
+        Widget {
+            node,
+            fill: Color::NONE,
+            border: Color::NONE,
+            children: children.into_iter().collect(),
+            ..default()
+        }
+    }
+
+    pub fn with(mut self, change: impl FnOnce(&mut Node)) -> Widget {
+        change(&mut self.node);
+        self
+    }
+
+    pub fn role(self, role: Role) -> Widget {
+        Widget { role, ..self }
+    }
+
+    pub fn filled(self, fill: Color) -> Widget {
+        Widget { fill, ..self }
+    }
+
+    pub fn bordered(self, border: Color) -> Widget {
+        Widget { border, ..self }.with(|node| node.border = UiRect::all(px(1)))
+    }
+
+    /// Takes an equal share of the room that is left.
+    pub fn grow(self) -> Widget {
+        self.boxed().with(|node| {
+            (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0));
+            node.min_width = px(0);
+            if node.min_height == Val::Auto {
+                node.min_height = px(0);
+            }
+        })
+    }
+
+    pub fn wide(self, width: f32) -> Widget {
+        self.boxed().with(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
+    }
+
+    /// Bevy takes a text's smallest size for its only size, so sizes go on a box around it.
+    pub fn boxed(self) -> Widget {
+        match self.label {
+            Some(_) => {
+                Widget::new(Node { flex_direction: FlexDirection::Column, ..default() }, [self])
+            }
+            None => self,
+        }
+    }
+
+    pub fn centred(mut self) -> Widget {
+        if let Some(label) = &mut self.label {
+            label.justify = Justify::Center;
+        }
+        self
+    }
+
+    pub fn coloured(mut self, colour: Color) -> Widget {
+        if let Some(label) = &mut self.label {
+            label.colour = colour;
+        }
+        self
+    }
+}

@@ -1,0 +1,100 @@
+//! Which counter is where. Replaying the history decides it, so loading, undoing and stepping
+//! through a record need no code of their own.
+
+use bevy::math::Vec3;
+
+use super::layout::{Layout, MOST_MEN, Spot, counter_number};
+use crate::rules::{BySide, Game, LineSet, Move, Rules, Side, Throw};
+
+/// All that the table shows of one moment in a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arrangement {
+    pub rules: Rules,
+    pub spots: BySide<[Spot; MOST_MEN]>,
+    pub last: Option<LastMove>,
+    pub spent: BySide<LineSet>,
+    /// The dice on the board, and the ply that they were thrown for.
+    pub throw: Option<(usize, Throw)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LastMove {
+    pub mv: Move,
+    pub ply: usize,
+    pub is_flight: bool,
+    /// The mills that it closed and that counted.
+    pub mills: LineSet,
+}
+
+impl Arrangement {
+    /// The table after `ply` moves, and then `unfinished`, which may lack captures.
+    pub fn of(game: &Game, ply: usize, unfinished: Option<Move>) -> Arrangement {
+        let rules = *game.rules();
+        let mut spots = BySide::from_fn(|side| first_spots(game, side));
+        let mut last = None;
+        for (ply, mv) in game.moves().take(ply).chain(unfinished).enumerate() {
+            shift(&mut spots, game.position_at(ply).turn, mv);
+            last = Some((ply, mv));
+        }
+        let last = last.map(|(ply, mv)| {
+            let before = game.position_at(ply);
+            let mills = before.mills_closed(&rules, mv).without(before.spent[before.turn]);
+            let is_flight =
+                mv.from.is_some_and(|from| !rules.board().neighbours(from).covers(mv.to));
+            LastMove { mv, ply, is_flight, mills }
+        });
+        let throw = last.and_then(|last| Some((last.ply, last.mv.throw?)));
+        Arrangement { rules, spots, last, spent: game.position_at(ply).spent, throw }
+    }
+
+    /// Where exactly the man on a spot of the board stands.
+    pub fn place_of(&self, layout: Layout, spot: Spot) -> Option<Vec3> {
+        Side::BOTH.into_iter().find_map(|side| {
+            let index = self.spots[side].iter().position(|&other| other == spot)?;
+            Some(
+                layout
+                    .pose(self.rules.board(), side, spot, counter_number(side, index) as u32)
+                    .translation,
+            )
+        })
+    }
+
+    /// The counter that leaves a side's hand next.
+    pub fn top_of_hand(&self, side: Side) -> Option<Spot> {
+        self.spots[side].into_iter().rfind(|spot| matches!(spot, Spot::Hand(_)))
+    }
+}
+
+fn first_spots(game: &Game, side: Side) -> [Spot; MOST_MEN] {
+    let start = game.start();
+    // Men that are missing from an empty board were given as a handicap, not taken.
+    let is_handicap = start.men == BySide::default();
+    let taken = if is_handicap {
+        0
+    } else {
+        game.rules().options().men.saturating_sub(start.strength(side))
+    };
+    let mut spots = ((0..start.hand[side]).map(Spot::Hand))
+        .chain(start.men[side].iter().map(Spot::Board))
+        .chain((0..taken).map(Spot::Taken));
+    std::array::from_fn(|_| spots.next().unwrap_or(Spot::Away))
+}
+
+fn shift(spots: &mut BySide<[Spot; MOST_MEN]>, mover: Side, mv: Move) {
+    for to in mv.to.iter() {
+        let is_moved = |spot: &&mut Spot| match mv.from {
+            Some(from) => **spot == Spot::Board(from),
+            None => matches!(spot, Spot::Hand(_)),
+        };
+        if let Some(spot) = spots[mover].iter_mut().rfind(is_moved) {
+            *spot = Spot::Board(to);
+        }
+    }
+    let victims = &mut spots[!mover];
+    for man in mv.taken.iter() {
+        let slot = victims.iter().filter(|spot| matches!(spot, Spot::Taken(_))).count() as u8;
+        if let Some(spot) = victims.iter_mut().find(|spot| **spot == Spot::Board(man)) {
+            *spot = Spot::Taken(slot);
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! A damped orbit that keeps the board and both hands in the part of the window that panels leave free.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use bevy::camera::SubCameraView;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
+use bevy::prelude::*;
+use bevy::render::view::NoIndirectDrawing;
+
+use super::Act;
+use super::layout::{BOARD_THICKNESS, Layout};
+use super::motion::Tempo;
+use crate::app::pace::Pace;
+
+/// Narrow enough that even the lowest view stays below the horizon.
+const FIELD_OF_VIEW: f32 = 0.46;
+const LOWEST_PITCH: f32 = 0.4;
+const CLOSEST_ZOOM: f32 = 3.0;
+const FARTHEST_ZOOM: f32 = 0.75;
+const DAMPING_RATE: f32 = 11.0;
+const TARGET: Vec3 = Vec3::new(0.0, BOARD_THICKNESS, 0.0);
+/// Behind a menu the view sways for this many seconds, and then lets the machine rest.
+const SWAY_SECONDS: f32 = 48.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Orbit>()
+        .init_resource::<Stage>()
+        .insert_resource(ClearColor(Color::BLACK))
+        .add_systems(PreStartup, spawn)
+        .add_systems(Update, aim.in_set(Act::Travel));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewpoint {
+    Home,
+    Above,
+}
+
+/// What the panels tell the camera.
+#[derive(Resource, Default, PartialEq)]
+pub struct Stage {
+    /// The free part of the window, in logical pixels.
+    pub free: Rect,
+    pub is_backdrop: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct View {
+    yaw: f32,
+    pitch: f32,
+    zoom: f32,
+}
+
+impl View {
+    const HOME: View = View { yaw: 0.0, pitch: 0.95, zoom: 1.0 };
+
+    fn as_vector(self) -> Vec3 {
+        Vec3::new(self.yaw, self.pitch, self.zoom)
+    }
+}
+
+#[derive(Resource)]
+pub struct Orbit {
+    goal: View,
+    now: View,
+    /// The stage as the camera has followed it so far.
+    framed: Option<Vec4>,
+    swayed: f32,
+}
+
+impl Default for Orbit {
+    fn default() -> Orbit {
+        Orbit { goal: View::HOME, now: View::HOME, framed: None, swayed: 0.0 }
+    }
+}
+
+impl Orbit {
+    /// Turns the table as if it were dragged this way on the screen.
+    pub fn turn(&mut self, by: Vec2) {
+        self.goal.yaw -= by.x;
+        self.goal.pitch = (self.goal.pitch + by.y).clamp(LOWEST_PITCH, FRAC_PI_2);
+    }
+
+    pub fn zoom(&mut self, factor: f32) {
+        self.goal.zoom = (self.goal.zoom * factor).clamp(FARTHEST_ZOOM, CLOSEST_ZOOM);
+    }
+
+    pub fn look_from(&mut self, viewpoint: Viewpoint) {
+        // The short way round, however often the table has been spun.
+        self.now.yaw = (self.now.yaw + PI).rem_euclid(TAU) - PI;
+        self.goal = match viewpoint {
+            Viewpoint::Home => View::HOME,
+            Viewpoint::Above => View { pitch: FRAC_PI_2, ..View::HOME },
+        };
+    }
+}
+
+fn spawn(clusters: Option<ResMut<GlobalClusterSettings>>, mut commands: Commands) {
+    // Sorting lamps and culling meshes on the GPU serve far larger scenes, and cost time in this one.
+    if let Some(mut clusters) = clusters {
+        clusters.gpu_clustering = None;
+    }
+    commands.spawn((
+        Camera3d::default(),
+        Projection::from(PerspectiveProjection {
+            fov: FIELD_OF_VIEW,
+            near: 0.02,
+            far: 60.0,
+            ..default()
+        }),
+        // The surface shader rolls its own highlights off.
+        Tonemapping::None,
+        DebandDither::Disabled,
+        (NoIndirectDrawing, ClusterConfig::Single),
+        IsDefaultUiCamera,
+    ));
+}
+
+fn aim(
+    camera: Single<(&mut Camera, &mut Transform)>,
+    mut orbit: ResMut<Orbit>,
+    (stage, layout): (Res<Stage>, Res<Layout>),
+    tempo: Tempo,
+    mut pace: ResMut<Pace>,
+) {
+    let (mut camera, mut transform) = camera.into_inner();
+    let Some(window) =
+        camera.logical_target_size().filter(|_| stage.free.size().min_element() > 1.0)
+    else {
+        return;
+    };
+
+    let mut goal = orbit.goal;
+    if !stage.is_backdrop {
+        orbit.swayed = 0.0;
+    } else {
+        if orbit.swayed < SWAY_SECONDS && tempo.factor() < 100.0 {
+            orbit.swayed += pace.step();
+            pace.keep_awake();
+        }
+        goal.yaw -= 0.2 + 0.16 * (0.5 - 0.5 * (TAU * orbit.swayed / 24.0).cos());
+        goal.pitch = (goal.pitch - 0.14).max(LOWEST_PITCH);
+    }
+    let free = Vec4::new(stage.free.min.x, stage.free.min.y, stage.free.max.x, stage.free.max.y)
+        / window.xyxy();
+    let is_far = goal.as_vector().distance(orbit.now.as_vector()) > 0.002
+        || orbit.framed.is_some_and(|framed| framed.distance(free) > 0.001);
+    let share = if is_far && orbit.framed.is_some() {
+        pace.damping(DAMPING_RATE * tempo.factor().max(1.0))
+    } else {
+        1.0
+    };
+    let [yaw, pitch, zoom] = orbit.now.as_vector().lerp(goal.as_vector(), share).to_array();
+    let framed = orbit.framed.unwrap_or(free).lerp(free, share);
+    if is_far || orbit.framed.is_none() {
+        pace.keep_awake();
+    }
+    (orbit.now, orbit.framed) = (View { yaw, pitch, zoom }, Some(framed));
+
+    let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0);
+    let free = Rect::from_corners(framed.xy() * window, framed.zw() * window);
+    let pixels_per_slope = window.y / (2.0 * (FIELD_OF_VIEW / 2.0).tan());
+    let (distance, middle) = fit(*layout, rotation, free.size() / pixels_per_slope);
+    transform.set_if_neq(
+        Transform::from_translation(TARGET + rotation * Vec3::Z * distance / zoom)
+            .with_rotation(rotation),
+    );
+
+    // Shifting the lens moves the picture aside without skewing the board.
+    let offset =
+        (window / 2.0 - free.center() + middle * Vec2::new(1.0, -1.0) * pixels_per_slope).round();
+    let lens =
+        Some(SubCameraView { full_size: window.as_uvec2(), offset, size: window.as_uvec2() });
+    if camera.sub_camera_view != lens {
+        camera.sub_camera_view = lens;
+    }
+}
+
+/// The distance from which everything just fits in `room`, and its middle as seen from there.
+/// Both `room` and the middle are slopes from the line of sight.
+fn fit(layout: Layout, rotation: Quat, room: Vec2) -> (f32, Vec2) {
+    let (mut distance, mut seen) = (1.0, Rect::EMPTY);
+    for _ in 0..6 {
+        seen = layout.extent().fold(Rect::EMPTY, |seen, corner| {
+            let corner = rotation.inverse() * (corner - TARGET);
+            seen.union_point(corner.xy() / (distance - corner.z))
+        });
+        distance = (distance * (seen.size() / room).max_element()).max(0.5);
+    }
+    (distance, seen.center())
+}

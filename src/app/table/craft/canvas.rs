@@ -1,0 +1,100 @@
+//! Turns a painter into a texture with mipmaps.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use rayon::prelude::*;
+
+use crate::app::settings::Quality;
+
+#[derive(Clone, Copy)]
+pub struct Texel {
+    /// In sRGB, from 0 to 255.
+    pub colour: Vec3,
+    /// From 0 to 1, with the level surface at 0.5. Hollows are also duller.
+    pub height: f32,
+}
+
+impl Texel {
+    pub fn blend(self, other: Texel, share: f32) -> Texel {
+        Texel {
+            colour: self.colour.lerp(other.colour, share),
+            height: self.height.lerp(other.height, share),
+        }
+    }
+
+    pub fn shaded(self, factor: f32) -> Texel {
+        Texel { colour: self.colour * factor, ..self }
+    }
+}
+
+pub struct Canvas {
+    size: UVec2,
+    anisotropy: u16,
+}
+
+impl Canvas {
+    /// `size` is the size on `low`.
+    pub fn for_quality(size: UVec2, quality: Quality) -> Canvas {
+        let (scale, anisotropy) = match quality {
+            Quality::Low => (1, 1),
+            Quality::Medium => (2, 4),
+            Quality::High => (3, 16),
+        };
+        Canvas { size: size * scale, anisotropy }
+    }
+
+    /// `painter` gets texture coordinates from 0 to 1.
+    pub fn paint(&self, painter: &(dyn Fn(Vec2) -> Texel + Sync)) -> Image {
+        let mut levels = vec![fill(self.size, |x, y| {
+            let texel = painter((UVec2::new(x, y).as_vec2() + 0.5) / self.size.as_vec2());
+            (texel.colour.extend(texel.height * 255.0) + 0.5).to_array().map(|value| value as u8)
+        })];
+        // Without smaller copies, fine grain shimmers as the camera moves.
+        let mut size = self.size;
+        while size.min_element() >= 2 {
+            let (above, width) = (&levels[levels.len() - 1], size.x);
+            size /= 2;
+            let level = fill(size, |x, y| {
+                let block = [(0, 0), (1, 0), (0, 1), (1, 1)]
+                    .map(|(right, down)| above[((2 * y + down) * width + 2 * x + right) as usize]);
+                std::array::from_fn(|channel| {
+                    ((block.iter().map(|texel| u16::from(texel[channel])).sum::<u16>() + 2) / 4)
+                        as u8
+                })
+            });
+            levels.push(level);
+        }
+        let mut image = image_of(self.size, 1, levels.len(), levels.concat());
+        image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+            address_mode_u: ImageAddressMode::MirrorRepeat,
+            address_mode_v: ImageAddressMode::MirrorRepeat,
+            anisotropy_clamp: self.anisotropy,
+            ..ImageSamplerDescriptor::linear()
+        });
+        image
+    }
+}
+
+fn fill(size: UVec2, texel: impl Fn(u32, u32) -> [u8; 4] + Sync) -> Vec<[u8; 4]> {
+    let mut texels = vec![[0; 4]; size.element_product() as usize];
+    texels.par_chunks_mut(size.x as usize).enumerate().for_each(|(y, row)| {
+        (0..).zip(row).for_each(|(x, slot)| *slot = texel(x, y as u32));
+    });
+    texels
+}
+
+/// `texels` holds each layer in turn, with all of its mip levels.
+pub fn image_of(size: UVec2, layers: u32, levels: usize, texels: Vec<[u8; 4]>) -> Image {
+    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: layers };
+    let mut image = Image::new_uninit(
+        extent,
+        TextureDimension::D2,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    );
+    image.texture_descriptor.mip_level_count = levels as u32;
+    image.data = Some(texels.into_flattened());
+    image
+}

@@ -1,0 +1,156 @@
+//! A flat solid with eased edges: a board or a counter.
+//!
+//! Its texture is the top face, with the sides folded out around it. So a painter is told where in
+//! the solid each texel lies, and grain runs over the edge as it does in real wood.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::prelude::*;
+
+use super::{join_rings, mesh_of};
+use crate::app::settings::Quality;
+
+const DIRECTIONS: usize = 1440;
+/// Room in the texture for an outline that bulges beyond its nominal size.
+const MARGIN: f32 = 1.07;
+
+/// A place on a slab's surface.
+#[derive(Clone, Copy)]
+pub struct Surfacing {
+    /// As seen from above.
+    pub place: Vec2,
+    /// Below the top face.
+    pub depth: f32,
+    /// From the top face's rim: negative on the face, and the depth on the sides.
+    pub past_rim: f32,
+    /// Where this lies when the sides are folded out flat, for patterns that need no solid.
+    pub unfolded: Vec2,
+}
+
+pub struct Slab {
+    /// The distance to the outline in each of `DIRECTIONS`.
+    outline: Vec<f32>,
+    half_size: f32,
+    thickness: f32,
+    edge_radius: f32,
+}
+
+impl Slab {
+    pub fn new(
+        outline: impl Fn(Vec2) -> f32,
+        half_size: f32,
+        thickness: f32,
+        edge_radius: f32,
+    ) -> Slab {
+        Slab {
+            outline: (0..DIRECTIONS).map(|step| outline(direction(step))).collect(),
+            half_size,
+            thickness,
+            edge_radius,
+        }
+    }
+
+    fn texture_half(&self) -> f32 {
+        (self.half_size + self.thickness) * MARGIN
+    }
+
+    fn rim(&self, step: usize) -> Vec2 {
+        direction(step) * self.outline[step % DIRECTIONS]
+    }
+
+    fn outwards(&self, step: usize) -> Vec2 {
+        -(self.rim(step + 1) - self.rim(step + DIRECTIONS - 1)).perp().normalize()
+    }
+
+    pub fn surfacing(&self, uv: Vec2) -> Surfacing {
+        let unfolded = (uv * 2.0 - 1.0) * self.texture_half();
+        let step = (unfolded.to_angle() / TAU + 1.0) * DIRECTIONS as f32;
+        let [before, after] = [0, 1].map(|next| self.outline[(step as usize + next) % DIRECTIONS]);
+        let share = unfolded.length() / before.lerp(after, step - (step as usize) as f32);
+        let past_rim = (share - 1.0) * self.half_size;
+        Surfacing {
+            place: unfolded / share.max(1.0),
+            depth: past_rim.clamp(0.0, self.thickness),
+            past_rim,
+            unfolded,
+        }
+    }
+
+    /// Its origin is the middle of the bottom face. `locate` maps its texture into a larger one.
+    pub fn mesh(&self, quality: Quality, locate: impl Fn(Vec2) -> Vec2) -> Mesh {
+        let (steps, arc) = (self.corners(quality), if quality == Quality::Low { 2 } else { 5 });
+        let radius = self.edge_radius;
+        // Each ring by how far its normal has turned down from straight up.
+        let quarter =
+            |first: f32| (0..=arc).map(move |part| (first + part as f32 / arc as f32) * FRAC_PI_2);
+        let top = quarter(0.0).map(|turn| (turn, self.thickness - radius));
+        let rings: Vec<(f32, f32)> = top.chain(quarter(1.0).map(|turn| (turn, radius))).collect();
+
+        let uv = |unfolded: Vec2| locate(unfolded / self.texture_half() / 2.0 + 0.5);
+        let mut vertices = vec![(Vec3::Y * self.thickness, Vec3::Y, uv(Vec2::ZERO))];
+        for &(turn, centre_height) in &rings {
+            vertices.extend(steps.iter().map(|&step| {
+                let (rim, outwards) = (self.rim(step), self.outwards(step));
+                let (place, height) = (
+                    rim + outwards * radius * (turn.sin() - 1.0),
+                    centre_height + radius * turn.cos(),
+                );
+                let normal =
+                    Vec3::new(outwards.x * turn.sin(), turn.cos(), outwards.y * turn.sin());
+                let folded_from = if turn > FRAC_PI_2 { rim } else { place };
+                let unfolded = folded_from + rim * (self.thickness - height) / self.half_size;
+                (Vec3::new(place.x, height, place.y), normal, uv(unfolded))
+            }));
+        }
+        // The bottom face repeats the top one, as the two faces of a thin slice nearly do.
+        let (length, bottom) = (steps.len() as u32, vertices.len() as u32);
+        let underside: Vec<_> = vertices[..=steps.len()]
+            .iter()
+            .map(|&(place, _, uv)| (place.with_y(0.0), Vec3::NEG_Y, uv))
+            .collect();
+        vertices.extend(underside);
+
+        let fans = (0..length).flat_map(|at| {
+            let (here, next) = (1 + at, 1 + (at + 1) % length);
+            [0, next, here, bottom, bottom + here, bottom + next]
+        });
+        mesh_of(&vertices, fans.chain(join_rings(1, length, rings.len() as u32)).collect())
+    }
+
+    /// The directions that need a vertex: many round a curve, and none along a straight edge.
+    fn corners(&self, quality: Quality) -> Vec<usize> {
+        let allowed_turn = if quality == Quality::Low { 0.19 } else { 0.085 };
+        let turn = |from: usize, to: usize| self.outwards(from).angle_to(self.outwards(to)).abs();
+        let is_straight = |step: usize| turn(step, step + 1) < 0.0005;
+        let mut steps = vec![0];
+        for step in 1..DIRECTIONS {
+            let last = steps[steps.len() - 1];
+            let is_long = self.rim(last).distance(self.rim(step)) > 8.0 && !is_straight(step);
+            if is_long
+                || turn(last, step) > allowed_turn
+                || (is_straight(step) && turn(last, step) > 0.02)
+            {
+                steps.push(step);
+            }
+        }
+        steps
+    }
+}
+
+fn direction(step: usize) -> Vec2 {
+    Vec2::from_angle(step as f32 / DIRECTIONS as f32 * TAU)
+}
+
+/// The distance from the middle of a square with round corners to its outline.
+pub fn rounded_square(direction: Vec2, half: f32, corner_radius: f32) -> f32 {
+    let (direction, centre) = (direction.abs(), half - corner_radius);
+    let to_side = half / direction.max_element();
+    if to_side * direction.min_element() <= centre {
+        return to_side;
+    }
+    let towards = direction.element_sum() * centre;
+    towards
+        + (towards * towards - 2.0 * centre * centre + corner_radius * corner_radius)
+            .max(0.0)
+            .sqrt()
+}

@@ -1,0 +1,147 @@
+//! The workshop set: a plywood board and counters sawn from one dowel, on a table indoors.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::canvas::Texel;
+use super::noise::{cell, clouds, noise, ramp, random, streaks};
+use super::slab::{Surfacing, rounded_square};
+use super::wood::{Cut, Timber, latewood};
+use super::{Finish, Lighting, Man, Ruling, Style};
+use crate::rules::Side;
+
+const PLY: f32 = 12.0 / 7.0;
+const PLANK_WIDTH: f32 = 180.0;
+/// A slice, and the saw's kerf.
+const SLICE_PITCH: f32 = 9.0;
+
+pub static STYLE: Style = Style {
+    light: Lighting {
+        to_key: Vec3::new(-0.68, 0.72, 0.14),
+        key: Vec3::new(0.93, 0.85, 0.72),
+        fill: Vec3::new(0.37, 0.39, 0.43),
+        pool_radius: 0.46,
+        pool_floor: 0.14,
+    },
+    ruling: Ruling {
+        ink: Vec3::new(0.075, 0.075, 0.11),
+        half_width: 0.00072,
+        dot_radius: 0.0029,
+        wander: 0.00007,
+        raggedness: 0.9,
+        groove: 0.0,
+        ..Ruling::UNMEASURED
+    },
+    ground: table,
+    ground_finish: Finish { roughness: 0.5, relief: 0.00022, reflectance: 0.42 },
+    board_outline: |direction| rounded_square(direction, 150.0, 7.0),
+    board_edge: 1.1,
+    board: plywood,
+    board_finish: Finish { roughness: 0.55, relief: 0.00012, reflectance: 0.38 },
+    counter_outline: |_, _| 12.5,
+    counter_edge: [1.0, 1.0],
+    counter: slice,
+    counter_finish: Finish { roughness: 0.5, relief: 0.00012, reflectance: 0.36 },
+};
+
+const VENEER: Timber = Timber {
+    early: Vec3::new(186.0, 146.0, 100.0),
+    late: Vec3::new(150.0, 103.0, 62.0),
+    flush: Vec3::new(175.0, 129.0, 84.0),
+    ring_width: 2.3,
+    pores: 0.1,
+    fibre: 0.03,
+};
+
+const WALNUT: Timber = Timber {
+    early: Vec3::new(116.0, 92.0, 73.0),
+    late: Vec3::new(76.0, 57.0, 45.0),
+    flush: Vec3::new(100.0, 77.0, 62.0),
+    ring_width: 3.6,
+    pores: 0.24,
+    fibre: 0.06,
+};
+
+fn table(place: Vec2) -> Texel {
+    let plank = cell(place.y / PLANK_WIDTH);
+    let across = place.y - (plank as f32 + 0.5) * PLANK_WIDTH;
+    let chance = |salt: u32| random(plank as u32, salt);
+    let cut = Cut {
+        pith: 130.0 * (chance(0) - 0.5),
+        depth: 55.0 + 40.0 * chance(1),
+        rise: if plank % 2 == 0 { 0.035 } else { -0.03 },
+        waviness: 5.0,
+        seed: (40 + 10 * plank) as u32,
+    };
+    let wood = WALNUT.long_grain(Vec2::new(place.x, across), &cut);
+    let joint = ramp(1.1, 0.2, PLANK_WIDTH / 2.0 - across.abs());
+    let wear = 0.04 * clouds(place, 150.0, 2, 3);
+    Texel { height: wood.height - 0.45 * joint + wear, ..wood }
+        .shaded((0.94 + 0.12 * chance(2) + wear) * (1.0 - 0.6 * joint))
+}
+
+fn plywood(at: Surfacing) -> Texel {
+    let face = || {
+        VENEER.long_grain(
+            at.place,
+            &Cut { pith: 22.0, depth: 150.0, rise: 0.022, waviness: 4.2, seed: 11 },
+        )
+    };
+    if at.depth == 0.0 {
+        return face();
+    }
+    let is_along_x = at.place.y.abs() > at.place.x.abs();
+    let along = if is_along_x { at.place.x } else { at.place.y };
+    let layer = (at.depth + 0.1 * noise(along / 22.0, at.depth, 5)) / PLY;
+    let (ply, within) = (cell(layer), layer - cell(layer) as f32);
+    let strip = Vec2::new(along, at.depth);
+    // The plies lie crosswise, so every other one shows its dark end grain.
+    let colour = match (ply % 2 == 0) == is_along_x {
+        true => Vec3::new(208.0, 172.0, 122.0) * (1.0 + 0.06 * streaks(strip, 26.0, 0.5, 6)),
+        false => {
+            Vec3::new(146.0, 104.0, 64.0)
+                * (1.0 + 0.13 * streaks(strip, 0.7, 0.6, 7) + 0.08 * streaks(strip, 14.0, 2.0, 8))
+        }
+    };
+    let glue = ramp(0.36, 0.5, (within - 0.5).abs());
+    face().blend(Texel { colour, height: 0.42 }.shaded(1.0 - 0.22 * glue), ramp(0.1, 0.5, at.depth))
+}
+
+/// The dowel's wood, `along` millimetres from its end: how dark it is, from 0 to 1.
+fn dowel(place: Vec2, along: f32) -> f32 {
+    // The dowel was not turned quite along the tree, so the rings drift from slice to slice.
+    let pith = Vec2::new(17.0 - 0.045 * along, 7.0 + 3.5 * noise(along / 70.0, 0.5, 21));
+    let from_pith = place - pith;
+    let radius = from_pith.length()
+        + 0.7 * noise(place.x / 9.0 + along / 90.0, place.y / 9.0, 22)
+        + 0.06 * noise(place.x * 1.4, place.y * 1.4, 23);
+    let ray = ramp(0.35, 0.8, noise(from_pith.to_angle() * 52.0, radius / 7.0 + along / 3.0, 24));
+    let pore = noise(place.x * 3.4 + along / 9.0, place.y * 3.4, 25);
+    0.16 + 0.78 * latewood(radius / 2.3, 26) - 0.12 * ray + 0.1 * pore
+}
+
+fn slice(man: Man, at: Surfacing) -> Texel {
+    let grain = dowel(at.place, man.number as f32 * SLICE_PITCH + at.depth);
+    let on_face = ramp(0.0, -0.9, at.past_rim);
+    // Each cut was made at its own angle, and sanding has left a trace of the saw.
+    let sawn = Vec2::from_angle(random(man.number, 31) * TAU).rotate(at.place);
+    let saw_marks = on_face
+        * streaks(sawn, 34.0, 0.55, man.number)
+        * ramp(-0.6, 0.7, streaks(sawn, 18.0, 6.0, man.number + 50));
+    let sanded = ramp(1.0, 0.1, (at.past_rim + 0.1).abs());
+    let (early, late, edge) = match man.side {
+        Side::Light => (
+            Vec3::new(243.0, 228.0, 198.0),
+            Vec3::new(206.0, 174.0, 128.0),
+            Vec3::new(246.0, 234.0, 208.0),
+        ),
+        Side::Dark => {
+            (Vec3::new(66.0, 39.0, 26.0), Vec3::new(24.0, 14.0, 11.0), Vec3::new(84.0, 52.0, 33.0))
+        }
+    };
+    // End grain drinks more oil and stain than long grain.
+    let colour = early.lerp(late, grain * (0.7 + 0.3 * on_face)).lerp(edge, 0.45 * sanded);
+    Texel { colour, height: 0.5 - 0.1 * on_face + 0.12 * grain + 0.2 * saw_marks + 0.15 * sanded }
+        .shaded(0.985 + 0.03 * random(man.number, 32) + 0.022 * saw_marks)
+}

@@ -1,0 +1,58 @@
+//! The key light and the room, for the qualities that Bevy lights. Shadows are in `shadows`.
+
+use std::f32::consts::PI;
+
+use bevy::camera::Exposure;
+use bevy::prelude::*;
+
+use super::Act;
+use super::craft::{ROOM_PEAK, Set, room};
+use crate::app::settings::Quality;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(GlobalAmbientLight::NONE)
+        .add_systems(Startup, |mut commands: Commands| {
+            _ = commands.spawn(DirectionalLight::default())
+        })
+        .add_systems(Update, relight.in_set(Act::Follow));
+}
+
+fn relight(
+    set: Res<Set>,
+    quality: Res<Quality>,
+    key: Single<Entity, With<DirectionalLight>>,
+    camera: Single<Entity, With<Camera3d>>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    if !set.is_changed() && !quality.is_changed() {
+        return;
+    }
+    let light = set.style().light;
+    let is_lit = *quality != Quality::Low;
+    commands.entity(*key).insert((
+        DirectionalLight {
+            color: LinearRgba::from_vec3(light.key).into(),
+            illuminance: PI,
+            ..default()
+        },
+        Transform::IDENTITY.looking_to(-light.to_key(), Vec3::Y),
+    ));
+    let mut camera = commands.entity(*camera);
+    // This makes Bevy's exposure factor exactly 1, which puts its light in the units of `Lighting`.
+    camera.insert((
+        Exposure { ev100: -f32::log2(1.2) },
+        if is_lit { Msaa::Sample4 } else { Msaa::Off },
+    ));
+    if is_lit {
+        let [diffuse_map, specular_map] = room(&light).map(|cube| images.add(cube));
+        camera.insert(EnvironmentMapLight {
+            diffuse_map,
+            specular_map,
+            intensity: ROOM_PEAK,
+            ..default()
+        });
+    } else {
+        camera.remove::<EnvironmentMapLight>();
+    }
+}

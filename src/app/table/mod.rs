@@ -1,0 +1,55 @@
+//! The table: a view of the game resource. Lengths are in metres, and y is up.
+
+mod arrangement;
+mod beats;
+mod camera;
+mod counters;
+mod craft;
+mod dice;
+mod layout;
+mod light;
+mod marks;
+mod materials;
+mod motion;
+mod scenery;
+mod shadows;
+
+use bevy::prelude::*;
+
+pub use camera::{Orbit, Stage, Viewpoint};
+pub use counters::Counter;
+pub use layout::{DRAG_HEIGHT, Layout, Spot, TABLE_REACH, on_board};
+pub use motion::Tempo;
+pub use scenery::{Pad, Scenery};
+#[cfg(test)]
+pub use {
+    beats::Beats,
+    layout::{COUNTER_RADIUS, COUNTER_THICKNESS, point_position},
+    marks::{Mark, Sign},
+};
+
+/// The order of the table's systems within [`Step::Animate`](super::Step).
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Act {
+    NextBeat,
+    SetOff,
+    Travel,
+    Follow,
+}
+
+pub fn plugin(app: &mut App) {
+    let acts = (Act::NextBeat, Act::SetOff, Act::Travel, Act::Follow);
+    app.configure_sets(Update, acts.chain().in_set(super::Step::Animate)).add_plugins((
+        materials::plugin,
+        layout::plugin,
+        scenery::plugin,
+        light::plugin,
+        camera::plugin,
+        beats::plugin,
+        motion::plugin,
+        counters::plugin,
+        dice::plugin,
+        shadows::plugin,
+        marks::plugin,
+    ));
+}

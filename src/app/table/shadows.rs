@@ -1,0 +1,113 @@
+//! Each piece's shadow, worked out on a quad beneath it: dark where it touches, and softer with
+//! height. At this scale that looks truer than a shadow map, and costs almost nothing.
+
+use bevy::mesh::MeshTag;
+use bevy::prelude::*;
+
+use super::Act;
+use super::craft::{DIE_HALF, Set};
+use super::layout::{COUNTER_RADIUS, COUNTER_THICKNESS, ground_below};
+use super::materials::{Decal, DecalShape, Quad};
+
+const ABOVE_GROUND: f32 = 0.0001;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Inks>()
+        .add_observer(spawn)
+        .add_systems(Update, (mix_inks, follow).chain().in_set(Act::Follow));
+}
+
+#[derive(Component, Clone, Copy)]
+pub enum CastsShadow {
+    Counter,
+    Die,
+}
+
+impl CastsShadow {
+    fn radius(self) -> f32 {
+        [COUNTER_RADIUS, DIE_HALF * 1.1][self as usize]
+    }
+
+    /// The heights of its bottom and top.
+    fn reach(self, piece: &Transform) -> (f32, f32) {
+        let (middle, half) = match self {
+            CastsShadow::Counter => {
+                let upright = piece.up().y.abs().min(1.0);
+                let half = upright * COUNTER_THICKNESS / 2.0
+                    + (1.0 - upright * upright).sqrt() * COUNTER_RADIUS;
+                (piece.transform_point(Vec3::Y * COUNTER_THICKNESS / 2.0).y, half)
+            }
+            CastsShadow::Die => (piece.translation.y, DIE_HALF),
+        };
+        (middle - half, middle + half)
+    }
+}
+
+#[derive(Component)]
+struct ShadowOf(Entity);
+
+/// The material for each kind of piece.
+#[derive(Resource)]
+struct Inks([Handle<Decal>; 2]);
+
+impl FromWorld for Inks {
+    fn from_world(world: &mut World) -> Inks {
+        Inks([(); 2].map(|()| world.resource::<Assets<Decal>>().reserve_handle()))
+    }
+}
+
+fn mix_inks(inks: Res<Inks>, set: Res<Set>, mut decals: ResMut<Assets<Decal>>) -> Result {
+    if !set.is_changed() {
+        return Ok(());
+    }
+    let light = set.style().light;
+    let key = light.key.y * light.to_key().y;
+    for kind in [CastsShadow::Counter, CastsShadow::Die] {
+        let shape = DecalShape {
+            colour: Vec4::new(0.006, 0.003, 0.002, 1.0),
+            slant: light.slant(),
+            radius: kind.radius(),
+            softness: 0.0005,
+            cast_strength: key / (key + light.fill.y),
+            ..default()
+        };
+        decals.insert(&inks.0[kind as usize], Decal { shape, is_shadow: true })?;
+    }
+    Ok(())
+}
+
+fn spawn(
+    added: On<Add, CastsShadow>,
+    kinds: Query<&CastsShadow>,
+    inks: Res<Inks>,
+    quad: Res<Quad>,
+    mut commands: Commands,
+) -> Result {
+    let ink = inks.0[*kinds.get(added.entity)? as usize].clone();
+    commands.spawn((ShadowOf(added.entity), quad.mesh(), MeshMaterial3d(ink), MeshTag(0)));
+    Ok(())
+}
+
+fn follow(
+    mut shadows: Query<
+        (&ShadowOf, &mut Transform, &mut MeshTag, &mut Visibility),
+        Without<CastsShadow>,
+    >,
+    pieces: Query<(&CastsShadow, &Transform, &Visibility)>,
+    set: Res<Set>,
+) {
+    let slant = set.style().light.slant().abs().max_element();
+    for (shadow_of, mut transform, mut tag, mut visibility) in &mut shadows {
+        let Ok((kind, piece, &is_shown)) = pieces.get(shadow_of.0) else { continue };
+        let ground = ground_below(piece.translation);
+        let (bottom, top) = kind.reach(piece);
+        let half_size = kind.radius() + (0.002 + (top - ground) * (slant + 0.22)).max(0.016);
+        let place = piece.translation.with_y(ground + ABOVE_GROUND);
+        transform.set_if_neq(
+            Transform::from_translation(place).with_scale(Vec3::splat(2.0 * half_size)),
+        );
+        let tenths = |metres: f32| (metres * 1e4).round() as u16 as u32;
+        tag.set_if_neq(MeshTag(tenths(bottom - ground) | tenths(top - bottom) << 16));
+        visibility.set_if_neq(is_shown);
+    }
+}

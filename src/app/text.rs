@@ -1,0 +1,100 @@
+//! Everything that a player reads goes through Fluent.
+
+use std::borrow::Cow;
+
+use bevy::prelude::*;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use crate::rules::{Point, Side};
+
+pub(super) const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Texts::english());
+}
+
+/// Something to say, not yet put into a language.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phrase {
+    Message(Cow<'static, str>, Vec<(&'static str, Phrase)>),
+    /// Shown as it is: a name, a move, a path.
+    Verbatim(String),
+    Number(i64),
+}
+
+/// A message of the `.ftl` file by its key, with any arguments.
+macro_rules! phrase {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::app::text::Phrase::Message($key.into(), vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(super) use phrase;
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Phrase {
+        Phrase::Verbatim(text)
+    }
+}
+
+impl From<Point> for Phrase {
+    fn from(point: Point) -> Phrase {
+        point.to_string().into()
+    }
+}
+
+/// A side is passed by its name in the rules, for a message to select on.
+impl From<Side> for Phrase {
+    fn from(side: Side) -> Phrase {
+        side.to_string().into()
+    }
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Phrase {
+            fn from(number: $number) -> Phrase {
+                Phrase::Number(number as i64)
+            }
+        }
+    )*};
+}
+numbers!(u8, u32, u64, usize);
+
+#[derive(Resource)]
+pub struct Texts(FluentBundle<FluentResource>);
+
+impl Texts {
+    fn english() -> Texts {
+        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+        // The font has no glyphs for the marks that isolate right-to-left arguments.
+        bundle.set_use_isolating(false);
+        let messages = FluentResource::try_new(ENGLISH.to_owned())
+            .unwrap_or_else(|(sound_part, _)| sound_part);
+        bundle.add_resource_overriding(messages);
+        Texts(bundle)
+    }
+
+    pub fn say(&self, phrase: &Phrase) -> String {
+        let (key, arguments) = match phrase {
+            Phrase::Verbatim(text) => return text.clone(),
+            Phrase::Number(number) => return number.to_string(),
+            Phrase::Message(key, arguments) => (key, arguments),
+        };
+        let mut values = FluentArgs::new();
+        for (name, value) in arguments {
+            match value {
+                Phrase::Number(number) => values.set(*name, *number),
+                _ => values.set(*name, self.say(value)),
+            }
+        }
+        let mut faults = Vec::new();
+        let pattern = self.0.get_message(key).and_then(|message| message.value());
+        let text =
+            pattern.map(|pattern| self.0.format_pattern(pattern, Some(&values), &mut faults));
+        // Every test that shows a text checks it too. A player sees the key instead.
+        #[cfg(test)]
+        assert!(text.is_some() && faults.is_empty(), "{key}: {faults:?}");
+        text.unwrap_or(key.clone()).into_owned()
+    }
+}

@@ -1,0 +1,114 @@
+//! The protocol's `go`: its limits, and the thread that searches while commands are still read.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use super::protocol::say;
+use crate::opponent::{Engine, Level, Limits, Line, Request};
+use crate::rules::{BySide, Side};
+
+pub(super) struct Go {
+    pub limits: Limits,
+    /// The answer waits for `stop`, even if the search ends sooner.
+    pub infinite: bool,
+}
+
+impl Go {
+    /// Reads the words after `go`.
+    pub fn read(words: &[&str], mover: Side, level: Level) -> Result<Go, String> {
+        let (mut limits, mut infinite, mut moves_to_go) = (Limits::NONE, false, None);
+        let (mut left, mut increment) =
+            (BySide::<Option<Duration>>::default(), BySide::<Duration>::default());
+        let mut words = words.iter();
+        while let Some(&word) = words.next() {
+            // A clock that has run out may come as a negative time.
+            let mut number = || {
+                let number = words.next().and_then(|text| text.parse::<i64>().ok());
+                let number =
+                    number.filter(|&number| number >= 0 || matches!(word, "wtime" | "btime"));
+                number
+                    .map(|number| number.max(0) as u64)
+                    .ok_or(format!("`{word}` needs a number, 0 or more"))
+            };
+            match word {
+                "infinite" => infinite = true,
+                "depth" => limits.depth = number()?.try_into().unwrap_or(u8::MAX),
+                "nodes" => limits.nodes = number()?,
+                "movetime" => {
+                    limits = limits.and(Limits::move_time(Duration::from_millis(number()?)))
+                }
+                "movestogo" => moves_to_go = number()?.try_into().ok(),
+                "wtime" => left[Side::Light] = Some(Duration::from_millis(number()?)),
+                "btime" => left[Side::Dark] = Some(Duration::from_millis(number()?)),
+                "winc" => increment[Side::Light] = Duration::from_millis(number()?),
+                "binc" => increment[Side::Dark] = Duration::from_millis(number()?),
+                _ => {
+                    return Err(format!(
+                        "`go` knows movetime, nodes, depth, wtime, btime, winc, binc, movestogo and infinite, not `{word:.40}`"
+                    ));
+                }
+            }
+        }
+        if let Some(left) = left[mover] {
+            limits = limits.and(Limits::clock(left, increment[mover], moves_to_go));
+        }
+        if limits == Limits::NONE && !infinite {
+            limits = level.usual_limits();
+        }
+        Ok(Go { limits, infinite })
+    }
+}
+
+/// A search that has been started.
+pub(super) struct Thinking {
+    stop: Arc<AtomicBool>,
+    infinite: bool,
+    thread: JoinHandle<()>,
+}
+
+impl Thinking {
+    pub fn start(engine: Arc<Mutex<Engine>>, request: Request, infinite: bool) -> Thinking {
+        let stop = Arc::new(AtomicBool::new(false));
+        let stopped = Arc::clone(&stop);
+        let thread = thread::spawn(move || {
+            let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
+            let best = engine.choose(&request, &stopped, |line| say(info(line, request.lines > 1)));
+            while infinite && best.is_some() && !stopped.load(Relaxed) {
+                thread::park();
+            }
+            say(format!("bestmove {}", best.map_or("none".to_owned(), |mv| mv.to_string())));
+        });
+        Thinking { stop, infinite, thread }
+    }
+
+    /// Whether it would never answer unless stopped.
+    pub fn is_endless(&self) -> bool {
+        self.infinite && !self.thread.is_finished() && !self.stop.load(Relaxed)
+    }
+
+    pub fn stop(&self) {
+        self.stop.store(true, Relaxed);
+        self.thread.thread().unpark();
+    }
+
+    pub fn wait(self) {
+        if let Err(panic) = self.thread.join() {
+            std::panic::resume_unwind(panic);
+        }
+    }
+}
+
+fn info(line: &Line, ranked: bool) -> String {
+    let Line { rank, depth, score, nodes, elapsed, moves } = line;
+    let rank = if ranked { format!(" multipv {rank}") } else { String::new() };
+    let score =
+        score.moves_to_end().map_or(format!("cp {}", score.0), |moves| format!("mate {moves}"));
+    let speed = u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1);
+    let moves: Vec<String> = moves.iter().map(ToString::to_string).collect();
+    let (time, moves) = (elapsed.as_millis(), moves.join(" "));
+    format!(
+        "info depth {depth}{rank} score {score} nodes {nodes} nps {speed} time {time} pv {moves}"
+    )
+}

@@ -1,0 +1,128 @@
+//! `merels-engine`: its commands and the engine protocol.
+
+mod convert;
+mod go;
+mod options;
+mod protocol;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::rules::{Position, Rules};
+
+const AFTER_HELP: &str = "\
+With no command it speaks the engine protocol, which is UCI with morris moves. Try typing:
+  position startpos moves d2 f4
+  go movetime 500
+  quit
+
+Rules are a preset and any changes, as in `twelve,flying=0,double-mill=2`.
+  Presets: nine three six eleven twelve morabaraba moroccan new-england alfonso alfonso-dice
+           lasker federation
+  Changes: board=nine|six|three  diagonals=none|mills|moves  men=N  flying=3|4|0
+           protect=unless-all|never|always  double-mill=1|2  remill=free|once|no-return
+           early-slide=no|yes  move-limit=N  repetition=3|0  dice=no|yes
+
+Examples:
+  merels-engine convert game.txt > game.pgn
+  merels-engine convert --to moves game.pgn
+  merels-engine perft 4 --rules lasker";
+
+/// Nine men's morris without a window: an engine, and tools for game records.
+#[derive(Parser)]
+#[command(name = "merels-engine", version, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Rewrite every game in a file as PGN, or as one line of moves
+    ///
+    /// Reads PGN, Sanmill's PGN and FEN, PlayOK's numbered moves, and moves as people type them.
+    Convert {
+        /// The record to read, or - for standard input
+        file: PathBuf,
+        /// The rules of a record that names none
+        #[arg(long, default_value = "nine")]
+        rules: Rules,
+        /// What to write
+        #[arg(long, value_enum, default_value = "pgn", ignore_case = true)]
+        to: convert::Form,
+    },
+    /// Count the move sequences of a given length, to check a move generator
+    Perft {
+        /// The length, counting each player's turn as one move
+        #[arg(value_parser = clap::value_parser!(u8).range(..=64))]
+        depth: u8,
+        /// A preset and any changes, as in twelve,flying=0
+        #[arg(long, default_value = "nine")]
+        rules: Rules,
+        /// Where to start, as in a7,d7/g7/7,8/dark [default: the empty board]
+        #[arg(long, allow_hyphen_values = true)]
+        position: Option<String>,
+    },
+}
+
+/// Why a command failed.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Input(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Runs `merels-engine` with the arguments of this process.
+pub fn run_engine() -> ExitCode {
+    let arguments = match parse_arguments::<Arguments>() {
+        Ok(arguments) => arguments,
+        Err(code) => return code,
+    };
+    let done = match arguments.command {
+        Some(Command::Convert { file, rules, to }) => convert::run(&file, rules, to),
+        Some(Command::Perft { depth, rules, position }) => {
+            perft(depth, &rules, position.as_deref())
+        }
+        None => protocol::run(),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => fail(failure),
+    }
+}
+
+/// Wrong usage exits with 2, but rules that are refused are bad input like any other, and exit with 1.
+pub(crate) fn parse_arguments<T: Parser>() -> Result<T, ExitCode> {
+    T::try_parse().map_err(|error| match std::error::Error::source(&error) {
+        Some(cause) if cause.is::<crate::rules::RulesError>() => fail(format!("--rules: {cause}")),
+        _ => error.exit(),
+    })
+}
+
+pub(crate) fn fail(cause: impl std::fmt::Display) -> ExitCode {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "error: {cause}");
+    ExitCode::FAILURE
+}
+
+fn perft(depth: u8, rules: &Rules, position: Option<&str>) -> Result<(), Failure> {
+    if rules.options().dice {
+        return Err(Failure::Input(
+            "perft cannot count games with dice; add dice=no to the rules".into(),
+        ));
+    }
+    let position = match position {
+        Some(text) => Position::parse(text, rules)
+            .map_err(|why| Failure::Input(format!("--position: {why}")))?,
+        None => Position::start(rules),
+    };
+    Ok(writeln!(io::stdout(), "{}", position.perft(rules, depth))?)
+}

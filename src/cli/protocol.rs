@@ -1,0 +1,217 @@
+//! UCI with morris moves.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Read, Write};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::Failure;
+use super::go::{Go, Thinking};
+use super::options::{Setting, announcement};
+use crate::opponent::{Engine, Level, Request};
+use crate::record::join_captures;
+use crate::rules::{Game, Move, Position, Rules, Throw};
+
+const MAX_LINE_BYTES: usize = 1 << 20;
+
+pub(super) fn say(line: impl Display) {
+    // If the other end has gone, so has our input, and that ends the program.
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+pub(super) fn run() -> Result<(), Failure> {
+    let mut session = Session::new();
+    let mut input = io::stdin().lock();
+    let unreadable = |why: io::Error| Failure::Input(format!("cannot read standard input: {why}"));
+    loop {
+        let mut line = Vec::new();
+        let mut limited = input.by_ref().take(MAX_LINE_BYTES as u64 + 1);
+        if limited.read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
+            session.finish_at_end_of_input();
+            return Ok(());
+        }
+        if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
+            say("info string error: the line is longer than the limit of 1 MiB");
+            input.skip_until(b'\n').map_err(unreadable)?;
+            continue;
+        }
+        let text = encoding_rs::UTF_8.decode_with_bom_removal(&line).0;
+        match text.split_whitespace().collect::<Vec<_>>()[..] {
+            [] => {}
+            ["quit", ..] => {
+                session.stop();
+                return Ok(());
+            }
+            [command, ref words @ ..] => {
+                if let Err(why) = session.obey(command, words) {
+                    say(format!("info string error: {why}"));
+                }
+            }
+        }
+    }
+}
+
+struct Session {
+    game: Game,
+    throw: Option<Throw>,
+    /// A throw that has been used is dropped with its position; a fresh one waits for the next.
+    throw_used: bool,
+    level: Level,
+    threads: usize,
+    lines: usize,
+    seed: Option<u64>,
+    engine: Arc<Mutex<Engine>>,
+    thinking: Option<Thinking>,
+}
+
+impl Session {
+    fn new() -> Session {
+        Session {
+            game: Game::new(Rules::default()),
+            throw: None,
+            throw_used: false,
+            level: Level::MAX,
+            threads: 1,
+            lines: 1,
+            seed: None,
+            engine: Arc::default(),
+            thinking: None,
+        }
+    }
+
+    fn obey(&mut self, command: &str, words: &[&str]) -> Result<(), String> {
+        match command {
+            "uci" => {
+                say(concat!("id name Merels ", env!("CARGO_PKG_VERSION")));
+                say("id author the Merels project");
+                say(announcement());
+                say("uciok");
+            }
+            "isready" => say("readyok"),
+            "ucinewgame" => {
+                self.wait()?;
+                self.engine.lock().unwrap_or_else(PoisonError::into_inner).forget();
+                self.start_game(*self.game.rules());
+            }
+            "setoption" => self.set(Setting::read(words)?)?,
+            "position" => {
+                self.game = read_game(*self.game.rules(), words)?;
+                self.throw.take_if(|_| self.throw_used);
+            }
+            "throw" => self.set_throw(words)?,
+            "moves" => {
+                let moves = self.game.legal_moves_after(self.throw);
+                say(moves.iter().fold("moves".to_owned(), |line, mv| line + " " + &mv.to_string()));
+                self.throw_used = true;
+            }
+            "status" => say(status(&self.game)),
+            "go" => self.go(Go::read(words, self.game.position().turn(), self.level)?)?,
+            "stop" => self.stop(),
+            _ => {
+                return Err(format!(
+                    "unknown command `{command:.40}`; the commands are uci, isready, ucinewgame, setoption, \
+                 position, throw, moves, status, go, stop and quit"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn start_game(&mut self, rules: Rules) {
+        self.game = Game::new(rules);
+        self.throw = None;
+    }
+
+    fn set(&mut self, setting: Setting) -> Result<(), String> {
+        match setting {
+            Setting::Rules(rules) => self.start_game(rules),
+            Setting::Level(level) => self.level = level,
+            Setting::Threads(threads) => self.threads = threads,
+            Setting::Seed(seed) => self.seed = seed,
+            Setting::Lines(lines) => self.lines = lines,
+            Setting::Hash(mebibytes) => {
+                let engine =
+                    Engine::with_mebibytes(mebibytes).map_err(|why| format!("Hash: {why}"))?;
+                self.engine = Arc::new(Mutex::new(engine));
+            }
+            Setting::Database => {}
+        }
+        Ok(())
+    }
+
+    fn set_throw(&mut self, words: &[&str]) -> Result<(), String> {
+        if !self.game.rules().options().dice {
+            return Err("these rules have no dice; set Rules to alfonso-dice".to_owned());
+        }
+        self.throw =
+            Some(Throw::named(&words.concat()).ok_or("a throw is three dice, as in `throw 654`")?);
+        self.throw_used = false;
+        Ok(())
+    }
+
+    fn go(&mut self, Go { limits, infinite }: Go) -> Result<(), String> {
+        self.wait()?;
+        let request = Request {
+            limits,
+            throw: self.throw,
+            threads: self.threads,
+            lines: self.lines,
+            ..Request::new(self.game.clone(), self.level, self.seed.unwrap_or_else(rand::random))
+        };
+        self.throw_used = true;
+        self.thinking = Some(Thinking::start(Arc::clone(&self.engine), request, infinite));
+        Ok(())
+    }
+
+    /// Lets a search run to its limit, so that a script of commands can be piped in.
+    fn wait(&mut self) -> Result<(), String> {
+        if self.thinking.as_ref().is_some_and(Thinking::is_endless) {
+            return Err("a search is running; send `stop` first".to_owned());
+        }
+        if let Some(thinking) = self.thinking.take() {
+            thinking.wait();
+        }
+        Ok(())
+    }
+
+    fn stop(&mut self) {
+        if let Some(thinking) = self.thinking.take() {
+            thinking.stop();
+            thinking.wait();
+        }
+    }
+
+    fn finish_at_end_of_input(&mut self) {
+        if self.wait().is_err() {
+            self.stop();
+        }
+    }
+}
+
+fn read_game(rules: Rules, words: &[&str]) -> Result<Game, String> {
+    let (start, moves) =
+        words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+    let start = match start {
+        ["startpos"] => Position::start(&rules),
+        ["fen", text @ ..] => {
+            Position::parse(&text.join(" "), &rules).map_err(|why| why.to_string())?
+        }
+        _ => {
+            return Err(
+                "write `position startpos` or `position fen POSITION`, then `moves ...`".to_owned()
+            );
+        }
+    };
+    let mut game = Game::from_position(rules, start);
+    for text in join_captures(moves.iter().skip(1).copied()) {
+        let mv = text.parse::<Move>().map_err(|why| why.to_string())?;
+        game.play(mv).map_err(|why| format!("move {} of the list, {mv}: {why}", game.ply() + 1))?;
+    }
+    Ok(game)
+}
+
+fn status(game: &Game) -> String {
+    game.outcome().map_or("status playing".to_owned(), |outcome| {
+        let winner = outcome.winner.map_or("draw", |side| side.name());
+        format!("status {winner} {}", outcome.ending.name())
+    })
+}

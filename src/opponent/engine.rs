@@ -1,0 +1,223 @@
+//! The root of the search: deepening, a level's whims, and threads.
+
+use std::cmp::Reverse;
+use std::collections::TryReserveError;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::search::{Interrupted, MAX_DEPTH, Node, Search};
+use super::table::{Key, Table};
+use super::{Level, Limits, Score};
+use crate::rules::{Game, Move, Rules, Throw};
+
+/// Everything that decides which move is chosen.
+#[derive(Clone)]
+pub(crate) struct Request {
+    pub game: Game,
+    pub throw: Option<Throw>,
+    pub level: Level,
+    pub limits: Limits,
+    pub seed: u64,
+    pub threads: usize,
+    /// How many of the best moves get an exact score and a report.
+    pub lines: usize,
+}
+
+impl Request {
+    pub fn new(game: Game, level: Level, seed: u64) -> Request {
+        Request {
+            game,
+            throw: None,
+            level,
+            limits: level.usual_limits(),
+            seed,
+            threads: 1,
+            lines: 1,
+        }
+    }
+}
+
+/// What a finished iteration found for one of the best moves.
+pub(crate) struct Line {
+    /// 1 for the best move.
+    pub rank: usize,
+    pub depth: u8,
+    pub score: Score,
+    pub nodes: u64,
+    pub elapsed: Duration,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Clone, Copy)]
+struct RootMove {
+    mv: Move,
+    /// What the level adds to this move's score.
+    liking: i16,
+    /// The score with the liking; exact only for the best lines.
+    appeal: Score,
+}
+
+pub(crate) struct Engine {
+    table: Table,
+    /// The rules that the table's scores were found under.
+    rules: Option<Rules>,
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::with_table(Table::with_bytes(Engine::USUAL_MEBIBYTES << 20))
+    }
+}
+
+impl Engine {
+    pub const USUAL_MEBIBYTES: usize = 16;
+
+    fn with_table(table: Table) -> Engine {
+        Engine { table, rules: None }
+    }
+
+    pub fn with_mebibytes(mebibytes: usize) -> Result<Engine, TryReserveError> {
+        Table::try_with_bytes(mebibytes.saturating_mul(1 << 20)).map(Engine::with_table)
+    }
+
+    pub fn forget(&mut self) {
+        if self.rules.take().is_some() {
+            self.table.clear();
+        }
+    }
+
+    /// The move to play, or `None` in a finished game. Setting `stop` brings the best so far.
+    pub fn choose(
+        &mut self,
+        request: &Request,
+        stop: &AtomicBool,
+        mut report: impl FnMut(&Line),
+    ) -> Option<Move> {
+        let started = Instant::now();
+        // Lower levels start afresh and alone, so that a seed fixes their play.
+        let is_top = request.level == Level::MAX;
+        if !is_top || self.rules != Some(*request.game.rules()) {
+            self.forget();
+        }
+        self.rules = Some(*request.game.rules());
+        let root = Root { request, table: &self.table, started, nodes: AtomicU64::new(0) };
+        // Helpers only fill the table.
+        let helpers = if is_top { request.threads - 1 } else { 0 };
+        let helpers_done = AtomicBool::new(false);
+        thread::scope(|scope| {
+            for helper in 0..helpers {
+                let (root, done) = (&root, &helpers_done);
+                let help = move || root.deepen(2 + helper as u8 % 2, done, &mut |_| {});
+                // A helper that the system refuses only costs speed.
+                let _ = thread::Builder::new().spawn_scoped(scope, help);
+            }
+            let chosen = root.deepen(1, stop, &mut report);
+            helpers_done.store(true, Relaxed);
+            chosen
+        })
+    }
+}
+
+struct Root<'a> {
+    request: &'a Request,
+    table: &'a Table,
+    started: Instant,
+    /// The nodes of all threads' finished iterations.
+    nodes: AtomicU64,
+}
+
+impl Root<'_> {
+    fn deepen(
+        &self,
+        first_depth: u8,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(&Line),
+    ) -> Option<Move> {
+        let Request { game, level, limits, lines, .. } = self.request;
+        let limits = level.in_position(game.position()).restrain(*limits);
+        let mut moves = self.root_moves();
+        let only_move = moves.len() == 1 && limits.hard_time != Duration::MAX;
+        let mut search = Search::new(game, self.table, stop, limits, self.started);
+        for depth in first_depth..=limits.depth.clamp(1, MAX_DEPTH) {
+            let nodes_before = search.nodes;
+            if moves.is_empty() || self.rank_moves(&mut search, &mut moves, depth).is_err() {
+                break;
+            }
+            search.may_stop = true;
+            self.nodes.fetch_add(search.nodes - nodes_before, Relaxed);
+            let (nodes, elapsed) = (self.nodes.load(Relaxed), self.started.elapsed());
+            for (rank, found) in (1..=*lines).zip(&moves) {
+                let (score, moves) =
+                    (found.appeal.nudged(-found.liking), self.expected_line(found.mv, depth));
+                report(&Line { rank, depth, score, nodes, elapsed, moves });
+            }
+            // A reduced search can miss a quicker end, so go well past the one that was found.
+            let is_settled =
+                moves[0].appeal.moves_to_end().is_some_and(|n| i16::from(depth) > 3 * n.abs());
+            if only_move || (is_settled && *lines == 1) || elapsed >= limits.soft_time {
+                break;
+            }
+        }
+        moves.first().map(|best| best.mv)
+    }
+
+    fn root_moves(&self) -> Vec<RootMove> {
+        let Request { game, throw, level, seed, .. } = self.request;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.rotate_left(20) ^ game.ply() as u64);
+        let mut moves = game.legal_moves_after(*throw);
+        moves.shuffle(&mut rng);
+        let rated = moves.into_iter().map(|mv| {
+            let liking = level.in_position(game.position()).liking(game.position(), mv, &mut rng);
+            RootMove { mv, liking, appeal: -Score::INFINITE }
+        });
+        rated.collect()
+    }
+
+    /// Sorts the best moves to the front. If interrupted, the first is still the best known.
+    fn rank_moves(
+        &self,
+        search: &mut Search,
+        moves: &mut [RootMove],
+        depth: u8,
+    ) -> Result<(), Interrupted> {
+        let Request { game, lines, .. } = self.request;
+        for at in 0..moves.len() {
+            let RootMove { mv, liking, .. } = moves[at];
+            let child = Node::root(game).child(game.rules(), mv);
+            let to_beat = if at < *lines { -Score::INFINITE } else { moves[lines - 1].appeal };
+            let alpha = to_beat.nudged(-liking);
+            if at >= *lines && -search.score(&child, depth - 1, -alpha - 1, -alpha)? <= alpha {
+                continue;
+            }
+            let score = -search.score(&child, depth - 1, -Score::INFINITE, -alpha)?;
+            if score > alpha {
+                moves[at].appeal = score.nudged(liking);
+                moves[..=at].rotate_right(1);
+                moves[..=at.min(*lines)].sort_by_key(|found| Reverse(found.appeal));
+            }
+        }
+        Ok(())
+    }
+
+    /// `first` and the replies that the table remembers.
+    fn expected_line(&self, first: Move, depth: u8) -> Vec<Move> {
+        let rules = self.request.game.rules();
+        let mut position = self.request.game.position().after(rules, first);
+        let mut line = vec![first];
+        while line.len() < depth.into() && position.decided(rules).is_none() {
+            let mut moves = Vec::new();
+            position.each_move(rules, None, |mv| moves.push(mv));
+            let remembered = self.table.get(Key::of(&position));
+            let Some(&mv) = remembered.and_then(|entry| moves.get(usize::from(entry.best))) else {
+                break;
+            };
+            line.push(mv);
+            position = position.after(rules, mv);
+        }
+        line
+    }
+}

@@ -1,0 +1,45 @@
+//! The computer player: iterative-deepening alpha-beta with a transposition table.
+
+mod engine;
+mod evaluation;
+mod level;
+mod limits;
+mod score;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::AtomicBool;
+
+pub use level::Level;
+
+pub(crate) use {
+    engine::{Engine, Line, Request},
+    level::Strength,
+    limits::Limits,
+    score::Score,
+};
+
+use crate::rules::{Game, Move, Side};
+
+/// The move that the computer plays at `level`, or `None` in a finished game.
+///
+/// The same seed gives the same move at levels 1 to 9. Level 10 thinks for a fixed time.
+pub fn best_move(game: &Game, level: Level, seed: u64) -> Option<Move> {
+    let request = Request::new(game.clone(), level, seed);
+    Engine::default().choose(&request, &AtomicBool::new(false), |_| {})
+}
+
+/// Whether the computer, playing `side`, agrees to a draw: when it is behind, or when all men are
+/// placed and it sees no way forward. The look is short enough to take between two frames.
+pub(crate) fn accepts_draw(game: &Game, side: Side) -> bool {
+    let limits = Limits { nodes: 20_000, ..Limits::NONE };
+    let request = Request { limits, ..Request::new(game.clone(), Level::MAX, 0) };
+    let mut score = Score::DRAW;
+    Engine::default().choose(&request, &AtomicBool::new(false), |line| score = line.score);
+    let position = game.position();
+    let score = if position.turn == side { score } else { -score };
+    let is_placing = Side::BOTH.iter().any(|&side| position.hand[side] > 0);
+    score <= if is_placing { Score(-150) } else { Score(30) }
+}

@@ -1,0 +1,234 @@
+//! Splits a text into games, and each game into tags and the words of its main line.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::error::Fault;
+use super::position_text::looks_like_position;
+use super::words::{self, Verdict};
+use super::{FORMAT, FORMAT_TAG, MAX_MOVES, MAX_NESTING, MAX_TAGS, RecordError};
+
+/// Tags that are recognised in any letter case.
+const KNOWN_TAGS: [&str; 19] = [
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "Result",
+    "Variant",
+    "Rules",
+    "SetUp",
+    "FEN",
+    "Termination",
+    "TimeControl",
+    "PlyCount",
+    "GameType",
+    "WhiteSeat",
+    "BlackSeat",
+    "Seed",
+    FORMAT_TAG,
+];
+
+/// A piece of text and the line that it stood on.
+pub(super) struct Located {
+    pub line: usize,
+    pub text: String,
+}
+
+/// One game as it was written, not yet checked against any rules.
+#[derive(Default)]
+pub(super) struct Draft {
+    pub tags: BTreeMap<String, Located>,
+    /// Each move with the clock that follows it. Move numbers without a dot are still among them.
+    pub words: Vec<(Located, Option<Duration>)>,
+    pub verdict: Option<Verdict>,
+}
+
+impl Draft {
+    fn is_blank(&self) -> bool {
+        self.tags.is_empty() && self.words.is_empty()
+    }
+}
+
+pub(super) struct Scanner {
+    text: String,
+    at: usize,
+    line: usize,
+    /// The line of each variation that is open.
+    variations: Vec<usize>,
+}
+
+impl Scanner {
+    pub fn new(text: &str) -> Scanner {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        Scanner { text, at: 0, line: 1, variations: Vec::new() }
+    }
+
+    pub fn next_game(&mut self) -> Result<Option<Draft>, RecordError> {
+        let mut draft = Draft::default();
+        while let Some((next, starts_line)) = self.skip_separators() {
+            if starts_line && draft.is_blank() && !"[{".contains(next) && self.heading(&mut draft) {
+                continue;
+            }
+            let goes_on = match next {
+                '[' if !draft.words.is_empty() => false,
+                '[' => self.tag(&mut draft)?,
+                '{' => self.comment(&mut draft)?,
+                '(' | ')' => self.variation(next)?,
+                '}' | ']' => return Err(Fault::Unopened(next).at(self.line)),
+                ';' if draft.tags.is_empty() && self.moves_follow() => self.advance(1),
+                ';' => self.advance(self.rest_of_line().len()),
+                '%' if starts_line => self.advance(self.rest_of_line().len()),
+                _ => self.word(&mut draft)?,
+            };
+            if !goes_on && !draft.is_blank() {
+                break;
+            }
+        }
+        match self.variations.first() {
+            Some(&line) => Err(Fault::Unclosed('(').at(line)),
+            None => Ok((!draft.is_blank()).then_some(draft)),
+        }
+    }
+
+    fn rest(&self) -> &str {
+        &self.text[self.at..]
+    }
+
+    fn rest_of_line(&self) -> &str {
+        self.rest().split('\n').next().unwrap_or_default()
+    }
+
+    /// Like each step of `next_game`, returns whether the game goes on.
+    fn advance(&mut self, bytes: usize) -> bool {
+        self.line += self.rest()[..bytes].matches('\n').count();
+        self.at += bytes;
+        true
+    }
+
+    /// The next character that matters, and whether it is the first on its line.
+    fn skip_separators(&mut self) -> Option<(char, bool)> {
+        let (line, at) = (self.line, self.at);
+        self.advance(self.rest().find(|c| !words::is_separator(c))?);
+        Some((self.rest().chars().next()?, at == 0 || self.line > line))
+    }
+
+    /// Takes a line that is a title or a position, and says whether it was.
+    fn heading(&mut self, draft: &mut Draft) -> bool {
+        let line = self.rest_of_line();
+        if looks_like_position(line) {
+            draft.tags.insert("FEN".to_owned(), Located { line: self.line, text: line.to_owned() });
+        } else if !words::is_title(line) {
+            return false;
+        }
+        self.advance(line.len())
+    }
+
+    /// In PGN a semicolon starts a comment, but people also put one between moves.
+    fn moves_follow(&self) -> bool {
+        let after = self.rest()[1..].trim_start_matches([' ', '\t', '"']);
+        let word = after.split(words::ends_word).next().unwrap_or_default();
+        words::is_movetext(word) || Verdict::named(word).is_some()
+    }
+
+    fn tag(&mut self, draft: &mut Draft) -> Result<bool, RecordError> {
+        let malformed = || Fault::BadTag(self.rest_of_line().to_owned()).at(self.line);
+        let (name, text, length) = split_tag(self.rest()).ok_or_else(malformed)?;
+        let name =
+            KNOWN_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name);
+        if name == "Event" && draft.tags.contains_key(name) {
+            return Ok(false);
+        }
+        // Checked first of all, since a newer format may hold anything.
+        if name == FORMAT_TAG {
+            let format: u32 = text.parse().map_err(|_| malformed())?;
+            if format > FORMAT {
+                return Err(Fault::NewerFormat(format).in_file());
+            }
+        }
+        if draft.tags.len() == MAX_TAGS {
+            return Err(Fault::TooManyTags.at(self.line));
+        }
+        draft.tags.insert(name.to_owned(), Located { line: self.line, text });
+        Ok(self.advance(length))
+    }
+
+    fn comment(&mut self, draft: &mut Draft) -> Result<bool, RecordError> {
+        let end = self.rest().find('}').ok_or(Fault::Unclosed('{').at(self.line))?;
+        if self.variations.is_empty()
+            && let Some((_, command)) = self.rest()[..end].split_once("[%clk")
+            && let Some((_, clock)) = draft.words.last_mut()
+        {
+            *clock = command.split(']').next().and_then(words::clock_value);
+        }
+        Ok(self.advance(end + 1))
+    }
+
+    fn variation(&mut self, bracket: char) -> Result<bool, RecordError> {
+        if bracket == ')' {
+            self.variations.pop().ok_or(Fault::Unopened(')').at(self.line))?;
+        } else if self.variations.len() == MAX_NESTING {
+            return Err(Fault::TooDeep.at(self.line));
+        } else {
+            self.variations.push(self.line);
+        }
+        Ok(self.advance(1))
+    }
+
+    fn word(&mut self, draft: &mut Draft) -> Result<bool, RecordError> {
+        let word = self.rest().split(words::ends_word).next().unwrap_or_default();
+        let length = word.len();
+        if !self.variations.is_empty() {
+            return Ok(self.advance(length));
+        }
+        if let Some(verdict) = Verdict::named(word) {
+            draft.verdict = Some(verdict);
+            return Ok(!self.advance(length));
+        }
+        if words::is_number(word) && self.rest()[length..].starts_with(')') {
+            return Ok(self.advance(length + 1));
+        }
+        if draft.words.len() > 2 && word.starts_with("1.") && !word.starts_with("1..") {
+            return Ok(false);
+        }
+        let core = words::bare(word);
+        match draft.words.last_mut() {
+            _ if core.is_empty() => {}
+            Some((last, _)) if words::continues(&last.text, core) => last.text.push_str(core),
+            _ => draft.words.push((Located { line: self.line, text: core.to_owned() }, None)),
+        }
+        // A bare move number may stand before each move.
+        if draft.words.len() > 2 * MAX_MOVES {
+            return Err(Fault::TooLong.at(self.line));
+        }
+        Ok(self.advance(length))
+    }
+}
+
+/// The name and value of the tag at the start of `text`, and its length.
+fn split_tag(text: &str) -> Option<(&str, String, usize)> {
+    let is_quote = |c: char| matches!(c, '"' | '“' | '”' | '„');
+    let inside = text.strip_prefix('[')?.trim_start();
+    let (name, rest) =
+        inside.split_at(inside.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
+    let straight = rest.trim_start().starts_with('"');
+    let mut chars = rest.trim_start().strip_prefix(is_quote)?.chars();
+    let mut value = String::new();
+    loop {
+        match chars.next().filter(|&c| c != '\n')? {
+            '\\' if chars.as_str().starts_with(['\\', '"']) => value.extend(chars.next()),
+            c if c == '"' || (is_quote(c) && !straight) => {
+                // A quote that does not close the tag was meant as text, though not escaped.
+                match chars.as_str().trim_start_matches([' ', '\t']).strip_prefix(']') {
+                    Some(after) => {
+                        return (!name.is_empty()).then(|| (name, value, text.len() - after.len()));
+                    }
+                    None => value.push(c),
+                }
+            }
+            c => value.push(c),
+        }
+    }
+}

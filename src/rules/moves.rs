@@ -1,0 +1,38 @@
+use super::{Point, PointSet, Throw};
+
+/// One player's whole turn, captures included.
+///
+/// ```
+/// let turn: merels::rules::Move = "B4×c3×b2".parse()?;
+/// assert_eq!(turn.to_string(), "b4xb2xc3");
+/// # Ok::<(), merels::record::MoveTextError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// `None` if the men come from the hand.
+    pub(crate) from: Option<Point>,
+    /// One point, unless a lucky throw fills a line.
+    pub(crate) to: PointSet,
+    pub(crate) taken: PointSet,
+    pub(crate) throw: Option<Throw>,
+}
+
+impl Move {
+    /// A move that takes nothing, before any throw is put to it.
+    pub(crate) fn plain(from: Option<Point>, to: impl Into<PointSet>) -> Move {
+        Move { from, to: to.into(), taken: PointSet::EMPTY, throw: None }
+    }
+
+    pub(crate) fn taking(self, men: impl Into<PointSet>) -> Move {
+        Move { taken: self.taken | men, ..self }
+    }
+
+    pub(crate) fn after_throw(self, throw: Option<Throw>) -> Move {
+        Move { throw, ..self }
+    }
+
+    /// Whether it counts towards the move limit: it neither places nor takes.
+    pub(crate) fn is_quiet(self) -> bool {
+        self.from.is_some() && self.taken.is_empty()
+    }
+}
