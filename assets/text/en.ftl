@@ -7,7 +7,7 @@ dismiss = OK
 ## The menu and the settings
 
 menu-continue = Continue
-menu-continue-detail = { $players }, move { $number }
+menu-continue-detail = { $players } · move { $number }
 menu-computer = Play the computer
 menu-two-players = Two players
 menu-games = Saved games

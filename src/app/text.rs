@@ -65,7 +65,7 @@ numbers!(u8, u32, u64, usize);
 pub struct Texts(FluentBundle<FluentResource>);
 
 impl Texts {
-    fn english() -> Texts {
+    pub fn english() -> Texts {
         let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
         // The font has no glyphs for the marks that isolate right-to-left arguments.
         bundle.set_use_isolating(false);

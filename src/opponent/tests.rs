@@ -68,7 +68,7 @@ fn a_beginner_beats_level_one() {
 #[test]
 fn each_low_level_is_a_step_up_and_no_cliff() {
     let scores: Vec<u64> =
-        (2..=6).map(|n| percent(&level(n), &level(n - 1), 100, |_| Rules::default())).collect();
+        (2..=6).map(|n| percent(&level(n), &level(n - 1), 200, |_| Rules::default())).collect();
     assert!(scores.iter().all(|score| (56..=86).contains(score)), "{scores:?}");
 }
 

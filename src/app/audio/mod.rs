@@ -20,11 +20,15 @@ pub fn plugin(app: &mut App) {
         Update,
         (sound_the_end, sound_the_volume).after(Step::Animate).before(Step::Present),
     );
-    if *app.world().resource::<Output>() != Output::Image {
-        app.add_plugins(AudioPlugin)
-            .init_resource::<Sounds>()
-            .add_systems(Update, play.in_set(Step::Present));
+    if *app.world().resource::<Output>() == Output::Window {
+        app.add_plugins(loudspeaker);
     }
+}
+
+pub fn loudspeaker(app: &mut App) {
+    app.add_plugins(AudioPlugin)
+        .init_resource::<Sounds>()
+        .add_systems(Update, play.in_set(Step::Present));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +64,19 @@ pub struct Noise {
 pub struct Sounds {
     takes: [Vec<Handle<AudioSource>>; Sound::ALL.len()],
     /// The sounds that were last handed to the player.
-    pub(super) sent: Vec<Handle<AudioInstance>>,
+    sent: Vec<Handle<AudioInstance>>,
+}
+
+#[cfg(test)]
+impl Sounds {
+    /// Each sound that waits in the player's queue holds one more reference to its take.
+    pub fn references(&self) -> usize {
+        let count = |take: &Handle<AudioSource>| match take {
+            Handle::Strong(take) => std::sync::Arc::strong_count(take),
+            Handle::Uuid(..) => 0,
+        };
+        self.takes.iter().flatten().map(count).sum()
+    }
 }
 
 impl FromWorld for Sounds {

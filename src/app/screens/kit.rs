@@ -195,8 +195,7 @@ pub fn entry(
     } else {
         FAINT
     };
-    let lines = column(0.0, [body(title).coloured(colour), note(detail)])
-        .with(|node| node.overflow = Overflow::clip_x());
+    let lines = column(0.0, [body(title).coloured(colour), note(detail)]);
     control(if is_chosen { Look::Chosen } else { Look::Plain }, action, lines)
 }
 

@@ -108,14 +108,14 @@ impl Layout {
                 let (stack, level) =
                     (f32::from(slot / STACK_HEIGHT), f32::from(slot % STACK_HEIGHT));
                 // Each stack leans, so that its men can be counted even from above.
-                let foot = self.beside(side, 0.183 + 0.0022 * level, 0.128 - 0.035 * stack);
+                let foot = self.beside(side, 0.183 + 0.0018 * level, 0.131 - 0.039 * stack);
                 (foot + Vec3::Y * level * COUNTER_THICKNESS, 0.0011, 100)
             }
             Spot::Taken(slot) => {
                 let (row, place) =
                     (f32::from(slot / TAKEN_IN_A_ROW), f32::from(slot % TAKEN_IN_A_ROW));
                 (
-                    self.beside(!side, 0.179 + 0.028 * row, 0.0295 * place + 0.008 * row - 0.134),
+                    self.beside(!side, 0.179 + 0.028 * row, 0.028 * place + 0.004 * row - 0.133),
                     0.0012,
                     200,
                 )
@@ -138,7 +138,7 @@ impl Layout {
             (BOARD_HALF, BOARD_HALF, 0.0),
             (BOARD_HALF, BOARD_HALF, BOARD_THICKNESS),
             (BESIDE_BOARD, 0.146, 0.0),
-            (0.202, 0.143, top),
+            (0.202, 0.146, top),
         ];
         Side::BOTH.into_iter().flat_map(move |side| {
             corners.into_iter().flat_map(move |(out, along, y)| {

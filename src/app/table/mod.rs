@@ -23,7 +23,6 @@ pub use motion::Tempo;
 pub use scenery::{Pad, Scenery};
 #[cfg(test)]
 pub use {
-    beats::Beats,
     layout::{COUNTER_RADIUS, COUNTER_THICKNESS, point_position},
     marks::{Mark, Sign},
 };

@@ -43,7 +43,7 @@ pub(super) fn saved(model: &Model) -> Widget {
         .into_iter()
         .chain(pager)
         .chain([buttons]);
-    beside_table(model, SHEET_WIDTH + 100.0, column(ROOMY, parts))
+    beside_table(model, BROAD_SHEET_WIDTH, column(ROOMY, parts))
 }
 
 /// Steps by one, or by a tenth of the whole.

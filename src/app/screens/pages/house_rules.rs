@@ -31,7 +31,7 @@ pub(super) fn form(model: &Model) -> Widget {
     };
     let options = ORDER.map(|key| {
         let value = rules.options().value(key);
-        let shown = phrase!(format!("value-{}", key.name()), value = value.clone());
+        let shown = phrase!(format!("value-{}", key.name()), value = rules::selector(&rules, key));
         let steps = stepper(&values(key, &rules), &value, shown, |value| {
             changed(&rules, key, value).map(adopt)
         });

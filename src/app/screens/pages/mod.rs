@@ -19,6 +19,8 @@ use super::{Action, Model, Screen};
 use crate::app::text::{Phrase, phrase};
 
 const SHEET_WIDTH: f32 = 480.0;
+/// For pages of prose, and long names.
+const BROAD_SHEET_WIDTH: f32 = 660.0;
 
 pub(super) fn view(model: &Model) -> Widget {
     let page = match model.screens.top() {
@@ -75,9 +77,10 @@ fn sheet(
     body: impl IntoIterator<Item = Widget>,
     buttons: impl IntoIterator<Item = Widget>,
 ) -> Widget {
+    let is_broad = matches!(model.screens.top(), Screen::Rules | Screen::Controls);
     beside_table(
         model,
-        SHEET_WIDTH,
+        if is_broad { BROAD_SHEET_WIDTH } else { SHEET_WIDTH },
         column(ROOMY, [heading(title), list(SNUG, body), shares(buttons)]),
     )
 }

@@ -5,9 +5,15 @@ use bevy::prelude::*;
 use super::*;
 use crate::rules::{BySide, Diagonals, Key, Remill, Rules, Side};
 
+/// An option's value as a message selects on it: Fluent's `[2]` matches a number, never a text.
+pub(super) fn selector(rules: &Rules, key: Key) -> Phrase {
+    let value = rules.options().value(key);
+    value.parse::<u32>().map_or_else(|_| value.into(), Phrase::from)
+}
+
 /// What one option's value means.
 pub(super) fn sentence(rules: &Rules, key: Key) -> Phrase {
-    phrase!(format!("rule-{}", key.name()), value = rules.options().value(key))
+    phrase!(format!("rule-{}", key.name()), value = selector(rules, key))
 }
 
 fn section(title: &'static str, sentences: impl IntoIterator<Item = Option<Phrase>>) -> Widget {
@@ -78,4 +84,25 @@ pub(super) fn controls(model: &Model) -> Widget {
         section("controls-keys", lines(&["controls-undo", "controls-records"])),
     ];
     sheet(model, phrase!("controls-title"), sections, [done()])
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::app::text::Texts;
+
+    #[test]
+    fn each_value_of_an_option_has_words_of_its_own() {
+        let (texts, few_men) = (Texts::english(), "nine,men=3".parse::<Rules>().unwrap());
+        for (key, kind) in Key::ALL.into_iter().flat_map(|key| [(key, "rule"), (key, "value")]) {
+            let values = if key.choices().is_empty() { &["3", "4"] } else { key.choices() };
+            let said = values.iter().map(|value| {
+                let value = selector(&few_men.with(key, value).unwrap(), key);
+                texts.say(&phrase!(format!("{kind}-{}", key.name()), value = value))
+            });
+            assert_eq!(said.collect::<HashSet<_>>().len(), values.len(), "{kind} {key:?}");
+        }
+    }
 }

@@ -23,8 +23,6 @@ pub struct Surfacing {
     pub depth: f32,
     /// From the top face's rim: negative on the face, and the depth on the sides.
     pub past_rim: f32,
-    /// Where this lies when the sides are folded out flat, for patterns that need no solid.
-    pub unfolded: Vec2,
 }
 
 pub struct Slab {
@@ -72,7 +70,6 @@ impl Slab {
             place: unfolded / share.max(1.0),
             depth: past_rim.clamp(0.0, self.thickness),
             past_rim,
-            unfolded,
         }
     }
 

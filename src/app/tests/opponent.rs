@@ -1,0 +1,136 @@
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::user::User;
+use crate::app::play::{Play, Seat, Thinking};
+use crate::opponent::{Level, best_move};
+use crate::rules::{Game, Side};
+
+#[test]
+fn a_whole_game_is_played_by_pointer_from_the_menu_to_a_rematch() {
+    let mut user = User::launch("");
+    user.press_all(&["Play the computer", "Level/›", "Start"]);
+    user.settle();
+    while user.game().outcome().is_none() {
+        let (ply, mv) =
+            (user.game().ply(), best_move(user.game(), Level::new(8).unwrap(), 0).unwrap());
+        user.play_by_clicks(mv);
+        user.settle();
+        assert_eq!(user.game().moves().nth(ply), Some(mv));
+    }
+    user.must_see("You win!");
+    let saved = crate::record::read(user.home.games()[0].as_bytes(), None).unwrap();
+    assert_eq!((saved[0].game(), saved[0].tag("BlackSeat")), (user.game(), Some("3")));
+
+    user.press("Rematch");
+    user.settle();
+    assert_eq!(
+        (user.get::<Play>().session().lone_human(), user.game().ply()),
+        (Some(Side::Dark), 1)
+    );
+    assert_eq!(user.home.games().len(), 2);
+}
+
+#[test]
+fn input_during_its_turn_moves_nothing() {
+    let mut user = User::launch("--dark 10");
+    user.click("d2 a1");
+    user.must_see("It is the computer’s turn.");
+    user.enter("g7");
+    assert_eq!(user.moves(), "d2");
+    user.settle();
+    assert_eq!(user.game().ply(), 2);
+}
+
+#[test]
+fn undo_a_new_game_and_quitting_stop_the_search_and_drop_its_answer() {
+    for presses in [&["Undo"][..], &["Menu", "Two players", "Start"], &["Menu", "Quit"]] {
+        let mut user = User::launch("--dark 10");
+        user.click("d2");
+        let stop = user.get::<Thinking>().stop_flag().unwrap();
+        assert!(!stop.load(Relaxed));
+        user.press_all(presses);
+        assert!(stop.load(Relaxed), "{presses:?}");
+        user.frames(60);
+        assert!(user.game().ply() < 2 && !user.get::<Thinking>().is_busy());
+    }
+}
+
+#[test]
+fn undo_goes_back_to_the_players_own_turn() {
+    let mut user = User::launch("--light 1");
+    user.settle();
+    let first = user.moves();
+    user.play_by_clicks(user.game().legal_moves()[0]);
+    user.settle();
+    let all = user.moves();
+    user.press_all(&["Undo", "Undo"]);
+    user.settle();
+    assert_eq!(user.moves(), first);
+    user.press("Redo");
+    assert_eq!(user.moves(), all);
+}
+
+#[test]
+fn resigning_gives_the_win_to_the_other_side_whoever_is_to_move() {
+    let mut user = User::launch("--dark 10");
+    user.click("d2");
+    user.press_all(&["Resign", "Yes, resign"]);
+    user.must_see("The computer wins");
+    user.must_see("Light resigned.");
+    assert!(user.home.games()[0].contains("[Result \"0-1\"]"));
+
+    let mut user = User::with_record("d2", "");
+    user.press_all(&["Resign", "Yes, resign"]);
+    user.must_see("Light wins");
+    user.press("Undo");
+    assert_eq!((user.game().outcome(), user.moves().as_str()), (None, "d2"));
+}
+
+#[test]
+fn a_draw_needs_the_other_side_to_agree() {
+    let mut user = User::launch("--dark 3");
+    user.press("Offer draw");
+    user.must_see("The computer would like to play on.");
+    let mut user = User::with_record("d2", "");
+    user.press_all(&["Offer draw", "Play on"]);
+    assert_eq!(user.game().outcome(), None);
+    user.press_all(&["Offer draw", "We agree"]);
+    user.must_see("The players agreed.");
+}
+
+#[test]
+fn the_player_is_told_before_the_computer_flies() {
+    let mut user = User::with_record("a1,a4,d7,g4/b2,d2,e5,c4/0,0/light", "--dark 5");
+    user.click("d7 a7 b2");
+    user.must_see("the computer may fly");
+}
+
+#[test]
+fn a_coin_toss_gives_either_side() {
+    let mut user = User::launch("");
+    let mut sides = Vec::new();
+    for _ in 0..8 {
+        user.press_all(&["Play the computer", "Coin toss", "Start"]);
+        let side = user.get::<Play>().session().lone_human().unwrap();
+        user.must_see(&format!("The coin gives you {side}"));
+        sides.push(side);
+        user.press("Menu");
+    }
+    assert!(Side::BOTH.iter().all(|side| sides.contains(side)));
+}
+
+#[test]
+fn fast_self_play_ends_and_can_be_left_for_a_real_game() {
+    let home = super::user::Home::new();
+    home.write("settings.toml", "animation = 'instant'");
+    let mut user = home.launch("--light 1 --dark 2");
+    user.wait_until(|user| user.game().outcome().is_some());
+    user.press("Rematch");
+    user.wait_until(|user| user.game().ply() > 5);
+    user.press_all(&["Menu", "Two players", "Start"]);
+    user.settle();
+    assert_eq!(
+        (user.game(), user.get::<Play>().session().seat_to_move()),
+        (&Game::new(Default::default()), Some(Seat::Human))
+    );
+}

@@ -1,0 +1,163 @@
+use std::fs;
+
+use bevy::prelude::*;
+use bevy::window::WindowMode;
+
+use super::user::Home;
+use crate::app::play::Play;
+use crate::app::settings::{Quality, Settings, Speed};
+use crate::rules::Side;
+
+#[test]
+fn a_game_is_saved_with_each_move_and_continued_in_its_file() {
+    let home = Home::new();
+    let mut user = home.launch("--rules lasker --dark 4");
+    assert!(home.games().is_empty());
+    let at = user.at("d2");
+    user.queue_click(at);
+    user.frames(1);
+    assert!(home.games()[0].ends_with("1. d2 *\n"));
+    drop(user);
+
+    let mut user = home.launch("");
+    user.press("Continue");
+    user.settle();
+    assert_eq!((user.game().rules().to_string().as_str(), user.game().ply()), ("lasker", 2));
+    assert!(home.games().len() == 1 && home.games()[0].contains(&user.moves()));
+}
+
+#[test]
+fn settings_are_remembered_but_flags_are_not() {
+    let home = Home::new();
+    let mut user = home.launch("");
+    user.press_all(&["Settings", "Volume/‹", "Medium", "Full screen", "Animation/›"]);
+    drop(user);
+    let mut user = home.launch("--quality high");
+    assert_eq!(*user.get::<Quality>(), Quality::High);
+    user.press_all(&["Settings", "Volume/‹"]);
+    drop(user);
+
+    let user = home.launch("");
+    let settings = user.get::<Settings>();
+    assert_eq!(
+        (settings.volume, settings.animation, *user.get::<Quality>()),
+        (50, Speed::Fast, Quality::Medium)
+    );
+    assert!(matches!(
+        user.app.world().get::<Window>(user.window).unwrap().mode,
+        WindowMode::BorderlessFullscreen(_)
+    ));
+}
+
+#[test]
+fn files_of_format_1_open_whole() {
+    let home = Home::new();
+    home.write("settings.toml", include_str!("../../../tests/data/format-1/settings.toml"));
+    let game = include_str!("../../../tests/data/format-1/game.pgn");
+    home.write("games/game.pgn", game);
+    let mut user = home.launch("");
+    let Settings { volume, own_rules, setup, explained, .. } = user.get::<Settings>();
+    assert_eq!((*volume, explained.len(), setup.level, setup.handicap), (40, 5, 7, -1));
+    assert_eq!(own_rules.unwrap().to_string(), "twelve,flying=0");
+    assert_eq!(setup.clock.unwrap().to_string(), "300+3");
+    user.press("Continue");
+    let session = user.get::<Play>().session();
+    assert_eq!(
+        (session.lone_human(), session.throw().unwrap().to_string().as_str()),
+        (Some(Side::Light), "663")
+    );
+    assert_eq!(session.clock.unwrap().left[Side::Light].as_millis(), 281_500);
+    assert_eq!(session.whole_record().to_string(), game);
+}
+
+#[test]
+fn damaged_files_are_set_aside_and_the_game_plays_on() {
+    let home = Home::new();
+    home.write("settings.toml.damaged", "from an earlier mishap");
+    home.write("settings.toml", "version = 1\nvolume = loud");
+    home.write("games/cut.pgn", "[MerelsFormat \"1\"]\n1. d2 f4 2. a");
+    let mut user = home.launch("");
+    user.must_see("line 2");
+    user.must_see("set aside as settings.toml.damaged-2");
+    user.must_see("set aside as cut.pgn.damaged");
+    user.press_all(&["OK", "OK", "Two players", "Start"]);
+    user.settle();
+    user.click("d2");
+    assert_eq!(user.moves(), "d2");
+    assert_eq!(home.read("settings.toml.damaged"), "from an earlier mishap");
+    assert_eq!(home.read("settings.toml.damaged-2"), "version = 1\nvolume = loud");
+    assert!(home.read("games/cut.pgn.damaged").ends_with("2. a"));
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let home = Home::new();
+    let (settings, game) = ("version = 2\nvolume = { left = 3 }", "[MerelsFormat \"2\"]\n1. <new>");
+    home.write("settings.toml", settings);
+    home.write("games/new.pgn", game);
+    let mut user = home.launch("");
+    user.must_see("The settings are from a newer Merels");
+    user.must_see("new.pgn was saved by a newer Merels");
+    user.press_all(&["Settings", "Volume/›", "Done", "Two players", "Start"]);
+    user.enter("d2");
+    assert_eq!(
+        (home.read("settings.toml").as_str(), home.read("games/new.pgn").as_str()),
+        (settings, game)
+    );
+    assert_eq!(home.games().len(), 2);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gets_one_message_and_the_game_plays_on() {
+    let home = Home::new();
+    // Unlike a read-only folder, this stops root too.
+    let blocked = home.write("data/games", "a file where the folder should be");
+    let mut user = home.launch_in(&home.path("data"), "--light human");
+    user.enter("d2");
+    user.must_see("The game cannot be saved");
+    user.press("OK");
+    user.enter("f4");
+    assert!(!user.sees("cannot be saved") && user.moves() == "d2 f4");
+
+    fs::remove_file(blocked).unwrap();
+    user.enter("b4");
+    assert_eq!(fs::read_dir(home.path("data/games")).unwrap().count(), 1);
+}
+
+#[test]
+fn two_running_copies_never_overwrite_each_other() {
+    let home = Home::new();
+    home.launch("--light human").enter("d2");
+    let (mut one, mut other) = (home.launch(""), home.launch(""));
+    one.press("Continue");
+    other.press("Continue");
+    one.enter("a1");
+    other.enter("g7");
+    other.must_see("saved as a separate game");
+    one.enter("a4");
+    other.enter("g4");
+    let games = home.games();
+    assert!(
+        games.len() == 2
+            && games[0].ends_with("d2 a1 2. a4 *\n")
+            && games[1].ends_with("d2 g7 2. g4 *\n"),
+        "{games:?}"
+    );
+}
+
+#[test]
+fn play_goes_on_in_a_copy_of_a_record() {
+    let home = Home::new();
+    let annotated = "[MerelsFormat \"1\"]\n1. d2 {my note} f4";
+    home.write("record.txt", annotated);
+    home.write("games/edited.pgn", annotated);
+    let mut user = home.launch("");
+    user.press("Continue");
+    user.enter("b4");
+    home.launch("RECORD").enter("a1");
+    assert_eq!(
+        (home.read("record.txt").as_str(), home.read("games/edited.pgn").as_str()),
+        (annotated, annotated)
+    );
+    assert_eq!(home.games().len(), 3);
+}
