@@ -186,6 +186,11 @@ fn an_infinite_search_answers_only_when_stopped() {
 }
 
 #[test]
+fn stop_reaches_a_search_that_other_commands_wait_for() {
+    assert_eq!(answers("go depth 90\nucinewgame\ngo depth 90\nstop\nisready\n").len(), 3);
+}
+
+#[test]
 fn a_seed_fixes_the_play_of_a_level() {
     let openings = || {
         let go = |seed| format!("setoption name Seed value {seed}\ngo\n");

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
-use bevy::time::TimeSystems;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
 /// A change can take this many frames to pass through layout, the camera and the renderer.
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         sleep: LONGEST_SLEEP,
         compiling: compiling.clone(),
     })
-    .add_systems(First, begin_frame.after(TimeSystems))
+    .add_systems(First, (read_the_clock.before(TimeSystems), begin_frame.after(TimeSystems)))
     .add_systems(Last, choose_next_frame);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         let report = move |cache: Res<PipelineCache>| {
@@ -70,6 +70,13 @@ impl Pace {
     /// Whether the picture is complete and nothing in it has moved lately.
     pub fn is_still(&self) -> bool {
         self.frames_owed == 0 && !self.is_compiling()
+    }
+}
+
+/// Bevy dates a frame by the end of the one before, and so would count a sleep one frame late.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    if !matches!(*strategy, TimeUpdateStrategy::ManualDuration(_)) {
+        *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
     }
 }
 

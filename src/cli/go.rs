@@ -88,6 +88,10 @@ impl Thinking {
         self.infinite && !self.thread.is_finished() && !self.stop.load(Relaxed)
     }
 
+    pub fn is_finished(&self) -> bool {
+        self.thread.is_finished()
+    }
+
     pub fn stop(&self) {
         self.stop.store(true, Relaxed);
         self.thread.thread().unpark();

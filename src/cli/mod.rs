@@ -2,6 +2,7 @@
 
 mod convert;
 mod go;
+mod input;
 mod options;
 mod protocol;
 
@@ -88,7 +89,10 @@ pub fn run_engine() -> ExitCode {
         Some(Command::Perft { depth, rules, position }) => {
             perft(depth, &rules, position.as_deref())
         }
-        None => protocol::run(),
+        None => {
+            protocol::run();
+            Ok(())
+        }
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,56 +1,43 @@
 //! UCI with morris moves.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::Failure;
 use super::go::{Go, Thinking};
+use super::input::Input;
 use super::options::{Setting, announcement};
 use crate::opponent::{Engine, Level, Request};
 use crate::record::join_captures;
 use crate::rules::{Game, Move, Position, Rules, Throw};
-
-const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub(super) fn say(line: impl Display) {
     // If the other end has gone, so has our input, and that ends the program.
     let _ = writeln!(io::stdout(), "{line}");
 }
 
-pub(super) fn run() -> Result<(), Failure> {
+pub(super) fn run() {
     let mut session = Session::new();
-    let mut input = io::stdin().lock();
-    let unreadable = |why: io::Error| Failure::Input(format!("cannot read standard input: {why}"));
-    loop {
-        let mut line = Vec::new();
-        let mut limited = input.by_ref().take(MAX_LINE_BYTES as u64 + 1);
-        if limited.read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
-            session.finish_at_end_of_input();
-            return Ok(());
-        }
-        if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
-            say("info string error: the line is longer than the limit of 1 MiB");
-            input.skip_until(b'\n').map_err(unreadable)?;
-            continue;
-        }
-        let text = encoding_rs::UTF_8.decode_with_bom_removal(&line).0;
-        match text.split_whitespace().collect::<Vec<_>>()[..] {
-            [] => {}
-            ["quit", ..] => {
+    while let Some(line) = session.input.next_line() {
+        let obeyed = line.and_then(|line| match line.split_whitespace().collect::<Vec<_>>()[..] {
+            [] => Ok(true),
+            ["quit", ..] => Ok(false),
+            [command, ref words @ ..] => session.obey(command, words).map(|()| true),
+        });
+        match obeyed {
+            Ok(true) => {}
+            Ok(false) => {
                 session.stop();
-                return Ok(());
+                break;
             }
-            [command, ref words @ ..] => {
-                if let Err(why) = session.obey(command, words) {
-                    say(format!("info string error: {why}"));
-                }
-            }
+            Err(why) => say(format!("info string error: {why}")),
         }
     }
+    session.finish_at_end_of_input();
 }
 
 struct Session {
+    input: Input,
     game: Game,
     throw: Option<Throw>,
     /// A throw that has been used is dropped with its position; a fresh one waits for the next.
@@ -66,6 +53,7 @@ struct Session {
 impl Session {
     fn new() -> Session {
         Session {
+            input: Input::open(),
             game: Game::new(Rules::default()),
             throw: None,
             throw_used: false,
@@ -162,14 +150,15 @@ impl Session {
         Ok(())
     }
 
-    /// Lets a search run to its limit, so that a script of commands can be piped in.
+    /// Lets a search run to its limit or the next `stop`, so that a script of commands can be piped in.
     fn wait(&mut self) -> Result<(), String> {
         if self.thinking.as_ref().is_some_and(Thinking::is_endless) {
             return Err("a search is running; send `stop` first".to_owned());
         }
-        if let Some(thinking) = self.thinking.take() {
-            thinking.wait();
-        }
+        while self.thinking.as_ref().is_some_and(|thinking| !thinking.is_finished())
+            && !self.input.stop_is_coming()
+        {}
+        self.stop();
         Ok(())
     }
 

@@ -1,7 +1,8 @@
 use std::fmt;
 
 use super::{
-    FORMAT, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS, MoveTextError, PositionError,
+    FORMAT, MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS, MoveTextError,
+    PositionError,
 };
 use crate::rules::{IllegalMove, RulesError, Side};
 
@@ -34,6 +35,12 @@ pub(super) enum Fault {
     Empty,
     #[error("it is larger than the limit of {MAX_MEBIBYTES} MiB; split it into smaller files")]
     TooLarge,
+    #[error("it holds more than the limit of {MAX_GAMES} games; split it into smaller files")]
+    TooManyGames,
+    #[error(
+        "the move number {0} does not follow from the moves before it; one of them is missing, or one too many"
+    )]
+    Misnumbered(usize),
     #[error("the game is longer than the limit of {MAX_MOVES} moves")]
     TooLong,
     #[error("the game has more than the limit of {MAX_TAGS} tags")]

@@ -2,6 +2,7 @@
 
 mod error;
 mod move_text;
+mod numbering;
 mod position_text;
 mod reader;
 mod scanner;
@@ -30,6 +31,7 @@ pub(crate) const FORMAT_TAG: &str = "MerelsFormat";
 pub(crate) const FORMAT: u32 = 1;
 
 const MAX_MEBIBYTES: usize = 32;
+const MAX_GAMES: usize = 100_000;
 const MAX_MOVES: usize = 100_000;
 const MAX_TAGS: usize = 1_000;
 const MAX_NESTING: usize = 1_000;

@@ -71,9 +71,12 @@ impl Position {
 
 /// Whether a line of a file means to be a position, right or wrong, and not a title or moves.
 pub(super) fn looks_like_position(line: &str) -> bool {
+    let is_hands = |text: &str| {
+        text.split_once(',').is_some_and(|(light, _)| light.trim().parse::<u8>().is_ok())
+    };
     let parts: Vec<&str> = line.splitn(5, '/').collect();
     is_sanmill(line)
-        || matches!(parts[..], [_, _, _, turn] if side_named(&plain_spelling(turn)).is_some())
+        || matches!(parts[..], [_, _, hands, turn] if is_hands(hands) || side_named(&plain_spelling(turn)).is_some())
 }
 
 fn is_sanmill(text: &str) -> bool {

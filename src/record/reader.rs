@@ -4,10 +4,11 @@ use std::io::{self, Read};
 
 use super::error::Fault;
 use super::move_text::read_numbered;
-use super::scanner::{Draft, Located, Scanner};
+use super::numbering::Numbering;
+use super::scanner::{Draft, Located, Scanner, Word};
 use super::words::{Verdict, is_lettered_move, is_number, plain_spelling};
 use super::writer::DECLARED_ENDINGS;
-use super::{MAX_MEBIBYTES, MAX_MOVES, Record, RecordError};
+use super::{MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, Record, RecordError};
 use crate::rules::{Ending, Game, Outcome, Position, Preset, Rules};
 
 const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
@@ -33,7 +34,11 @@ pub(crate) fn records(
     let mut scanner = Scanner::new(&encoding_rs::UTF_8.decode(bytes).0);
     let first = scanner.next_game()?.ok_or(Fault::Empty.in_file())?;
     let others = std::iter::from_fn(move || scanner.next_game().transpose());
-    Ok([Ok(first)].into_iter().chain(others).map(move |draft| play_out(draft?, rules)))
+    let drafts = [Ok(first)].into_iter().chain(others).enumerate();
+    Ok(drafts.map(move |(index, draft)| match index {
+        MAX_GAMES => Err(Fault::TooManyGames.in_file()),
+        _ => play_out(draft?, rules),
+    }))
 }
 
 /// Reads just enough of a source for [`read`] to tell whether it is too large.
@@ -44,8 +49,9 @@ pub(crate) fn bytes_within_limit(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 fn play_out(mut draft: Draft, fallback: Rules) -> Result<Record, RecordError> {
+    let numbering = Numbering::new(!draft.tags.contains_key("FEN"));
     let mut record = Record::new(starting_game(&mut draft, fallback)?);
-    play_moves(&mut record, &draft)?;
+    play_moves(&mut record, &draft.words, numbering)?;
     if let Some(outcome) = stated_outcome(&mut draft) {
         record.game.declare(outcome);
     }
@@ -92,12 +98,22 @@ fn variant(name: &str) -> Option<Rules> {
     text.parse().ok()
 }
 
-fn play_moves(record: &mut Record, draft: &Draft) -> Result<(), RecordError> {
+fn play_moves(
+    record: &mut Record,
+    words: &[Word],
+    mut numbering: Numbering,
+) -> Result<(), RecordError> {
     // A bare number is a point in PlayOK's notation, and a move number in ours.
-    let lettered = draft.words.iter().any(|(word, _)| is_lettered_move(&word.text));
+    let lettered = words.iter().any(|word| is_lettered_move(&word.text));
     let game = &mut record.game;
-    for (Located { line, text }, clock) in &draft.words {
-        if lettered && is_number(text) {
+    for Word { line, number, text, clock } in words {
+        let is_bare_number = lettered && is_number(text);
+        let mut numbers =
+            number.iter().copied().chain(text.parse().ok().filter(|_| is_bare_number));
+        if let Some(wrong) = numbers.find(|&number| !numbering.admits(number, game)) {
+            return Err(Fault::Misnumbered(wrong).at(*line));
+        }
+        if is_bare_number {
             continue;
         }
         if game.ply() == MAX_MOVES {

@@ -41,9 +41,19 @@ pub(super) struct Located {
 #[derive(Default)]
 pub(super) struct Draft {
     pub tags: BTreeMap<String, Located>,
-    /// Each move with the clock that follows it. Move numbers without a dot are still among them.
-    pub words: Vec<(Located, Option<Duration>)>,
+    /// Move numbers without a dot are still among them.
+    pub words: Vec<Word>,
     pub verdict: Option<Verdict>,
+    /// The number that waits for the next word.
+    number: Option<usize>,
+}
+
+/// What should be a move, with the number before it and the clock after it.
+pub(super) struct Word {
+    pub line: usize,
+    pub number: Option<usize>,
+    pub text: String,
+    pub clock: Option<Duration>,
 }
 
 impl Draft {
@@ -78,7 +88,8 @@ impl Scanner {
                 '{' => self.comment(&mut draft)?,
                 '(' | ')' => self.variation(next)?,
                 '}' | ']' => return Err(Fault::Unopened(next).at(self.line)),
-                ';' if draft.tags.is_empty() && self.moves_follow() => self.advance(1),
+                ';' if self.semicolon_separates(&draft) => self.advance(1),
+                '*' | '•' if starts_line && self.is_bullet(next) => self.advance(next.len_utf8()),
                 ';' => self.advance(self.rest_of_line().len()),
                 '%' if starts_line => self.advance(self.rest_of_line().len()),
                 _ => self.word(&mut draft)?,
@@ -120,17 +131,26 @@ impl Scanner {
         let line = self.rest_of_line();
         if looks_like_position(line) {
             draft.tags.insert("FEN".to_owned(), Located { line: self.line, text: line.to_owned() });
-        } else if !words::is_title(line) {
+        } else if !words::is_title(line, &self.rest()[line.len()..]) {
             return false;
         }
         self.advance(line.len())
     }
 
     /// In PGN a semicolon starts a comment, but people also put one between moves.
-    fn moves_follow(&self) -> bool {
-        let after = self.rest()[1..].trim_start_matches([' ', '\t', '"']);
-        let word = after.split(words::ends_word).next().unwrap_or_default();
-        words::is_movetext(word) || Verdict::named(word).is_some()
+    fn semicolon_separates(&self, draft: &Draft) -> bool {
+        let next = self.rest()[1..].trim_start_matches([' ', '\t', '"']);
+        let word = next.split(words::ends_word).next().unwrap_or_default();
+        let touches_a_word = self.text[..self.at].ends_with(|c: char| !c.is_whitespace());
+        let up_to_the_next = next.split([';', '\n']).next().unwrap_or_default();
+        let is_all_moves = || up_to_the_next.split(words::ends_word).all(words::is_movetext);
+        (touches_a_word && words::is_movetext(word)) || (draft.tags.is_empty() && is_all_moves())
+    }
+
+    /// Whether this mark only introduces a line of moves, as in a list.
+    fn is_bullet(&self, mark: char) -> bool {
+        let after = self.rest()[mark.len_utf8()..].trim_start_matches([' ', '\t']);
+        after.split(words::ends_word).next().is_some_and(words::is_lettered_move)
     }
 
     fn tag(&mut self, draft: &mut Draft) -> Result<bool, RecordError> {
@@ -159,9 +179,9 @@ impl Scanner {
         let end = self.rest().find('}').ok_or(Fault::Unclosed('{').at(self.line))?;
         if self.variations.is_empty()
             && let Some((_, command)) = self.rest()[..end].split_once("[%clk")
-            && let Some((_, clock)) = draft.words.last_mut()
+            && let Some(word) = draft.words.last_mut()
         {
-            *clock = command.split(']').next().and_then(words::clock_value);
+            word.clock = command.split(']').next().and_then(words::clock_value);
         }
         Ok(self.advance(end + 1))
     }
@@ -185,7 +205,15 @@ impl Scanner {
         }
         if let Some(verdict) = Verdict::named(word) {
             draft.verdict = Some(verdict);
-            return Ok(!self.advance(length));
+            self.advance(length);
+            // Words may follow it, as in `1-0 Dark resigns`.
+            let remark = self.rest().trim_start_matches([' ', '\t']);
+            if remark.starts_with(char::is_alphabetic)
+                && !words::is_movetext(remark.split(words::ends_word).next().unwrap_or_default())
+            {
+                self.advance(self.rest_of_line().len());
+            }
+            return Ok(false);
         }
         if words::is_number(word) && self.rest()[length..].starts_with(')') {
             return Ok(self.advance(length + 1));
@@ -193,11 +221,17 @@ impl Scanner {
         if draft.words.len() > 2 && word.starts_with("1.") && !word.starts_with("1..") {
             return Ok(false);
         }
-        let core = words::bare(word);
+        let (number, core) = words::split_number(word);
+        draft.number = number.or(draft.number);
         match draft.words.last_mut() {
             _ if core.is_empty() => {}
-            Some((last, _)) if words::continues(&last.text, core) => last.text.push_str(core),
-            _ => draft.words.push((Located { line: self.line, text: core.to_owned() }, None)),
+            Some(last) if words::continues(&last.text, core) => last.text.push_str(core),
+            _ => draft.words.push(Word {
+                line: self.line,
+                number: draft.number.take(),
+                text: core.to_owned(),
+                clock: None,
+            }),
         }
         // A bare move number may stand before each move.
         if draft.words.len() > 2 * MAX_MOVES {

@@ -42,6 +42,11 @@ fn typed_moves_read_alike_however_they_are_laid_out() {
         "12 March (with Gran)\n25.12.2026\n2026-12-25\n\n1. a1 1... b2 2. a4 b4 3. a7xb2+",
         "Game 1\n=====\n[event “Club night”]\n\n1.A1\u{A0}B2 2.A4 B4$1 3.A7XB2",
         "1. 22 19 2. 10 11 3. 1x19",
+        "1. a1 2. b2 3. a4 4. b4 5. a7xb2",
+        "U12 final\nA1 league, opening with d2 and f4\n1:a1 b2\n2:a4 b4\n3:a7xb2 1-0 Dark resigns",
+        "* a1 b2\n* a4 b4\n• a7xb2",
+        "[Event \"x\"]\n1. a1 b2; 2. a4 b4 ; d6\n3. a7xb2",
+        "a1 b2 ; d6 was better\na4 ; b4 ; a7xb2",
     ] {
         assert_eq!(moves(&only(text)), "a1 b2 a4 b4 a7xb2", "{text}");
     }
@@ -72,6 +77,13 @@ fn a_refusal_names_the_line_the_move_and_the_reason() {
         ("1. z9 b2\n2. a4 b4", "line 1: move 1 for light: `z9` is not a move"),
         ("Moves: a1 b2\na4 b4", "line 1: move 1 for light: `Moves:a1` is not a move"),
         ("1. 22 25\n2. 10 11", "line 1: move 1 for dark: `25` is not a move"),
+        ("1. dd2 f4\n2. a1 d6", "line 1: move 1 for light: `dd2` is not a move"),
+        ("1. 2O 14\n2. 22 5", "line 1: move 1 for light: `2O` is not a move"),
+        ("Opening d2\nf4 a1", "line 1: move 1 for light: `Opening` is not a move"),
+        ("1. d2 f4\n2. a1\n3. a7 f2", "line 3: the move number 3 does not follow"),
+        ("1. d2 f4\n2. 1 d6", "line 2: the move number 1 does not follow"),
+        ("1. dd2 ff4\n2. a1 d6", "line 2: the move number 2 does not follow"),
+        ("-/-/7,9/white\n1. d2", "line 1: the starting position (FEN): `-/-/7,9/white` is not"),
         ("1. a1 {cut", "line 1: this `{` is never closed"),
         ("1. a1\n(1. b2", "line 2: this `(` is never closed"),
         ("[White \"Li", "line 1: `[White \"Li` is not a tag"),
@@ -91,6 +103,7 @@ fn limits_are_stated_when_passed() {
     assert_eq!(moves(&only(format!("a1 {}{} b2", "(".repeat(1000), ")".repeat(1000)))), "a1 b2");
     assert!(refusal(format!("a1 {}", "(".repeat(1001))).contains("limit of 1000"));
     assert!(refusal(vec![b' '; (32 << 20) + 1]).contains("limit of 32 MiB"));
+    assert!(refusal("d2 * ".repeat(100_001)).contains("limit of 100000 games"));
     let shuffle = |rounds| {
         format!("a1,b4,c5/g7,f4,e3/0,0/light\n{}", "a1-d1 g7-d7 d1-a1 d7-g7 ".repeat(rounds))
     };

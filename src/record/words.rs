@@ -52,14 +52,23 @@ impl Verdict {
     }
 }
 
-/// A word without the move number before it and the annotations after it.
-pub(super) fn bare(word: &str) -> &str {
-    let past_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    let past_dots = past_digits.trim_start_matches(['.', '…']);
-    let is_numbered = past_dots.len() < past_digits.len() || past_digits == ":";
-    let word = if is_numbered { past_dots.trim_start_matches(':') } else { word };
+/// The move number that a word starts with, and the rest without its annotations.
+pub(super) fn split_number(word: &str) -> (Option<usize>, &str) {
+    let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
+    // Three digits and a colon are a throw of the dice.
+    let is_numbered =
+        rest.starts_with(['.', '…']) || (rest.starts_with(':') && (1..3).contains(&digits.len()));
+    let (number, word) = if is_numbered {
+        (digits.parse().ok(), rest.trim_start_matches(['.', '…', ':']))
+    } else {
+        (None, word)
+    };
     let before_glyph = word.split('$').next().unwrap_or(word);
-    before_glyph.trim_end_matches(['!', '?', '+', '#', '.'])
+    (number, before_glyph.trim_end_matches(['!', '?', '+', '#', '.']))
+}
+
+fn bare(word: &str) -> &str {
+    split_number(word).1
 }
 
 pub(super) fn is_number(word: &str) -> bool {
@@ -73,22 +82,40 @@ pub(super) fn is_lettered_move(word: &str) -> bool {
 /// Whether a word belongs among moves.
 pub(super) fn is_movetext(word: &str) -> bool {
     let core = bare(word);
-    core.is_empty() || is_lettered_move(core) || read_numbered(core).is_ok()
+    is_number(core)
+        || is_lettered_move(core)
+        || read_numbered(core).is_ok()
+        || Verdict::named(word).is_some()
+}
+
+fn words_of(line: &str) -> impl Iterator<Item = &str> {
+    line.split(ends_word).filter(|word| !word.is_empty())
+}
+
+/// Whether a line opens with move number 1, and has a move after it. A date has none.
+fn is_first_line_of_moves(line: &str) -> bool {
+    let is_move = |word: &str| is_lettered_move(bare(word)) || read_numbered(bare(word)).is_ok();
+    words_of(line).next().is_some_and(|word| split_number(word).0 == Some(1))
+        && words_of(line).take(4).any(is_move)
 }
 
 /// Whether a line that comes before any tag or move is a heading, to be passed over.
 ///
-/// A line that might be moves is not, so that a slip in it is reported and never skipped.
-pub(super) fn is_title(line: &str) -> bool {
-    let words = || line.split(ends_word).filter(|word| !word.is_empty());
-    let first = words().map(bare).find(|core| !is_number(core));
-    let starts_with_move = first.is_some_and(|core| {
-        is_lettered_move(core)
-            || matches!(core.as_bytes(), [letter, b'0'..=b'9', ..] if letter.is_ascii_alphabetic())
-    });
-    let numbered_moves = line.starts_with("1.") && words().take(2).all(is_movetext);
-    let moves = words().filter(|word| is_lettered_move(bare(word))).count();
-    !(starts_with_move || numbered_moves || moves > 1 || words().all(is_movetext))
+/// A line that might be moves is not, so that a slip in it is reported and never skipped, unless a
+/// game plainly starts in the lines `below`.
+pub(super) fn is_title(line: &str, below: &str) -> bool {
+    const LONGEST_HEADING: usize = 8;
+    let is_point_number = |word: &str| read_numbered(bare(word)).is_ok() || bare(word).is_empty();
+    let (moves, others): (Vec<&str>, Vec<&str>) = words_of(line)
+        .filter(|word| !is_point_number(word))
+        .partition(|word| is_lettered_move(bare(word)));
+    if others.is_empty() || is_first_line_of_moves(line) {
+        return false;
+    }
+    let starts_game =
+        |line: &str| line.trim_start().starts_with('[') || is_first_line_of_moves(line);
+    moves.is_empty()
+        || (others.len() >= moves.len() && below.split('\n').take(LONGEST_HEADING).any(starts_game))
 }
 
 /// Whether `next` is the rest of the move `last`, as in `a7 xa1` or `d6 - d5`.

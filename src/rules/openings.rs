@@ -27,10 +27,17 @@ pub(crate) static OPENINGS: [Opening; 7] = [
 
 impl Opening {
     /// `game` with this opening played, or `None` if its rules or hands do not allow that.
-    pub fn played_in(&self, mut game: Game) -> Option<Game> {
-        for text in self.moves.split(' ') {
-            game.play(text.parse().ok()?).ok()?;
+    pub fn played_in(&self, game: Game) -> Option<Game> {
+        game.opened_with(self.moves)
+    }
+}
+
+impl Game {
+    /// This game after `moves`, if they are all legal and it still goes on.
+    pub(crate) fn opened_with(mut self, moves: &str) -> Option<Game> {
+        for text in moves.split_whitespace() {
+            self.play(text.parse().ok()?).ok()?;
         }
-        game.outcome().is_none().then_some(game)
+        self.outcome().is_none().then_some(self)
     }
 }

@@ -63,6 +63,8 @@ pub struct Session {
     pub clock: Option<Clock>,
     /// Fixes the dice and the computer's whims.
     pub(super) seed: u64,
+    /// The throws that the record came with, by ply. They overrule the seed.
+    recorded_throws: Vec<Option<Throw>>,
     /// The moves that were taken back, the next one last.
     undone: Vec<Turn>,
     /// An ending that was taken back, which follows the last of them.
@@ -103,6 +105,7 @@ impl Session {
                 record.tag(SEAT_TAGS[side]).map_or(Seat::Human, Seat::named)
             }),
             seed: record.tag("Seed").and_then(|text| text.parse().ok()).unwrap_or(seed),
+            recorded_throws: game.moves().map(|mv| mv.throw).collect(),
             record,
             purpose,
             clock,
@@ -173,6 +176,8 @@ impl Session {
         let mut record = self.record.clone();
         if record.tag("Event").is_none() {
             record.set_tag("Event", "Casual game");
+        }
+        if record.tag("Date").is_none() {
             record.set_tag("Date", jiff::Zoned::now().strftime("%Y.%m.%d"));
         }
         for side in Side::BOTH {
@@ -240,7 +245,7 @@ impl Session {
     /// The throw for the move to come. A move that was taken back keeps its throw.
     pub fn throw(&self) -> Option<Throw> {
         let game = self.game();
-        let recorded = self.undone.last().and_then(|turn| turn.mv.throw);
+        let recorded = self.recorded_throws.get(game.ply()).copied().flatten();
         let fresh = (self.purpose == Purpose::Real).then(|| Throw::seeded(self.seed, game.ply()));
         recorded
             .or(fresh)

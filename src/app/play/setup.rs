@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Seat, Session};
 use crate::app::settings::as_text;
 use crate::opponent::Level;
-use crate::record;
+use crate::record::{self, Record};
 use crate::rules::{BySide, Game, OPENINGS, Position, Rules, Side, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,14 +31,19 @@ pub enum Opening {
     None,
     Random,
     Named(String),
-    /// The start of a saved game: its first position and its moves, as a record without tags.
-    Saved(String),
+    /// The first moves of a saved game.
+    Moves(String),
+    /// The start of a saved game that began from a set position, which fits its own rules only.
+    Record(String),
 }
 
 impl Opening {
     pub fn start_of(game: &Game) -> Opening {
         let moves: Vec<String> = game.moves().map(|mv| mv.to_string()).collect();
-        Opening::Saved(format!("{}\n{}", game.start(), moves.join(" ")))
+        match *game.start() == Position::start(game.rules()) {
+            true => Opening::Moves(moves.join(" ")),
+            false => Opening::Record(Record::new(game.clone()).to_string()),
+        }
     }
 }
 
@@ -79,9 +84,9 @@ impl Setup {
         self.level = level.number();
     }
 
-    /// A side keeps at least three men, and the start of a saved game brings its own hands.
+    /// A side keeps at least three men, and a set position brings its own hands.
     pub fn largest_handicap(&self) -> i8 {
-        let is_saved = matches!(self.opening, Opening::Saved(_))
+        let is_saved = matches!(self.opening, Opening::Record(_))
             && self.fixed_opening(Game::new(self.rules)).is_some();
         if is_saved { 0 } else { self.rules.options().men as i8 - 3 }
     }
@@ -113,7 +118,8 @@ impl Setup {
             Opening::Named(id) => {
                 OPENINGS.iter().find(|opening| opening.id == id)?.played_in(empty_board)
             }
-            Opening::Saved(text) => {
+            Opening::Moves(moves) => empty_board.opened_with(moves),
+            Opening::Record(text) => {
                 let game = record::read(text.as_bytes(), Some(self.rules))
                     .ok()?
                     .swap_remove(0)

@@ -116,9 +116,9 @@ fn a_lucky_throw_fills_a_line_and_undo_brings_the_same_throw() {
     user.settle();
     user.click("g1 g1");
     assert_eq!(user.moves(), format!("321:d2 321:c4 {throw}:g1"));
-    user.press_all(&["Undo", "Undo"]);
-    user.enter("e4");
-    assert_eq!(user.moves(), "321:d2 321:e4");
+    user.press_all(&["Undo", "Undo", "Undo"]);
+    user.enter("d3 e4");
+    assert_eq!(user.moves(), "321:d3 321:e4");
 }
 
 #[test]
@@ -138,11 +138,11 @@ fn openings_are_named_random_or_taken_from_a_saved_game() {
         "Light – Dark",
         "f4",
     ]);
-    user.press_all(&["Use as an opening", "Start"]);
-    assert_eq!(user.moves(), "d2 d6 f4");
+    user.press_all(&["Use as an opening", "Nine men’s morris", "Lasker morris", "Done", "Start"]);
+    assert_eq!(user.game().position().to_string(), "d2,f4/d6/8,9/dark");
 
     user.press_all(&["Menu", "Two players", "From a saved game", "Random", "Done"]);
-    user.press_all(&["Nine men’s morris", "Six men’s morris", "Done", "Start"]);
+    user.press_all(&["Lasker morris", "Six men’s morris", "Done", "Start"]);
     assert_eq!((user.game().ply(), user.game().rules().to_string().as_str()), (4, "six"));
 }
 

@@ -124,7 +124,7 @@ fn plate(session: &Session, side: Side) -> Widget {
     let (in_hand, lost) =
         (position.hand[side], first_strength.saturating_sub(position.strength(side)));
     let men = match in_hand {
-        0 if position.flies(game.rules(), side) => {
+        0 if position.flies(game.rules(), side) && game.outcome().is_none() => {
             phrase!("men-flying", men = position.strength(side))
         }
         0 => phrase!("men-on-board", men = position.strength(side), lost = lost),

@@ -126,7 +126,7 @@ fn opening_name(opening: &Opening) -> Phrase {
         Opening::None => phrase!("opening-none"),
         Opening::Random => phrase!("opening-random"),
         Opening::Named(id) => phrase!(format!("opening-{id}")),
-        Opening::Saved(_) => phrase!("opening-saved"),
+        Opening::Moves(_) | Opening::Record(_) => phrase!("opening-saved"),
     }
 }
 
@@ -149,7 +149,7 @@ pub(super) fn openings(model: &Model) -> Widget {
             .map_or(phrase!("opening-even"), |side| phrase!("opening-favours", side = side));
         option(Opening::Named(opening.id.to_owned()), balance)
     });
-    let is_saved = matches!(in_force, Opening::Saved(_));
+    let is_saved = matches!(in_force, Opening::Moves(_) | Opening::Record(_));
     let options: Vec<Widget> = [
         option(Opening::None, phrase!("opening-none-detail")),
         option(Opening::Random, phrase!("opening-random-detail")),

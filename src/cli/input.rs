@@ -1,0 +1,67 @@
+//! The protocol's lines, read on a thread of their own so that `stop` is never stuck behind a search.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Read};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+const MAX_LINE_BYTES: usize = 1 << 20;
+const GLANCE: Duration = Duration::from_millis(1);
+
+/// A line, or why it was refused.
+type Line = Result<String, String>;
+
+pub(super) struct Input {
+    incoming: Receiver<Line>,
+    /// Lines that came while a command waited for the search.
+    backlog: VecDeque<Line>,
+    stops_in_backlog: usize,
+}
+
+impl Input {
+    pub fn open() -> Input {
+        let (sender, incoming) = mpsc::sync_channel(16);
+        thread::spawn(move || std::iter::from_fn(read_line).try_for_each(|line| sender.send(line)));
+        Input { incoming, backlog: VecDeque::new(), stops_in_backlog: 0 }
+    }
+
+    /// `None` at the end of the input.
+    pub fn next_line(&mut self) -> Option<Line> {
+        let waiting = self.backlog.pop_front();
+        self.stops_in_backlog -= usize::from(waiting.as_ref().is_some_and(stops));
+        waiting.or_else(|| self.incoming.recv().ok())
+    }
+
+    /// Waits a moment for more input, and says whether a `stop` or `quit` has come.
+    pub fn stop_is_coming(&mut self) -> bool {
+        match self.incoming.recv_timeout(GLANCE) {
+            Ok(line) => {
+                self.stops_in_backlog += usize::from(stops(&line));
+                self.backlog.push_back(line);
+            }
+            Err(RecvTimeoutError::Disconnected) => thread::sleep(GLANCE),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        self.stops_in_backlog > 0
+    }
+}
+
+fn stops(line: &Line) -> bool {
+    line.as_ref().is_ok_and(|line| matches!(line.split_whitespace().next(), Some("stop" | "quit")))
+}
+
+fn read_line() -> Option<Line> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    input
+        .by_ref()
+        .take(MAX_LINE_BYTES as u64 + 1)
+        .read_until(b'\n', &mut line)
+        .ok()
+        .filter(|&length| length > 0)?;
+    if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+        return Some(Err("the line is longer than the limit of 1 MiB".to_owned()));
+    }
+    Some(Ok(encoding_rs::UTF_8.decode_with_bom_removal(&line).0.into_owned()))
+}
