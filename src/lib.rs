@@ -23,4 +23,7 @@ pub mod rules;
 
 #[cfg(feature = "app")]
 pub use app::run_game;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub use app::tools::run_tools;
 pub use cli::run_engine;

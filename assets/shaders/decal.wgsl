@@ -26,7 +26,11 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let tag = get_tag(in.instance_index);
     let lift = f32(tag & 0xffffu) * 1e-4;
     let thickness = f32(tag >> 16u) * 1e-4;
-    let p = in.world_position.xz - placement[3].xz;
+    // A long piece's quad is longer than wide by the piece's length.
+    let along = normalize(placement[0].xz);
+    let half_length = 0.5 * (length(placement[0].xyz) - length(placement[2].xyz));
+    let off_middle = in.world_position.xz - placement[3].xz;
+    let p = off_middle - along * clamp(dot(off_middle, along), -half_length, half_length);
 
     let height = clamp(dot(p, shape.slant) / dot(shape.slant, shape.slant), lift, lift + thickness);
     let penumbra = shape.softness + 0.22 * height;

@@ -1,7 +1,7 @@
 // Every solid thing on the table. LOW lights it with a few terms of its own; otherwise Bevy does.
 // RULED draws the board's lines, and GROUND adds the board's shadow.
 
-#import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::view}
+#import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::{globals, view}}
 #ifndef LOW
 #import bevy_pbr::{pbr_fragment::pbr_input_from_vertex_output, pbr_functions::apply_pbr_lighting}
 #endif
@@ -12,6 +12,7 @@ struct Lighting {
     key: vec3<f32>,
     pool_floor: f32,
     fill: vec3<f32>,
+    flicker: f32,
 }
 
 struct Finish {
@@ -31,6 +32,7 @@ struct Ruling {
     wander: f32,
     raggedness: f32,
     groove: f32,
+    board_half: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> lighting: Lighting;
@@ -40,7 +42,12 @@ struct Ruling {
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var skin: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var skin_sampler: sampler;
 
-const BOARD_HALF: f32 = 0.15;
+#ifdef LOW
+// Makes up for the lack of anisotropic filtering, which is slow without a GPU.
+const SHARPENING: f32 = -0.5;
+#else
+const SHARPENING: f32 = 0.0;
+#endif
 const BOARD_THICKNESS: f32 = 0.012;
 
 fn nearer(a: vec2<f32>, b: vec2<f32>) -> vec2<f32> {
@@ -85,7 +92,7 @@ fn lines(place: vec2<f32>, height: f32) -> vec3<f32> {
 }
 
 fn off_board(p: vec2<f32>) -> f32 {
-    let corner = abs(p) - (BOARD_HALF - 0.008);
+    let corner = abs(p) - (ruling.board_half - 0.008);
     return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - 0.008;
 }
 
@@ -103,16 +110,26 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     // The light falls off a little across the table, away from its source.
     exposure *= 1.0 + clamp(0.55 * dot(place, lighting.to_key.xz), -0.3, 0.2);
 
-    let texel = textureSample(skin, skin_sampler, in.uv);
+    // Depth of field: the ground blurs beyond the depths at which anything is in play.
+    var blur = 0.0;
+#ifdef GROUND
+    let depth_from_board = dot(in.world_position.xyz, view.world_from_view[2].xyz);
+    blur = 3.2 * smoothstep(0.11, 0.6, abs(depth_from_board));
+#endif
+    let texel = textureSampleBias(skin, skin_sampler, in.uv, blur + SHARPENING);
     var albedo = texel.rgb;
     var normal = normalize(in.world_normal);
     var roughness = finish.roughness + 0.5 * (0.5 - texel.a);
     var reflectance = finish.reflectance;
 
 #ifndef LOW
+    let time = globals.time;
+    let flame = sin(time * 2.3) * sin(time * 6.1 + place.x * 3.0) + 0.5 * sin(time * 11.7 + place.y * 5.0);
+    exposure *= 1.0 + lighting.flicker * flame * vec3(0.8, 1.0, 1.0);
+
     let height_step = finish.relief * (vec2(
-        textureSample(skin, skin_sampler, in.uv + dpdx(in.uv)).a,
-        textureSample(skin, skin_sampler, in.uv + dpdy(in.uv)).a,
+        textureSampleBias(skin, skin_sampler, in.uv + dpdx(in.uv), blur).a,
+        textureSampleBias(skin, skin_sampler, in.uv + dpdy(in.uv), blur).a,
     ) - texel.a);
     let across = cross(dpdy(in.world_position.xyz), normal);
     let down = cross(normal, dpdx(in.world_position.xyz));
@@ -122,7 +139,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 
 #ifdef RULED
     let line = lines(place, texel.a);
-    albedo *= mix(vec3(1.0), ruling.ink, line.x);
+    // A line is darkest in the hollows of the surface, so the grain shows in it.
+    albedo *= mix(vec3(1.0), ruling.ink * clamp(8.0 * texel.a - 3.0, 0.5, 2.0), line.x);
     normal = normalize(normal - vec3(line.y, 0.0, line.z));
     reflectance *= 1.0 - 0.4 * line.x;
 #endif

@@ -15,6 +15,13 @@ menu-rules = How to play
 menu-settings = Settings
 menu-quit = Quit
 
+set-workshop = Workshop
+about-workshop = Plywood, and men sawn from one dowel
+set-gokstad = Gokstad
+about-gokstad = Oak, bone and horn, after a Viking ship burial
+set-amlukdara = Amluk-Dara
+about-amlukdara = Stone, pebbles and potsherds, after a Buddhist stupa
+sets-caveat = The old sets are our impressions, not replicas.
 settings-volume = Volume
 settings-quality = Picture
 settings-window = Window

@@ -9,6 +9,7 @@ use directories::ProjectDirs;
 
 use super::play::Seat;
 use super::settings::Quality;
+use super::table::Set;
 use crate::opponent::Strength;
 use crate::record::{self, Record};
 use crate::rules::{BySide, Rules};
@@ -31,6 +32,9 @@ pub struct Flags {
     /// Who plays dark
     #[arg(long, value_name = "WHO", value_parser = who)]
     dark: Option<Who>,
+    /// The board, men and place, for this run
+    #[arg(long, value_enum, ignore_case = true, value_name = "NAME")]
+    set: Option<Set>,
     /// How finely to draw, for this run; low needs no graphics card
     #[arg(long, value_enum, ignore_case = true)]
     quality: Option<Quality>,
@@ -77,6 +81,7 @@ pub struct Launch {
     pub record: Option<Record>,
     pub rules: Option<Rules>,
     pub seats: BySide<Option<Seat>>,
+    pub set: Option<Set>,
     pub quality: Option<Quality>,
     pub size: Option<UVec2>,
     pub seed: u64,
@@ -106,6 +111,7 @@ impl Launch {
             record: record.transpose()?,
             rules: flags.rules,
             seats: BySide::new(seat(flags.light)?, seat(flags.dark)?),
+            set: flags.set,
             quality: flags.quality,
             size: flags.size,
             seed: flags.seed.unwrap_or_else(rand::random),

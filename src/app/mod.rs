@@ -15,6 +15,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(feature = "tools")]
+pub mod tools;
 
 use std::process::ExitCode;
 

@@ -26,7 +26,10 @@ const NO_DISPLAY: &str = "no display could be opened. Start Merels from a deskto
 #[derive(Resource, Clone, Copy, PartialEq, Eq)]
 pub enum Output {
     Window,
+    /// One picture, with no animation before it.
     Image,
+    #[cfg_attr(not(feature = "tools"), expect(dead_code))]
+    Film,
     /// Everything runs but the drawing.
     #[cfg(test)]
     Nowhere,
@@ -52,7 +55,7 @@ pub fn add_bevy(app: &mut App, launch: &Launch, output: Output) -> Result<(), St
             with_display(|| _ = app.add_plugins(WinitPlugin::default()))?;
             app.insert_resource(find_driver()?).add_plugins(plugins.disable::<WinitPlugin>());
         }
-        Output::Image => {
+        Output::Image | Output::Film => {
             let windowless = WindowPlugin {
                 primary_window: None,
                 exit_condition: ExitCondition::DontExit,

@@ -17,23 +17,29 @@ use super::table::Scenery;
 use crate::cli::fail;
 
 pub fn plugin(app: &mut App) {
-    if *app.world().resource::<Output>() == Output::Image {
-        app.add_observer(draw_to_image).add_systems(PostUpdate, capture_when_at_rest);
-    }
+    match *app.world().resource::<Output>() {
+        Output::Image => {
+            app.add_observer(draw_to_image).add_systems(PostUpdate, capture_when_at_rest)
+        }
+        Output::Film => app.add_observer(draw_to_image),
+        _ => app,
+    };
 }
 
 fn draw_to_image(
     added: On<Add, Camera3d>,
     launch: Res<Launch>,
+    output: Res<Output>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
     let size = launch.size();
     let image =
         images.add(Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None));
-    commands
-        .entity(added.entity)
-        .insert((RenderTarget::from(image), Camera { is_active: false, ..default() }));
+    commands.entity(added.entity).insert((
+        RenderTarget::from(image),
+        Camera { is_active: *output == Output::Film, ..default() },
+    ));
 }
 
 /// Nothing is drawn until the scene is at rest, since a frame can take a second without a GPU.
@@ -69,7 +75,7 @@ fn save(captured: On<ScreenshotCaptured>, launch: Res<Launch>, mut exit: Message
     });
 }
 
-fn write_png(image: Image, path: &Path) -> Result<(), Box<dyn std::error::Error>> {
+pub fn write_png(image: Image, path: &Path) -> Result<(), Box<dyn std::error::Error>> {
     let mut png = Cursor::new(Vec::new());
     image.try_into_dynamic()?.into_rgb8().write_to(&mut png, image::ImageFormat::Png)?;
     Ok(files::write_whole(path, png.get_ref())?)

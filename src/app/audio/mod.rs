@@ -1,6 +1,9 @@
 //! Plays what the table does, through `bevy_kira_audio`.
 
 mod synthesis;
+mod timbre;
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
@@ -10,10 +13,14 @@ use super::Step;
 use super::platform::Output;
 use super::play::{Attention, Play};
 use super::settings::Settings;
+use super::table::Set;
 
 /// Takes of each sound, so that no two moves in a row sound the same.
 const TAKES: u64 = 4;
 const MOST_AT_ONCE: usize = 3;
+const CROSSFADE: Duration = Duration::from_millis(300);
+/// In decibels.
+const SILENCE: f32 = -60.0;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Noise>().add_systems(
@@ -38,17 +45,19 @@ pub enum Sound {
     Stack,
     Slide,
     Die,
+    Saw,
     Mill,
     End,
 }
 
 impl Sound {
-    const ALL: [Sound; 7] = [
+    const ALL: [Sound; 8] = [
         Sound::SetDown,
         Sound::OnTable,
         Sound::Stack,
         Sound::Slide,
         Sound::Die,
+        Sound::Saw,
         Sound::Mill,
         Sound::End,
     ];
@@ -60,8 +69,10 @@ pub struct Noise {
     pub at: Vec3,
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Sounds {
+    /// The set and the volume that are being heard.
+    tuned_to: Option<(Set, u8)>,
     takes: [Vec<Handle<AudioSource>>; Sound::ALL.len()],
     /// The sounds that were last handed to the player.
     sent: Vec<Handle<AudioInstance>>,
@@ -79,39 +90,52 @@ impl Sounds {
     }
 }
 
-impl FromWorld for Sounds {
-    fn from_world(world: &mut World) -> Sounds {
-        let mut record = |sound: Sound, take: u64| {
-            let frames = synthesis::render(sound, take).into_iter().map(Frame::from_mono).collect();
-            let sound = StaticSoundData {
-                sample_rate: synthesis::RATE,
-                frames,
-                settings: default(),
-                slice: None,
-            };
-            world.add_asset(AudioSource { sound })
-        };
-        Sounds {
-            takes: Sound::ALL.map(|sound| (0..TAKES).map(|take| record(sound, take)).collect()),
-            sent: Vec::new(),
-        }
+fn source(samples: Vec<f32>) -> AudioSource {
+    let frames = samples.into_iter().map(Frame::from_mono).collect();
+    AudioSource {
+        sound: StaticSoundData {
+            sample_rate: synthesis::RATE,
+            frames,
+            settings: default(),
+            slice: None,
+        },
     }
 }
 
 fn play(
     mut noises: MessageReader<Noise>,
-    mut sounds: ResMut<Sounds>,
-    audio: Res<Audio>,
-    settings: Res<Settings>,
+    (mut sounds, mut sources): (ResMut<Sounds>, ResMut<Assets<AudioSource>>),
+    (audio, settings, set): (Res<Audio>, Res<Settings>, Res<Set>),
     camera: Single<&Transform, With<Camera3d>>,
 ) {
     // With no device the player never empties its queue, so nothing more may be put in it.
     sounds.sent.retain(|sent| audio.state(sent) == PlaybackState::Queued);
-    if settings.volume == 0 || !sounds.sent.is_empty() {
+    if !sounds.sent.is_empty() {
+        return noises.clear();
+    }
+    let volume = 40.0 * (f32::from(settings.volume) / 100.0).log10();
+    if sounds.tuned_to.replace((*set, settings.volume)) != Some((*set, settings.volume)) {
+        let timbre = timbre::timbre(*set);
+        sounds.takes = Sound::ALL.map(|sound| {
+            (0..TAKES)
+                .map(|take| sources.add(source(synthesis::render(sound, &timbre, take))))
+                .collect()
+        });
+        audio.stop().linear_fade_out(CROSSFADE);
+        let place = sources.add(source(synthesis::ambience(&timbre)));
+        sounds.sent.push(
+            audio
+                .play(place)
+                .looped()
+                .with_volume(volume.max(SILENCE))
+                .linear_fade_in(CROSSFADE)
+                .handle(),
+        );
+    }
+    if settings.volume == 0 {
         return noises.clear();
     }
     let mut rng = rand::rng();
-    let volume = 40.0 * (f32::from(settings.volume) / 100.0).log10();
     let noises: Vec<Noise> = noises.read().copied().collect();
     for noise in noises.iter().take(MOST_AT_ONCE) {
         let Some(take) = sounds.takes[noise.sound as usize].choose(&mut rng) else { continue };

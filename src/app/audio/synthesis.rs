@@ -6,52 +6,39 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Sound;
+use super::timbre::{Mode, Timbre};
 
 pub const RATE: u32 = 44_100;
 
-/// A resonance: its pitch in hertz, the seconds in which it falls to a third, and its strength.
-type Mode = (f32, f32, f32);
-
-const BOARD: &[Mode] = &[
-    (196.0, 0.022, 0.5),
-    (342.0, 0.02, 0.8),
-    (571.0, 0.015, 1.0),
-    (884.0, 0.011, 0.9),
-    (1310.0, 0.008, 0.7),
-    (1930.0, 0.006, 0.5),
-];
-const TABLE: &[Mode] = &[
-    (118.0, 0.026, 0.7),
-    (231.0, 0.018, 1.0),
-    (405.0, 0.013, 0.8),
-    (690.0, 0.009, 0.6),
-    (1120.0, 0.006, 0.4),
-];
-const COUNTER: &[Mode] =
-    &[(2380.0, 0.0048, 0.8), (3510.0, 0.0036, 0.7), (5230.0, 0.0024, 0.45), (7400.0, 0.0015, 0.25)];
-/// A wooden bar, as in a marimba, by multiples of its note.
-const BAR: &[Mode] = &[(1.0, 0.2, 1.0), (3.98, 0.05, 0.22), (9.9, 0.014, 0.05)];
+const BLADE: &[Mode] = &[(2870.0, 0.012, 0.25), (4630.0, 0.009, 0.3), (6240.0, 0.006, 0.3)];
+const AMBIENCE_SECONDS: f32 = 9.0;
 
 /// One take of a sound. It starts and ends in silence.
-pub fn render(sound: Sound, take: u64) -> Vec<f32> {
+pub fn render(sound: Sound, timbre: &Timbre, take: u64) -> Vec<f32> {
+    let Timbre { board, ground, man, chime, .. } = *timbre;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(take * 16 + sound as u64);
     // The second, fainter blow is the counter's far edge coming down.
     let settle = rng.random_range(0.012..0.03);
     let set_down = blows(&[(0.0, 1.0), (settle, 0.3), (settle * 1.7, 0.09)], 0.00022);
     let (samples, peak) = match sound {
-        Sound::SetDown => (ring(&set_down, &detuned(&[BOARD, COUNTER], &mut rng)), 0.32),
-        Sound::OnTable => (ring(&set_down, &detuned(&[TABLE, &COUNTER[..2]], &mut rng)), 0.26),
-        Sound::Stack => (ring(&set_down, &detuned(&[COUNTER, &TABLE[3..]], &mut rng)), 0.16),
+        Sound::SetDown => (ring(&set_down, &detuned(&[board, man], &mut rng)), 0.3),
+        Sound::OnTable => (ring(&set_down, &detuned(&[ground, &man[..1]], &mut rng)), 0.26),
+        Sound::Stack => (ring(&set_down, &detuned(&[man, &ground[3..]], &mut rng)), 0.16),
         Sound::Die => {
             let bounces =
                 [(0.0, 1.0), (0.11 + settle, 0.3), (0.24, 0.5), (0.27 + settle, 0.2), (0.32, 0.08)];
-            (ring(&blows(&bounces, 0.00012), &detuned(&[COUNTER, &BOARD[2..]], &mut rng)), 0.17)
+            (ring(&blows(&bounces, 0.00012), &detuned(&[man, &board[2..]], &mut rng)), 0.17)
         }
         Sound::Slide => {
-            (ring(&rubbing(0.27, &mut rng), &detuned(&[&BOARD[2..], COUNTER], &mut rng)), 0.07)
+            (ring(&rubbing(0.27, &mut rng), &detuned(&[&board[2..], man], &mut rng)), 0.07)
         }
-        Sound::Mill => (tune(&[(0.0, 587.3), (0.09, 880.0)]), 0.14),
-        Sound::End => (tune(&[(0.0, 293.7), (0.16, 440.0), (0.32, 587.3), (0.5, 740.0)]), 0.18),
+        Sound::Saw => {
+            (ring(&sawing(0.2, &mut rng), &detuned(&[&board[2..], man, BLADE], &mut rng)), 0.11)
+        }
+        Sound::Mill => (tune(chime, &[(0.0, 587.3), (0.09, 880.0)]), 0.14),
+        Sound::End => {
+            (tune(chime, &[(0.0, 293.7), (0.16, 440.0), (0.32, 587.3), (0.5, 740.0)]), 0.18)
+        }
     };
     finished(samples, peak)
 }
@@ -88,6 +75,49 @@ fn rubbing(seconds: f32, rng: &mut impl Rng) -> Vec<f32> {
         .collect()
 }
 
+/// The same, caught by one tooth after another: quickest in the middle of the stroke.
+fn sawing(seconds: f32, rng: &mut impl Rng) -> Vec<f32> {
+    const TEETH: f32 = 46.0;
+    let mut force = rubbing(seconds, rng);
+    let length = force.len() as f32;
+    for (at, sample) in force.iter_mut().enumerate() {
+        let teeth_passed = TEETH * (0.5 - 0.5 * (PI * at as f32 / length).cos());
+        *sample *= 0.2 + (1.0 - teeth_passed.fract()).powi(3);
+    }
+    force
+}
+
+/// The sound of a set's place. Its end runs into its start.
+pub fn ambience(timbre: &Timbre) -> Vec<f32> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let (length, overlap) = (samples_in(AMBIENCE_SECONDS), samples_in(0.5));
+    let follow = TAU * timbre.murmur / RATE as f32;
+    let (mut once, mut twice) = (0.0, 0.0);
+    let mut samples: Vec<f32> = (0..length + overlap)
+        .map(|at| {
+            once += follow * (rng.random_range(-1.0..1.0) - once);
+            twice += follow * (once - twice);
+            let turn = TAU * at as f32 / length as f32;
+            twice * 0.012 / follow.sqrt()
+                * (1.0 + timbre.gusts * (0.6 * turn.sin() + 0.4 * (3.0 * turn + 1.0).sin()))
+        })
+        .collect();
+    for _ in 0..(timbre.crackles_per_second * AMBIENCE_SECONDS) as usize {
+        let snap = [
+            (rng.random_range(900.0..2500.0), 0.002, 1.0),
+            (rng.random_range(2500.0..6000.0), 0.0012, 1.0),
+        ];
+        let crackle = ring(&blows(&[(0.0, 0.012 * rng.random::<f32>().powi(3))], 0.0001), &snap);
+        let start = rng.random_range(0..length);
+        samples[start..].iter_mut().zip(crackle).for_each(|(sum, sample)| *sum += sample);
+    }
+    for (at, tail) in samples.split_off(length).into_iter().enumerate() {
+        let share = at as f32 / overlap as f32;
+        samples[at] = samples[at] * share.sqrt() + tail * (1.0 - share).sqrt();
+    }
+    samples
+}
+
 /// What `modes` do under a force.
 fn ring(force: &[f32], modes: &[Mode]) -> Vec<f32> {
     let longest = modes.iter().map(|mode| mode.1).fold(0.0, f32::max);
@@ -109,11 +139,11 @@ fn ring(force: &[f32], modes: &[Mode]) -> Vec<f32> {
     samples
 }
 
-/// Notes on wooden bars, each given by its time and pitch.
-fn tune(notes: &[(f32, f32)]) -> Vec<f32> {
+/// Notes, each given by its time and pitch.
+fn tune(chime: &[Mode], notes: &[(f32, f32)]) -> Vec<f32> {
     let mut samples = Vec::new();
     for &(time, note) in notes {
-        let modes: Vec<Mode> = BAR
+        let modes: Vec<Mode> = chime
             .iter()
             .map(|&(multiple, decay, strength)| (note * multiple, decay, strength))
             .collect();
@@ -136,24 +166,42 @@ fn finished(mut samples: Vec<f32>, peak: f32) -> Vec<f32> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::timbre::timbre;
     use super::*;
+    use crate::app::table::Set;
+
+    fn peak(samples: impl Iterator<Item = f32>) -> f32 {
+        samples.fold(0.0, |peak, sample| peak.max(sample.abs()))
+    }
 
     #[test]
     fn no_sound_clicks_and_three_together_do_not_clip() {
-        for (sound, take) in
-            Sound::ALL.into_iter().flat_map(|sound| (0..4).map(move |take| (sound, take)))
+        for (set, sound) in
+            Set::ALL.into_iter().flat_map(|set| Sound::ALL.map(|sound| (set, sound)))
         {
-            let samples = render(sound, take);
-            let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
-            let mean = samples.iter().sum::<f32>() / samples.len() as f32;
+            let (samples, place) = (render(sound, &timbre(set), 0), ambience(&timbre(set)));
+            let (loudest, mean) =
+                (peak(samples.iter().copied()), samples.iter().sum::<f32>() / samples.len() as f32);
             assert!(
-                peak > 0.01 && peak * 3.0 < 1.0 && mean.abs() < 0.002,
-                "{sound:?}: {peak} {mean}"
+                loudest > 0.01
+                    && loudest * 3.0 + peak(place.into_iter()) < 1.0
+                    && mean.abs() < 0.002,
+                "{set:?} {sound:?}"
             );
             assert!(
                 samples[0].abs() < 1e-4 && samples[samples.len() - 1].abs() < 1e-4,
-                "{sound:?}"
+                "{set:?} {sound:?}"
             );
+        }
+    }
+
+    #[test]
+    fn each_place_is_quiet_and_loops_without_a_step() {
+        for set in Set::ALL {
+            let samples = ambience(&timbre(set));
+            let usual_step = peak(samples[..200].windows(2).map(|pair| pair[1] - pair[0]));
+            assert!((samples[0] - samples[samples.len() - 1]).abs() <= 1.5 * usual_step, "{set:?}");
+            assert!((0.002..0.06).contains(&peak(samples.into_iter())), "{set:?}");
         }
     }
 }

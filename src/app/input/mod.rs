@@ -8,6 +8,8 @@ mod refusal;
 
 use bevy::prelude::*;
 
+#[cfg(feature = "tools")]
+pub use hand::Mover;
 pub use hand::{Hand, Man};
 pub use keys::Typed;
 

@@ -17,7 +17,7 @@ use crate::app::play::{
     waiver_notes,
 };
 use crate::app::settings::{Quality, Settings};
-use crate::app::table::{Orbit, Viewpoint};
+use crate::app::table::{Orbit, Set, Viewpoint};
 use crate::app::text::{Phrase, phrase};
 use crate::opponent;
 
@@ -43,6 +43,7 @@ pub enum Action {
     Look(Viewpoint),
     Prefer(Box<Settings>),
     SetQuality(Quality),
+    ChooseSet(Set),
     ToggleFullScreen,
     Dismiss(Phrase),
     TurnToPage(usize),
@@ -117,6 +118,7 @@ impl Desk<'_> {
             Action::SetQuality(quality) => {
                 (self.settings.quality, self.launch.quality) = (Some(quality), None)
             }
+            Action::ChooseSet(set) => (self.settings.set, self.launch.set) = (set, None),
             Action::ToggleFullScreen => self.prefer(Settings {
                 full_screen: !self.settings.full_screen,
                 ..self.settings.clone()

@@ -6,6 +6,7 @@ use super::Action;
 use super::controls::{Control, Look};
 use super::widget::{Label, Role, Widget};
 use crate::app::Step;
+use crate::app::table::Set;
 use crate::app::text::Phrase;
 use crate::rules::Side;
 
@@ -13,7 +14,7 @@ pub const INK: Color = Color::srgb(0.96, 0.92, 0.85);
 pub const MUTED: Color = Color::srgb(0.74, 0.68, 0.6);
 pub const FAINT: Color = Color::srgb(0.46, 0.42, 0.37);
 pub const ACCENT: Color = Color::srgb(0.93, 0.7, 0.33);
-pub const PANEL: Color = Color::srgba(0.085, 0.068, 0.056, 0.965);
+pub const PANEL: Color = Color::srgb(0.098, 0.08, 0.066);
 pub const HAIRLINE: Color = Color::srgb(0.25, 0.21, 0.17);
 
 pub const TIGHT: f32 = 4.0;
@@ -218,8 +219,8 @@ pub fn stepper<T: PartialEq>(
 }
 
 /// A small disc in a side's colour.
-pub fn swatch(side: Side) -> Widget {
-    let colour = [Color::srgb(0.93, 0.86, 0.72), Color::srgb(0.22, 0.13, 0.09)][side as usize];
+pub fn swatch(set: Set, side: Side) -> Widget {
+    let colour = set.style().palette.men[side];
     row(0.0, []).filled(colour).bordered(MUTED).with(|node| {
         (node.width, node.height, node.border_radius) = (px(22), px(22), BorderRadius::MAX);
     })

@@ -21,7 +21,7 @@ use super::launch::Launch;
 use super::notices::Notices;
 use super::play::{Company, Play};
 use super::settings::{Quality, Settings};
-use super::table::Layout;
+use super::table::{Layout, Set};
 pub use actions::Action;
 #[cfg(test)]
 pub use controls::Control;
@@ -82,6 +82,7 @@ struct Model<'w, 's> {
     hand: Res<'w, Hand>,
     typed: Res<'w, Typed>,
     settings: Res<'w, Settings>,
+    set: Res<'w, Set>,
     quality: Res<'w, Quality>,
     notices: Res<'w, Notices>,
     shelf: Res<'w, Shelf>,

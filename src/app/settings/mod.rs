@@ -13,6 +13,7 @@ use super::launch::Launch;
 use super::notices::Notices;
 use super::platform::Graphics;
 use super::play::{Setup, Topic};
+use super::table::Set;
 use crate::rules::Rules;
 use store::Store;
 pub use store::as_text;
@@ -23,9 +24,11 @@ pub fn plugin(app: &mut App) {
     if let Some(rules) = launch.rules {
         settings.setup.rules = rules;
     }
+    app.insert_resource(launch.set.unwrap_or(settings.set));
     app.world_mut().resource_mut::<Notices>().problems.extend(problem);
     app.insert_resource(store).insert_resource(settings).insert_resource(Quality::Low);
-    let follow = (store::save, choose_quality, fill_screen).run_if(resource_changed::<Settings>);
+    let follow =
+        (store::save, choose_quality, choose_set, fill_screen).run_if(resource_changed::<Settings>);
     app.add_systems(Update, follow.in_set(Step::React));
 }
 
@@ -34,6 +37,7 @@ pub fn plugin(app: &mut App) {
 pub struct Settings {
     /// In per cent.
     pub volume: u8,
+    pub set: Set,
     /// `None` until the player overrules what suits the machine.
     pub quality: Option<Quality>,
     pub full_screen: bool,
@@ -50,6 +54,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             volume: 70,
+            set: Set::Workshop,
             quality: None,
             full_screen: false,
             animation: Speed::Normal,
@@ -103,6 +108,10 @@ fn choose_quality(
         _ => Quality::Low,
     };
     quality.set_if_neq(launch.quality.or(settings.quality).unwrap_or(suited));
+}
+
+fn choose_set(settings: Res<Settings>, launch: Res<Launch>, mut set: ResMut<Set>) {
+    set.set_if_neq(launch.set.unwrap_or(settings.set));
 }
 
 fn fill_screen(settings: Res<Settings>, launch: Res<Launch>, mut window: Single<&mut Window>) {

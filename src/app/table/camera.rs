@@ -112,6 +112,7 @@ fn spawn(clusters: Option<ResMut<GlobalClusterSettings>>, mut commands: Commands
         // The surface shader rolls its own highlights off.
         Tonemapping::None,
         DebandDither::Disabled,
+        Msaa::Off,
         (NoIndirectDrawing, ClusterConfig::Single),
         IsDefaultUiCamera,
     ));

@@ -6,6 +6,7 @@ use super::Act;
 use super::beats::{Beats, Manner};
 use super::layout::{COUNTER_THICKNESS, Layout, Spot, counter_number};
 use super::motion::{Motion, Path, Tempo};
+use super::sawing::Sawing;
 use super::scenery::Part;
 use super::shadows::CastsShadow;
 use crate::app::audio::Sound;
@@ -23,8 +24,13 @@ const NEAR: f32 = 0.00005;
 const STAGGER: f32 = 0.045;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn)
-        .add_systems(Update, (set_off, follow_hand).chain().in_set(Act::SetOff));
+    app.add_systems(Startup, spawn).add_systems(
+        Update,
+        (set_off, follow_hand)
+            .chain()
+            .in_set(Act::SetOff)
+            .run_if(|sawing: Res<Sawing>| sawing.is_over()),
+    );
 }
 
 #[derive(Component)]
@@ -58,6 +64,7 @@ fn spawn(beats: Res<Beats>, layout: Res<Layout>, mut commands: Commands) {
                 Part::Counter(counter.number()),
                 CastsShadow::Counter,
                 counter.home(*layout, &beats),
+                Visibility::Hidden,
                 counter,
             ));
         }

@@ -1,12 +1,15 @@
 //! The key light and the room, for the qualities that Bevy lights. Shadows are in `shadows`.
 
 use std::f32::consts::PI;
+use std::time::Duration;
 
 use bevy::camera::Exposure;
 use bevy::prelude::*;
 
 use super::Act;
-use super::craft::{ROOM_PEAK, Set, room};
+use super::craft::{ROOM_PEAK, room};
+use super::scenery::{Look, Scenery};
+use crate::app::pace::Pace;
 use crate::app::settings::Quality;
 
 pub fn plugin(app: &mut App) {
@@ -14,22 +17,22 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, |mut commands: Commands| {
             _ = commands.spawn(DirectionalLight::default())
         })
-        .add_systems(Update, relight.in_set(Act::Follow));
+        .add_systems(Update, (relight, flicker).in_set(Act::Light));
 }
 
 fn relight(
-    set: Res<Set>,
-    quality: Res<Quality>,
+    scenery: Res<Scenery>,
+    mut lit: Local<Option<Look>>,
     key: Single<Entity, With<DirectionalLight>>,
     camera: Single<Entity, With<Camera3d>>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    if !set.is_changed() && !quality.is_changed() {
+    let Some((set, quality)) = scenery.look().filter(|&look| lit.replace(look) != Some(look))
+    else {
         return;
-    }
-    let light = set.style().light;
-    let is_lit = *quality != Quality::Low;
+    };
+    let (light, is_lit) = (set.style().light, quality != Quality::Low);
     commands.entity(*key).insert((
         DirectionalLight {
             color: LinearRgba::from_vec3(light.key).into(),
@@ -54,5 +57,16 @@ fn relight(
         });
     } else {
         camera.remove::<EnvironmentMapLight>();
+    }
+}
+
+/// Firelight needs frames to waver in. On `low`, and behind other windows, it burns steadily.
+fn flicker(scenery: Res<Scenery>, window: Single<&Window>, mut pace: ResMut<Pace>) {
+    if window.focused
+        && scenery.look().is_some_and(|(set, quality)| {
+            set.style().light.flicker > 0.0 && quality != Quality::Low
+        })
+    {
+        pace.wake_in(Duration::from_millis(50));
     }
 }

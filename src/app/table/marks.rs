@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use super::arrangement::Arrangement;
 use super::beats::Beats;
+use super::craft::{Palette, Set};
 use super::layout::{Layout, Spot, point_position};
 use super::materials::{Decal, DecalShape, Quad};
 use super::motion::Tempo;
@@ -19,10 +20,7 @@ use crate::rules::{Board, PointSet, Side};
 
 const ABOVE_GROUND: f32 = 0.0002;
 const FADES_PER_SECOND: f32 = 9.0;
-const IVORY: Vec3 = Vec3::new(1.0, 0.93, 0.76);
-const GOLD: Vec3 = Vec3::new(1.0, 0.68, 0.14);
 const RED: Vec3 = Vec3::new(0.52, 0.012, 0.006);
-const SOOT: Vec3 = Vec3::new(0.03, 0.015, 0.008);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Step::Present));
@@ -32,6 +30,8 @@ pub fn plugin(app: &mut App) {
 pub enum Sign {
     /// An empty point that the next touch may use.
     Target,
+    /// The same, for a man who has been lifted.
+    Destination,
     /// The point under the pointer, or the man who is lifted.
     Chosen,
     /// A man that can move, or the stack that the next one comes from.
@@ -46,19 +46,20 @@ pub enum Sign {
 }
 
 impl Sign {
-    fn shape(self) -> DecalShape {
+    fn shape(self, palette: &Palette) -> DecalShape {
+        let Palette { asking, telling, men } = *palette;
         // Colour and opacity; radius, half width and glow in millimetres; dashes in a ring, or their length.
         let (colour, opacity, radius, half_width, glow, dash) = match self {
-            Sign::Target => (IVORY, 0.62, 5.6, 0.42, 0.1, 0.0),
-            Sign::Chosen => (IVORY, 0.9, 15.2, 0.65, 2.5, 0.0),
-            Sign::Ready => (IVORY, 0.6, 15.6, 0.45, 0.1, TAU * 15.6 / 28.0),
-            Sign::LastMove => (GOLD, 0.85, 15.0, 0.5, 0.1, 0.0),
-            Sign::Trail => (GOLD, 0.9, 0.0, 0.85, 0.1, 3.6),
-            Sign::Mill => (GOLD, 0.95, 0.0, 1.15, 7.0, 0.0),
+            Sign::Target => (asking, 0.5, 5.4, 0.34, 0.1, 0.0),
+            Sign::Destination => (asking, 0.95, 7.6, 0.8, 2.0, 0.0),
+            Sign::Chosen => (asking, 0.9, 15.2, 0.65, 2.5, 0.0),
+            Sign::Ready => (asking, 0.6, 15.6, 0.45, 0.1, TAU * 15.6 / 28.0),
+            Sign::LastMove => (telling, 0.85, 15.0, 0.5, 0.1, 0.0),
+            Sign::Trail => (telling, 0.9, 0.0, 0.85, 0.1, 3.6),
+            Sign::Mill => (telling, 0.95, 0.0, 1.15, 7.0, 0.0),
             Sign::Takeable => (RED, 0.95, 16.4, 1.15, 0.1, TAU * 16.4 / 8.0),
             Sign::Taken => (RED, 0.9, 0.0, 0.75, 0.1, 0.0),
-            Sign::Spent(Side::Light) => (IVORY, 0.85, 0.0, 0.6, 0.1, 6.0),
-            Sign::Spent(Side::Dark) => (SOOT, 0.85, 0.0, 0.6, 0.1, 6.0),
+            Sign::Spent(side) => (men[side].to_linear().to_vec3(), 0.95, 0.0, 0.7, 0.1, 6.0),
         };
         let [radius, half_width, softness, dash] =
             [radius, half_width, glow, dash].map(|mm: f32| mm * 0.001);
@@ -86,8 +87,8 @@ impl Mark {
         Mark { sign, from: place, to: place }
     }
 
-    fn transform(&self) -> Transform {
-        let (shape, stroke) = (self.sign.shape(), self.to - self.from);
+    fn transform(&self, shape: &DecalShape) -> Transform {
+        let stroke = self.to - self.from;
         let width = 2.0 * (shape.radius + shape.half_width + shape.softness + 0.0015);
         Transform {
             translation: self.from.midpoint(self.to) + Vec3::Y * ABOVE_GROUND,
@@ -167,7 +168,11 @@ fn choices(
         |point| shown.place_of(layout, Spot::Board(point)).unwrap_or(point_position(board, point));
     marks.extend(chosen.iter().map(|point| Mark::at(Sign::Chosen, place(point))));
     marks.extend((men_to_mark - chosen).iter().map(|man| Mark::at(sign, place(man))));
-    marks.extend(around(Sign::Target, board, targets - men_to_mark));
+    marks.extend(around(
+        if hand.is_idle() { Sign::Target } else { Sign::Destination },
+        board,
+        targets - men_to_mark,
+    ));
     if hand.is_idle()
         && let Some(top) = shown.top_of_hand(position.turn)
     {
@@ -176,15 +181,16 @@ fn choices(
     }
 }
 
+/// How far a mark has faded in, and the set that it was coloured for.
 #[derive(Component)]
-struct Opacity(f32);
+struct Opacity(f32, Set);
 
-type Inks = HashMap<Sign, Handle<Decal>>;
+type Inks = HashMap<(Set, Sign), Handle<Decal>>;
 
 fn show(
     mut shown: Query<(Entity, &Mark, &mut Opacity, &mut MeshTag)>,
     (play, hand, attention): (Res<Play>, Res<Hand>, Res<Attention>),
-    (beats, layout, quad): (Res<Beats>, Res<Layout>, Res<Quad>),
+    (beats, layout, quad, set): (Res<Beats>, Res<Layout>, Res<Quad>, Res<Set>),
     (mut inks, mut decals): (Local<Inks>, ResMut<Assets<Decal>>),
     (tempo, mut pace): (Tempo, ResMut<Pace>),
     mut commands: Commands,
@@ -211,11 +217,8 @@ fn show(
 
     let fade = (pace.step() * FADES_PER_SECOND * tempo.factor()).min(1.0);
     for (entity, mark, mut opacity, mut tag) in &mut shown {
-        let stays = wanted
-            .iter()
-            .position(|other| other == mark)
-            .map(|at| wanted.swap_remove(at))
-            .is_some();
+        let found = wanted.iter().position(|other| other == mark && opacity.1 == *set);
+        let stays = found.map(|at| wanted.swap_remove(at)).is_some();
         opacity.0 = (opacity.0 + if stays { fade } else { -fade }).clamp(0.0, 1.0);
         if tag.set_if_neq(MeshTag((opacity.0 * 255.0) as u32)) {
             pace.keep_awake();
@@ -225,16 +228,17 @@ fn show(
         }
     }
     for mark in wanted {
+        let shape = mark.sign.shape(&set.style().palette);
         let ink = inks
-            .entry(mark.sign)
-            .or_insert_with(|| decals.add(Decal { shape: mark.sign.shape(), is_shadow: false }));
+            .entry((*set, mark.sign))
+            .or_insert_with(|| decals.add(Decal { shape, is_shadow: false }));
         let first = fade.max(0.4);
         commands.spawn((
             mark,
-            mark.transform(),
+            mark.transform(&shape),
             quad.mesh(),
             MeshMaterial3d(ink.clone()),
-            Opacity(first),
+            Opacity(first, *set),
             MeshTag((first * 255.0) as u32),
         ));
         pace.keep_awake();

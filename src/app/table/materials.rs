@@ -78,6 +78,8 @@ pub struct Lighting {
     pub pool_floor: f32,
     /// What a level surface gets from all round.
     pub fill: Vec3,
+    /// How much a fire makes the light waver.
+    pub flicker: f32,
 }
 
 impl Lighting {
@@ -118,6 +120,8 @@ pub struct Ruling {
     pub raggedness: f32,
     /// The slope of a cut line's walls.
     pub groove: f32,
+    /// For the ground, which draws the board's shadow.
+    pub board_half: f32,
 }
 
 impl Ruling {
@@ -133,6 +137,7 @@ impl Ruling {
         wander: 0.0,
         raggedness: 0.0,
         groove: 0.0,
+        board_half: 0.0,
     };
 }
 

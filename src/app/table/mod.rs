@@ -11,6 +11,7 @@ mod light;
 mod marks;
 mod materials;
 mod motion;
+mod sawing;
 mod scenery;
 mod shadows;
 
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 
 pub use camera::{Orbit, Stage, Viewpoint};
 pub use counters::Counter;
+pub use craft::Set;
 pub use layout::{DRAG_HEIGHT, Layout, Spot, TABLE_REACH, on_board};
 pub use motion::Tempo;
 pub use scenery::{Pad, Scenery};
@@ -34,10 +36,11 @@ enum Act {
     SetOff,
     Travel,
     Follow,
+    Light,
 }
 
 pub fn plugin(app: &mut App) {
-    let acts = (Act::NextBeat, Act::SetOff, Act::Travel, Act::Follow);
+    let acts = (Act::NextBeat, Act::SetOff, Act::Travel, Act::Follow, Act::Light);
     app.configure_sets(Update, acts.chain().in_set(super::Step::Animate)).add_plugins((
         materials::plugin,
         layout::plugin,
@@ -47,6 +50,7 @@ pub fn plugin(app: &mut App) {
         beats::plugin,
         motion::plugin,
         counters::plugin,
+        sawing::plugin,
         dice::plugin,
         shadows::plugin,
         marks::plugin,

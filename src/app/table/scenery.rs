@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::Act;
 use super::beats::Beats;
-use super::craft::{Made, Set, Skin};
+use super::craft::{self, Batch, Set};
 use super::layout::{grid_step, point_position};
 use super::materials::{Lighting, Ruling, Surface, SurfaceKind};
 use crate::app::Step;
@@ -13,11 +13,10 @@ use crate::app::pace::{Errand, Pace, Waker};
 use crate::app::platform::Graphics;
 use crate::app::play::Play;
 use crate::app::settings::Quality;
-use crate::rules::{Diagonals, Point, Rules, Shape};
+use crate::rules::{Diagonals, Point, Rules, Shape, Side};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scenery>()
-        .init_resource::<Set>()
         .add_systems(Startup, spawn)
         .add_systems(Update, lay_pads.in_set(Step::React))
         .add_systems(Update, (order, dress, rule).chain().in_set(Act::Follow));
@@ -31,6 +30,8 @@ pub enum Part {
     Board,
     Counter(usize),
     Die,
+    Saw,
+    Rod(Side),
 }
 
 /// An unseen disc on a point, far larger than its dot, for ray casts to hit.
@@ -39,15 +40,24 @@ pub struct Pad(pub Point);
 
 #[derive(Resource, Default)]
 pub struct Scenery {
-    ordered: Option<(Set, Quality)>,
-    making: Option<Errand<Made>>,
-    board: Option<Handle<Surface>>,
+    making: Option<(Look, Errand<Vec<Batch>>)>,
+    shown: Option<(Look, Handle<Surface>)>,
 }
 
+pub type Look = (Set, Quality);
+
 impl Scenery {
-    /// Whether the set that was last asked for is on the table.
     pub fn is_ready(&self) -> bool {
-        self.making.is_none() && self.board.is_some()
+        self.making.is_none() && self.shown.is_some()
+    }
+
+    /// What is on the table. It follows the settings as soon as the textures have been made.
+    pub fn look(&self) -> Option<Look> {
+        self.shown.as_ref().map(|&(look, _)| look)
+    }
+
+    pub fn set(&self) -> Option<Set> {
+        self.look().map(|(set, _)| set)
     }
 }
 
@@ -64,9 +74,9 @@ fn order(
     waker: Waker,
 ) {
     let (set, quality, is_drawn) = (*set, *quality, graphics.is_some());
-    if scenery.making.is_none() && scenery.ordered.replace((set, quality)) != Some((set, quality)) {
-        scenery.making =
-            Some(Errand::start(&waker, async move { Made::new(set, quality, is_drawn) }));
+    if scenery.making.is_none() && scenery.look() != Some((set, quality)) {
+        let errand = Errand::start(&waker, async move { craft::make(set, quality, is_drawn) });
+        scenery.making = Some(((set, quality), errand));
     }
 }
 
@@ -84,36 +94,33 @@ fn dress(
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    let Some(made) = scenery.making.as_ref().and_then(Errand::take) else { return };
-    let light = made.set.style().light;
-    let lighting = Lighting { to_key: light.to_key(), ..light };
-    let mut material = |skin: Skin, part: Part| {
+    let made = scenery.making.as_ref().and_then(|(look, errand)| Some((*look, errand.take()?)));
+    let Some(((set, quality), batches)) = made else { return };
+    let light = set.style().light;
+    let (lighting, ruling) = (
+        Lighting { to_key: light.to_key(), ..light },
+        Ruling { board_half: set.style().board_half(), ..set.style().ruling },
+    );
+    for Batch { skin, parts: meshes } in batches {
+        let has = |wanted: Part| meshes.iter().any(|(part, _)| *part == wanted);
         let kind = SurfaceKind {
-            is_low: made.quality == Quality::Low,
-            is_ruled: part == Part::Board,
-            is_ground: part == Part::Ground,
+            is_low: quality == Quality::Low,
+            is_ruled: has(Part::Board),
+            is_ground: has(Part::Ground),
         };
         let (finish, skin) = (skin.finish, skin.image.map(|image| stores.images.add(image)));
-        stores.surfaces.add(Surface { lighting, finish, ruling: Ruling::UNMEASURED, skin, kind })
-    };
-    let (ground, board) =
-        (material(made.ground.1, Part::Ground), material(made.board.1, Part::Board));
-    let (counters, die) =
-        (material(made.counters.1, Part::Counter(0)), material(made.die.1, Part::Die));
-    let [ground_mesh, board_mesh, die_mesh] =
-        [made.ground.0, made.board.0, made.die.0].map(|mesh| stores.meshes.add(mesh));
-    let counter_meshes: Vec<_> =
-        made.counters.0.into_iter().map(|mesh| stores.meshes.add(mesh)).collect();
-    for (entity, part) in &parts {
-        let (mesh, material) = match *part {
-            Part::Ground => (&ground_mesh, &ground),
-            Part::Board => (&board_mesh, &board),
-            Part::Counter(number) => (&counter_meshes[number], &counters),
-            Part::Die => (&die_mesh, &die),
-        };
-        commands.entity(entity).insert((Mesh3d(mesh.clone()), MeshMaterial3d(material.clone())));
+        let material = stores.surfaces.add(Surface { lighting, finish, ruling, skin, kind });
+        if kind.is_ruled {
+            scenery.shown = Some(((set, quality), material.clone()));
+        }
+        for (part, mesh) in meshes {
+            let looks = (Mesh3d(stores.meshes.add(mesh)), MeshMaterial3d(material.clone()));
+            for (entity, _) in parts.iter().filter(|(_, other)| **other == part) {
+                commands.entity(entity).insert(looks.clone());
+            }
+        }
     }
-    (scenery.making, scenery.board) = (None, Some(board));
+    scenery.making = None;
     pace.keep_awake();
 }
 
@@ -133,10 +140,7 @@ fn ruling(rules: &Rules, style: Ruling) -> Ruling {
 }
 
 fn rule(scenery: Res<Scenery>, beats: Res<Beats>, mut surfaces: ResMut<Assets<Surface>>) {
-    let (Some(board), Some((set, _)), true) = (&scenery.board, scenery.ordered, scenery.is_ready())
-    else {
-        return;
-    };
+    let Some(((set, _), board)) = &scenery.shown else { return };
     let ruling = ruling(&beats.aim.rules, set.style().ruling);
     if surfaces.get(board).is_some_and(|surface| surface.ruling != ruling)
         && let Some(mut surface) = surfaces.get_mut(board)

@@ -8,24 +8,27 @@ use super::Act;
 use super::craft::{DIE_HALF, Set};
 use super::layout::{COUNTER_RADIUS, COUNTER_THICKNESS, ground_below};
 use super::materials::{Decal, DecalShape, Quad};
+use super::scenery::Scenery;
 
 const ABOVE_GROUND: f32 = 0.0001;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Inks>()
         .add_observer(spawn)
-        .add_systems(Update, (mix_inks, follow).chain().in_set(Act::Follow));
+        .add_systems(Update, (mix_inks, follow).chain().in_set(Act::Light));
 }
 
 #[derive(Component, Clone, Copy)]
 pub enum CastsShadow {
     Counter,
     Die,
+    /// A length of dowel along its own y axis, as long as it is scaled.
+    Rod,
 }
 
 impl CastsShadow {
     fn radius(self) -> f32 {
-        [COUNTER_RADIUS, DIE_HALF * 1.1][self as usize]
+        [COUNTER_RADIUS, DIE_HALF * 1.1, COUNTER_RADIUS * 0.62][self as usize]
     }
 
     /// The heights of its bottom and top.
@@ -38,6 +41,7 @@ impl CastsShadow {
                 (piece.transform_point(Vec3::Y * COUNTER_THICKNESS / 2.0).y, half)
             }
             CastsShadow::Die => (piece.translation.y, DIE_HALF),
+            CastsShadow::Rod => (piece.transform_point(Vec3::Y / 2.0).y, COUNTER_RADIUS),
         };
         (middle - half, middle + half)
     }
@@ -48,21 +52,26 @@ struct ShadowOf(Entity);
 
 /// The material for each kind of piece.
 #[derive(Resource)]
-struct Inks([Handle<Decal>; 2]);
+struct Inks([Handle<Decal>; 3]);
 
 impl FromWorld for Inks {
     fn from_world(world: &mut World) -> Inks {
-        Inks([(); 2].map(|()| world.resource::<Assets<Decal>>().reserve_handle()))
+        Inks([(); 3].map(|()| world.resource::<Assets<Decal>>().reserve_handle()))
     }
 }
 
-fn mix_inks(inks: Res<Inks>, set: Res<Set>, mut decals: ResMut<Assets<Decal>>) -> Result {
-    if !set.is_changed() {
+fn mix_inks(
+    inks: Res<Inks>,
+    scenery: Res<Scenery>,
+    mut mixed: Local<Option<Set>>,
+    mut decals: ResMut<Assets<Decal>>,
+) -> Result {
+    let Some(set) = scenery.set().filter(|&set| mixed.replace(set) != Some(set)) else {
         return Ok(());
-    }
+    };
     let light = set.style().light;
     let key = light.key.y * light.to_key().y;
-    for kind in [CastsShadow::Counter, CastsShadow::Die] {
+    for kind in [CastsShadow::Counter, CastsShadow::Die, CastsShadow::Rod] {
         let shape = DecalShape {
             colour: Vec4::new(0.006, 0.003, 0.002, 1.0),
             slant: light.slant(),
@@ -94,18 +103,29 @@ fn follow(
         Without<CastsShadow>,
     >,
     pieces: Query<(&CastsShadow, &Transform, &Visibility)>,
-    set: Res<Set>,
+    scenery: Res<Scenery>,
 ) {
-    let slant = set.style().light.slant().abs().max_element();
+    let Some(set) = scenery.set() else { return };
+    let slant = set.style().light.slant().length();
     for (shadow_of, mut transform, mut tag, mut visibility) in &mut shadows {
         let Ok((kind, piece, &is_shown)) = pieces.get(shadow_of.0) else { continue };
-        let ground = ground_below(piece.translation);
-        let (bottom, top) = kind.reach(piece);
-        let half_size = kind.radius() + (0.002 + (top - ground) * (slant + 0.22)).max(0.016);
-        let place = piece.translation.with_y(ground + ABOVE_GROUND);
-        transform.set_if_neq(
-            Transform::from_translation(place).with_scale(Vec3::splat(2.0 * half_size)),
-        );
+        let (middle, stroke) = match kind {
+            CastsShadow::Rod => (
+                piece.transform_point(Vec3::Y / 2.0),
+                (piece.up() * (piece.scale.y - 0.012).max(0.0)).xz(),
+            ),
+            CastsShadow::Counter => {
+                (piece.transform_point(Vec3::Y * COUNTER_THICKNESS / 2.0), Vec2::ZERO)
+            }
+            CastsShadow::Die => (piece.translation, Vec2::ZERO),
+        };
+        let (ground, (bottom, top)) = (ground_below(middle), kind.reach(piece));
+        let width = 2.0 * (kind.radius() + (0.002 + (top - ground) * (slant + 0.22)).max(0.016));
+        transform.set_if_neq(Transform {
+            translation: middle.with_y(ground + ABOVE_GROUND),
+            rotation: Quat::from_rotation_y(-stroke.to_angle()),
+            scale: Vec3::new(width + stroke.length(), 1.0, width),
+        });
         let tenths = |metres: f32| (metres * 1e4).round() as u16 as u32;
         tag.set_if_neq(MeshTag(tenths(bottom - ground) | tenths(top - bottom) << 16));
         visibility.set_if_neq(is_shown);

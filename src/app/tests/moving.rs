@@ -18,7 +18,7 @@ fn a_mill_is_marked_and_takes_a_man_that_is_not_protected() {
     assert_eq!(user.marked(Sign::Ready), "a1 a4 d7 g4");
     user.click("d7");
     user.settle();
-    assert_eq!(user.marked(Sign::Target), "a7 d6 g7");
+    assert_eq!(user.marked(Sign::Destination), "a7 d6 g7");
     user.click("a7");
     user.settle();
     assert_eq!(

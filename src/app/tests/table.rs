@@ -137,6 +137,7 @@ fn sounds_do_not_pile_up_with_or_without_a_device() {
         .insert_resource(crate::app::settings::Settings { volume: 1, ..default() });
     app.world_mut().spawn((Camera3d::default(), Transform::IDENTITY));
     let held = |app: &App| app.world().resource::<audio::Sounds>().references();
+    app.insert_resource(crate::app::table::Set::Workshop).update();
     let at_first = held(&app);
     for _ in 0..100 {
         app.world_mut().write_message(Noise { sound: Sound::SetDown, at: Vec3::ZERO });

@@ -6,7 +6,7 @@ use super::move_list::move_list;
 use super::prompt::prompt;
 use super::*;
 use crate::app::play::{Intent, Seat, Session};
-use crate::app::table::Viewpoint;
+use crate::app::table::{Set, Viewpoint};
 use crate::rules::{BySide, Side};
 
 const PANEL_WIDTH: f32 = 304.0;
@@ -88,7 +88,8 @@ fn frame(model: &Model, buttons: impl IntoIterator<Item = Widget>) -> Widget {
             overlay::messages(model, MESSAGE_ROOM),
         ],
     );
-    let (plates, buttons) = (Side::BOTH.map(|side| plate(session, side)), column(SNUG, buttons));
+    let (plates, buttons) =
+        (Side::BOTH.map(|side| plate(session, *model.set, side)), column(SNUG, buttons));
     let panel = if model.is_tall() {
         let below =
             row(ROOMY + SNUG, [move_list(session), buttons.wide(PANEL_WIDTH - WIDE)]).grow();
@@ -113,7 +114,7 @@ fn frame(model: &Model, buttons: impl IntoIterator<Item = Widget>) -> Widget {
 }
 
 /// A player's name, men and clock. The one to move has a bright border and a bold name.
-fn plate(session: &Session, side: Side) -> Widget {
+fn plate(session: &Session, set: Set, side: Side) -> Widget {
     let (game, position) = (session.game(), session.position());
     let is_to_move = position.turn == side && game.outcome().is_none();
     let first_strength = if game.start().men == BySide::default() {
@@ -136,7 +137,7 @@ fn plate(session: &Session, side: Side) -> Widget {
         strong(describe::time(clock.left[side])).coloured(if is_to_move { ACCENT } else { MUTED })
     });
     let lines = column(0.0, [name, row(SNUG, [note(men).grow()].into_iter().chain(clock))]);
-    row(ROOMY - TIGHT, [swatch(side), lines.grow()])
+    row(ROOMY - TIGHT, [swatch(set, side), lines.grow()])
         .bordered(if is_to_move { ACCENT } else { HAIRLINE })
         .with(|node| {
             node.padding = UiRect::axes(px(ROOMY - TIGHT), px(TIGHT));

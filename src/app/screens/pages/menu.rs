@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::*;
 use crate::app::play::Company;
 use crate::app::settings::{Quality, Speed};
+use crate::app::table::Set;
 
 const MENU_WIDTH: f32 = 380.0;
 
@@ -74,5 +75,15 @@ pub(super) fn settings(model: &Model) -> Widget {
         field(phrase!("settings-speed"), speed),
         field(phrase!("settings-tips"), button(phrase!("settings-tips-again"), tips)),
     ];
-    sheet(model, phrase!("menu-settings"), fields, [done()])
+    let sets = Set::ALL.map(|set| {
+        entry(
+            named("set", &set),
+            named("about", &set),
+            set == *model.set,
+            Some(Action::ChooseSet(set)),
+        )
+    });
+    let sets = column(SNUG, sets.into_iter().chain([note(phrase!("sets-caveat"))]))
+        .with(|node| node.margin.bottom = px(SNUG));
+    sheet(model, phrase!("menu-settings"), [sets].into_iter().chain(fields), [done()])
 }

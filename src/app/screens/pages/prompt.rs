@@ -62,7 +62,7 @@ pub(super) fn prompt(model: &Model) -> Widget {
     };
     let words = column(0.0, [heading(title), body(detail).coloured(MUTED)])
         .with(|node| node.flex_shrink = 1.0);
-    let parts = side.map(swatch).into_iter().chain([words]).chain(buttons);
+    let parts = side.map(|side| swatch(*model.set, side)).into_iter().chain([words]).chain(buttons);
     let banner =
         card(row(ROOMY, parts)).with(|node| (node.flex_shrink, node.min_width) = (1.0, px(340)));
     row(0.0, [banner]).with(|node| {

@@ -31,18 +31,43 @@ impl Texel {
 
 pub struct Canvas {
     size: UVec2,
-    anisotropy: u16,
+    quality: Quality,
+    /// How much brighter a texel gets for each unit by which the height rises across the whole texture.
+    lit_slope: Vec2,
 }
 
 impl Canvas {
     /// `size` is the size on `low`.
-    pub fn for_quality(size: UVec2, quality: Quality) -> Canvas {
-        let (scale, anisotropy) = match quality {
-            Quality::Low => (1, 1),
-            Quality::Medium => (2, 4),
-            Quality::High => (3, 16),
+    pub fn new(size: UVec2, quality: Quality) -> Canvas {
+        Canvas { size: size * (quality as u32 + 1), quality, lit_slope: Vec2::ZERO }
+    }
+
+    /// On `low`, whose shader knows no relief, paints the key light's play on it into the colours.
+    pub fn with_relief_lit(self, lit_slope: Vec2) -> Canvas {
+        Canvas {
+            lit_slope: if self.quality == Quality::Low { lit_slope } else { Vec2::ZERO },
+            ..self
+        }
+    }
+
+    fn light_relief(&self, texels: &[[u8; 4]]) -> Vec<[u8; 4]> {
+        // The key light is about two thirds of all light, and colours are not linear.
+        let gain = 0.3 * self.lit_slope * self.size.as_vec2() / (2.0 * 255.0);
+        let texel = |x: u32, y: u32| {
+            texels[(y.min(self.size.y - 1) * self.size.x + x.min(self.size.x - 1)) as usize]
         };
-        Canvas { size: size * scale, anisotropy }
+        fill(self.size, |x, y| {
+            let rise = |before: [u8; 4], after: [u8; 4]| f32::from(after[3]) - f32::from(before[3]);
+            let slope = Vec2::new(
+                rise(texel(x.max(1) - 1, y), texel(x + 1, y)),
+                rise(texel(x, y.max(1) - 1), texel(x, y + 1)),
+            );
+            let (factor, [red, green, blue, height]) =
+                ((1.0 + slope.dot(gain)).clamp(0.65, 1.2), texel(x, y));
+            let [red, green, blue] =
+                [red, green, blue].map(|value| (f32::from(value) * factor + 0.5) as u8);
+            [red, green, blue, height]
+        })
     }
 
     /// `painter` gets texture coordinates from 0 to 1.
@@ -51,6 +76,9 @@ impl Canvas {
             let texel = painter((UVec2::new(x, y).as_vec2() + 0.5) / self.size.as_vec2());
             (texel.colour.extend(texel.height * 255.0) + 0.5).to_array().map(|value| value as u8)
         })];
+        if self.lit_slope != Vec2::ZERO {
+            levels[0] = self.light_relief(&levels[0]);
+        }
         // Without smaller copies, fine grain shimmers as the camera moves.
         let mut size = self.size;
         while size.min_element() >= 2 {
@@ -70,7 +98,7 @@ impl Canvas {
         image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
             address_mode_u: ImageAddressMode::MirrorRepeat,
             address_mode_v: ImageAddressMode::MirrorRepeat,
-            anisotropy_clamp: self.anisotropy,
+            anisotropy_clamp: [1, 4, 16][self.quality as usize],
             ..ImageSamplerDescriptor::linear()
         });
         image

@@ -57,3 +57,15 @@ pub fn clouds(place: Vec2, size: f32, octaves: u32, seed: u32) -> f32 {
     }
     sum
 }
+
+/// Things strewn about `spacing` apart, each well within a cell of its own: the way from the thing
+/// of this cell to `place`, and a number for it.
+pub fn scattered(place: Vec2, spacing: f32, seed: u32) -> (Vec2, u32) {
+    let turned = Vec2::from_angle(seed as f32).rotate(place) / spacing;
+    let (column, row) = (cell(turned.x), cell(turned.y));
+    let id = scramble((column as u32).wrapping_add(seed.wrapping_mul(7919)), row as u32) >> 8;
+    let middle = Vec2::new(column as f32, row as f32)
+        + 0.3
+        + 0.4 * Vec2::new(random(id, 101), random(id, 102));
+    ((turned - middle) * spacing, id)
+}

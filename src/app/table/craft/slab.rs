@@ -7,12 +7,13 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
+use super::noise::noise;
 use super::{join_rings, mesh_of};
 use crate::app::settings::Quality;
 
 const DIRECTIONS: usize = 1440;
 /// Room in the texture for an outline that bulges beyond its nominal size.
-const MARGIN: f32 = 1.07;
+const MARGIN: f32 = 1.08;
 
 /// A place on a slab's surface.
 #[derive(Clone, Copy)]
@@ -23,6 +24,8 @@ pub struct Surfacing {
     pub depth: f32,
     /// From the top face's rim: negative on the face, and the depth on the sides.
     pub past_rim: f32,
+    /// Where this lies when the sides are folded out flat, for patterns that need no solid.
+    pub unfolded: Vec2,
 }
 
 pub struct Slab {
@@ -48,7 +51,7 @@ impl Slab {
         }
     }
 
-    fn texture_half(&self) -> f32 {
+    pub fn texture_half(&self) -> f32 {
         (self.half_size + self.thickness) * MARGIN
     }
 
@@ -70,6 +73,7 @@ impl Slab {
             place: unfolded / share.max(1.0),
             depth: past_rim.clamp(0.0, self.thickness),
             past_rim,
+            unfolded,
         }
     }
 
@@ -150,4 +154,9 @@ pub fn rounded_square(direction: Vec2, half: f32, corner_radius: f32) -> f32 {
         + (towards * towards - 2.0 * centre * centre + corner_radius * corner_radius)
             .max(0.0)
             .sqrt()
+}
+
+/// Noise round an outline, with about `6 * busyness` bumps.
+pub fn uneven(direction: Vec2, busyness: f32, seed: u32) -> f32 {
+    noise(direction.x * busyness + 0.37, direction.y * busyness + 0.61, seed)
 }

@@ -11,7 +11,7 @@ pub fn latewood(years: f32, seed: u32) -> f32 {
     let (year, season) = (cell(years), years - cell(years) as f32);
     let vigour = random(year as u32, seed);
     let grown = ramp(0.15 + 0.4 * vigour, 0.9, season);
-    grown * grown * ramp(1.0, 0.88, season) * (0.5 + 0.5 * random(seed, year as u32))
+    grown * grown * ramp(1.0, 0.91, season) * (0.5 + 0.5 * random(seed, year as u32))
 }
 
 pub struct Timber {
@@ -50,8 +50,11 @@ impl Timber {
             + cut.waviness
                 * (streaks(place, 190.0, 42.0, seed + 4)
                     + 0.16 * streaks(place, 48.0, 7.0, seed + 5));
-        let radius = Vec2::new(place.y - cut.pith, depth).length() + 0.14 * fine + 0.16 * coarse;
-        let late = latewood(radius / self.ring_width, seed);
+        let radius = Vec2::new(place.y - cut.pith, depth).length()
+            + self.ring_width * (0.075 * fine + 0.06 * coarse);
+        // Late wood is denser, not evenly darker: it shows as fibres that crowd together.
+        let late = latewood(radius / self.ring_width, seed)
+            * (1.0 + 0.55 * streaks(place, 7.0, 0.33, seed + 8));
 
         let flush = streaks(place, 420.0, 26.0, seed + 6);
         let pore = ramp(0.38, 0.8, streaks(place, 3.4, 0.27, seed + 7) + 0.3 * late - 0.1);

@@ -8,7 +8,7 @@ use super::canvas::Texel;
 use super::noise::{cell, clouds, noise, ramp, random, streaks};
 use super::slab::{Surfacing, rounded_square};
 use super::wood::{Cut, Timber, latewood};
-use super::{Finish, Lighting, Man, Ruling, Style};
+use super::{Finish, Lighting, Man, Palette, Ruling, Style};
 use crate::rules::Side;
 
 const PLY: f32 = 12.0 / 7.0;
@@ -21,20 +21,23 @@ pub static STYLE: Style = Style {
         to_key: Vec3::new(-0.68, 0.72, 0.14),
         key: Vec3::new(0.93, 0.85, 0.72),
         fill: Vec3::new(0.37, 0.39, 0.43),
-        pool_radius: 0.46,
-        pool_floor: 0.14,
+        pool_radius: 0.42,
+        pool_floor: 0.1,
+        flicker: 0.0,
     },
     ruling: Ruling {
-        ink: Vec3::new(0.075, 0.075, 0.11),
+        ink: Vec3::new(0.1, 0.1, 0.14),
         half_width: 0.00072,
         dot_radius: 0.0029,
         wander: 0.00007,
-        raggedness: 0.9,
+        raggedness: 1.3,
         groove: 0.0,
         ..Ruling::UNMEASURED
     },
+    palette: Palette::ON_WOOD,
     ground: table,
-    ground_finish: Finish { roughness: 0.5, relief: 0.00022, reflectance: 0.42 },
+    ground_tile: Vec2::new(1100.0, 720.0),
+    ground_finish: Finish { roughness: 0.5, relief: 0.00022, reflectance: 0.36 },
     board_outline: |direction| rounded_square(direction, 150.0, 7.0),
     board_edge: 1.1,
     board: plywood,
@@ -42,22 +45,22 @@ pub static STYLE: Style = Style {
     counter_outline: |_, _| 12.5,
     counter_edge: [1.0, 1.0],
     counter: slice,
-    counter_finish: Finish { roughness: 0.5, relief: 0.00012, reflectance: 0.36 },
+    counter_finish: Finish { roughness: 0.5, relief: 0.00016, reflectance: 0.3 },
 };
 
 const VENEER: Timber = Timber {
-    early: Vec3::new(186.0, 146.0, 100.0),
-    late: Vec3::new(150.0, 103.0, 62.0),
-    flush: Vec3::new(175.0, 129.0, 84.0),
-    ring_width: 2.3,
-    pores: 0.1,
-    fibre: 0.03,
+    early: Vec3::new(184.0, 147.0, 105.0),
+    late: Vec3::new(146.0, 103.0, 66.0),
+    flush: Vec3::new(172.0, 128.0, 87.0),
+    ring_width: 2.5,
+    pores: 0.13,
+    fibre: 0.034,
 };
 
 const WALNUT: Timber = Timber {
-    early: Vec3::new(116.0, 92.0, 73.0),
-    late: Vec3::new(76.0, 57.0, 45.0),
-    flush: Vec3::new(100.0, 77.0, 62.0),
+    early: Vec3::new(113.0, 88.0, 67.0),
+    late: Vec3::new(72.0, 52.0, 38.0),
+    flush: Vec3::new(96.0, 71.0, 54.0),
     ring_width: 3.6,
     pores: 0.24,
     fibre: 0.06,
@@ -85,7 +88,7 @@ fn plywood(at: Surfacing) -> Texel {
     let face = || {
         VENEER.long_grain(
             at.place,
-            &Cut { pith: 22.0, depth: 150.0, rise: 0.022, waviness: 4.2, seed: 11 },
+            &Cut { pith: 16.0, depth: 96.0, rise: 0.042, waviness: 2.6, seed: 11 },
         )
     };
     if at.depth == 0.0 {
@@ -137,7 +140,7 @@ fn slice(man: Man, at: Surfacing) -> Texel {
             Vec3::new(246.0, 234.0, 208.0),
         ),
         Side::Dark => {
-            (Vec3::new(66.0, 39.0, 26.0), Vec3::new(24.0, 14.0, 11.0), Vec3::new(84.0, 52.0, 33.0))
+            (Vec3::new(68.0, 39.0, 23.0), Vec3::new(17.0, 9.0, 6.0), Vec3::new(84.0, 52.0, 33.0))
         }
     };
     // End grain drinks more oil and stain than long grain.

@@ -1,0 +1,49 @@
+//! What each set's things ring with, and what its place sounds like.
+
+use crate::app::table::Set;
+
+/// A resonance: its pitch in hertz, the seconds in which it falls to a third, and its strength.
+pub type Mode = (f32, f32, f32);
+
+pub struct Timbre {
+    pub board: &'static [Mode],
+    pub ground: &'static [Mode],
+    pub man: &'static [Mode],
+    /// What the mill and the end are played on, by multiples of the note.
+    pub chime: &'static [Mode],
+    /// The pitch above which the place's own murmur falls away.
+    pub murmur: f32,
+    /// How much that murmur swells and sinks, from 0 to 1.
+    pub gusts: f32,
+    pub crackles_per_second: f32,
+}
+
+#[rustfmt::skip]
+pub fn timbre(set: Set) -> Timbre {
+    match set {
+        // Plywood and a marimba's bar, in a still room.
+        Set::Workshop => Timbre {
+            board: &[(196.0, 0.022, 0.5), (342.0, 0.02, 0.8), (571.0, 0.015, 1.0), (884.0, 0.011, 0.9), (1310.0, 0.008, 0.7), (1930.0, 0.006, 0.5)],
+            ground: &[(118.0, 0.026, 0.7), (231.0, 0.018, 1.0), (405.0, 0.013, 0.8), (690.0, 0.009, 0.6), (1120.0, 0.006, 0.4)],
+            man: &[(2380.0, 0.0048, 0.8), (3510.0, 0.0036, 0.7), (5230.0, 0.0024, 0.45), (7400.0, 0.0015, 0.25)],
+            chime: &[(1.0, 0.2, 1.0), (3.98, 0.05, 0.22), (9.9, 0.014, 0.05)],
+            murmur: 140.0, gusts: 0.0, crackles_per_second: 0.0,
+        },
+        // Oak damped by wool, hard bone, and a lyre's string, by a fire.
+        Set::Gokstad => Timbre {
+            board: &[(148.0, 0.016, 0.9), (265.0, 0.014, 1.0), (431.0, 0.011, 0.9), (702.0, 0.008, 0.6), (1090.0, 0.006, 0.4)],
+            ground: &[(96.0, 0.012, 1.6), (170.0, 0.009, 2.0), (310.0, 0.005, 1.2), (520.0, 0.003, 0.6)],
+            man: &[(3150.0, 0.0052, 0.5), (4720.0, 0.004, 0.5), (6900.0, 0.0026, 0.35)],
+            chime: &[(0.5, 0.26, 1.0), (1.0, 0.2, 0.7), (1.5, 0.13, 0.4), (2.0, 0.09, 0.25), (2.5, 0.06, 0.15)],
+            murmur: 220.0, gusts: 0.35, crackles_per_second: 5.0,
+        },
+        // Stone on stone, and a small bell, in a breeze.
+        Set::AmlukDara => Timbre {
+            board: &[(760.0, 0.005, 0.5), (1420.0, 0.006, 0.8), (2240.0, 0.006, 1.0), (3380.0, 0.004, 0.8)],
+            ground: &[(130.0, 0.008, 1.4), (290.0, 0.005, 1.2), (640.0, 0.003, 0.8), (1500.0, 0.002, 0.5)],
+            man: &[(4100.0, 0.007, 0.9), (6050.0, 0.005, 0.9), (8700.0, 0.003, 0.6)],
+            chime: &[(1.0, 0.34, 1.0), (2.71, 0.2, 0.5), (5.15, 0.09, 0.25)],
+            murmur: 520.0, gusts: 0.7, crackles_per_second: 0.0,
+        },
+    }
+}
