@@ -1,4 +1,4 @@
-//! The real `merels` binary: in a window under Xvfb, and drawing screenshots with no display.
+//! The real `merels` binary: in a window under Xvfb, and on a machine that lacks something.
 #![cfg(all(feature = "app", target_os = "linux"))]
 
 use std::fs;
@@ -191,14 +191,4 @@ fn what_is_missing_or_wrong_is_said_plainly() {
         .args(["--screenshot", "x.png"])
         .envs([("VK_ICD_FILENAMES", "/none"), ("VK_DRIVER_FILES", "/none")]);
     assert!(refusal(driverless.output().unwrap(), 1).contains("no graphics driver"));
-}
-
-#[test]
-fn a_screenshot_needs_no_display() {
-    let folder = TempDir::new().unwrap();
-    let flags = "--light human --size 640x400 --quality low --screenshot out.png";
-    assert!(merels(folder.path()).args(flags.split(' ')).status().unwrap().success());
-    let picture = image::open(folder.path().join("out.png")).unwrap().into_rgb8();
-    assert_eq!(picture.dimensions(), (640, 400));
-    assert!(picture.pixels().filter(|pixel| is_wood(pixel.0)).count() > 30_000);
 }

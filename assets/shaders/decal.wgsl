@@ -38,21 +38,18 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let cast_part = shape.cast_strength * (1.0 - smoothstep(-penumbra, penumbra, outside)) / (1.0 + lift * 22.0);
 
     let gap = max(length(p) - shape.radius + 0.0008, 0.0);
-    let tight = 1.0 - smoothstep(0.0, 0.0032, gap + lift);
+    let tight = 1.0 - smoothstep(0.0005, 0.0046, gap + lift);
     let wide = 1.0 - smoothstep(-0.006, 0.017, gap + 0.45 * lift);
-    let light = (1.0 - cast_part) * (1.0 - 0.62 * tight * tight) * (1.0 - 0.5 * wide * wide);
+    let light = (1.0 - cast_part) * (1.0 - 0.74 * tight * tight) * (1.0 - 0.62 * wide * wide);
     return vec4(shape.colour.rgb, 1.0 - light);
 #else
     // A ring about a stroke, which is as long as the quad is longer than wide.
     let size = vec2(length(placement[0].xyz), length(placement[2].xyz));
     let p = (in.uv - 0.5) * size;
     let off_stroke = vec2(max(abs(p.x) - 0.5 * (size.x - size.y), 0.0), p.y);
-    var off = length(off_stroke) - shape.radius;
-    if shape.dash > 0.0 {
-        let along = select(p.x, atan2(p.y, p.x) * shape.radius, shape.radius > 0.0);
-        let past_dash = abs(fract(along / shape.dash) - 0.5) * shape.dash - 0.3 * shape.dash + shape.half_width;
-        off = length(vec2(off, max(past_dash, 0.0)));
-    }
+    let along = mix(p.x, atan2(p.y, p.x) * shape.radius, sign(shape.radius));
+    let past_dash = abs(fract(along / max(shape.dash, 1e-6)) - 0.5) * shape.dash - 0.3 * shape.dash + shape.half_width;
+    let off = length(vec2(length(off_stroke) - shape.radius, max(past_dash, 0.0) * sign(shape.dash)));
     let outside = abs(off) - shape.half_width;
     let edge = max(0.45 * length(uv_step * size), 1e-5);
     let core = 1.0 - smoothstep(-edge, edge, outside);

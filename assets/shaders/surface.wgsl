@@ -67,16 +67,13 @@ fn lines(place: vec2<f32>, height: f32) -> vec3<f32> {
         q - vec2(square, min(q.y, square)),
         q - vec2(clamp(q.x, ruling.innermost, outermost), 0.0),
     );
-    if ruling.diagonals > 0.0 {
-        var along = clamp(0.5 * (q.x + q.y), ruling.innermost, outermost);
-        // A diagonal that carries no mills is dashed.
-        if ruling.diagonals < 1.0 {
-            let period = ruling.step / 7.0;
-            let middle = round(along / period) * period;
-            along = clamp(along, middle - 0.2 * period, middle + 0.2 * period);
-        }
-        off_line = nearer(off_line, q - vec2(along));
-    }
+    // No branch depends on a uniform: Mesa's software driver would compile it anew for each frame.
+    let along = clamp(0.5 * (q.x + q.y), ruling.innermost, outermost);
+    let period = ruling.step / 7.0;
+    let middle = round(along / period) * period;
+    let half_dash = ruling.diagonals * period;
+    let off_diagonal = q - vec2(clamp(along, middle - half_dash, middle + half_dash));
+    off_line = nearer(off_line, off_diagonal + step(ruling.diagonals, 0.0));
     let ring = clamp(round(q.x / ruling.step) * ruling.step, ruling.innermost, outermost);
     let off_dot = nearer(q - vec2(ring, 0.0), q - vec2(ring));
 

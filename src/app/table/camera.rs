@@ -11,6 +11,7 @@ use bevy::render::view::NoIndirectDrawing;
 use super::Act;
 use super::layout::{BOARD_THICKNESS, Layout};
 use super::motion::Tempo;
+use super::sawing::Sawing;
 use crate::app::pace::Pace;
 
 /// Narrow enough that even the lowest view stays below the horizon.
@@ -121,7 +122,7 @@ fn spawn(clusters: Option<ResMut<GlobalClusterSettings>>, mut commands: Commands
 fn aim(
     camera: Single<(&mut Camera, &mut Transform)>,
     mut orbit: ResMut<Orbit>,
-    (stage, layout): (Res<Stage>, Res<Layout>),
+    (stage, layout, sawing): (Res<Stage>, Res<Layout>, Res<Sawing>),
     tempo: Tempo,
     mut pace: ResMut<Pace>,
 ) {
@@ -141,7 +142,9 @@ fn aim(
             pace.keep_awake();
         }
         goal.yaw -= 0.2 + 0.16 * (0.5 - 0.5 * (TAU * orbit.swayed / 24.0).cos());
-        goal.pitch = (goal.pitch - 0.14).max(LOWEST_PITCH);
+        goal.pitch = (goal.pitch - 0.14 - 0.2 * sawing.closeness()).max(LOWEST_PITCH);
+        goal.yaw -= 0.55 * sawing.closeness();
+        goal.zoom *= 1.0 + 0.55 * sawing.closeness();
     }
     let free = Vec4::new(stage.free.min.x, stage.free.min.y, stage.free.max.x, stage.free.max.y)
         / window.xyxy();

@@ -108,7 +108,8 @@ impl Layout {
                 let (stack, level) =
                     (f32::from(slot / STACK_HEIGHT), f32::from(slot % STACK_HEIGHT));
                 // Each stack leans, so that its men can be counted even from above.
-                let foot = self.beside(side, 0.183 + 0.0018 * level, 0.131 - 0.039 * stack);
+                let foot = self.beside(side, 0.183, 0.131 - 0.039 * stack)
+                    + Layout::Wide.beside(side, 0.0022 * level, 0.0);
                 (foot + Vec3::Y * level * COUNTER_THICKNESS, 0.0011, 100)
             }
             Spot::Taken(slot) => {
@@ -138,7 +139,7 @@ impl Layout {
             (BOARD_HALF, BOARD_HALF, 0.0),
             (BOARD_HALF, BOARD_HALF, BOARD_THICKNESS),
             (BESIDE_BOARD, 0.146, 0.0),
-            (0.202, 0.146, top),
+            (0.202, 0.15, top),
         ];
         Side::BOTH.into_iter().flat_map(move |side| {
             corners.into_iter().flat_map(move |(out, along, y)| {

@@ -20,7 +20,7 @@ use crate::rules::{Board, PointSet, Side};
 
 const ABOVE_GROUND: f32 = 0.0002;
 const FADES_PER_SECOND: f32 = 9.0;
-const RED: Vec3 = Vec3::new(0.52, 0.012, 0.006);
+const RED: Vec4 = Vec4::new(0.52, 0.012, 0.006, 1.0);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Step::Present));
@@ -53,18 +53,18 @@ impl Sign {
             Sign::Target => (asking, 0.5, 5.4, 0.34, 0.1, 0.0),
             Sign::Destination => (asking, 0.95, 7.6, 0.8, 2.0, 0.0),
             Sign::Chosen => (asking, 0.9, 15.2, 0.65, 2.5, 0.0),
-            Sign::Ready => (asking, 0.6, 15.6, 0.45, 0.1, TAU * 15.6 / 28.0),
+            Sign::Ready => (asking, 0.62, 16.4, 0.55, 0.1, TAU * 16.4 / 28.0),
             Sign::LastMove => (telling, 0.85, 15.0, 0.5, 0.1, 0.0),
             Sign::Trail => (telling, 0.9, 0.0, 0.85, 0.1, 3.6),
-            Sign::Mill => (telling, 0.95, 0.0, 1.15, 7.0, 0.0),
+            Sign::Mill => (telling, 0.9, 0.0, 0.95, 7.0, 0.0),
             Sign::Takeable => (RED, 0.95, 16.4, 1.15, 0.1, TAU * 16.4 / 8.0),
             Sign::Taken => (RED, 0.9, 0.0, 0.75, 0.1, 0.0),
-            Sign::Spent(side) => (men[side].to_linear().to_vec3(), 0.95, 0.0, 0.7, 0.1, 6.0),
+            Sign::Spent(side) => (men[side].to_linear().to_vec4(), 0.95, 0.0, 0.7, 0.1, 6.0),
         };
         let [radius, half_width, softness, dash] =
             [radius, half_width, glow, dash].map(|mm: f32| mm * 0.001);
         DecalShape {
-            colour: colour.extend(opacity),
+            colour: colour.with_w((colour.w * opacity).min(1.0)),
             radius,
             half_width,
             softness,
@@ -164,6 +164,8 @@ fn choices(
         None if hand.is_idle() => (movable, Sign::Ready),
         None => (PointSet::EMPTY, Sign::Ready),
     };
+    let crossed =
+        shown.last.filter(|_| hand.is_idle()).map_or(PointSet::EMPTY, |last| last.mv.taken);
     let place =
         |point| shown.place_of(layout, Spot::Board(point)).unwrap_or(point_position(board, point));
     marks.extend(chosen.iter().map(|point| Mark::at(Sign::Chosen, place(point))));
@@ -171,7 +173,7 @@ fn choices(
     marks.extend(around(
         if hand.is_idle() { Sign::Target } else { Sign::Destination },
         board,
-        targets - men_to_mark,
+        targets - men_to_mark - crossed,
     ));
     if hand.is_idle()
         && let Some(top) = shown.top_of_hand(position.turn)

@@ -111,7 +111,7 @@ pub struct Ruling {
     pub squares: f32,
     /// How far from the middle the joining lines begin.
     pub innermost: f32,
-    /// 0 for none, 0.5 for dashed, 1 for whole.
+    /// Half the share of a diagonal that is drawn: 0 for none, 0.5 for whole, and dashes between.
     pub diagonals: f32,
     pub dot_radius: f32,
     /// How far a line strays from straight.

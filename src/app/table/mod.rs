@@ -27,6 +27,7 @@ pub use scenery::{Pad, Scenery};
 pub use {
     layout::{COUNTER_RADIUS, COUNTER_THICKNESS, point_position},
     marks::{Mark, Sign},
+    sawing::Sawing,
 };
 
 /// The order of the table's systems within [`Step::Animate`](super::Step).

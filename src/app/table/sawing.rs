@@ -58,6 +58,11 @@ impl Sawing {
     pub fn is_over(&self) -> bool {
         self.0.is_none()
     }
+
+    /// How far the camera leans in to watch, from 0 to 1.
+    pub fn closeness(&self) -> f32 {
+        self.0.map_or(0.0, |time| ramp(FIRST_CUT + 2.0, FIRST_CUT + 0.2, time))
+    }
 }
 
 #[derive(Component, Clone, Copy)]

@@ -132,8 +132,8 @@ fn ruling(rules: &Rules, style: Ruling) -> Ruling {
         innermost: if rules.options().shape == Shape::Three { 0.0 } else { step },
         diagonals: match rules.options().diagonals {
             Diagonals::None => 0.0,
-            Diagonals::Moves => 0.5,
-            Diagonals::Mills => 1.0,
+            Diagonals::Moves => 0.2,
+            Diagonals::Mills => 0.5,
         },
         ..style
     }

@@ -28,7 +28,7 @@ pub enum CastsShadow {
 
 impl CastsShadow {
     fn radius(self) -> f32 {
-        [COUNTER_RADIUS, DIE_HALF * 1.1, COUNTER_RADIUS * 0.62][self as usize]
+        [COUNTER_RADIUS, DIE_HALF * 1.1, COUNTER_RADIUS * 0.85][self as usize]
     }
 
     /// The heights of its bottom and top.
@@ -38,7 +38,11 @@ impl CastsShadow {
                 let upright = piece.up().y.abs().min(1.0);
                 let half = upright * COUNTER_THICKNESS / 2.0
                     + (1.0 - upright * upright).sqrt() * COUNTER_RADIUS;
-                (piece.transform_point(Vec3::Y * COUNTER_THICKNESS / 2.0).y, half)
+                // On its rim it touches at one spot only, which leaves little darkness beneath it.
+                (
+                    piece.transform_point(Vec3::Y * COUNTER_THICKNESS / 2.0).y,
+                    half - 0.007 * (1.0 - upright),
+                )
             }
             CastsShadow::Die => (piece.translation.y, DIE_HALF),
             CastsShadow::Rod => (piece.transform_point(Vec3::Y / 2.0).y, COUNTER_RADIUS),

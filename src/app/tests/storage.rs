@@ -6,6 +6,7 @@ use bevy::window::WindowMode;
 use super::user::Home;
 use crate::app::play::Play;
 use crate::app::settings::{Quality, Settings, Speed};
+use crate::app::table::Set;
 use crate::rules::Side;
 
 #[test]
@@ -30,15 +31,16 @@ fn a_game_is_saved_with_each_move_and_continued_in_its_file() {
 fn settings_are_remembered_but_flags_are_not() {
     let home = Home::new();
     let mut user = home.launch("");
-    user.press_all(&["Settings", "Volume/‹", "Medium", "Full screen", "Animation/›"]);
+    user.press_all(&["Settings", "Gokstad", "Volume/‹", "Medium", "Full screen", "Animation/›"]);
     drop(user);
-    let mut user = home.launch("--quality high");
-    assert_eq!(*user.get::<Quality>(), Quality::High);
+    let mut user = home.launch("--quality high --set amluk-dara");
+    assert_eq!((*user.get::<Quality>(), *user.get::<Set>()), (Quality::High, Set::AmlukDara));
     user.press_all(&["Settings", "Volume/‹"]);
     drop(user);
 
     let user = home.launch("");
     let settings = user.get::<Settings>();
+    assert_eq!(*user.get::<Set>(), Set::Gokstad);
     assert_eq!(
         (settings.volume, settings.animation, *user.get::<Quality>()),
         (50, Speed::Fast, Quality::Medium)
@@ -58,6 +60,7 @@ fn files_of_format_1_open_whole() {
     let mut user = home.launch("");
     let Settings { volume, own_rules, setup, explained, .. } = user.get::<Settings>();
     assert_eq!((*volume, explained.len(), setup.level, setup.handicap), (40, 5, 7, -1));
+    assert_eq!(*user.get::<Set>(), Set::AmlukDara);
     assert_eq!(own_rules.unwrap().to_string(), "twelve,flying=0");
     assert_eq!(setup.clock.unwrap().to_string(), "300+3");
     user.press("Continue");

@@ -145,3 +145,42 @@ fn sounds_do_not_pile_up_with_or_without_a_device() {
     }
     assert!(held(&app) <= at_first + 1);
 }
+
+#[test]
+fn the_dowel_is_sawn_at_first_sight_and_any_input_skips_it() {
+    let is_over = |user: &mut User| user.get::<crate::app::table::Sawing>().is_over();
+    let mut patient = User::launch("");
+    assert!(!is_over(&mut patient));
+    patient.wait_until(is_over);
+    assert!(patient.get::<Time>().elapsed_secs() > 3.0);
+
+    let mut hasty = User::launch("");
+    hasty.queue_click(Vec2::new(900.0, 100.0));
+    hasty.frames(1);
+    assert!(is_over(&mut hasty) && hasty.counters() == patient.counters());
+    assert!(
+        is_over(&mut User::launch("--light human")) && is_over(&mut User::launch("--set gokstad"))
+    );
+}
+
+#[test]
+fn games_and_changes_of_set_leave_nothing_behind() {
+    let mut user = User::launch("");
+    let mut round = || {
+        for set in ["Gokstad", "Amluk-Dara", "Workshop"] {
+            user.press_all(&["Settings", set, "Done", "Two players", "Start"]);
+            user.enter("a1 b2 a4 b4 a7xb2");
+            user.wait_until(|user| user.get::<crate::app::table::Scenery>().is_ready());
+            user.settle();
+            user.press("Menu");
+        }
+        user.frames(10);
+        let world = user.app.world_mut();
+        (
+            world.query::<&Transform>().iter(world).count(),
+            world.query::<&Node>().iter(world).count(),
+            user.get::<Assets<Mesh>>().len(),
+        )
+    };
+    assert_eq!(round(), round());
+}

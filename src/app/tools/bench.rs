@@ -31,7 +31,8 @@ fn read(probe: Probe) -> Result<Reading, Failure> {
     let started = Instant::now();
     let mut command = Command::new(std::env::current_exe()?);
     // Each launch is a first one, with no compiled shaders kept from the last.
-    command.args(["probe", name.get_name()]).env("MESA_SHADER_CACHE_DISABLE", "true");
+    let shader_cache = tempfile::tempdir()?;
+    command.args(["probe", name.get_name()]).env("MESA_SHADER_CACHE_DIR", shader_cache.path());
     let mut child = command.stdout(Stdio::piped()).spawn()?;
     let mut reading = Reading { seconds_to_first_line: 0.0, lines: Vec::new() };
     for line in BufReader::new(child.stdout.take().ok_or("the probe has no output")?).lines() {

@@ -64,7 +64,7 @@ pub(super) fn prompt(model: &Model) -> Widget {
         .with(|node| node.flex_shrink = 1.0);
     let parts = side.map(|side| swatch(*model.set, side)).into_iter().chain([words]).chain(buttons);
     let banner =
-        card(row(ROOMY, parts)).with(|node| (node.flex_shrink, node.min_width) = (1.0, px(340)));
+        card(row(ROOMY, parts)).with(|node| (node.flex_shrink, node.min_width) = (1.0, px(300)));
     row(0.0, [banner]).with(|node| {
         (node.height, node.padding) =
             (px(HEIGHT), UiRect::new(px(SNUG), px(SNUG), px(SNUG), px(0)));

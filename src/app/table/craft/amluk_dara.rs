@@ -22,16 +22,16 @@ pub static STYLE: Style = Style {
     },
     ruling: Ruling {
         ink: Vec3::new(0.27, 0.225, 0.18),
-        half_width: 0.0013,
-        dot_radius: 0.0036,
+        half_width: 0.0012,
+        dot_radius: 0.0031,
         wander: 0.00055,
-        raggedness: 4.6,
+        raggedness: 4.0,
         groove: 0.55,
         ..Ruling::UNMEASURED
     },
     palette: Palette {
-        asking: Vec3::new(0.005, 0.055, 0.17),
-        telling: Vec3::new(0.72, 0.27, 0.0),
+        asking: Vec4::new(0.005, 0.06, 0.2, 1.7),
+        telling: Vec4::new(0.66, 0.24, 0.0, 1.15),
         men: BySide::new(Color::srgb(0.78, 0.42, 0.27), Color::srgb(0.12, 0.12, 0.13)),
     },
     ground: earth,
@@ -108,20 +108,22 @@ fn stone(at: Surfacing) -> Texel {
     let grit = clouds(at.unfolded, 1.3, 2, 56);
     let banding = streaks(place, 70.0, 6.0, 58) + 0.6 * streaks(place, 22.0, 1.6, 59);
     let (mottle, rust) = (clouds(place, 17.0, 4, 70), ramp(-0.3, 1.1, clouds(place, 80.0, 4, 60)));
-    let colour = Vec3::new(186.0, 184.0, 175.0).lerp(Vec3::new(190.0, 175.0, 150.0), rust);
+    let colour = Vec3::new(191.0, 189.0, 180.0).lerp(Vec3::new(196.0, 181.0, 156.0), rust);
     // Weather has pitted it all over. The ruled lines spread into these pits, and so look pecked.
-    let (to_pit, pit) = scattered(at.unfolded, 2.3, 75);
-    let pitted = ramp(0.75, 0.25, to_pit.length()) * random(pit, 1);
+    let pitted =
+        ramp(0.15, 0.75, clouds(at.unfolded, 1.5, 1, 75) + 0.5 * streaks(place, 2.6, 2.1, 74));
     let (to_fleck, fleck) = scattered(place * Vec2::new(0.6, 1.0), 4.0, 76);
     let dark_fleck = ramp(0.2 + 0.7 * random(fleck, 1).powi(4), 0.1, to_fleck.length())
         * ramp(-0.3, 0.5, mottle);
-    let crack = ramp(0.012, 0.002, clouds(place, 150.0, 5, 80).abs())
-        * ramp(0.0, 0.5, streaks(place, 120.0, 120.0, 86));
+    let fault = Vec2::from_angle(0.9).rotate(place);
+    let off_fault = ((fault.x + 7.0 * clouds(fault, 45.0, 4, 80)) / 130.0 + 9.3).fract() - 0.5;
+    let crack =
+        ramp(0.5, 0.1, off_fault.abs() * 130.0) * ramp(0.0, 0.45, streaks(fault, 90.0, 110.0, 86));
     let tone = 0.05 * (random(leaves as u32, 3) - 0.5)
         - 0.1 * (1.0 - step) * ramp(0.0, 0.02, leaves.fract());
     let face = Texel {
         colour,
-        height: 0.53 + 0.16 * (leaf - leaves + 0.5) + 0.08 * grit - 0.22 * pitted - 0.2 * crack,
+        height: 0.53 + 0.16 * (leaf - leaves + 0.5) + 0.06 * grit - 0.2 * pitted - 0.2 * crack,
     }
     .shaded(
         1.0 + tone + 0.05 * grit + 0.03 * banding + 0.05 * mottle - 0.3 * dark_fleck - 0.2 * crack,
@@ -157,7 +159,7 @@ fn potsherd(seed: u32, at: Surfacing) -> Texel {
 fn pebble(seed: u32, at: Surfacing) -> Texel {
     let place = Vec2::from_angle(random(seed, 1) * TAU).rotate(at.unfolded);
     let speckle = clouds(place, 0.7, 2, seed);
-    let basalt = Texel { colour: Vec3::new(29.0, 30.0, 33.0), height: 0.82 + 0.03 * speckle }
+    let basalt = Texel { colour: Vec3::new(25.0, 26.0, 29.0), height: 0.82 + 0.03 * speckle }
         .shaded(1.0 + 0.2 * speckle + 0.22 * clouds(place, 9.0, 2, seed + 2));
     // Some have a vein of quartz.
     let off_vein =

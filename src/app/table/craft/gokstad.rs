@@ -19,7 +19,7 @@ const REPEAT: i32 = 10;
 pub static STYLE: Style = Style {
     light: Lighting {
         to_key: Vec3::new(-0.76, 0.58, 0.26),
-        key: Vec3::new(1.42, 1.02, 0.52),
+        key: Vec3::new(1.4, 0.96, 0.54),
         fill: Vec3::new(0.22, 0.235, 0.27),
         pool_radius: 0.34,
         pool_floor: 0.03,
@@ -53,7 +53,7 @@ pub static STYLE: Style = Style {
 };
 
 const OAK: Timber = Timber {
-    early: Vec3::new(160.0, 144.0, 124.0),
+    early: Vec3::new(156.0, 140.0, 124.0),
     late: Vec3::new(108.0, 92.0, 78.0),
     flush: Vec3::new(140.0, 119.0, 98.0),
     ring_width: 2.7,
@@ -110,7 +110,7 @@ fn gaming_piece(man: Man, at: Surfacing) -> Texel {
         Side::Light => {
             let age = ramp(-0.5, 0.9, clouds(place, 11.0, 3, seed) + 0.4 * (random(seed, 2) - 0.5));
             let canal = ramp(0.5, 0.85, streaks(place, 2.6, 0.26, seed + 3));
-            let colour = Vec3::new(228.0, 228.0, 216.0).lerp(Vec3::new(210.0, 200.0, 170.0), age);
+            let colour = Vec3::new(222.0, 222.0, 210.0).lerp(Vec3::new(202.0, 190.0, 160.0), age);
             Texel { colour, height: 0.42 - 0.04 * canal }
                 .shaded(1.0 - 0.14 * canal + 0.02 * streaks(place, 12.0, 0.6, seed + 4))
         }

@@ -17,7 +17,7 @@ pub fn room(light: &Lighting) -> [Image; 2] {
     let patches = [
         // Direction, narrowness and brightness: round the key light, a window opposite, and the ceiling.
         (light.to_key(), 14.0, light.fill * 2.6 * Vec3::new(1.15, 1.0, 0.8)),
-        (Vec3::new(0.72, 0.5, -0.48), 16.0, light.fill * 3.0),
+        (Vec3::new(0.62, 0.58, -0.53), 16.0, light.fill * 3.0),
         (Vec3::new(0.0, 0.8, 0.6), 2.0, light.fill * Vec3::new(0.3, 0.42, 0.55)),
     ];
     let radiance = |direction: Vec3, blur: f32| {

@@ -41,17 +41,17 @@ pub struct Man {
 
 /// Colours that must stand out from a set's board, or match its men.
 pub struct Palette {
-    /// For marks that show what can be done, as linear light.
-    pub asking: Vec3,
+    /// For marks that show what can be done, as linear light and a factor on their opacity.
+    pub asking: Vec4,
     /// For marks that show what has happened.
-    pub telling: Vec3,
+    pub telling: Vec4,
     pub men: BySide<Color>,
 }
 
 impl Palette {
     pub const ON_WOOD: Palette = Palette {
-        asking: Vec3::new(1.0, 0.93, 0.76),
-        telling: Vec3::new(1.0, 0.68, 0.14),
+        asking: Vec4::new(1.0, 0.93, 0.76, 1.0),
+        telling: Vec4::new(1.0, 0.64, 0.13, 1.0),
         men: BySide::new(Color::srgb(0.93, 0.86, 0.72), Color::srgb(0.22, 0.13, 0.09)),
     };
 }

@@ -41,7 +41,7 @@ pub static STYLE: Style = Style {
     board_outline: |direction| rounded_square(direction, 150.0, 7.0),
     board_edge: 1.1,
     board: plywood,
-    board_finish: Finish { roughness: 0.55, relief: 0.00012, reflectance: 0.38 },
+    board_finish: Finish { roughness: 0.45, relief: 0.00012, reflectance: 0.42 },
     counter_outline: |_, _| 12.5,
     counter_edge: [1.0, 1.0],
     counter: slice,
@@ -49,9 +49,9 @@ pub static STYLE: Style = Style {
 };
 
 const VENEER: Timber = Timber {
-    early: Vec3::new(184.0, 147.0, 105.0),
-    late: Vec3::new(146.0, 103.0, 66.0),
-    flush: Vec3::new(172.0, 128.0, 87.0),
+    early: Vec3::new(178.0, 140.0, 98.0),
+    late: Vec3::new(140.0, 98.0, 62.0),
+    flush: Vec3::new(167.0, 123.0, 82.0),
     ring_width: 2.5,
     pores: 0.13,
     fibre: 0.034,
@@ -121,7 +121,9 @@ fn dowel(place: Vec2, along: f32) -> f32 {
         + 0.06 * noise(place.x * 1.4, place.y * 1.4, 23);
     let ray = ramp(0.35, 0.8, noise(from_pith.to_angle() * 52.0, radius / 7.0 + along / 3.0, 24));
     let pore = noise(place.x * 3.4 + along / 9.0, place.y * 3.4, 25);
-    0.16 + 0.78 * latewood(radius / 2.3, 26) - 0.12 * ray + 0.1 * pore
+    let flush = noise(place.x / 11.0 + along / 25.0, place.y / 11.0, 27);
+    0.17 + 0.8 * latewood(radius / 2.3, 26) * (1.0 + 0.35 * flush) + 0.13 * flush - 0.14 * ray
+        + 0.13 * pore
 }
 
 fn slice(man: Man, at: Surfacing) -> Texel {
@@ -136,7 +138,7 @@ fn slice(man: Man, at: Surfacing) -> Texel {
     let (early, late, edge) = match man.side {
         Side::Light => (
             Vec3::new(243.0, 228.0, 198.0),
-            Vec3::new(206.0, 174.0, 128.0),
+            Vec3::new(204.0, 170.0, 124.0),
             Vec3::new(246.0, 234.0, 208.0),
         ),
         Side::Dark => {
@@ -146,5 +148,5 @@ fn slice(man: Man, at: Surfacing) -> Texel {
     // End grain drinks more oil and stain than long grain.
     let colour = early.lerp(late, grain * (0.7 + 0.3 * on_face)).lerp(edge, 0.45 * sanded);
     Texel { colour, height: 0.5 - 0.1 * on_face + 0.12 * grain + 0.2 * saw_marks + 0.15 * sanded }
-        .shaded(0.985 + 0.03 * random(man.number, 32) + 0.022 * saw_marks)
+        .shaded(0.985 + 0.03 * random(man.number, 32) + 0.03 * saw_marks)
 }
