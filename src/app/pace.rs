@@ -1,13 +1,16 @@
 //! Draws frames only while something moves, so that a player's thinking costs no power.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::tasks::AsyncComputeTaskPool;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
@@ -89,15 +92,41 @@ fn begin_frame(mut pace: ResMut<Pace>, time: Res<Time<Real>>) {
     }
 }
 
-fn choose_next_frame(mut pace: ResMut<Pace>, winit: Option<ResMut<WinitSettings>>) {
+fn choose_next_frame(
+    mut pace: ResMut<Pace>,
+    winit: Option<ResMut<WinitSettings>>,
+    waker: Waker,
+    mut timer: Local<Option<Sender<Duration>>>,
+) {
     pace.frames_owed = pace.frames_owed.saturating_sub(1);
+    let Some(mut winit) = winit else { return };
+    // Bevy draws a frame whenever the mode changes, its waiting time included. So that stays the
+    // same, and a timer of our own ends the sleep.
     let mode = match pace.frames_owed {
-        0 => UpdateMode::reactive_low_power(pace.sleep),
+        0 => UpdateMode::reactive_low_power(LONGEST_SLEEP),
         _ => UpdateMode::Continuous,
     };
-    if let Some(mut winit) = winit {
-        *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
-    }
+    *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    _ = timer.get_or_insert_with(|| start_timer(waker.alarm())).send(pace.sleep);
+}
+
+/// Sounds the alarm once the time that was sent last has passed.
+fn start_timer(alarm: impl Fn() + Send + 'static) -> Sender<Duration> {
+    let (sender, times) = mpsc::channel();
+    thread::spawn(move || {
+        let mut time = Duration::MAX;
+        loop {
+            time = match times.recv_timeout(time) {
+                Ok(next) => next,
+                Err(RecvTimeoutError::Timeout) => {
+                    alarm();
+                    Duration::MAX
+                }
+                Err(RecvTimeoutError::Disconnected) => return,
+            };
+        }
+    });
+    sender
 }
 
 /// Lets a background task bring about a frame.
@@ -105,15 +134,15 @@ fn choose_next_frame(mut pace: ResMut<Pace>, winit: Option<ResMut<WinitSettings>
 pub struct Waker<'w>(Option<Res<'w, EventLoopProxyWrapper>>);
 
 impl Waker<'_> {
-    pub fn alarm(&self) -> impl FnOnce() + Send + use<> {
+    pub fn alarm(&self) -> impl Fn() + Send + use<> {
         let proxy = self.0.as_ref().map(|wrapper| (***wrapper).clone());
         // This fails only if the window has gone, and then nobody is waiting.
-        move || _ = proxy.map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
+        move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
     }
 }
 
 /// The result of a background task, which wakes the window when it is ready.
-pub struct Errand<T>(Arc<std::sync::Mutex<Option<T>>>);
+pub struct Errand<T>(Arc<Mutex<Option<T>>>);
 
 impl<T: Send + 'static> Errand<T> {
     pub fn start(waker: &Waker, work: impl Future<Output = T> + Send + 'static) -> Errand<T> {
@@ -127,7 +156,7 @@ impl<T: Send + 'static> Errand<T> {
             }
             alarm();
         };
-        bevy::tasks::AsyncComputeTaskPool::get().spawn(task).detach();
+        AsyncComputeTaskPool::get().spawn(task).detach();
         errand
     }
 
