@@ -26,6 +26,9 @@ settings-volume = Volume
 settings-quality = Picture
 settings-window = Window
 settings-speed = Animation
+settings-coordinates = Coordinates
+coordinates-typing = As needed
+coordinates-always = Always
 settings-tips = First-time tips
 settings-tips-again = Show them again
 volume-level =
@@ -75,6 +78,11 @@ toss-result =
         [light] The coin gives you light, so you move first.
        *[dark] The coin gives you dark, so the computer moves first.
     }
+rematch-colour =
+    { $side ->
+        [light] This time you play light, and move first.
+       *[dark] This time you play dark.
+    }
 clock-none = None
 clock-control =
     { $increment ->
@@ -82,10 +90,15 @@ clock-control =
        *[other] { $time } + { $increment } s a move
     }
 handicap-none = None
-handicap-you = You give { $men }
-handicap-computer = Computer gives { $men }
-handicap-light = Light gives { $men }
-handicap-dark = Dark gives { $men }
+handicap-men =
+    { $men ->
+        [one] a man
+       *[other] { $men } men
+    }
+handicap-you = You give { handicap-men }
+handicap-computer = You get { handicap-men }
+handicap-light = Light gives { handicap-men }
+handicap-dark = Dark gives { handicap-men }
 
 opening-none = Empty board
 opening-none-detail = The usual start
@@ -323,6 +336,7 @@ controls-records = With Ctrl or Command: C copies the game, V pastes one, O open
 
 player-you = You
 player-computer = Computer, level { $level }
+player-the-computer = The computer
 player-side =
     { $side ->
         [light] Light
@@ -350,6 +364,7 @@ turn-side =
     }
 do-wait = It is thinking…
 do-place = Place a man on an empty point.
+do-place-after-throw = The dice show { $dice }. Place one man.
 do-place-or-slide = Place a man, or choose one to slide.
 do-slide = Choose a man to slide.
 do-slide-to = Slide it to a ringed point.
@@ -381,11 +396,7 @@ clock-pause = Pause
 clock-resume = Resume
 clock-paused = The clock is paused
 resign-title = Resign this game?
-resign-detail =
-    { $side ->
-        [light] Light will win.
-       *[dark] Dark will win.
-    }
+resign-detail = { $winner } will win.
 resign-confirm = Yes, resign
 draw-title = Call it a draw?
 draw-detail = Both players must agree.
@@ -397,6 +408,7 @@ tip-their-mill = The computer put three in a line, a mill, and so took one of yo
 tip-slide = Your men are all placed. Now slide one along a line to the next empty point.
 tip-flight = With { $men } men or fewer you may fly: move to any empty point.
 tip-their-flight = With { $men } men or fewer the computer may fly to any empty point. So may you.
+tip-dice = A throw of 6-5-4, 6-3-3, 5-2-2 or 4-1-1 may fill a whole line.
 warn-move-limit =
     { $moves ->
         [one] It is a draw after one more move, unless a man is taken.
@@ -434,8 +446,8 @@ result-side-wins =
        *[dark] Dark wins
     }
 result-draw = A draw
-ending-line = { $winner } has three in a line.
-ending-two-men = { $loser } has fewer than three men.
+ending-line = { $winner } made three in a line.
+ending-two-men = { $loser } fell below three men.
 ending-full-board = The board is full.
 ending-blocked = { $loser } cannot move.
 ending-repetition = The same position stood three times.

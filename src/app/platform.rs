@@ -28,7 +28,7 @@ pub enum Output {
     Window,
     /// One picture, with no animation before it.
     Image,
-    #[cfg_attr(not(feature = "tools"), expect(dead_code))]
+    /// One picture after another, for `merels-tools`.
     Film,
     /// Everything runs but the drawing.
     #[cfg(test)]

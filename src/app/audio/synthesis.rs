@@ -156,6 +156,12 @@ fn tune(chime: &[Mode], notes: &[(f32, f32)]) -> Vec<f32> {
 
 /// Scaled to `peak`, and faded out so that the end makes no click.
 fn finished(mut samples: Vec<f32>, peak: f32) -> Vec<f32> {
+    // A blow pushes one way only. Taking out what is too slow to hear centres the wave.
+    let mut drift = 0.0;
+    for sample in &mut samples {
+        drift += (*sample - drift) * TAU * 40.0 / RATE as f32;
+        *sample -= drift;
+    }
     let gain = peak / samples.iter().fold(0.0, |loudest: f32, sample| loudest.max(sample.abs()));
     let fade = samples_in(0.02) as f32;
     for (from_end, sample) in samples.iter_mut().rev().enumerate() {

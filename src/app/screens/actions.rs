@@ -81,6 +81,7 @@ pub(super) fn carry_out(
 ) {
     for action in actions.read() {
         let was_scratch = desk.shows_scratch_game();
+        desk.notices.remark = None;
         desk.obey(action.clone());
         desk.set_the_table(was_scratch);
         pace.keep_awake();
@@ -102,7 +103,11 @@ impl Desk<'_> {
             Action::Start => self.start(),
             Action::Rematch => {
                 let seed = self.chance.random();
-                self.begin(self.play.session().rematch(seed));
+                let rematch = self.play.session().rematch(seed);
+                if let Some(side) = rematch.lone_human() {
+                    self.notices.remark(phrase!("rematch-colour", side = side));
+                }
+                self.begin(rematch);
             }
             Action::Undo if self.hand.is_idle() => self.send(Intent::Undo),
             Action::Undo | Action::CancelTurn => self.hand.cancel(),

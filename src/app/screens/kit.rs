@@ -41,10 +41,15 @@ pub struct Fonts {
 
 fn scale_to_window(camera: Single<&Camera>, mut scale: ResMut<UiScale>) {
     let Some(window) = camera.logical_target_size() else { return };
-    let smallest_page =
-        if window.y > window.x { Vec2::new(560.0, 940.0) } else { Vec2::new(1040.0, 720.0) };
+    let (usual_page, smallest_page) = match window.y > window.x {
+        true => (Vec2::new(560.0, 940.0), Vec2::new(560.0, 940.0)),
+        false => (Vec2::new(1040.0, 720.0), Vec2::new(960.0, 620.0)),
+    };
+    // A small window gives up spare room before its text shrinks.
+    let fitting =
+        (window / usual_page).min_element().max((window / smallest_page).min_element().min(1.0));
     // In steps, since each new size of text takes a new glyph atlas.
-    let stepped = (((window / smallest_page).min_element() * 16.0).floor() / 16.0).max(0.25);
+    let stepped = ((fitting * 16.0).floor() / 16.0).max(0.25);
     if scale.0 != stepped {
         scale.0 = stepped;
     }

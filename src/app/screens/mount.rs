@@ -23,6 +23,7 @@ pub(super) struct Builder<'w, 's> {
     commands: Commands<'w, 's>,
     texts: Res<'w, Texts>,
     fonts: Res<'w, Fonts>,
+    scale: Res<'w, UiScale>,
     pace: ResMut<'w, Pace>,
 }
 
@@ -43,6 +44,10 @@ pub(super) fn refresh(
 impl Builder<'_, '_> {
     fn mount(&mut self, old: Option<Mounted>, mut widget: Widget) -> Mounted {
         let children = std::mem::take(&mut widget.children);
+        // In a small window a border must not round away to nothing.
+        if widget.node.border != UiRect::ZERO {
+            widget.node.border = UiRect::all(px(self.scale.0.max(1.0).floor() / self.scale.0));
+        }
         let kind = |widget: &Widget| (widget.label.is_some(), widget.control.is_some());
         let (entity, before, old_children) = match old {
             Some(old) if kind(&old.widget) == kind(&widget) => {

@@ -42,6 +42,7 @@ pub struct Settings {
     pub quality: Option<Quality>,
     pub full_screen: bool,
     pub animation: Speed,
+    pub coordinates: bool,
     pub explained: BTreeSet<Topic>,
     /// The last mixture of house rules that the player put together.
     #[serde(with = "as_text::optional")]
@@ -58,6 +59,7 @@ impl Default for Settings {
             quality: None,
             full_screen: false,
             animation: Speed::Normal,
+            coordinates: false,
             explained: BTreeSet::new(),
             own_rules: None,
             setup: Setup::default(),

@@ -141,7 +141,8 @@ fn advance(
 
 /// The table speeds up when quick input has left it behind.
 pub fn hurry(beats: &Beats) -> f32 {
-    1.0 + 0.6 * beats.backlog().saturating_sub(2) as f32
+    let ply = |arrangement: &Arrangement| arrangement.last.map(|last| last.ply);
+    1.0 + beats.queue.iter().filter(|(later, _)| ply(later) != ply(&beats.aim)).count() as f32
 }
 
 fn report_rest(beats: Res<Beats>, moving: Query<&Motion>, mut attention: ResMut<Attention>) {

@@ -85,6 +85,18 @@ pub fn on_board(board: &Board, point: Point) -> Vec3 {
     point_position(board, point) + Vec3::Y * COUNTER_THICKNESS
 }
 
+/// The name of each file and rank, and its place beside the board.
+pub fn coordinate_labels(board: &Board) -> impl Iterator<Item = (char, Vec3)> {
+    (0..=board.span()).filter_map(|line| Point::new(line, line)).flat_map(|point| {
+        let Vec3 { x, z, .. } = point_position(board, point);
+        let (file, rank) = (char::from(b'a' + point.file()), char::from(b'1' + point.rank()));
+        [
+            (file, Vec3::new(x, 0.0, BOARD_HALF + 0.007)),
+            (rank, Vec3::new(-BOARD_HALF - 0.008, BOARD_THICKNESS, z)),
+        ]
+    })
+}
+
 /// The height of the board or the table below a place.
 pub fn ground_below(position: Vec3) -> f32 {
     if position.xz().abs().max_element() < BOARD_HALF { BOARD_THICKNESS } else { 0.0 }

@@ -62,7 +62,7 @@ impl Sign {
             Sign::Spent(side) => (men[side].to_linear().to_vec4(), 0.95, 0.0, 0.7, 0.1, 6.0),
         };
         let [radius, half_width, softness, dash] =
-            [radius, half_width, glow, dash].map(|mm: f32| mm * 0.001);
+            [radius, half_width * colour.w, glow, dash].map(|mm: f32| mm * 0.001);
         DecalShape {
             colour: colour.with_w((colour.w * opacity).min(1.0)),
             radius,

@@ -20,7 +20,7 @@ use bevy::prelude::*;
 pub use camera::{Orbit, Stage, Viewpoint};
 pub use counters::Counter;
 pub use craft::Set;
-pub use layout::{DRAG_HEIGHT, Layout, Spot, TABLE_REACH, on_board};
+pub use layout::{DRAG_HEIGHT, Layout, Spot, TABLE_REACH, coordinate_labels, on_board};
 pub use motion::Tempo;
 pub use scenery::{Pad, Scenery};
 #[cfg(test)]

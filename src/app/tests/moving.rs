@@ -61,7 +61,11 @@ fn men_can_be_dragged_from_the_hand_and_across_the_board() {
 #[test]
 fn moves_can_be_typed_whole_or_in_parts() {
     let mut user = User::with_record(SLIDING, "");
-    user.enter("d4 77");
+    let is_labelled = |user: &User| user.texts().contains(&"g".to_owned());
+    assert!(!is_labelled(&user));
+    user.keys(&[Key::Character("d".into())]);
+    assert!(is_labelled(&user));
+    user.enter("4 77");
     user.must_see("“77” is not a move");
     user.enter("D7-A7xe5 c4 c5 a7-d7 c5-c4 d7-a7 xc4");
     assert_eq!(user.moves(), "d7-a7xe5 c4-c5 a7-d7 c5-c4 d7-a7xc4");
@@ -189,13 +193,7 @@ fn each_ending_is_told_with_its_reason() {
     let three_each = "a1,b4,c5/g7,f4,e3/0,0/light";
     for (position, flags, moves, result, reason) in [
         ("a1,a7,g1,g7/a4,d1,d7/0,1/dark", "", "g4", "Dark wins", "Light cannot move."),
-        (
-            "a1,a4,g1/b2,d2,e5/0,0/light",
-            "",
-            "g1-a7xe5",
-            "Light wins",
-            "Dark has fewer than three men.",
-        ),
+        ("a1,a4,g1/b2,d2,e5/0,0/light", "", "g1-a7xe5", "Light wins", "Dark fell below three men."),
         (three_each, "", &round.repeat(2), "A draw", "The same position stood three times."),
         (three_each, "--rules nine,move-limit=2", round, "A draw", "2 moves each passed"),
     ] {

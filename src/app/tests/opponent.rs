@@ -76,7 +76,7 @@ fn resigning_gives_the_win_to_the_other_side_whoever_is_to_move() {
     user.click("d2");
     user.press_all(&["Resign", "Yes, resign"]);
     user.must_see("The computer wins");
-    user.must_see("Light resigned.");
+    user.must_see("You resigned.");
     assert!(user.home.games()[0].contains("[Result \"0-1\"]"));
 
     let mut user = User::with_record("d2", "");

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::move_list::move_list;
 use super::prompt::prompt;
 use super::*;
-use crate::app::play::{Intent, Seat, Session};
-use crate::app::table::{Set, Viewpoint};
+use crate::app::play::{Intent, Seat};
+use crate::app::table::Viewpoint;
 use crate::rules::{BySide, Side};
 
 const PANEL_WIDTH: f32 = 304.0;
@@ -88,8 +88,7 @@ fn frame(model: &Model, buttons: impl IntoIterator<Item = Widget>) -> Widget {
             overlay::messages(model, MESSAGE_ROOM),
         ],
     );
-    let (plates, buttons) =
-        (Side::BOTH.map(|side| plate(session, *model.set, side)), column(SNUG, buttons));
+    let (plates, buttons) = (Side::BOTH.map(|side| plate(model, side)), column(SNUG, buttons));
     let panel = if model.is_tall() {
         let below =
             row(ROOMY + SNUG, [move_list(session), buttons.wide(PANEL_WIDTH - WIDE)]).grow();
@@ -114,9 +113,15 @@ fn frame(model: &Model, buttons: impl IntoIterator<Item = Widget>) -> Widget {
 }
 
 /// A player's name, men and clock. The one to move has a bright border and a bold name.
-fn plate(session: &Session, set: Set, side: Side) -> Widget {
-    let (game, position) = (session.game(), session.position());
-    let is_to_move = position.turn == side && game.outcome().is_none();
+fn plate(model: &Model, side: Side) -> Widget {
+    let session = model.play.session();
+    let game = session.game();
+    let is_to_move = game.position().turn == side && game.outcome().is_none();
+    // The counts follow the table, which shows a half-made turn too.
+    let position = model
+        .hand
+        .unfinished_move()
+        .map_or(*game.position(), |mv| game.position().after(game.rules(), mv));
     let first_strength = if game.start().men == BySide::default() {
         game.start().hand[side]
     } else {
@@ -137,7 +142,7 @@ fn plate(session: &Session, set: Set, side: Side) -> Widget {
         strong(describe::time(clock.left[side])).coloured(if is_to_move { ACCENT } else { MUTED })
     });
     let lines = column(0.0, [name, row(SNUG, [note(men).grow()].into_iter().chain(clock))]);
-    row(ROOMY - TIGHT, [swatch(set, side), lines.grow()])
+    row(ROOMY - TIGHT, [swatch(*model.set, side), lines.grow()])
         .bordered(if is_to_move { ACCENT } else { HAIRLINE })
         .with(|node| {
             node.padding = UiRect::axes(px(ROOMY - TIGHT), px(TIGHT));

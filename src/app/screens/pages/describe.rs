@@ -23,6 +23,15 @@ pub fn player(session: &Session, side: Side) -> Phrase {
     }
 }
 
+/// A player as the subject of a sentence.
+pub fn subject(session: &Session, side: Side) -> Phrase {
+    match session.lone_human() {
+        Some(human) if human == side => phrase!("player-you"),
+        Some(_) => phrase!("player-the-computer"),
+        None => phrase!("player-side", side = side),
+    }
+}
+
 pub fn pairing(session: &Session) -> Phrase {
     phrase!(
         "game-pairing",
@@ -64,7 +73,7 @@ pub fn result(session: &Session, outcome: Outcome) -> Phrase {
 
 pub fn reason(session: &Session, outcome: Outcome) -> Phrase {
     let winner = outcome.winner.unwrap_or(Side::Light);
-    let name = |side: Side| phrase!("player-side", side = side);
+    let name = |side: Side| subject(session, side);
     let limit = session.game().rules().options().move_limit;
     phrase!(
         format!("ending-{}", outcome.ending.name()),

@@ -61,6 +61,14 @@ pub(super) fn settings(model: &Model) -> Widget {
             model.prefer(|settings| settings.full_screen = full),
         )
     });
+    let coordinates =
+        [(false, "coordinates-typing"), (true, "coordinates-always")].map(|(always, key)| {
+            choice(
+                phrase!(key),
+                always == settings.coordinates,
+                model.prefer(|settings| settings.coordinates = always),
+            )
+        });
     let speeds = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
     let speed =
         stepper(&speeds, &settings.animation, named("speed", &settings.animation), |&speed| {
@@ -73,6 +81,7 @@ pub(super) fn settings(model: &Model) -> Widget {
         field(phrase!("settings-quality"), shares(qualities)),
         field(phrase!("settings-window"), shares(full_screen)),
         field(phrase!("settings-speed"), speed),
+        field(phrase!("settings-coordinates"), shares(coordinates)),
         field(phrase!("settings-tips"), button(phrase!("settings-tips-again"), tips)),
     ];
     let sets = Set::ALL.map(|set| {

@@ -38,7 +38,7 @@ pub(super) fn view(model: &Model) -> Widget {
         Screen::Review => board::review(model),
         Screen::Play | Screen::ConfirmResign | Screen::OfferDraw => board::play(model),
     };
-    let layers = [page].into_iter().chain(overlay::refusal(model));
+    let layers = [overlay::coordinates(model), page].into_iter().chain(overlay::refusal(model));
     Widget::new(Node { width: percent(100), height: percent(100), ..default() }, layers)
 }
 
@@ -65,7 +65,11 @@ fn beside_table(model: &Model, width: f32, content: Widget) -> Widget {
     );
     let panel = content.with(|node| {
         node.padding = UiRect::axes(px(WIDE), px(ROOMY + SNUG));
-        if model.is_tall() { node.height = px(620) } else { node.width = px(width) }
+        if model.is_tall() {
+            node.height = px(if width < SHEET_WIDTH { 560 } else { 620 })
+        } else {
+            node.width = px(width)
+        }
     });
     split(model, table, panel, true)
 }

@@ -70,7 +70,7 @@ fn opponent(model: &Model) -> [Widget; 3] {
     .map(|(colour, key)| {
         choice(phrase!(key), colour == setup.colour, set_up(model, |setup| setup.colour = colour))
     });
-    let colours = shares(colours.map(|colour| colour.with(|node| node.padding = UiRect::ZERO)));
+    let colours = row(SNUG, colours.map(|colour| colour.with(|node| node.flex_grow = 1.0)));
     let first = field(String::new().into(), note(phrase!("new-light-first")).centred())
         .with(|node| node.margin = UiRect::bottom(px(ROOMY)));
     [field(phrase!("new-level"), level), field(phrase!("new-colour"), colours), first]

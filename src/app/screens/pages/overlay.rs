@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::*;
 use crate::app::play::Session;
-use crate::app::table::on_board;
+use crate::app::table::{coordinate_labels, on_board};
 
 /// The move limit is announced this many moves by each player ahead.
 const WARNING_MOVES: u64 = 10;
 const BUBBLE_WIDTH: f32 = 340.0;
+const LABEL_SIZE: f32 = 22.0;
 
 /// Stacked up from the bottom of the table's room, of which `room` is kept free for them.
 pub(super) fn messages(model: &Model, room: f32) -> Widget {
@@ -26,8 +27,13 @@ pub(super) fn messages(model: &Model, room: f32) -> Widget {
         .as_ref()
         .filter(|remark| remark.at.is_none())
         .map(|remark| remark.phrase.clone());
-    let advice =
-        notices.tip.clone().or_else(|| draw_warning(model.play.session())).filter(|_| is_playing);
+    let dice = model.play.session().throw().map(|_| phrase!("tip-dice"));
+    let advice = notices
+        .tip
+        .clone()
+        .or(dice)
+        .or_else(|| draw_warning(model.play.session()))
+        .filter(|_| is_playing);
     let line = remark
         .or(advice)
         .map(|phrase| card(column(0.0, [body(phrase).centred()])).role(Role::Clear));
@@ -52,19 +58,57 @@ fn draw_warning(session: &Session) -> Option<Phrase> {
     }
 }
 
-/// Why something was refused, just above the point where it happened.
+/// Where a place on the table shows, and the size of the window, both in the units of the page.
+fn on_page(model: &Model, place: Vec3) -> Option<(Vec2, Vec2)> {
+    let (camera, &transform) = *model.camera;
+    let at = camera.world_to_viewport(&transform.into(), place).ok()?;
+    Some(((at / model.scale.0).round(), camera.logical_target_size()? / model.scale.0))
+}
+
+/// Why something was refused, next to the point where it happened.
 pub(super) fn refusal(model: &Model) -> Option<Widget> {
     let remark = model.notices.remark.as_ref().filter(|_| model.screens.top() == Screen::Play)?;
-    let (camera, &transform) = *model.camera;
-    let place = on_board(model.play.game().rules().board(), remark.at?);
-    let at = camera.world_to_viewport(&transform.into(), place).ok()? / model.scale.0;
-    let window = camera.logical_target_size()? / model.scale.0;
+    let (at, window) = on_page(model, on_board(model.play.game().rules().board(), remark.at?))?;
     let bubble = card(column(0.0, [body(remark.phrase.clone()).centred()]))
         .bordered(ACCENT)
         .role(Role::Clear);
     Some(column(0.0, [bubble]).wide(BUBBLE_WIDTH).with(|node| {
         (node.position_type, node.align_items) = (PositionType::Absolute, AlignItems::Center);
-        node.left = px((at.x - BUBBLE_WIDTH / 2.0).min(window.x - BUBBLE_WIDTH).max(0.0).round());
-        node.bottom = px((window.y - at.y + ROOMY + SNUG).round());
+        node.left = px((at.x - BUBBLE_WIDTH / 2.0).min(window.x - BUBBLE_WIDTH).max(0.0));
+        // Near the top it hangs below, clear of the prompt.
+        if at.y < window.y / 3.0 {
+            node.top = px(at.y + WIDE)
+        } else {
+            node.bottom = px(window.y - at.y + WIDE)
+        }
     }))
+}
+
+/// Letters and numbers along two edges of the board: if wanted, and whenever moves are typed or read.
+pub(super) fn coordinates(model: &Model) -> Widget {
+    let is_wanted = match model.screens.top() {
+        Screen::Play | Screen::Settings => model.settings.coordinates || !model.typed.is_empty(),
+        screen => screen == Screen::Review,
+    };
+    let labels = coordinate_labels(model.play.game().rules().board())
+        .filter(|_| is_wanted)
+        .filter_map(|(sign, place)| {
+            let is_in_view =
+                |&(at, window): &(Vec2, Vec2)| at.min(window - at).min_element() > LABEL_SIZE / 2.0;
+            let (at, _) = on_page(model, place).filter(is_in_view)?;
+            Some(
+                row(0.0, [note(sign.to_string()).coloured(INK)])
+                    .filled(PANEL.with_alpha(0.8))
+                    .with(|node| {
+                        (node.position_type, node.justify_content) =
+                            (PositionType::Absolute, JustifyContent::Center);
+                        (node.left, node.top) =
+                            (px(at.x - LABEL_SIZE / 2.0), px(at.y - LABEL_SIZE / 2.0));
+                        (node.width, node.height, node.border_radius) =
+                            (px(LABEL_SIZE), px(LABEL_SIZE), BorderRadius::MAX);
+                    }),
+            )
+        });
+    column(0.0, labels)
+        .with(|node| (node.position_type, node.width) = (PositionType::Absolute, percent(100)))
 }

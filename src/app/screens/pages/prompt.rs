@@ -28,7 +28,12 @@ pub(super) fn prompt(model: &Model) -> Widget {
         (Screen::ConfirmResign, _) => {
             let loser = session.lone_human().unwrap_or(mover);
             let buttons = vec![intend("resign-confirm", Intent::Resign(loser)), play_on()];
-            (Some(loser), phrase!("resign-title"), phrase!("resign-detail", side = !loser), buttons)
+            (
+                Some(loser),
+                phrase!("resign-title"),
+                phrase!("resign-detail", winner = describe::subject(session, !loser)),
+                buttons,
+            )
         }
         (Screen::OfferDraw, _) => (
             None,
@@ -38,21 +43,16 @@ pub(super) fn prompt(model: &Model) -> Widget {
         ),
         _ if session.is_paused() && model.typed.is_empty() && model.hand.is_idle() => {
             let resume = primary(phrase!("clock-resume"), Action::Intend(Intent::Pause(false)));
-            (Some(mover), phrase!("clock-paused"), phrase!("turn-side", side = mover), vec![resume])
+            (Some(mover), phrase!("clock-paused"), whose_turn(session), vec![resume])
         }
         _ if session.seat_to_move() != Some(Seat::Human) => {
-            (Some(mover), phrase!("turn-computer"), phrase!("do-wait"), Vec::new())
+            (Some(mover), whose_turn(session), phrase!("do-wait"), Vec::new())
         }
         _ => {
-            let title = if session.lone_human().is_some() {
-                phrase!("turn-you")
-            } else {
-                phrase!("turn-side", side = mover)
-            };
             let is_half_made = !model.hand.is_idle() && model.hand.drag.is_none();
             (
                 Some(mover),
-                title,
+                whose_turn(session),
                 instruction(model),
                 Vec::from_iter(
                     is_half_made.then(|| button(phrase!("play-cancel"), Action::CancelTurn)),
@@ -70,6 +70,15 @@ pub(super) fn prompt(model: &Model) -> Widget {
             (px(HEIGHT), UiRect::new(px(SNUG), px(SNUG), px(SNUG), px(0)));
         (node.justify_content, node.align_items) = (JustifyContent::Center, AlignItems::Start);
     })
+}
+
+fn whose_turn(session: &Session) -> Phrase {
+    let mover = session.position().turn;
+    match session.lone_human() {
+        Some(human) if human == mover => phrase!("turn-you"),
+        Some(_) => phrase!("turn-computer"),
+        None => phrase!("turn-side", side = mover),
+    }
 }
 
 fn after_the_end(session: &Session) -> Vec<Widget> {
@@ -96,6 +105,14 @@ fn instruction(model: &Model) -> Phrase {
     let (in_hand, flies) = (position.hand[position.turn], position.flies(rules, position.turn));
     let may_fill =
         session.throw().is_some_and(Throw::is_lucky) && position.fills(rules).next().is_some();
+    if let Some(throw) =
+        session.throw().filter(|_| hand.is_idle() && !may_fill && !rules.options().early_slide)
+    {
+        return phrase!(
+            "do-place-after-throw",
+            dice = throw.dice().map(|die| die.to_string()).join("-")
+        );
+    }
     phrase!(match hand.lifted() {
         Some(Man::On(_)) if flies => "do-fly-to",
         Some(Man::On(_)) => "do-slide-to",

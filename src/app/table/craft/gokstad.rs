@@ -22,7 +22,7 @@ pub static STYLE: Style = Style {
         key: Vec3::new(1.4, 0.96, 0.54),
         fill: Vec3::new(0.22, 0.235, 0.27),
         pool_radius: 0.34,
-        pool_floor: 0.03,
+        pool_floor: 0.07,
         flicker: 0.05,
     },
     ruling: Ruling {

@@ -41,7 +41,7 @@ pub struct Man {
 
 /// Colours that must stand out from a set's board, or match its men.
 pub struct Palette {
-    /// For marks that show what can be done, as linear light and a factor on their opacity.
+    /// For marks that show what can be done, as linear light and a factor on their opacity and width.
     pub asking: Vec4,
     /// For marks that show what has happened.
     pub telling: Vec4,
