@@ -31,9 +31,10 @@ fn screenshot(set: &str, quality: &str) -> RgbImage {
 }
 
 /// Where the home view shows a place on the board, given in steps of the grid from its middle.
+/// Measured from a screenshot, so a change of framing means measuring again.
 fn on_screen(right: f32, near: f32) -> (f32, f32) {
     let depth = 1.0 - 0.0318 * near;
-    (488.0 + 87.4 * right / depth, 351.6 + 70.7 * near / depth)
+    (488.0 + 86.5 * right / depth, 355.3 + 70.6 * near / depth)
 }
 
 /// The mean relative luminance around a pixel, as WCAG defines it.
