@@ -35,6 +35,7 @@ pub struct Remark {
 
 impl Notices {
     pub fn report(&mut self, problem: Phrase) {
+        self.remark = None;
         if !self.problems.contains(&problem) {
             self.problems.insert(0, problem);
             self.problems.truncate(MOST_PROBLEMS);

@@ -80,10 +80,11 @@ fn damaged_files_are_set_aside_and_the_game_plays_on() {
     home.write("settings.toml", "version = 1\nvolume = loud");
     home.write("games/cut.pgn", "[MerelsFormat \"1\"]\n1. d2 f4 2. a");
     let mut user = home.launch("");
+    user.must_see("set aside as cut.pgn.damaged");
+    user.press("OK");
     user.must_see("line 2");
     user.must_see("set aside as settings.toml.damaged-2");
-    user.must_see("set aside as cut.pgn.damaged");
-    user.press_all(&["OK", "OK", "Two players", "Start"]);
+    user.press_all(&["OK", "Two players", "Start"]);
     user.settle();
     user.click("d2");
     assert_eq!(user.moves(), "d2");
@@ -99,8 +100,9 @@ fn files_from_a_newer_version_are_left_untouched() {
     home.write("settings.toml", settings);
     home.write("games/new.pgn", game);
     let mut user = home.launch("");
-    user.must_see("The settings are from a newer Merels");
     user.must_see("new.pgn was saved by a newer Merels");
+    user.press("OK");
+    user.must_see("The settings are from a newer Merels");
     user.press_all(&["Settings", "Volume/›", "Done", "Two players", "Start"]);
     user.enter("d2");
     assert_eq!(

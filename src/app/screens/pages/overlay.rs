@@ -11,10 +11,10 @@ const WARNING_MOVES: u64 = 10;
 const BUBBLE_WIDTH: f32 = 340.0;
 const LABEL_SIZE: f32 = 22.0;
 
-/// Stacked up from the bottom of the table's room, of which `room` is kept free for them.
+/// The most pressing message, in the `room` that is kept free below the board. More would cover it.
 pub(super) fn messages(model: &Model, room: f32) -> Widget {
     let notices = &model.notices;
-    let problems = notices.problems.iter().map(|problem| {
+    let problem = notices.problems.first().map(|problem| {
         let text = body(problem.clone())
             .boxed()
             .with(|node| (node.flex_shrink, node.min_width) = (1.0, px(0)));
@@ -34,11 +34,11 @@ pub(super) fn messages(model: &Model, room: f32) -> Widget {
         .or(dice)
         .or_else(|| draw_warning(model.play.session()))
         .filter(|_| is_playing);
-    let line = remark
-        .or(advice)
-        .map(|phrase| card(column(0.0, [body(phrase).centred()])).role(Role::Clear));
-    let cards = problems.chain(line).map(|card| card.with(|node| node.max_width = percent(100)));
-    let stack = column(SNUG, cards).with(|node| {
+    let line = |phrase: Phrase| card(column(0.0, [body(phrase).centred()]));
+    let message = remark.map(line).or(problem).or(advice.map(line));
+    let message =
+        message.map(|card| card.role(Role::Clear).with(|node| node.max_width = percent(100)));
+    let stack = column(0.0, message).with(|node| {
         (node.position_type, node.align_items) = (PositionType::Absolute, AlignItems::Center);
         (node.left, node.right, node.bottom) = (px(SNUG), px(SNUG), px(SNUG));
     });
