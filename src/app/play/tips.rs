@@ -83,6 +83,10 @@ fn explain(
     if !attention.on_the_board || !has_human || session.seat_to_move().is_none() {
         return;
     }
+    // A problem takes the place where tips show, so they wait until it is dismissed.
+    if !notices.problems.is_empty() {
+        return;
+    }
     let is_news = |(topic, _): &(Topic, Phrase)| {
         !settings.explained.contains(topic) && (notices.tip.is_none() || *topic == Topic::Mill)
     };

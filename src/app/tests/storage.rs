@@ -166,3 +166,14 @@ fn play_goes_on_in_a_copy_of_a_record() {
     );
     assert_eq!(home.games().len(), 3);
 }
+
+#[test]
+fn a_tip_waits_until_a_problem_is_dismissed() {
+    let home = Home::new();
+    home.write("settings.toml", "volume = loud");
+    home.write("record.txt", "a1,a4,d7,g4/b2,d2,e5,c4/0,0/light");
+    let mut user = home.launch("RECORD");
+    assert!(user.get::<Settings>().explained.is_empty());
+    user.press("OK");
+    user.must_see("Now slide one along a line");
+}
