@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::{Ending, IllegalMove, Key, Move, Outcome, Position, Rules, Throw};
+use super::{BySide, Ending, IllegalMove, Key, Move, Outcome, Position, Rules, Side, Throw};
 
 /// A game under fixed rules, with its history.
 ///
@@ -161,6 +161,16 @@ impl Game {
 
     pub(crate) fn start(&self) -> &Position {
         &self.start
+    }
+
+    /// How many men a side has had in all. Men that are missing from an empty board were given as a
+    /// handicap; in any other first position they count as taken.
+    pub(crate) fn men_allotted(&self, side: Side) -> u8 {
+        if self.start.men == BySide::default() {
+            self.start.hand[side]
+        } else {
+            self.rules.options().men
+        }
     }
 
     pub(crate) fn position_at(&self, ply: usize) -> &Position {

@@ -74,6 +74,7 @@ pub struct Sounds {
     /// The set and the volume that are being heard.
     tuned_to: Option<(Set, u8)>,
     takes: [Vec<Handle<AudioSource>>; Sound::ALL.len()],
+    place: Handle<AudioSource>,
     /// The sounds that were last handed to the player.
     sent: Vec<Handle<AudioInstance>>,
 }
@@ -114,15 +115,19 @@ fn play(
         return noises.clear();
     }
     let volume = 40.0 * (f32::from(settings.volume) / 100.0).log10();
-    if sounds.tuned_to.replace((*set, settings.volume)) != Some((*set, settings.volume)) {
+    let before = sounds.tuned_to.replace((*set, settings.volume));
+    if before.is_none_or(|(heard, _)| heard != *set) {
         let timbre = timbre::timbre(*set);
         sounds.takes = Sound::ALL.map(|sound| {
             (0..TAKES)
                 .map(|take| sources.add(source(synthesis::render(sound, &timbre, take))))
                 .collect()
         });
+        sounds.place = sources.add(source(synthesis::ambience(&timbre)));
+    }
+    if before != sounds.tuned_to {
         audio.stop().linear_fade_out(CROSSFADE);
-        let place = sources.add(source(synthesis::ambience(&timbre)));
+        let place = sounds.place.clone();
         sounds.sent.push(
             audio
                 .play(place)

@@ -67,13 +67,7 @@ impl Arrangement {
 
 fn first_spots(game: &Game, side: Side) -> [Spot; MOST_MEN] {
     let start = game.start();
-    // Men that are missing from an empty board were given as a handicap, not taken.
-    let is_handicap = start.men == BySide::default();
-    let taken = if is_handicap {
-        0
-    } else {
-        game.rules().options().men.saturating_sub(start.strength(side))
-    };
+    let taken = game.men_allotted(side).saturating_sub(start.strength(side));
     let mut spots = ((0..start.hand[side]).map(Spot::Hand))
         .chain(start.men[side].iter().map(Spot::Board))
         .chain((0..taken).map(Spot::Taken));

@@ -31,23 +31,23 @@ impl CastsShadow {
         [COUNTER_RADIUS, DIE_HALF * 1.1, COUNTER_RADIUS * 0.85][self as usize]
     }
 
-    /// The heights of its bottom and top.
-    fn reach(self, piece: &Transform) -> (f32, f32) {
-        let (middle, half) = match self {
+    fn middle(self, piece: &Transform) -> Vec3 {
+        piece.transform_point(Vec3::Y * [COUNTER_THICKNESS / 2.0, 0.0, 0.5][self as usize])
+    }
+
+    /// How far it reaches above and below its middle.
+    fn half_height(self, piece: &Transform) -> f32 {
+        match self {
             CastsShadow::Counter => {
                 let upright = piece.up().y.abs().min(1.0);
                 let half = upright * COUNTER_THICKNESS / 2.0
                     + (1.0 - upright * upright).sqrt() * COUNTER_RADIUS;
                 // On its rim it touches at one spot only, which leaves little darkness beneath it.
-                (
-                    piece.transform_point(Vec3::Y * COUNTER_THICKNESS / 2.0).y,
-                    half - 0.007 * (1.0 - upright),
-                )
+                half - 0.007 * (1.0 - upright)
             }
-            CastsShadow::Die => (piece.translation.y, DIE_HALF),
-            CastsShadow::Rod => (piece.transform_point(Vec3::Y / 2.0).y, COUNTER_RADIUS),
-        };
-        (middle - half, middle + half)
+            CastsShadow::Die => DIE_HALF,
+            CastsShadow::Rod => COUNTER_RADIUS,
+        }
     }
 }
 
@@ -113,17 +113,12 @@ fn follow(
     let slant = set.style().light.slant().length();
     for (shadow_of, mut transform, mut tag, mut visibility) in &mut shadows {
         let Ok((kind, piece, &is_shown)) = pieces.get(shadow_of.0) else { continue };
-        let (middle, stroke) = match kind {
-            CastsShadow::Rod => (
-                piece.transform_point(Vec3::Y / 2.0),
-                (piece.up() * (piece.scale.y - 0.012).max(0.0)).xz(),
-            ),
-            CastsShadow::Counter => {
-                (piece.transform_point(Vec3::Y * COUNTER_THICKNESS / 2.0), Vec2::ZERO)
-            }
-            CastsShadow::Die => (piece.translation, Vec2::ZERO),
+        let stroke = match kind {
+            CastsShadow::Rod => (piece.up() * (piece.scale.y - 0.012).max(0.0)).xz(),
+            CastsShadow::Counter | CastsShadow::Die => Vec2::ZERO,
         };
-        let (ground, (bottom, top)) = (ground_below(middle), kind.reach(piece));
+        let (middle, half) = (kind.middle(piece), kind.half_height(piece));
+        let (ground, bottom, top) = (ground_below(middle), middle.y - half, middle.y + half);
         let width = 2.0 * (kind.radius() + (0.002 + (top - ground) * (slant + 0.22)).max(0.016));
         transform.set_if_neq(Transform {
             translation: middle.with_y(ground + ABOVE_GROUND),

@@ -7,7 +7,7 @@ use super::prompt::prompt;
 use super::*;
 use crate::app::play::{Intent, Seat};
 use crate::app::table::Viewpoint;
-use crate::rules::{BySide, Side};
+use crate::rules::Side;
 
 const PANEL_WIDTH: f32 = 304.0;
 const PANEL_HEIGHT: f32 = 290.0;
@@ -122,13 +122,8 @@ fn plate(model: &Model, side: Side) -> Widget {
         .hand
         .unfinished_move()
         .map_or(*game.position(), |mv| game.position().after(game.rules(), mv));
-    let first_strength = if game.start().men == BySide::default() {
-        game.start().hand[side]
-    } else {
-        game.rules().options().men
-    };
     let (in_hand, lost) =
-        (position.hand[side], first_strength.saturating_sub(position.strength(side)));
+        (position.hand[side], game.men_allotted(side).saturating_sub(position.strength(side)));
     let men = match in_hand {
         0 if position.flies(game.rules(), side) && game.outcome().is_none() => {
             phrase!("men-flying", men = position.strength(side))

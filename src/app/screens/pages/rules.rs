@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::*;
-use crate::rules::{BySide, Diagonals, Key, Remill, Rules, Side};
+use crate::rules::{Diagonals, Key, Remill, Rules, Side};
 
 /// An option's value as a message selects on it: Fluent's `[2]` matches a number, never a text.
 pub(super) fn selector(rules: &Rules, key: Key) -> Phrase {
@@ -29,9 +29,8 @@ pub(super) fn in_force(model: &Model) -> Widget {
     let plain = |key: &'static str, matters: bool| matters.then(|| phrase!(key));
     let takes = !rules.mill_wins();
     let handicaps = Side::BOTH.map(|side| {
-        let men = options.men.saturating_sub(game.start().hand[side]);
-        (men > 0 && game.start().men == BySide::default())
-            .then(|| phrase!("rule-handicap", side = side, men = men))
+        let men = options.men.saturating_sub(game.men_allotted(side));
+        (men > 0).then(|| phrase!("rule-handicap", side = side, men = men))
     });
     let turns = [option(Key::Men, true)].into_iter().chain(handicaps).chain([
         plain("rule-placing", true),
