@@ -135,3 +135,13 @@ fn every_message_that_the_code_names_exists() {
     assert!(found > 100);
     assert!(fluent_bundle::FluentResource::try_new(ENGLISH.to_owned()).is_ok());
 }
+
+#[test]
+fn the_longest_move_fits_the_move_list() {
+    for size in ["1280x720", "720x1280"] {
+        let record = "a1,a4/b4,c3,e5/7,6/light\n654:a7+d7+g7xb4xc3";
+        let user = User::with_record(record, &format!("--rules alfonso-dice --size {size}"));
+        user.must_see("a7+d7+g7");
+        assert_nothing_is_clipped(&user);
+    }
+}

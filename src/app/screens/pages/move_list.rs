@@ -8,6 +8,8 @@ use crate::app::play::{Intent, Purpose, Session};
 
 /// A very long game shows only this many lines before and after the present one.
 const REACH: usize = 100;
+/// A move with more characters than this may not fit its column.
+const LONGEST_UNBROKEN: usize = 10;
 
 pub(super) fn move_list(session: &Session) -> Widget {
     let game = session.game();
@@ -33,6 +35,12 @@ pub(super) fn move_list(session: &Session) -> Widget {
 }
 
 fn cell(session: &Session, ply: usize, text: String) -> Widget {
+    // Spaces give a long move somewhere to wrap.
+    let text = if text.len() > LONGEST_UNBROKEN {
+        text.replace(':', ": ").replace('x', " x")
+    } else {
+        text
+    };
     let is_last = ply + 1 == session.game().ply();
     let colour = match ply < session.game().ply() {
         _ if is_last => ACCENT,
