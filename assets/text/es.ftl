@@ -1,0 +1,697 @@
+# Model-translated from en.ftl.
+
+title = Merels
+subtitle = El juego del molino y sus parientes
+back = Volver
+done = Listo
+dismiss = Aceptar
+page-number = { $number } de { $count }
+
+## The menu and the settings
+
+menu-continue = Continuar
+menu-continue-detail = { $players } · jugada { $number }
+menu-computer = Contra la máquina
+menu-two-players = Dos jugadores
+menu-games = Partidas guardadas
+menu-rules = Cómo jugar
+menu-history = Historia
+menu-settings = Ajustes
+menu-quit = Salir
+
+set-workshop = Taller
+about-workshop = Contrachapado y fichas cortadas de una misma varilla
+set-gokstad = Gokstad
+about-gokstad = Roble, hueso y cuerno: evoca un barco funerario vikingo
+set-amlukdara = Amluk-Dara
+about-amlukdara = Piedra, guijarros y cerámica rota: evoca una estupa budista
+sets-caveat = Los juegos antiguos son recreaciones libres, no réplicas.
+settings-language = Idioma
+language-system = Automático
+settings-text = Texto
+text-normal = Normal
+text-larger = Grande
+settings-motion = Movimiento
+motion-full = Completo
+motion-reduced = Reducido
+settings-volume = Volumen
+settings-quality = Calidad
+settings-window = Pantalla
+settings-speed = Animación
+settings-coordinates = Coordenadas
+coordinates-typing = Si hacen falta
+coordinates-always = Siempre
+settings-tips = Consejos
+settings-tips-again = Verlos de nuevo
+volume-level =
+    { $percent ->
+        [0] Silencio
+       *[other] { $percent } %
+    }
+quality-low = Baja
+quality-medium = Media
+quality-high = Alta
+window-windowed = Ventana
+window-full = Completa
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+speed-instant = Ninguna
+
+## A new game
+
+new-level = Nivel
+new-colour = Juegas con
+new-light-first = Empiezan las blancas.
+new-variant = Juego
+new-house-rules = Reglas caseras
+new-opening = Apertura
+new-clock = Reloj
+new-handicap = Ventaja
+new-start = Empezar
+level-name =
+    { $level } · { $level ->
+        [1] Primeros pasos
+        [2] Principiante
+        [3] Aprendiz
+        [4] Aficionado
+        [5] Constante
+        [6] Entusiasta
+        [7] Veterano
+        [8] Fuerte
+        [9] Experto
+       *[10] Maestro
+    }
+colour-light = Blancas
+colour-dark = Negras
+colour-toss = Sorteo
+toss-running = La moneda está en el aire
+toss-detail = Empiezan las blancas.
+toss-result =
+    { $side ->
+        [light] Te tocan las blancas: empiezas tú.
+       *[dark] Te tocan las negras: empieza la máquina.
+    }
+rematch-colour =
+    { $side ->
+        [light] Esta vez juegas con blancas y empiezas tú.
+       *[dark] Esta vez juegas con negras.
+    }
+clock-none = Sin reloj
+clock-control =
+    { $increment ->
+        [0] { $time } cada uno
+       *[other] { $time } + { $increment } s/jugada
+    }
+handicap-none = Ninguna
+handicap-men =
+    { $men ->
+        [one] una ficha
+       *[other] { $men } fichas
+    }
+handicap-you = Das { handicap-men }
+handicap-computer = Te dan { handicap-men }
+handicap-light = Blancas dan { handicap-men }
+handicap-dark = Negras dan { handicap-men }
+
+opening-none = Tablero vacío
+opening-none-detail = El comienzo habitual
+opening-random = Al azar
+opening-random-detail = Una nueva en cada partida
+opening-saved = De una partida guardada
+opening-saved-detail = Desde la jugada que elijas
+opening-even = Igualada
+opening-favours =
+    { $side ->
+        [light] Favorece a las blancas
+       *[dark] Favorece a las negras
+    }
+opening-unfit = No con estas reglas
+opening-four-crossings = Cuatro cruces
+opening-mill-rush = Carrera al molino
+opening-inverted-mill-rush = Carrera al molino invertida
+opening-battle-lines = Líneas de batalla
+opening-closed-z-mill = Molino en Z cerrado
+opening-open-z-mill = Molino en Z abierto
+opening-corner-gambit = Gambito de esquina
+openings-credit = Se sabe a quién favorecen en el molino de nueve sin reglas caseras. Todos los nombres, salvo Cuatro cruces, proceden de «Nine Men’s Morris Strategy», de Ben Brandwood.
+
+## Two players
+
+player-numbered = Jugador { $number }
+new-first = Blancas
+new-seating = Asientos
+seating-side-by-side = Lado a lado
+seating-face-to-face = Cara a cara
+seating-flat = Deja la pantalla plana sobre la mesa. { $player } se sienta junto al borde inferior.
+new-view = Vista
+view-stays = Fija
+view-turns = Gira por turnos
+name-title = Tu nombre
+name-erase = Borrar
+name-space = Espacio
+name-accents = Acentos
+toss-winner = { $player } gana el sorteo: juega con blancas y empieza.
+rematch-first = Esta vez { $player } juega con blancas y empieza.
+match-score = Partida { $round } · marcador { $first }–{ $second }
+ask-undo = ¿Permites deshacer?
+ask-undo-detail =
+    { $who ->
+        [you] Quieres deshacer una jugada.
+        [light] Las blancas piden deshacer una jugada.
+        [dark] Las negras piden deshacer una jugada.
+       *[named] { $name } pide deshacer una jugada.
+    }
+ask-draw = ¿Aceptas tablas?
+ask-draw-detail =
+    { $who ->
+        [you] Las ofreces tú.
+        [light] Las ofrecen las blancas.
+        [dark] Las ofrecen las negras.
+       *[named] { $name } las ofrece.
+    }
+ask-waiting = Petición enviada
+ask-waiting-detail = Tu rival decide.
+ask-allow = Permitir
+ask-accept = Aceptar
+ask-refuse = Rechazar
+ask-refused = Ha dicho que no.
+do-wait-for-other = Espera tu turno.
+
+## The games of the family
+
+variants-title = Elige un juego
+own-rules = Tus propias reglas
+with-house-rules = { $preset }, reglas caseras
+preset-nine = Molino de nueve
+preset-three = Molino de tres
+preset-six = Molino de seis
+preset-eleven = Molino de once
+preset-twelve = Molino de doce
+preset-morabaraba = Morabaraba
+preset-moroccan = Molino marroquí
+preset-new-england = Nueva Inglaterra
+preset-alfonso = Molino de Alfonso X
+preset-alfonso-dice = Alfonso X, con dados
+preset-lasker = Molino de Lasker
+preset-federation = Reglas federativas
+origin-nine = El juego clásico, tal como lo enseña el Museo de Barcos Vikingos de Roskilde. En 1993, Ralph Gasser demostró que el juego perfecto acaba en tablas.
+origin-three = El pequeño juego que menciona el poeta romano Ovidio. Tres fichas por bando: gana quien las alinee primero.
+origin-six = Dos cuadrados y seis fichas por bando, sin vuelo. Se jugaba en Europa occidental en la Edad Media.
+origin-eleven = Una forma tradicional con diagonales, en las que las fichas se mueven y forman molinos. Con once por bando queda poco sitio.
+origin-twelve = Diagonales y fichas suficientes para llenar el tablero. Uno así se grabó en un suelo de Samarra, en Irak, hace más de mil años.
+origin-morabaraba = El juego de doce fichas del África austral. Una ficha no puede ir de un molino a otro y volver de inmediato.
+origin-moroccan = Friedrich Berger documenta en Marruecos un juego de doce fichas, sin vuelo. No conocemos el tablero, así que usamos el sencillo.
+origin-new-england = En Nueva Inglaterra, según Friedrich Berger, se podía volar al quedarse con cuatro fichas.
+origin-alfonso = Del Libro de los juegos, hecho para el rey Alfonso X de Castilla en 1283. Un molino captura cualquier ficha, aunque esté en otro molino.
+origin-alfonso-dice = El libro de Alfonso X incluye también un juego con dados, en el que una buena tirada da un molino. Los estudiosos leen el pasaje de distintas maneras, así que esto es una reconstrucción.
+origin-lasker = Lo propuso en 1931 el campeón de ajedrez Emanuel Lasker: diez fichas por bando, y puedes mover antes de colocarlas todas.
+origin-federation = El juego clásico, con las capturas que la federación mundial del molino aplica desde 2009: un molino doble captura dos fichas.
+
+## House rules. Each $value is spelt as in a rules text.
+
+house-rules-count =
+    { $count ->
+        [0] Ninguna
+        [one] Un cambio
+       *[other] { $count } cambios
+    }
+house-rules-reset = Restablecer
+
+option-remill = Molinos repetidos
+value-remill =
+    { $value ->
+        [once] Capturan una vez
+        [no-return] Sin vaivén
+       *[free] Capturan siempre
+    }
+rule-remill =
+    { $value ->
+        [once] Cada línea solo captura la primera vez que la cierras. Después queda agotada, pero sigue protegiendo.
+        [no-return] La ficha que sale de un molino para cerrar otro no puede volver de inmediato a cerrar el primero.
+       *[free] Cada vez que abres un molino y vuelves a cerrarlo, capturas otra ficha.
+    }
+
+option-double-mill = Molino doble
+value-double-mill =
+    { $value ->
+        [2] Captura dos
+       *[1] Captura una
+    }
+rule-double-mill =
+    { $value ->
+        [2] Si cierras dos molinos en una jugada, capturas dos fichas.
+       *[1] Aunque cierres dos molinos en una jugada, solo capturas una ficha.
+    }
+
+option-flying = Vuelo
+value-flying =
+    { $value ->
+        [0] Nunca
+        [4] Con cuatro o menos
+       *[3] Con tres fichas
+    }
+rule-flying =
+    { $value ->
+        [0] Nadie vuela: por pocas que queden, las fichas solo se mueven a un punto vecino.
+        [4] Cuando te queden cuatro fichas o menos, y ninguna en la mano, podrán volar a cualquier punto libre.
+       *[3] Cuando solo te queden tres fichas, y ninguna en la mano, podrán volar a cualquier punto libre.
+    }
+
+option-move-limit = Límite de jugadas
+value-move-limit =
+    { $value ->
+        [0] Ninguno
+        [one] { $value } jugada
+       *[other] { $value } jugadas
+    }
+rule-move-limit =
+    { $value ->
+        [0] No hay límite de jugadas sin captura.
+        [one] Son tablas tras una jugada por bando sin colocar ni capturar fichas.
+       *[other] Son tablas tras { $value } jugadas por bando sin colocar ni capturar fichas.
+    }
+
+option-diagonals = Diagonales
+value-diagonals =
+    { $value ->
+        [mills] Con molinos
+        [moves] Solo para mover
+       *[none] Ninguna
+    }
+rule-diagonals =
+    { $value ->
+        [mills] Las fichas también se mueven por las diagonales y forman molinos en ellas.
+        [moves] Las fichas pueden moverse por las diagonales discontinuas, pero no forman molinos en ellas.
+       *[none] El tablero no tiene diagonales.
+    }
+
+option-protect = Fichas en molino
+value-protect =
+    { $value ->
+        [never] Nunca a salvo
+        [always] Siempre a salvo
+       *[unless-all] Caen las últimas
+    }
+rule-protect =
+    { $value ->
+        [never] Se puede capturar cualquier ficha rival, aunque esté en un molino.
+        [always] Una ficha en un molino siempre está a salvo. Si todas lo están, no hay captura.
+       *[unless-all] Una ficha en un molino está a salvo, a menos que todas las de su bando estén en molinos.
+    }
+
+option-early-slide = Mover fichas
+value-early-slide =
+    { $value ->
+        [yes] En todo momento
+       *[no] Tras colocarlas
+    }
+rule-early-slide =
+    { $value ->
+        [yes] En cualquier turno, en vez de colocar, puedes mover una ficha por una línea a un punto vecino libre.
+       *[no] Cuando hayas colocado todas tus fichas, mueve una por una línea a un punto vecino libre.
+    }
+
+option-repetition = Repetición
+value-repetition =
+    { $value ->
+        [0] Sin efecto
+       *[3] Tablas
+    }
+rule-repetition =
+    { $value ->
+        [0] No hay tablas por repetir una posición.
+       *[3] Son tablas cuando se da la misma posición por tercera vez.
+    }
+
+option-men = Fichas
+value-men = { $value } por bando
+rule-men = Cada bando tiene { $value } fichas y empiezan las blancas.
+
+option-board = Tablero
+value-board =
+    { $value ->
+        [six] Dos cuadrados
+        [three] Un cuadrado
+       *[nine] Tres cuadrados
+    }
+rule-board =
+    { $value ->
+        [six] El tablero tiene 16 puntos.
+        [three] El tablero tiene 9 puntos y gana el primer molino.
+       *[nine] El tablero tiene 24 puntos.
+    }
+
+option-dice = Dados
+value-dice =
+    { $value ->
+        [yes] Tres dados
+       *[no] Sin dados
+    }
+rule-dice =
+    { $value ->
+        [yes] Antes de colocar, tira tres dados. Con 6-5-4, 6-3-3, 5-2-2 o 4-1-1 puedes llenar, con fichas de tu mano, una línea entera sin fichas rivales.
+       *[no] Se juega sin dados.
+    }
+
+## The rules in force, and the controls
+
+rules-turns = Tu turno
+rules-mills = Los molinos
+rules-endings = El final
+rule-placing = Coloca una ficha en cualquier punto libre.
+rule-handicap =
+    { $side ->
+        [light] Las blancas
+       *[dark] Las negras
+    } dan ventaja y juegan con { $men ->
+        [one] una ficha
+       *[other] { $men } fichas
+    } menos.
+rule-mill-takes = Tres fichas tuyas en una misma línea forman un molino. Al cerrarlo, retiras del tablero una ficha rival para siempre.
+rule-mill-wins = Tres fichas tuyas en una misma línea forman un molino. Gana quien cierre el primero.
+rule-spent-shown = Un trazo discontinuo de tu color señala cada línea que has agotado.
+rule-losing = Pierdes si te quedas con dos fichas o no puedes mover.
+rule-blocked = También pierdes si no puedes mover.
+rule-full-board = Son tablas si el tablero se llena.
+rule-clock =
+    Cada jugador tiene { $time } en el reloj{ $increment ->
+        [0] {""}
+        [one] , más un segundo por jugada
+       *[other] , más { $increment } segundos por jugada
+    }. Si se te acaba el tiempo, pierdes.
+
+controls-title = Controles
+controls-moving = Las jugadas
+controls-click = Haz clic en un punto para colocar una ficha. Para moverla, haz clic en ella y luego en su destino, o arrástrala hasta allí.
+controls-type = O escribe la jugada y pulsa Intro: d6, d6-d5 o d6-d5xc3. Las columnas a–g van de izquierda a derecha, y las filas 1–7, de la más cercana a la más lejana.
+controls-cursor = O mueve el aro con las flechas y pulsa Intro o Espacio sobre un punto.
+controls-cancel = Esc o un clic derecho cancela una jugada a medias.
+controls-view = La vista
+controls-orbit = Para girar la mesa, arrástrala o usa Mayús y las flechas. Para el zoom, usa la rueda, dos dedos o las teclas + y −.
+controls-home = H centra la vista y T muestra el tablero desde arriba.
+controls-keys = Otras teclas
+controls-undo = U deshace, R rehace y P pausa el reloj. Tab pasa de un botón a otro y F11 activa la pantalla completa.
+controls-records = Con Ctrl o Comando: C copia la partida, V pega una, O abre un archivo y S lo guarda.
+controls-gamepad = Mando
+controls-pad-move = La cruceta o el stick izquierdo mueven el aro. El botón inferior elige, el derecho cancela o vuelve atrás y el izquierdo deshace.
+controls-pad-view = El stick derecho gira la vista, el botón superior la centra y los gatillos hacen zoom. Los botones de hombro alternan entre el tablero y los botones en pantalla, y Start abre el menú.
+
+## Playing
+
+player-you = Tú
+player-computer = Máquina, nivel { $level }
+player-the-computer = La máquina
+player-side =
+    { $side ->
+        [light] Blancas
+       *[dark] Negras
+    }
+men-in-hand =
+    { $men } en mano{ $lost ->
+        [0] {""}
+        [one] , { $lost } perdida
+       *[other] , { $lost } perdidas
+    }
+men-on-board =
+    { $men } en juego{ $lost ->
+        [0] {""}
+        [one] , { $lost } perdida
+       *[other] , { $lost } perdidas
+    }
+men-flying = { $men } fichas, vuelan
+moves-none = Aún no hay jugadas.
+
+turn-you = Te toca
+turn-computer = Juega la máquina
+turn-side =
+    { $side ->
+        [light] Juegan blancas
+       *[dark] Juegan negras
+    }
+turn-player = Juega { $player }
+do-wait = Está pensando…
+do-place = Coloca ficha en un punto libre.
+do-place-after-throw = Ha salido { $dice }. Coloca una ficha.
+do-place-or-slide = Coloca una ficha o elige cuál mover.
+do-slide = Elige qué ficha mover.
+do-slide-to = Muévela a un punto marcado.
+do-fly = Elige qué ficha vuela.
+do-fly-to = Llévala a un punto libre.
+do-fill = ¡Buena tirada! Elige un punto y llena su línea.
+do-fill-to = Elige otro punto de la línea, o el mismo para una sola ficha.
+do-take =
+    { $men ->
+        [one] ¡Molino! Captura una ficha marcada.
+       *[other] ¡Molino doble! Captura dos fichas marcadas.
+    }
+do-type = Pulsa Intro para jugar { $text }
+
+play-undo = Deshacer
+play-redo = Rehacer
+play-draw = ¿Tablas?
+play-resign = Abandonar
+play-rules = Reglas
+play-share = Compartir
+play-menu = Menú
+play-cancel = Cancelar
+play-on = Seguir
+play-new = Nueva partida
+play-rematch = Revancha
+view-home = Centrar
+view-above = Desde arriba
+clock-pause = Pausa
+clock-resume = Reanudar
+clock-paused = Reloj en pausa
+resign-title = ¿Abandonar la partida?
+resign-detail =
+    { $who ->
+        [you] Ganarás tú.
+        [light] Ganarán las blancas.
+        [dark] Ganarán las negras.
+       *[named] { $name } ganará.
+    }
+resign-confirm = Sí, abandonar
+draw-declined = La máquina prefiere seguir jugando.
+
+tip-mill = Tres en línea forman un molino. Cada molino que cierras captura una ficha rival.
+tip-their-mill = La máquina ha puesto tres en línea, un molino, y por eso te ha capturado una ficha.
+tip-slide = Ya has colocado todas tus fichas. Ahora muévelas por las líneas, a un punto vecino libre cada vez.
+tip-flight = Con { $men } fichas o menos puedes volar: ir a cualquier punto libre.
+tip-their-flight = Con { $men } fichas o menos, la máquina puede volar a cualquier punto libre. Lo mismo vale para ti.
+tip-dice = Una tirada de 6-5-4, 6-3-3, 5-2-2 o 4-1-1 permite llenar una línea entera.
+warn-move-limit =
+    { $moves ->
+        [one] Una jugada más sin capturas y serán tablas.
+       *[other] { $moves } jugadas más sin capturas y serán tablas.
+    }
+warn-repetition = Esta posición ya se ha dado dos veces. A la tercera, serán tablas.
+
+refused-game-over = La partida ha terminado.
+refused-computers-turn = Le toca a la máquina.
+refused-no-such-point = En este tablero no existe el punto { $point }.
+refused-not-a-move = «{ $text }» no es una jugada. Prueba con d6, d6-d5 o d6-d5xc3.
+refused-occupied = Ese punto está ocupado.
+refused-empty-hand = Ya has colocado todas tus fichas. Elige primero cuál mover.
+refused-must-place = Coloca todas tus fichas antes de mover.
+refused-not-own-man = Ahí no hay una ficha tuya.
+refused-not-neighbours = Una ficha solo se mueve a un punto vecino, siguiendo una línea.
+refused-shut-in = Esa ficha no tiene ningún punto vecino libre.
+refused-no-return = No puede volver de inmediato a cerrar el molino del que salió.
+refused-must-take = Primero captura una ficha marcada.
+refused-no-mill = Esa jugada no cierra ningún molino: no hay captura.
+refused-spent-mill = Ese molino está agotado: no hay captura.
+refused-takes-too-many = Esa jugada no puede capturar tantas fichas.
+refused-not-enemy-man = Captura una ficha marcada.
+refused-protected = Esa ficha está a salvo en un molino.
+refused-no-dice = En esta jugada no se tiran dados.
+refused-other-throw = Eso no es lo que marcan los dados.
+refused-unlucky-throw = Solo una buena tirada llena una línea.
+refused-bad-fill = Elige un punto marcado de la misma línea.
+
+result-you-win = ¡Has ganado!
+result-computer-wins = Gana la máquina
+result-side-wins =
+    { $side ->
+        [light] Ganan las blancas
+       *[dark] Ganan las negras
+    }
+result-player-wins = Gana { $player }
+result-draw = Tablas
+ending-line =
+    { $who ->
+        [you] Has hecho tres en línea.
+        [light] Las blancas hacen tres en línea.
+        [dark] Las negras hacen tres en línea.
+       *[named] { $name } hace tres en línea.
+    }
+ending-two-men =
+    { $who ->
+        [you] Tienes menos de tres fichas.
+        [light] Quedan menos de tres blancas.
+        [dark] Quedan menos de tres negras.
+       *[named] { $name } tiene menos de 3 fichas.
+    }
+ending-full-board = Tablero lleno.
+ending-blocked =
+    { $who ->
+        [you] No puedes mover.
+        [light] Las blancas no pueden mover.
+        [dark] Las negras no pueden mover.
+       *[named] { $name } no puede mover.
+    }
+ending-repetition = La misma posición se ha dado tres veces.
+ending-move-limit = { $limit } jugadas por bando sin capturas.
+ending-resignation =
+    { $who ->
+        [you] Has abandonado.
+        [light] Las blancas abandonan.
+        [dark] Las negras abandonan.
+       *[named] { $name } abandona.
+    }
+ending-agreement = De común acuerdo.
+ending-time =
+    { $who ->
+        [you] Has agotado tu tiempo.
+        [light] Las blancas agotan su tiempo.
+        [dark] Las negras agotan su tiempo.
+       *[named] { $name } agota su tiempo.
+    }
+ending-recorded = Es el resultado registrado.
+
+## Records
+
+game-pairing = { $light } – { $dark }
+game-summary = { $date } · { $rules } · { $state }
+game-unfinished = Sin terminar
+game-undated = Sin fecha
+games-empty = Aquí se guardan todas tus partidas. También puedes abrir una, pegarla o soltar un archivo en la ventana.
+games-unreadable = No se puede leer. Ábrela para ver por qué.
+games-page = Página { $number } de { $count }
+games-open = Abrir…
+games-paste = Pegar
+games-delete = Eliminar
+delete-title = ¿Eliminar esta partida?
+delete-warning = No se podrá recuperar.
+delete-keep = Conservar
+delete-confirm = Sí, eliminar
+review-hint = Recorre las jugadas o elige una de la lista.
+review-play-on = Seguir desde aquí
+review-opening = Usar como apertura
+share-title = Copiar o guardar
+share-game = La partida
+share-position = Esta posición
+share-copy = Copiar
+share-save = Guardar…
+share-note = Las partidas se anotan en PGN. Para volver a abrir una, pégala en Merels o suelta su archivo en la ventana.
+dialog-records = Archivos de partidas
+dialog-all-files = Todos los archivos
+copied-game = Partida copiada.
+copied-position = Posición copiada.
+saved-as = Se ha guardado como { $file }.
+no-file-chosen = No se ha elegido ningún archivo.
+nothing-to-paste = No hay texto que pegar.
+waived-repetition = Esta partida sigue tras una triple repetición, así que esa regla de tablas queda desactivada.
+waived-move-limit = Esta partida supera el límite de jugadas, así que esa regla de tablas queda desactivada.
+
+## Trouble with files
+
+cannot-open = No se puede abrir { $file }: { $why }.
+cannot-paste = No se puede abrir el texto pegado: { $why }.
+cannot-copy = No se ha copiado nada: { $why }
+cannot-save = No se ha guardado { $file }: { $why }.
+cannot-delete = No se ha eliminado { $file }: { $why }.
+game-damaged = Una partida guardada está dañada ({ $why }). Se ha apartado con el nombre { $file }.
+game-newer = { $file } se guardó con una versión más reciente de Merels y se ha dejado como estaba.
+game-forked = El archivo de esta partida se modificó en otro sitio, así que tus jugadas se guardan en una partida aparte.
+game-unsaved = No se puede guardar la partida en { $folder }: { $why }. Aun así, puedes jugar.
+settings-damaged = Los ajustes estaban dañados ({ $why }). Se han apartado con el nombre { $file }.
+settings-newer = Los ajustes son de una versión más reciente de Merels y se han dejado como estaban. Los cambios se perderán al salir.
+settings-unsaved = No se pueden guardar los ajustes: { $why }. Los cambios se perderán al salir.
+
+## For a screen reader
+
+say-board = El tablero
+say-point =
+    { $point }, { $man ->
+        [light] ficha blanca
+        [dark] ficha negra
+       *[none] libre
+    }{ $offer ->
+        [lifted] , levantada
+        [movable] , se puede mover
+        [target] , destino posible
+        [takeable] , se puede capturar
+       *[none] {""}
+    }
+say-placement = { $player }: ficha en { $to }.
+say-shift = { $player }: de { $from } a { $to }.
+say-capture = { $move } Molino, captura en { $taken }.
+say-jump = El tablero muestra ahora la jugada { $number }.
+say-previous = Anterior
+say-next = Siguiente
+say-far-back = Retroceder mucho
+say-far-on = Avanzar mucho
+
+## How to play, in five steps that the table acts out
+
+guide-place-title = Coloca tus fichas
+guide-place = Cada jugador tiene nueve fichas. Por turnos, cada uno coloca una en cualquier punto libre. Empiezan las blancas.
+guide-mill-title = Forma un molino
+guide-mill = Tres fichas tuyas en una misma línea forman un molino. Cada vez que cierres uno, captura una ficha rival. Las fichas de un molino están a salvo mientras haya otras que capturar.
+guide-slide-title = Después, mueve
+guide-slide = Cuando hayas colocado todas tus fichas, mueve una por una línea a un punto vecino libre. Si abres un molino y vuelves a cerrarlo, capturas otra ficha.
+guide-fly-title = Con tres, vuela
+guide-fly = Cuando solo te queden tres fichas, podrán volar a cualquier punto libre.
+guide-win-title = Cómo ganar
+guide-win = Ganas cuando tu rival se queda con dos fichas o no puede mover.
+
+## History cards
+
+card-kurna-title = Kurna: una fecha dudosa
+card-kurna = A menudo se lee que el juego se remonta al 1400 a. C., porque hay tableros grabados en la cubierta de un templo de Kurna, en Egipto. Pero esa es la fecha del templo. En la misma cubierta hay cruces coptas, una de ellas dentro de un tablero, y cualquiera pudo grabar allí siglos después. Los tableros no se pueden datar.
+card-kurna-credit = Henry Parker los dio a conocer en 1909. Las dudas son de Friedrich Berger, que sigue a C. Wagneur, y de Walter Crist, Anne-Elizabeth Dunn-Vaturi y Alex de Voogt.
+card-ovid-title = El pequeño juego de Ovidio
+card-ovid = Hace unos dos mil años, el poeta romano Ovidio escribió sobre un pequeño tablero con tres fichas por bando, en el que gana quien alinea las suyas. Aún se ven tableros así en el pavimento de ciudades romanas. Mucho más difícil es saber cuándo empezó a usarse el tablero grande de tres cuadrados.
+card-ovid-credit = Walter Crist, Anne-Elizabeth Dunn-Vaturi y Alex de Voogt sostuvieron en 2016 que el tablero grande no es anterior a la época bizantina.
+card-amluk-dara-title = Un suelo en Amluk-Dara
+card-amluk-dara = Dos de los tableros más antiguos que se pueden datar aparecieron en el pavimento original de una estupa budista del valle de Swat, en Pakistán, construida en el siglo II o III d. C. En el yacimiento se hallaron también más de dos docenas de fichas, unas de piedra negra y otras de cerámica roja.
+card-amluk-dara-credit = Publicado en 2018 por el historiador de los juegos Ulrich Schädler. Nuestro juego es una recreación libre, no una réplica.
+card-samarra-title = Diagonales en Samarra
+card-samarra = En el siglo IX o X, alguien grabó un tablero en un suelo de Samarra, en Irak, y le trazó diagonales. En árabe, el juego se llamaba qirq. Incluso se habla de una casa de La Meca donde había juegos preparados para los invitados.
+card-samarra-credit = La casa aparece en el Libro de las canciones, el Kitab al-Aghani, recopilado en el siglo X.
+card-gokstad-title = Enterrado con un barco vikingo
+card-gokstad = Hacia el año 900 se depositó un tablero de madera en el barco funerario de Gokstad, en Noruega. Una cara está trazada para el molino y la otra, para el hnefatafl. También se grababan tableros en los propios barcos: hay uno en una tabla de la barca enterrada en Årby, en Suecia.
+card-gokstad-credit = Nuestro juego es una recreación libre, no una réplica.
+card-alfonso-title = El libro de juegos de un rey
+card-alfonso = El Libro de los juegos, terminado para Alfonso X de Castilla en 1283, lo llama alquerque de nueve. En él, un molino captura la ficha rival que quieras, y hay una segunda modalidad que se juega con dados.
+card-alfonso-credit = Del Libro de los juegos.
+card-shakespeare-title = El tablero embarrado de Shakespeare
+card-shakespeare = También se jugaba al aire libre, sobre líneas abiertas en el césped. En El sueño de una noche de verano lleva tanto tiempo lloviendo que uno de esos tableros se ha llenado de barro.
+card-shakespeare-credit = William Shakespeare escribió la obra en la década de 1590.
+card-gasser-title = Resuelto: tablas
+card-gasser = ¿Puede forzar la victoria quien empieza? En 1993, un ordenador analizó unos diez mil millones de posiciones del medio juego y del final, y luego exploró el juego desde el tablero vacío. La respuesta es no. Si nadie se equivoca, la partida acaba en tablas.
+card-gasser-credit = La demostración es de Ralph Gasser, de la Escuela Politécnica Federal de Zúrich.
+
+## The kiosk
+
+kiosk-invitation = Toca para jugar
+kiosk-one-player = Un jugador
+kiosk-finish = Terminar
+kiosk-still-there = ¿Sigues ahí?
+kiosk-countdown =
+    { $seconds ->
+        [one] El juego se recogerá en un segundo.
+       *[other] El juego se recogerá en { $seconds } segundos.
+    }
+kiosk-stay = Toca para seguir
+kiosk-mistake = { $file } tiene un error: { $why }
+kiosk-last-good = Se usan los últimos ajustes válidos.
+kiosk-defaults = Se usan los ajustes predeterminados.
+staff-pin = PIN del personal
+staff-wrong = Ese no es el PIN.
+staff-locked = Demasiados intentos. Espera cinco minutos.
+staff-title = Personal
+staff-restart = Reiniciar
+staff-today = Visitas de hoy: { $visits }. Partidas de hoy: { $games }.
+staff-unsaved = No se pueden guardar los recuentos diarios: { $why }

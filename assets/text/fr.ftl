@@ -1,0 +1,698 @@
+# Model-translated from en.ftl.
+
+title = Merels
+subtitle = Le jeu du moulin et ses cousins
+back = Retour
+done = Terminé
+dismiss = OK
+page-number = { $number } sur { $count }
+
+## The menu and the settings
+
+menu-continue = Continuer
+menu-continue-detail = { $players } · coup { $number }
+menu-computer = Contre l’ordinateur
+menu-two-players = Deux joueurs
+menu-games = Vos parties
+menu-rules = Comment jouer
+menu-history = Histoire
+menu-settings = Réglages
+menu-quit = Quitter
+
+set-workshop = Atelier
+about-workshop = Contreplaqué et pions sciés dans un même tourillon
+set-gokstad = Gokstad
+about-gokstad = Chêne, os et corne, d’après un bateau-tombe viking
+set-amlukdara = Amluk-Dara
+about-amlukdara = Pierre, galets et tessons, d’après un stupa bouddhique
+sets-caveat = Les jeux anciens sont des évocations, pas des répliques.
+settings-language = Langue
+language-system = Automatique
+settings-text = Texte
+text-normal = Normal
+text-larger = Agrandi
+settings-motion = Mouvements
+motion-full = Complets
+motion-reduced = Réduits
+settings-volume = Volume
+settings-quality = Qualité
+settings-window = Affichage
+settings-speed = Animation
+settings-coordinates = Coordonnées
+coordinates-typing = Au besoin
+coordinates-always = Toujours
+settings-tips = Astuces
+settings-tips-again = Les revoir
+volume-level =
+    { $percent ->
+        [0] Muet
+       *[other] { $percent } %
+    }
+quality-low = Basse
+quality-medium = Moyenne
+quality-high = Haute
+window-windowed = Fenêtre
+window-full = Plein écran
+speed-slow = Lente
+speed-normal = Normale
+speed-fast = Rapide
+speed-instant = Aucune
+
+## A new game
+
+new-level = Niveau
+new-colour = Votre camp
+new-light-first = Les Blancs commencent.
+new-variant = Jeu
+new-house-rules = Règles maison
+new-opening = Ouverture
+new-clock = Pendule
+new-handicap = Handicap
+new-start = Jouer
+level-name =
+    { $level } · { $level ->
+        [1] Premiers pas
+        [2] Débutant
+        [3] Apprenti
+        [4] Amateur
+        [5] Régulier
+        [6] Passionné
+        [7] Confirmé
+        [8] Fort
+        [9] Expert
+       *[10] Maître
+    }
+colour-light = Blancs
+colour-dark = Noirs
+colour-toss = Au sort
+toss-running = Pile ou face…
+toss-detail = Les Blancs commencent.
+toss-result =
+    { $side ->
+        [light] Le sort vous donne les Blancs : vous commencez.
+       *[dark] Le sort vous donne les Noirs : l’ordinateur commence.
+    }
+rematch-colour =
+    { $side ->
+        [light] Cette fois, vous avez les Blancs et vous commencez.
+       *[dark] Cette fois, vous avez les Noirs.
+    }
+clock-none = Aucune
+clock-control =
+    { $increment ->
+        [0] { $time } chacun
+       *[other] { $time } + { $increment } s/coup
+    }
+handicap-none = Aucun
+handicap-men =
+    { $men ->
+        [one] un pion
+       *[other] { $men } pions
+    }
+handicap-you = Vous cédez { handicap-men }
+handicap-computer = On vous cède { handicap-men }
+handicap-light = Blancs : { handicap-men } de moins
+handicap-dark = Noirs : { handicap-men } de moins
+
+opening-none = Plateau vide
+opening-none-detail = Le début habituel
+opening-random = Au hasard
+opening-random-detail = Une nouvelle à chaque partie
+opening-saved = D’une de vos parties
+opening-saved-detail = Partez du coup de votre choix
+opening-even = Équilibrée
+opening-favours =
+    { $side ->
+        [light] Avantage aux Blancs
+       *[dark] Avantage aux Noirs
+    }
+opening-unfit = Pas avec ces règles
+opening-four-crossings = Quatre carrefours
+opening-mill-rush = Course au moulin
+opening-inverted-mill-rush = Course au moulin inversée
+opening-battle-lines = Lignes de bataille
+opening-closed-z-mill = Moulin en Z fermé
+opening-open-z-mill = Moulin en Z ouvert
+opening-corner-gambit = Gambit du coin
+openings-credit = L’avantage est connu pour le moulin à neuf pions sans règles maison. Tous les noms, sauf Quatre carrefours, viennent de « Nine Men’s Morris Strategy », de Ben Brandwood.
+
+## Two players
+
+player-numbered = Joueur { $number }
+new-first = Blancs
+new-seating = Places
+seating-side-by-side = Côte à côte
+seating-face-to-face = Face à face
+seating-flat = Posez l’écran à plat. { $player } s’installe devant le bord inférieur.
+new-view = Vue
+view-stays = Fixe
+view-turns = Suit le joueur
+name-title = Votre nom
+name-erase = Effacer
+name-space = Espace
+name-accents = Accents
+toss-winner = Le sort désigne { $player }, qui prend les Blancs et commence.
+rematch-first = Cette fois, { $player } a les Blancs et commence.
+match-score = Partie { $round } · score { $first }–{ $second }
+ask-undo = Défaire un coup ?
+ask-undo-detail =
+    { $who ->
+        [you] Vous voulez défaire un coup.
+        [light] Les Blancs veulent défaire un coup.
+        [dark] Les Noirs veulent défaire un coup.
+       *[named] { $name } aimerait défaire un coup.
+    }
+ask-draw = Partie nulle ?
+ask-draw-detail =
+    { $who ->
+        [you] Vous la proposez.
+        [light] Les Blancs la proposent.
+        [dark] Les Noirs la proposent.
+       *[named] { $name } la propose.
+    }
+ask-waiting = Demande envoyée
+ask-waiting-detail = Votre adversaire décide.
+ask-allow = Autoriser
+ask-accept = Accepter
+ask-refuse = Refuser
+ask-refused = Demande refusée.
+do-wait-for-other = Attendez votre tour.
+
+## The games of the family
+
+variants-title = Choisissez un jeu
+own-rules = Vos propres règles
+with-house-rules = { $preset }, règles maison
+preset-nine = Moulin à neuf pions
+preset-three = Moulin à trois pions
+preset-six = Moulin à six pions
+preset-eleven = Moulin à onze pions
+preset-twelve = Moulin à douze pions
+preset-morabaraba = Morabaraba
+preset-moroccan = Moulin marocain
+preset-new-england = Nouvelle-Angleterre
+preset-alfonso = Moulin d’Alphonse X
+preset-alfonso-dice = Alphonse X, avec dés
+preset-lasker = Moulin de Lasker
+preset-federation = Règles fédérales
+origin-nine = Le jeu classique, tel que l’enseigne le musée des Navires vikings de Roskilde. En 1993, Ralph Gasser a prouvé qu’un jeu parfait mène à la nulle.
+origin-three = Le petit jeu qu’évoque le poète romain Ovide. Trois pions chacun : le premier qui les aligne gagne.
+origin-six = Deux carrés et six pions chacun, sans saut. On y jouait en Europe occidentale au Moyen Âge.
+origin-eleven = Une forme traditionnelle à diagonales, où les pions glissent et forment des moulins. À onze pions chacun, la place manque.
+origin-twelve = Des diagonales, et assez de pions pour remplir le plateau. Un tel plateau fut gravé dans un sol de Samarra, en Irak, il y a plus de mille ans.
+origin-morabaraba = Le jeu à douze pions d’Afrique australe. Un pion ne peut pas faire d’aller-retour immédiat entre deux moulins.
+origin-moroccan = Friedrich Berger relève au Maroc un jeu à douze pions, sans saut. Faute d’en connaître le plateau, nous prenons le plateau ordinaire.
+origin-new-england = En Nouvelle-Angleterre, rapporte Friedrich Berger, on pouvait sauter dès qu’on n’avait plus que quatre pions.
+origin-alfonso = Tiré du Livre des jeux, réalisé en 1283 pour le roi Alphonse X de Castille. Un moulin prend n’importe quel pion, même dans un moulin.
+origin-alfonso-dice = Le livre d’Alphonse X décrit aussi un jeu avec dés, où un beau lancer offre un moulin. Les spécialistes lisent ce passage diversement : ceci est une reconstitution.
+origin-lasker = Proposé en 1931 par le champion d’échecs Emanuel Lasker : dix pions chacun, que l’on peut déplacer avant de les avoir tous posés.
+origin-federation = Le jeu classique, avec les prises en vigueur à la fédération mondiale du moulin depuis 2009 : un double moulin prend deux pions.
+
+## House rules. Each $value is spelt as in a rules text.
+
+house-rules-count =
+    { $count ->
+        [0] Aucune
+        [one] Un changement
+       *[other] { $count } changements
+    }
+house-rules-reset = Rétablir
+
+option-remill = Moulins répétés
+value-remill =
+    { $value ->
+        [once] Une seule prise
+        [no-return] Sans va-et-vient
+       *[free] Prennent toujours
+    }
+rule-remill =
+    { $value ->
+        [once] Chaque ligne ne prend un pion que la première fois que vous la fermez. Ensuite, elle est épuisée, mais protège encore.
+        [no-return] Un pion qui quitte un moulin pour en fermer un autre ne peut pas revenir aussitôt fermer le premier.
+       *[free] Ouvrez un moulin et refermez-le : il prend un nouveau pion à chaque fois.
+    }
+
+option-double-mill = Double moulin
+value-double-mill =
+    { $value ->
+        [2] Deux prises
+       *[1] Une prise
+    }
+rule-double-mill =
+    { $value ->
+        [2] Fermer deux moulins d’un seul coup permet de prendre deux pions.
+       *[1] Fermer deux moulins d’un seul coup ne permet de prendre qu’un pion.
+    }
+
+option-flying = Saut
+value-flying =
+    { $value ->
+        [0] Jamais
+        [4] Dès quatre pions
+       *[3] À trois pions
+    }
+rule-flying =
+    { $value ->
+        [0] Personne ne saute : les pions ne font que glisser, même s’il en reste peu.
+        [4] Quand il vous reste quatre pions ou moins, et aucun en main, ils peuvent sauter sur tout point libre.
+       *[3] Quand il ne vous reste que trois pions, et aucun en main, ils peuvent sauter sur tout point libre.
+    }
+
+option-move-limit = Limite de coups
+value-move-limit =
+    { $value ->
+        [0] Aucune
+        [one] { $value } coup
+       *[other] { $value } coups
+    }
+rule-move-limit =
+    { $value ->
+        [0] Le nombre de coups sans prise n’est pas limité.
+        [one] La partie est nulle après un coup chacun sans pose ni prise.
+       *[other] La partie est nulle après { $value } coups chacun sans pose ni prise.
+    }
+
+option-diagonals = Diagonales
+value-diagonals =
+    { $value ->
+        [mills] Avec moulins
+        [moves] Sans moulins
+       *[none] Aucune
+    }
+rule-diagonals =
+    { $value ->
+        [mills] Les pions glissent aussi le long des diagonales et y forment des moulins.
+        [moves] Les pions peuvent glisser le long des diagonales en pointillé, mais n’y forment pas de moulin.
+       *[none] Le plateau n’a pas de diagonales.
+    }
+
+option-protect = Pions en moulin
+value-protect =
+    { $value ->
+        [never] Jamais protégés
+        [always] Toujours protégés
+       *[unless-all] Pris en dernier
+    }
+rule-protect =
+    { $value ->
+        [never] Tout pion adverse peut être pris, même dans un moulin.
+        [always] Un pion dans un moulin est toujours protégé. S’ils le sont tous, il n’y a pas de prise.
+       *[unless-all] Un pion dans un moulin est protégé, sauf si tous les pions de son camp sont dans des moulins.
+    }
+
+option-early-slide = Déplacement
+value-early-slide =
+    { $value ->
+        [yes] À tout moment
+       *[no] Après la pose
+    }
+rule-early-slide =
+    { $value ->
+        [yes] À chaque tour, au lieu de poser, vous pouvez faire glisser un pion le long d’une ligne vers un point voisin libre.
+       *[no] Une fois tous vos pions posés, faites-en glisser un le long d’une ligne vers un point voisin libre.
+    }
+
+option-repetition = Répétition
+value-repetition =
+    { $value ->
+        [0] Sans effet
+       *[3] Partie nulle
+    }
+rule-repetition =
+    { $value ->
+        [0] Répéter une position ne rend pas la partie nulle.
+       *[3] La partie est nulle quand la même position apparaît pour la troisième fois.
+    }
+
+option-men = Pions
+value-men = { $value } chacun
+rule-men = Chaque camp a { $value } pions, et les Blancs commencent.
+
+option-board = Plateau
+value-board =
+    { $value ->
+        [six] Deux carrés
+        [three] Un carré
+       *[nine] Trois carrés
+    }
+rule-board =
+    { $value ->
+        [six] Le plateau compte 16 points.
+        [three] Le plateau compte 9 points, et le premier moulin gagne.
+       *[nine] Le plateau compte 24 points.
+    }
+
+option-dice = Dés
+value-dice =
+    { $value ->
+        [yes] Trois dés
+       *[no] Aucun
+    }
+rule-dice =
+    { $value ->
+        [yes] Avant de poser, lancez trois dés. Sur 6-5-4, 6-3-3, 5-2-2 ou 4-1-1, vous pouvez remplir, avec vos pions en main, toute une ligne sans pion adverse.
+       *[no] On joue sans dés.
+    }
+
+## The rules in force, and the controls
+
+rules-turns = Votre tour
+rules-mills = Les moulins
+rules-endings = Fin de partie
+rule-placing = Posez un pion sur n’importe quel point libre.
+rule-handicap =
+    { $side ->
+        [light] Les Blancs
+       *[dark] Les Noirs
+    } ont un handicap et jouent avec { $men ->
+        [one] un pion
+       *[other] { $men } pions
+    } de moins.
+rule-mill-takes = Trois de vos pions sur une même ligne forment un moulin. Fermez-en un, et vous retirez un pion adverse du plateau pour de bon.
+rule-mill-wins = Trois de vos pions sur une même ligne forment un moulin. Le premier qui en ferme un gagne.
+rule-spent-shown = Un pointillé à votre couleur longe chaque ligne que vous avez épuisée.
+rule-losing = Vous perdez s’il ne vous reste que deux pions ou si vous ne pouvez plus bouger.
+rule-blocked = Vous perdez aussi si vous ne pouvez plus bouger.
+rule-full-board = La partie est nulle si le plateau est plein.
+rule-clock =
+    Chaque joueur a { $time } à la pendule{ $increment ->
+        [0] {""}
+        [one] , plus une seconde par coup
+       *[other] , plus { $increment } secondes par coup
+    }. Si votre temps est écoulé, vous perdez.
+
+controls-title = Commandes
+controls-moving = Jouer un coup
+controls-click = Cliquez sur un point pour poser un pion. Pour en déplacer un, cliquez dessus puis sur sa destination, ou faites-le glisser.
+controls-type = Ou tapez le coup, puis Entrée : d6, d6-d5 ou d6-d5xc3. Les colonnes a à g vont de gauche à droite, et les rangées 1 à 7 de la plus proche à la plus éloignée.
+controls-cursor = Ou déplacez l’anneau avec les flèches, puis appuyez sur Entrée ou Espace pour choisir un point.
+controls-cancel = Échap ou un clic droit annule le coup en cours.
+controls-view = La vue
+controls-orbit = Pour tourner la table, faites-la glisser ou utilisez Maj et les flèches. Pour zoomer, utilisez la molette, deux doigts ou les touches + et −.
+controls-home = H recentre la vue et T montre le plateau de dessus.
+controls-keys = Autres touches
+controls-undo = U défait un coup, R le refait et P met la pendule en pause. Tab passe d’un bouton à l’autre et F11 active le plein écran.
+controls-records = Avec Ctrl ou Commande : C copie la partie, V en colle une, O ouvre un fichier et S en enregistre un.
+controls-gamepad = Manette
+controls-pad-move = La croix ou le stick gauche déplace l’anneau. Le bouton du bas valide, celui de droite annule ou revient en arrière, et celui de gauche défait un coup.
+controls-pad-view = Le stick droit tourne la vue, le bouton du haut la recentre et les gâchettes zooment. Les boutons de tranche font passer du plateau aux boutons à l’écran, et Start ouvre le menu.
+
+## Playing
+
+player-you = Vous
+player-computer = Ordinateur, niveau { $level }
+player-the-computer = L’ordinateur
+player-side =
+    { $side ->
+        [light] Blancs
+       *[dark] Noirs
+    }
+men-in-hand =
+    { $men } en main{ $lost ->
+        [0] {""}
+        [one] , { $lost } perdu
+       *[other] , { $lost } perdus
+    }
+men-on-board =
+    { $men } en jeu{ $lost ->
+        [0] {""}
+        [one] , { $lost } perdu
+       *[other] , { $lost } perdus
+    }
+men-flying = { $men } pions, saut permis
+moves-none = Aucun coup joué.
+
+turn-you = À vous
+turn-computer = Tour de l’ordinateur
+turn-side =
+    { $side ->
+        [light] Aux Blancs
+       *[dark] Aux Noirs
+    }
+turn-player = { $player } joue
+do-wait = Il réfléchit…
+do-place = Posez un pion sur un point libre.
+do-place-after-throw = Les dés font { $dice }. Posez un pion.
+do-place-or-slide = Posez un pion ou déplacez-en un.
+do-slide = Déplacez un pion.
+do-slide-to = Glissez-le sur un point cerclé.
+do-fly = Faites sauter un pion.
+do-fly-to = Sautez sur un point libre.
+do-fill = Beau lancer ! Visez un point de la ligne à remplir.
+do-fill-to = Visez un autre point de la ligne, ou le même pour un seul pion.
+do-take =
+    { $men ->
+        [one] Moulin ! Prenez un des pions cerclés.
+       *[other] Double moulin ! Prenez deux des pions cerclés.
+    }
+do-type = Entrée pour jouer { $text }
+
+play-undo = Défaire
+play-redo = Refaire
+play-draw = Nulle ?
+play-resign = Abandonner
+play-rules = Règles
+play-share = Partager
+play-menu = Menu
+play-cancel = Annuler
+play-on = Continuer
+play-new = Nouvelle partie
+play-rematch = Revanche
+view-home = Recentrer
+view-above = De dessus
+clock-pause = Pause
+clock-resume = Reprendre
+clock-paused = Pendule en pause
+resign-title = Abandonner la partie ?
+resign-detail =
+    { $who ->
+        [you] Vous gagnerez.
+        [light] Les Blancs gagneront.
+        [dark] Les Noirs gagneront.
+       *[named] { $name } gagnera.
+    }
+resign-confirm = Oui, abandonner
+draw-declined = L’ordinateur préfère continuer.
+
+tip-mill = Trois pions alignés forment un moulin. Chaque moulin que vous fermez prend un pion adverse.
+tip-their-mill = L’ordinateur a aligné trois pions : ce moulin lui a permis de vous en prendre un.
+tip-slide = Tous vos pions sont posés. Faites-en glisser un le long d’une ligne vers un point voisin libre.
+tip-flight = À { $men } pions ou moins, vous pouvez sauter sur n’importe quel point libre.
+tip-their-flight = À { $men } pions ou moins, l’ordinateur peut sauter sur tout point libre. Cela vaut aussi pour vous.
+tip-dice = Un lancer de 6-5-4, 6-3-3, 5-2-2 ou 4-1-1 permet de remplir toute une ligne.
+warn-move-limit =
+    { $moves ->
+        [one] Encore un coup sans prise, et la partie est nulle.
+       *[other] Encore { $moves } coups sans prise, et la partie est nulle.
+    }
+warn-repetition = Cette position est apparue deux fois. À la troisième, la partie est nulle.
+
+refused-game-over = La partie est terminée.
+refused-computers-turn = C’est à l’ordinateur de jouer.
+refused-no-such-point = Ce plateau n’a pas de point { $point }.
+refused-not-a-move = « { $text } » n’est pas un coup. Essayez d6, d6-d5 ou d6-d5xc3.
+refused-occupied = Ce point est occupé.
+refused-empty-hand = Tous vos pions sont posés. Choisissez d’abord celui à déplacer.
+refused-must-place = Posez tous vos pions avant d’en déplacer un.
+refused-not-own-man = Ce n’est pas un de vos pions.
+refused-not-neighbours = Un pion ne glisse que vers un point voisin, le long d’une ligne.
+refused-shut-in = Ce pion n’a aucun point voisin libre.
+refused-no-return = Il ne peut pas revenir aussitôt fermer le moulin qu’il a quitté.
+refused-must-take = Prenez d’abord un des pions cerclés.
+refused-no-mill = Ce coup ne ferme aucun moulin : pas de prise.
+refused-spent-mill = Ce moulin est épuisé : pas de prise.
+refused-takes-too-many = Ce coup ne peut pas prendre autant de pions.
+refused-not-enemy-man = Prenez un des pions cerclés.
+refused-protected = Ce pion est dans un moulin : il est protégé.
+refused-no-dice = Ce coup se joue sans dés.
+refused-other-throw = Ce n’est pas ce qu’indiquent les dés.
+refused-unlucky-throw = Seul un beau lancer remplit une ligne.
+refused-bad-fill = Choisissez un point cerclé sur la même ligne.
+
+result-you-win = Vous gagnez !
+result-computer-wins = L’ordinateur gagne
+result-side-wins =
+    { $side ->
+        [light] Les Blancs gagnent
+       *[dark] Les Noirs gagnent
+    }
+result-player-wins = { $player } gagne
+result-draw = Partie nulle
+ending-line =
+    { $who ->
+        [you] Vous avez fait un moulin.
+        [light] Les Blancs ont fait un moulin.
+        [dark] Les Noirs ont fait un moulin.
+       *[named] { $name } a fait un moulin.
+    }
+ending-two-men =
+    { $who ->
+        [you] Vous avez moins de trois pions.
+        [light] Les Blancs ont moins de trois pions.
+        [dark] Les Noirs ont moins de trois pions.
+       *[named] { $name } a moins de trois pions.
+    }
+ending-full-board = Plateau plein.
+ending-blocked =
+    { $who ->
+        [you] Vos pions sont bloqués.
+        [computer] { $name } est bloqué.
+        [light] Les Blancs sont bloqués.
+        [dark] Les Noirs sont bloqués.
+       *[named] { $name } ne peut jouer.
+    }
+ending-repetition = Trois fois la même position.
+ending-move-limit = { $limit } coups chacun sans aucune prise.
+ending-resignation =
+    { $who ->
+        [you] Vous avez abandonné.
+        [light] Les Blancs ont abandonné.
+        [dark] Les Noirs ont abandonné.
+       *[named] { $name } a abandonné.
+    }
+ending-agreement = D’un commun accord.
+ending-time =
+    { $who ->
+        [you] Votre temps est écoulé.
+        [light] Les Blancs perdent au temps.
+        [dark] Les Noirs perdent au temps.
+       *[named] { $name } perd au temps.
+    }
+ending-recorded = C’est le résultat enregistré.
+
+## Records
+
+game-pairing = { $light } – { $dark }
+game-summary = { $date } · { $rules } · { $state }
+game-unfinished = En cours
+game-undated = Sans date
+games-empty = Toutes vos parties sont enregistrées ici. Vous pouvez aussi en ouvrir une, en coller une ou déposer un fichier sur la fenêtre.
+games-unreadable = Illisible. Ouvrez-la pour savoir pourquoi.
+games-page = Page { $number } sur { $count }
+games-open = Ouvrir…
+games-paste = Coller
+games-delete = Supprimer
+delete-title = Supprimer cette partie ?
+delete-warning = Elle sera perdue pour de bon.
+delete-keep = La garder
+delete-confirm = Oui, supprimer
+review-hint = Parcourez les coups ou choisissez-en un dans la liste.
+review-play-on = Reprendre d’ici
+review-opening = En faire une ouverture
+share-title = Copier ou enregistrer
+share-game = La partie
+share-position = Cette position
+share-copy = Copier
+share-save = Enregistrer…
+share-note = Les parties sont notées en PGN. Pour en rouvrir une, collez-la dans Merels ou déposez son fichier sur la fenêtre.
+dialog-records = Fichiers de parties
+dialog-all-files = Tous les fichiers
+copied-game = Partie copiée.
+copied-position = Position copiée.
+saved-as = Enregistré sous { $file }.
+no-file-chosen = Aucun fichier choisi.
+nothing-to-paste = Il n’y a aucun texte à coller.
+waived-repetition = Cette partie continue après une triple répétition : cette règle de nulle est donc désactivée.
+waived-move-limit = Cette partie dépasse la limite de coups : cette règle de nulle est donc désactivée.
+
+## Trouble with files
+
+cannot-open = Impossible d’ouvrir { $file } : { $why }.
+cannot-paste = Impossible d’ouvrir le texte collé : { $why }.
+cannot-copy = Rien n’a été copié : { $why }
+cannot-save = Impossible d’enregistrer { $file } : { $why }.
+cannot-delete = Impossible de supprimer { $file } : { $why }.
+game-damaged = Une partie enregistrée est endommagée ({ $why }). Elle a été mise de côté sous le nom { $file }.
+game-newer = Le fichier { $file } vient d’une version plus récente de Merels et a été laissé tel quel.
+game-forked = Le fichier de cette partie a été modifié ailleurs : vos coups sont enregistrés dans une partie distincte.
+game-unsaved = Impossible d’enregistrer la partie dans { $folder } : { $why }. Vous pouvez tout de même jouer.
+settings-damaged = Les réglages étaient endommagés ({ $why }). Ils ont été mis de côté sous le nom { $file }.
+settings-newer = Les réglages viennent d’une version plus récente de Merels et ont été laissés tels quels. Vos changements seront perdus à la fermeture.
+settings-unsaved = Impossible d’enregistrer les réglages : { $why }. Vos changements seront perdus à la fermeture.
+
+## For a screen reader
+
+say-board = Le plateau
+say-point =
+    { $point }, { $man ->
+        [light] pion blanc
+        [dark] pion noir
+       *[none] libre
+    }{ $offer ->
+        [lifted] , soulevé
+        [movable] , peut bouger
+        [target] , destination possible
+        [takeable] , peut être pris
+       *[none] {""}
+    }
+say-placement = { $player } : un pion en { $to }.
+say-shift = { $player } : de { $from } à { $to }.
+say-capture = { $move } Moulin, prise en { $taken }.
+say-jump = Le plateau montre maintenant le coup { $number }.
+say-previous = Précédent
+say-next = Suivant
+say-far-back = Loin en arrière
+say-far-on = Loin en avant
+
+## How to play, in five steps that the table acts out
+
+guide-place-title = Posez vos pions
+guide-place = Chaque joueur a neuf pions. À tour de rôle, posez-en un sur un point libre. Les Blancs commencent.
+guide-mill-title = Formez un moulin
+guide-mill = Trois de vos pions sur une même ligne forment un moulin. Chaque fois que vous en fermez un, prenez un pion adverse. Un pion dans un moulin est protégé tant qu’il y en a d’autres à prendre.
+guide-slide-title = Puis déplacez
+guide-slide = Une fois tous vos pions posés, faites-en glisser un le long d’une ligne vers un point voisin libre. Ouvrez un moulin et refermez-le : il prend un nouveau pion.
+guide-fly-title = À trois pions, sautez
+guide-fly = Quand il ne vous reste que trois pions, ils peuvent sauter sur n’importe quel point libre.
+guide-win-title = Comment gagner
+guide-win = Vous gagnez quand votre adversaire n’a plus que deux pions ou ne peut plus bouger.
+
+## History cards
+
+card-kurna-title = Gournah : une date douteuse
+card-kurna = On lit souvent que le jeu remonte à 1400 avant notre ère, car des plateaux sont gravés sur le toit d’un temple de Gournah, en Égypte. Mais cette date est celle du temple. Le même toit porte des croix coptes, dont une à l’intérieur d’un plateau, et n’importe qui a pu y graver des siècles plus tard. Ces plateaux sont impossibles à dater.
+card-kurna-credit = Signalés par Henry Parker en 1909. Les doutes sont ceux de Friedrich Berger, d’après C. Wagneur, et de Walter Crist, Anne-Elizabeth Dunn-Vaturi et Alex de Voogt.
+card-ovid-title = Le petit jeu d’Ovide
+card-ovid = Il y a environ deux mille ans, le poète romain Ovide évoquait un petit plateau à trois pions par camp, où l’on gagne en alignant les siens. On en voit encore dans le dallage de villes romaines. Il est bien plus difficile de dire quand est apparu le grand plateau à trois carrés.
+card-ovid-credit = Walter Crist, Anne-Elizabeth Dunn-Vaturi et Alex de Voogt estimaient en 2016 que le grand plateau n’est pas antérieur à l’époque byzantine.
+card-amluk-dara-title = Un dallage à Amluk-Dara
+card-amluk-dara = Deux des plus anciens plateaux datables ont été trouvés dans le dallage d’origine d’un stupa bouddhique de la vallée de Swat, au Pakistan, bâti au IIe ou IIIe siècle de notre ère. Le site a aussi livré plus de deux douzaines de pions, certains en pierre noire, d’autres en terre cuite rouge.
+card-amluk-dara-credit = Publié en 2018 par l’historien des jeux Ulrich Schädler. Notre jeu est une évocation, pas une réplique.
+card-samarra-title = Des diagonales à Samarra
+card-samarra = Au IXe ou Xe siècle, quelqu’un a gravé un plateau dans un sol de Samarra, en Irak, et y a tracé des diagonales. En arabe, le jeu s’appelait qirq. On parle même d’une maison de La Mecque où des jeux attendaient les invités.
+card-samarra-credit = Cette maison figure dans le Livre des chansons, le Kitab al-Aghani, compilé au Xe siècle.
+card-gokstad-title = Enterré avec un navire viking
+card-gokstad = Vers l’an 900, un plateau de jeu en bois fut déposé dans le bateau-tombe de Gokstad, en Norvège. Une face est tracée pour le moulin, l’autre pour le hnefatafl. On gravait aussi des plateaux à même les bateaux : il y en a un sur une planche de la barque enterrée à Årby, en Suède.
+card-gokstad-credit = Notre jeu est une évocation, pas une réplique.
+card-alfonso-title = Le livre de jeux d’un roi
+card-alfonso = Le Livre des jeux, achevé en 1283 pour Alphonse X de Castille, l’appelle alquerque de nueve. Un moulin y prend le pion adverse de votre choix, et une seconde forme du jeu se joue avec des dés.
+card-alfonso-credit = D’après le Libro de los juegos.
+card-shakespeare-title = Le plateau boueux de Shakespeare
+card-shakespeare = On jouait aussi en plein air, sur des lignes creusées dans le gazon. Dans Le Songe d’une nuit d’été, il a plu si longtemps qu’un de ces plateaux s’est rempli de boue.
+card-shakespeare-credit = William Shakespeare a écrit la pièce dans les années 1590.
+card-gasser-title = Résolu : partie nulle
+card-gasser = Le premier joueur peut-il gagner à coup sûr ? En 1993, un ordinateur a passé en revue quelque dix milliards de positions de milieu et de fin de partie, puis a exploré le jeu depuis le plateau vide. La réponse est non. Si personne ne commet d’erreur, la partie est nulle.
+card-gasser-credit = La preuve est due à Ralph Gasser, de l’École polytechnique fédérale de Zurich.
+
+## The kiosk
+
+kiosk-invitation = Touchez pour jouer
+kiosk-one-player = Un joueur
+kiosk-finish = Terminer
+kiosk-still-there = Vous êtes toujours là ?
+kiosk-countdown =
+    { $seconds ->
+        [one] Le jeu sera rangé dans { $seconds } seconde.
+       *[other] Le jeu sera rangé dans { $seconds } secondes.
+    }
+kiosk-stay = Touchez pour continuer
+kiosk-mistake = { $file } contient une erreur : { $why }
+kiosk-last-good = Les derniers réglages valides sont utilisés.
+kiosk-defaults = Les réglages par défaut sont utilisés.
+staff-pin = Code du personnel
+staff-wrong = Ce n’est pas le bon code.
+staff-locked = Trop d’essais. Patientez cinq minutes.
+staff-title = Personnel
+staff-restart = Redémarrer
+staff-today = Visites du jour : { $visits }. Parties du jour : { $games }.
+staff-unsaved = Impossible d’enregistrer les totaux du jour : { $why }
