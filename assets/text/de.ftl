@@ -1,0 +1,678 @@
+# Model-translated from en.ftl.
+
+title = Merels
+subtitle = Das Mühlespiel und seine Verwandten
+back = Zurück
+done = Fertig
+dismiss = OK
+page-number = { $number } von { $count }
+
+## The menu and the settings
+
+menu-continue = Weiterspielen
+menu-continue-detail = { $players } · Zug { $number }
+menu-computer = Gegen den Computer
+menu-two-players = Zu zweit
+menu-games = Gespeicherte Partien
+menu-rules = Anleitung
+menu-history = Geschichte
+menu-settings = Einstellungen
+menu-quit = Beenden
+
+set-workshop = Werkstatt
+about-workshop = Sperrholz, dazu Steine aus einem einzigen Rundstab
+set-gokstad = Gokstad
+about-gokstad = Eiche, Knochen und Horn, nach einem Schiffsgrab der Wikinger
+set-amlukdara = Amluk-Dara
+about-amlukdara = Stein, Kiesel und Scherben, nach einem buddhistischen Stupa
+sets-caveat = Die alten Spiele sind frei nachempfunden, keine Repliken.
+settings-language = Sprache
+language-system = Automatisch
+settings-text = Schrift
+text-normal = Normal
+text-larger = Größer
+settings-motion = Bewegung
+motion-full = Voll
+motion-reduced = Reduziert
+settings-volume = Lautstärke
+settings-quality = Grafik
+settings-window = Anzeige
+settings-speed = Animation
+settings-coordinates = Koordinaten
+coordinates-typing = Bei Bedarf
+coordinates-always = Immer
+settings-tips = Erste Tipps
+settings-tips-again = Erneut zeigen
+volume-level =
+    { $percent ->
+        [0] Aus
+       *[other] { $percent } %
+    }
+quality-low = Niedrig
+quality-medium = Mittel
+quality-high = Hoch
+window-windowed = Fenster
+window-full = Vollbild
+speed-slow = Langsam
+speed-normal = Normal
+speed-fast = Schnell
+speed-instant = Keine
+
+## A new game
+
+new-level = Stufe
+new-colour = Du spielst
+new-light-first = Weiß beginnt.
+new-variant = Spiel
+new-house-rules = Hausregeln
+new-opening = Eröffnung
+new-clock = Uhr
+new-handicap = Vorgabe
+new-start = Starten
+level-name =
+    { $level } · { $level ->
+        [1] Erste Schritte
+        [2] Anfänger
+        [3] Lehrling
+        [4] Locker
+        [5] Solide
+        [6] Ehrgeizig
+        [7] Erfahren
+        [8] Stark
+        [9] Experte
+       *[10] Meister
+    }
+colour-light = Weiß
+colour-dark = Schwarz
+colour-toss = Münzwurf
+toss-running = Die Münze fliegt
+toss-detail = Weiß beginnt.
+toss-result =
+    { $side ->
+        [light] Die Münze sagt: Du spielst Weiß und beginnst.
+       *[dark] Die Münze sagt: Du spielst Schwarz, der Computer beginnt.
+    }
+rematch-colour =
+    { $side ->
+        [light] Diesmal spielst du Weiß und beginnst.
+       *[dark] Diesmal spielst du Schwarz.
+    }
+clock-none = Keine
+clock-control =
+    { $increment ->
+        [0] Je { $time }
+       *[other] { $time } + { $increment } s pro Zug
+    }
+handicap-none = Keine
+handicap-men =
+    { $men ->
+        [one] einen Stein
+       *[other] { $men } Steine
+    }
+handicap-you = Du gibst { handicap-men }
+handicap-computer = Du erhältst { handicap-men }
+handicap-light = Weiß gibt { handicap-men }
+handicap-dark = Schwarz gibt { handicap-men }
+
+opening-none = Leeres Brett
+opening-none-detail = Der übliche Anfang
+opening-random = Zufällig
+opening-random-detail = Jedes Mal eine neue
+opening-saved = Aus einer Partie
+opening-saved-detail = Gespeicherte Partie, beliebiger Zug
+opening-even = Ausgeglichen
+opening-favours =
+    { $side ->
+        [light] Vorteil Weiß
+       *[dark] Vorteil Schwarz
+    }
+opening-unfit = Nicht mit diesen Regeln
+opening-four-crossings = Vier Kreuzungen
+opening-mill-rush = Mühlensturm
+opening-inverted-mill-rush = Umgekehrter Mühlensturm
+opening-battle-lines = Schlachtreihen
+opening-closed-z-mill = Geschlossene Z-Mühle
+opening-open-z-mill = Offene Z-Mühle
+opening-corner-gambit = Eckengambit
+openings-credit = Wer im Vorteil ist, weiß man für die klassische Mühle ohne Hausregeln. Alle Namen außer „Vier Kreuzungen“ folgen Ben Brandwoods „Nine Men’s Morris Strategy“.
+
+## Two players
+
+player-numbered = Spieler { $number }
+new-first = Weiß
+new-seating = Sitzordnung
+seating-side-by-side = Nebeneinander
+seating-face-to-face = Gegenüber
+seating-flat = Leg den Bildschirm flach hin. Am unteren Rand sitzt { $player }.
+new-view = Ansicht
+view-stays = Fest
+view-turns = Dreht mit
+name-title = Dein Name
+name-erase = Löschen
+name-space = Leertaste
+name-accents = Akzente
+toss-winner = Die Münze sagt: { $player } spielt Weiß und beginnt.
+rematch-first = Diesmal spielt { $player } Weiß und beginnt.
+match-score = Partie { $round } · Stand { $first }:{ $second }
+ask-undo = Rücknahme erlauben?
+ask-undo-detail =
+    { $who ->
+        [you] Du willst einen Zug zurücknehmen.
+       *[other] { $name } will einen Zug zurücknehmen.
+    }
+ask-draw = Remis annehmen?
+ask-draw-detail =
+    { $who ->
+        [you] Du bietest es an.
+       *[other] { $name } bietet es an.
+    }
+ask-waiting = Du hast gefragt
+ask-waiting-detail = Dein Gegenüber entscheidet.
+ask-allow = Erlauben
+ask-accept = Annehmen
+ask-refuse = Ablehnen
+ask-refused = Leider abgelehnt.
+do-wait-for-other = Du bist gleich dran.
+
+## The games of the family
+
+variants-title = Wähle ein Spiel
+own-rules = Deine eigene Mischung
+with-house-rules = { $preset }, Hausregeln
+preset-nine = Klassische Mühle
+preset-three = Dreiermühle
+preset-six = Sechsermühle
+preset-eleven = Elfermühle
+preset-twelve = Zwölfermühle
+preset-morabaraba = Morabaraba
+preset-moroccan = Marokkanische Mühle
+preset-new-england = Neuengland-Mühle
+preset-alfonso = Alfons’ Mühle
+preset-alfonso-dice = Alfons’ Würfelmühle
+preset-lasker = Lasker-Mühle
+preset-federation = Verbandsregeln
+origin-nine = Der Klassiker, wie ihn das Wikingerschiffsmuseum in Roskilde lehrt. 1993 bewies Ralph Gasser, dass perfektes Spiel zum Remis führt.
+origin-three = Das kleine Spiel, das der römische Dichter Ovid erwähnt. Je drei Steine, und wer sie zuerst in eine Reihe bringt, gewinnt.
+origin-six = Zwei Quadrate und je sechs Steine, ohne Springen. So spielte man im Mittelalter in Westeuropa.
+origin-eleven = Eine überlieferte Form mit Diagonalen, auf denen man zieht und Mühlen bildet. Mit je elf Steinen wird es eng.
+origin-twelve = Diagonalen und genug Steine, um das Brett zu füllen. Ein solches Brett wurde vor über tausend Jahren in Samarra im Irak in einen Fußboden geritzt.
+origin-morabaraba = Das Spiel des südlichen Afrikas, mit zwölf Steinen. In einer Zwickmühle darf der Stein nicht sofort zurückziehen.
+origin-moroccan = Friedrich Berger berichtet aus Marokko von zwölf Steinen, ohne Springen. Das Brett kennen wir nicht und nehmen das einfache.
+origin-new-england = In Neuengland, so berichtet Friedrich Berger, durfte man schon mit vier Steinen springen.
+origin-alfonso = Aus dem „Buch der Spiele“, das 1283 für König Alfons X. von Kastilien entstand. Eine Mühle schlägt jeden Stein, auch aus einer Mühle.
+origin-alfonso-dice = Alfons’ Buch kennt auch ein Spiel mit Würfeln, bei dem ein Glückswurf eine Mühle bringt. Die Forschung deutet die Stelle unterschiedlich, daher ist dies eine Rekonstruktion.
+origin-lasker = Ein Vorschlag des Schachmeisters Emanuel Lasker von 1931: je zehn Steine, und du darfst schon ziehen, bevor alle gesetzt sind.
+origin-federation = Der Klassiker mit den Schlagregeln, die im Mühle-Weltverband seit 2009 gelten: Eine Doppelmühle schlägt zwei Steine.
+
+## House rules. Each $value is spelt as in a rules text.
+
+house-rules-count =
+    { $count ->
+        [0] Keine
+        [one] Eine Änderung
+       *[other] { $count } Änderungen
+    }
+house-rules-reset = Zurücksetzen
+
+option-remill = Erneute Mühlen
+value-remill =
+    { $value ->
+        [once] Zählen nicht
+        [no-return] Keine Zwickmühle
+       *[free] Zählen immer
+    }
+rule-remill =
+    { $value ->
+        [once] Auf jeder Linie schlägt nur deine erste Mühle einen Stein. Danach ist die Linie verbraucht, schützt aber weiterhin.
+        [no-return] Verlässt ein Stein eine Mühle und schließt dabei eine andere, darf er nicht sofort zurück, um die erste zu schließen.
+       *[free] Öffnest du eine Mühle und schließt sie wieder, schlägt sie jedes Mal einen weiteren Stein.
+    }
+
+option-double-mill = Doppelmühle
+value-double-mill =
+    { $value ->
+        [2] Schlägt zwei
+       *[1] Schlägt einen
+    }
+rule-double-mill =
+    { $value ->
+        [2] Wer mit einem Zug zwei Mühlen schließt, schlägt zwei Steine.
+       *[1] Wer mit einem Zug zwei Mühlen schließt, schlägt trotzdem nur einen Stein.
+    }
+
+option-flying = Springen
+value-flying =
+    { $value ->
+        [0] Aus
+        [4] Ab vier Steinen
+       *[3] Mit drei Steinen
+    }
+rule-flying =
+    { $value ->
+        [0] Niemand springt: Die Steine ziehen nur, egal wie wenige übrig sind.
+        [4] Hast du höchstens vier Steine und keinen mehr auf der Hand, darfst du auf jeden freien Punkt springen.
+       *[3] Hast du nur noch drei Steine und keinen mehr auf der Hand, darfst du auf jeden freien Punkt springen.
+    }
+
+option-move-limit = Zuglimit
+value-move-limit =
+    { $value ->
+        [0] Keines
+       *[other] { $value } Züge
+    }
+rule-move-limit =
+    { $value ->
+        [0] Es gibt kein Limit für Züge, in denen nicht geschlagen wird.
+       *[other] Wird je { $value } Züge lang kein Stein gesetzt oder geschlagen, endet die Partie remis.
+    }
+
+option-diagonals = Diagonalen
+value-diagonals =
+    { $value ->
+        [mills] Züge und Mühlen
+        [moves] Nur Züge
+       *[none] Keine
+    }
+rule-diagonals =
+    { $value ->
+        [mills] Die Steine ziehen auch auf den Diagonalen und bilden dort Mühlen.
+        [moves] Die Steine dürfen auf den gestrichelten Diagonalen ziehen, bilden dort aber keine Mühlen.
+       *[none] Das Brett hat keine Diagonalen.
+    }
+
+option-protect = Steine in Mühlen
+value-protect =
+    { $value ->
+        [never] Nie geschützt
+        [always] Immer geschützt
+       *[unless-all] Zuletzt schlagbar
+    }
+rule-protect =
+    { $value ->
+        [never] Jeder gegnerische Stein darf geschlagen werden, auch aus einer Mühle.
+        [always] Ein Stein in einer Mühle ist immer geschützt. Stehen alle in Mühlen, wird keiner geschlagen.
+       *[unless-all] Ein Stein in einer Mühle ist geschützt, es sei denn, alle Steine seiner Farbe stehen in Mühlen.
+    }
+
+option-early-slide = Ziehen
+value-early-slide =
+    { $value ->
+        [yes] Jederzeit
+       *[no] Nach dem Setzen
+    }
+rule-early-slide =
+    { $value ->
+        [yes] Stattdessen darfst du jederzeit einen Stein entlang einer Linie auf einen freien Nachbarpunkt ziehen.
+       *[no] Sind alle deine Steine gesetzt, ziehst du einen entlang einer Linie auf einen freien Nachbarpunkt.
+    }
+
+option-repetition = Wiederholung
+value-repetition =
+    { $value ->
+        [0] Kein Remis
+       *[3] Remis
+    }
+rule-repetition =
+    { $value ->
+        [0] Eine wiederholte Stellung führt nicht zum Remis.
+       *[3] Entsteht dieselbe Stellung zum dritten Mal, endet die Partie remis.
+    }
+
+option-men = Steine
+value-men = Je { $value }
+rule-men = Jede Seite hat { $value } Steine, und Weiß beginnt.
+
+option-board = Brett
+value-board =
+    { $value ->
+        [six] Zwei Quadrate
+        [three] Ein Quadrat
+       *[nine] Drei Quadrate
+    }
+rule-board =
+    { $value ->
+        [six] Das Brett hat 16 Punkte.
+        [three] Das Brett hat 9 Punkte, und die erste Mühle gewinnt.
+       *[nine] Das Brett hat 24 Punkte.
+    }
+
+option-dice = Würfel
+value-dice =
+    { $value ->
+        [yes] Drei Würfel
+       *[no] Keine
+    }
+rule-dice =
+    { $value ->
+        [yes] Wirf vor dem Setzen drei Würfel. Bei 6-5-4, 6-3-3, 5-2-2 oder 4-1-1 darfst du aus der Hand eine ganze Linie füllen, auf der kein gegnerischer Stein steht.
+       *[no] Es wird nicht gewürfelt.
+    }
+
+## The rules in force, and the controls
+
+rules-turns = Dein Zug
+rules-mills = Mühlen
+rules-endings = Spielende
+rule-placing = Setze einen Stein auf einen beliebigen freien Punkt.
+rule-handicap =
+    { $side ->
+        [light] Weiß
+       *[dark] Schwarz
+    } gibt eine Vorgabe und spielt mit { $men ->
+        [one] einem Stein
+       *[other] { $men } Steinen
+    } weniger.
+rule-mill-takes = Drei deiner Steine auf einer Linie sind eine Mühle. Schließt du eine, schlägst du einen gegnerischen Stein: Er ist aus dem Spiel.
+rule-mill-wins = Drei deiner Steine auf einer Linie sind eine Mühle. Wer zuerst eine schließt, gewinnt.
+rule-spent-shown = Jede Linie, die du verbraucht hast, wird in deiner Farbe gestrichelt markiert.
+rule-losing = Du verlierst, wenn du nur noch zwei Steine hast oder nicht mehr ziehen kannst.
+rule-blocked = Du verlierst auch, wenn du nicht mehr ziehen kannst.
+rule-full-board = Ist das Brett voll, endet die Partie remis.
+rule-clock =
+    Jede Seite hat { $time } auf der Uhr{ $increment ->
+        [0] {""}
+        [one] {" "}und erhält pro Zug eine Sekunde dazu
+       *[other] {" "}und erhält pro Zug { $increment } Sekunden dazu
+    }. Läuft deine Zeit ab, verlierst du.
+
+controls-title = Steuerung
+controls-moving = Setzen und ziehen
+controls-click = Klicke auf einen Punkt, um einen Stein zu setzen. Zum Ziehen klickst du auf den Stein und dann auf sein Ziel oder schiebst ihn dorthin.
+controls-type = Oder tippe den Zug ein und drücke Enter: d6, d6-d5 oder d6-d5xc3. Die Spalten a bis g laufen von links nach rechts, die Reihen 1 bis 7 von vorn nach hinten.
+controls-cursor = Oder bewege den Ring mit den Pfeiltasten und drücke auf einem Punkt Enter oder die Leertaste.
+controls-cancel = Esc oder ein Rechtsklick bricht einen begonnenen Zug ab.
+controls-view = Ansicht
+controls-orbit = Zum Drehen ziehst du am Tisch oder drückst Umschalt und die Pfeiltasten. Zoome mit dem Mausrad, mit zwei Fingern oder mit + und −.
+controls-home = H setzt die Ansicht zurück, T zeigt das Brett von oben.
+controls-keys = Weitere Tasten
+controls-undo = U nimmt einen Zug zurück, R stellt ihn wieder her, P hält die Uhr an. Tab wechselt zwischen den Schaltflächen, F11 schaltet auf Vollbild.
+controls-records = Mit Strg oder Cmd: C kopiert die Partie, V fügt eine ein, O öffnet eine Datei und S speichert eine.
+controls-gamepad = Gamepad
+controls-pad-move = Das Steuerkreuz oder der linke Stick bewegt den Ring. Die untere Taste wählt aus, die rechte bricht ab oder führt zurück, die linke nimmt einen Zug zurück.
+controls-pad-view = Der rechte Stick dreht die Ansicht, die obere Taste setzt sie zurück, die Trigger zoomen. Die Schultertasten wechseln zwischen Brett und Schaltflächen, Start öffnet das Menü.
+
+## Playing
+
+player-you = Du
+player-computer = Computer, Stufe { $level }
+player-the-computer = Der Computer
+player-side =
+    { $side ->
+        [light] Weiß
+       *[dark] Schwarz
+    }
+men-in-hand =
+    { $men } zu setzen{ $lost ->
+        [0] {""}
+       *[other] , { $lost } verloren
+    }
+men-on-board =
+    { $men } im Spiel{ $lost ->
+        [0] {""}
+       *[other] , { $lost } verloren
+    }
+men-flying = { $men } Steine, Springen
+moves-none = Noch keine Züge.
+
+turn-you = Dein Zug
+turn-computer = Computer am Zug
+turn-side =
+    { $side ->
+        [light] Weiß am Zug
+       *[dark] Schwarz am Zug
+    }
+turn-player = { $player } am Zug
+do-wait = Er denkt nach …
+do-place = Setze auf einen freien Punkt.
+do-place-after-throw = Gewürfelt: { $dice }. Setze einen Stein.
+do-place-or-slide = Setze oder ziehe einen Stein.
+do-slide = Ziehe einen Stein.
+do-slide-to = Ziehe auf eine Markierung.
+do-fly = Spring mit einem Stein.
+do-fly-to = Spring auf einen freien Punkt.
+do-fill = Glückswurf! Wähle einen Punkt, fülle seine Linie.
+do-fill-to = Wähle noch einen Punkt der Linie oder denselben für einen Stein.
+do-take =
+    { $men ->
+        [one] Mühle! Schlage einen markierten Stein.
+       *[other] Doppelmühle! Schlage zwei markierte Steine.
+    }
+do-type = Mit Enter spielst du { $text }
+
+play-undo = Zurück
+play-redo = Vor
+play-draw = Remis?
+play-resign = Aufgeben
+play-rules = Regeln
+play-share = Teilen
+play-menu = Menü
+play-cancel = Abbrechen
+play-on = Weiter
+play-new = Neue Partie
+play-rematch = Revanche
+view-home = Standard
+view-above = Von oben
+clock-pause = Pause
+clock-resume = Weiter
+clock-paused = Die Uhr ist angehalten
+resign-title = Partie aufgeben?
+resign-detail =
+    { $who ->
+        [you] Dann gewinnst du.
+        [computer] Dann gewinnt der Computer.
+       *[other] Dann gewinnt { $name }.
+    }
+resign-confirm = Ja, aufgeben
+draw-declined = Der Computer möchte weiterspielen.
+
+tip-mill = Drei auf einer Linie sind eine Mühle. Mit jeder Mühle, die du schließt, schlägst du einen Stein.
+tip-their-mill = Drei auf einer Linie: Der Computer hat eine Mühle geschlossen und einen deiner Steine geschlagen.
+tip-slide = Alle deine Steine sind gesetzt. Ziehe nun entlang einer Linie auf einen freien Nachbarpunkt.
+tip-flight = Mit höchstens { $men } Steinen darfst du springen: auf jeden freien Punkt.
+tip-their-flight = Mit höchstens { $men } Steinen darf der Computer auf jeden freien Punkt springen. Das gilt auch für dich.
+tip-dice = Mit 6-5-4, 6-3-3, 5-2-2 oder 4-1-1 darfst du eine ganze Linie füllen.
+warn-move-limit =
+    { $moves ->
+        [one] Remis nach dem nächsten Zug, falls kein Stein geschlagen wird.
+       *[other] Remis in { $moves } Zügen, falls kein Stein geschlagen wird.
+    }
+warn-repetition = Diese Stellung gab es nun zweimal. Beim dritten Mal ist es remis.
+
+refused-game-over = Die Partie ist zu Ende.
+refused-computers-turn = Der Computer ist am Zug.
+refused-no-such-point = Dieses Brett hat keinen Punkt { $point }.
+refused-not-a-move = „{ $text }“ ist kein Zug. Versuche d6, d6-d5 oder d6-d5xc3.
+refused-occupied = Dieser Punkt ist besetzt.
+refused-empty-hand = Alle deine Steine sind gesetzt. Wähle erst einen zum Ziehen.
+refused-must-place = Setze erst alle deine Steine, bevor du ziehst.
+refused-not-own-man = Das ist keiner deiner Steine.
+refused-not-neighbours = Ein Stein zieht nur entlang einer Linie zum Nachbarpunkt.
+refused-shut-in = Neben diesem Stein ist kein Punkt frei.
+refused-no-return = Keine Zwickmühle: Der Stein darf nicht sofort in seine alte Mühle zurück.
+refused-must-take = Schlage erst einen markierten Stein.
+refused-no-mill = Dieser Zug schließt keine Mühle und schlägt daher nichts.
+refused-spent-mill = Diese Mühle ist verbraucht und schlägt daher nichts.
+refused-takes-too-many = So viele Steine darf dieser Zug nicht schlagen.
+refused-not-enemy-man = Schlage einen markierten Stein.
+refused-protected = Dieser Stein steht in einer Mühle und ist geschützt.
+refused-no-dice = Für diesen Zug wird nicht gewürfelt.
+refused-other-throw = Die Würfel zeigen etwas anderes.
+refused-unlucky-throw = Nur ein Glückswurf füllt eine Linie.
+refused-bad-fill = Wähle einen markierten Punkt auf derselben Linie.
+
+result-you-win = Du gewinnst!
+result-computer-wins = Der Computer gewinnt
+result-side-wins =
+    { $side ->
+        [light] Weiß gewinnt
+       *[dark] Schwarz gewinnt
+    }
+result-player-wins = { $player } gewinnt
+result-draw = Remis
+ending-line =
+    { $who ->
+        [you] Du hast drei in einer Reihe.
+       *[other] { $name } hat drei in einer Reihe.
+    }
+ending-two-men =
+    { $who ->
+        [you] Du hast zu wenige Steine.
+       *[other] { $name } hat zu wenige Steine.
+    }
+ending-full-board = Das Brett ist voll.
+ending-blocked =
+    { $who ->
+        [you] Du bist blockiert.
+       *[other] { $name } ist blockiert.
+    }
+ending-repetition = Dieselbe Stellung gab es dreimal.
+ending-move-limit = Je { $limit } Züge lang wurde nichts geschlagen.
+ending-resignation =
+    { $who ->
+        [you] Du gibst auf.
+       *[other] { $name } gibt auf.
+    }
+ending-agreement = Beide sind einig.
+ending-time =
+    { $who ->
+        [you] Deine Zeit ist um.
+       *[other] { $name } hat keine Zeit mehr.
+    }
+ending-recorded = So steht es in der Notation.
+
+## Records
+
+game-pairing = { $light } – { $dark }
+game-summary = { $date } · { $rules } · { $state }
+game-unfinished = Nicht beendet
+game-undated = Ohne Datum
+games-empty = Hier wird jede deiner Partien gespeichert. Du kannst auch eine Notation öffnen oder einfügen oder eine Datei ins Fenster ziehen.
+games-unreadable = Nicht lesbar. Beim Öffnen erfährst du, warum.
+games-page = Seite { $number } von { $count }
+games-open = Öffnen …
+games-paste = Einfügen
+games-delete = Löschen
+delete-title = Diese Partie löschen?
+delete-warning = Sie lässt sich nicht wiederherstellen.
+delete-keep = Behalten
+delete-confirm = Ja, löschen
+review-hint = Geh die Züge durch oder wähle einen in der Liste.
+review-play-on = Ab hier weiterspielen
+review-opening = Als Eröffnung nutzen
+share-title = Kopieren oder speichern
+share-game = Partie
+share-position = Stellung
+share-copy = Kopieren
+share-save = Speichern …
+share-note = Partien werden als PGN notiert. Um eine wieder zu öffnen, füge sie in Merels ein oder ziehe ihre Datei ins Fenster.
+dialog-records = Partiedateien
+dialog-all-files = Alle Dateien
+copied-game = Partie kopiert.
+copied-position = Stellung kopiert.
+saved-as = Als { $file } gespeichert.
+no-file-chosen = Keine Datei gewählt.
+nothing-to-paste = Kein Text zum Einfügen vorhanden.
+waived-repetition = Diese Partie geht nach dreifacher Wiederholung weiter, daher gilt diese Remisregel hier nicht.
+waived-move-limit = Diese Partie geht über das Zuglimit hinaus, daher gilt diese Remisregel hier nicht.
+
+## Trouble with files
+
+cannot-open = { $file } lässt sich nicht öffnen: { $why }.
+cannot-paste = Der eingefügte Text lässt sich nicht öffnen: { $why }.
+cannot-copy = Es wurde nichts kopiert: { $why }
+cannot-save = { $file } wurde nicht gespeichert: { $why }.
+cannot-delete = { $file } wurde nicht gelöscht: { $why }.
+game-damaged = Eine gespeicherte Partie ist beschädigt ({ $why }). Sie wurde als { $file } beiseitegelegt.
+game-newer = { $file } stammt aus einer neueren Version von Merels und bleibt unverändert.
+game-forked = Die Datei dieser Partie wurde anderswo geändert. Deine Züge werden daher als eigene Partie gespeichert.
+game-unsaved = Die Partie lässt sich nicht in { $folder } speichern: { $why }. Du kannst trotzdem spielen.
+settings-damaged = Die Einstellungen waren beschädigt ({ $why }). Sie wurden als { $file } beiseitegelegt.
+settings-newer = Die Einstellungen stammen aus einer neueren Version von Merels und bleiben unangetastet. Änderungen gelten nur bis zum Beenden.
+settings-unsaved = Die Einstellungen lassen sich nicht speichern: { $why }. Änderungen gelten nur bis zum Beenden.
+
+## For a screen reader
+
+say-board = Das Brett
+say-point =
+    { $point }, { $man ->
+        [light] weißer Stein
+        [dark] schwarzer Stein
+       *[none] frei
+    }{ $offer ->
+        [lifted] , angehoben
+        [movable] , kann ziehen
+        [target] , mögliches Ziel
+        [takeable] , kann geschlagen werden
+       *[none] {""}
+    }
+say-placement = { $player }: Stein auf { $to }.
+say-shift = { $player }: von { $from } nach { $to }.
+say-capture = { $move } Mühle, schlägt { $taken }.
+say-jump = Das Brett zeigt jetzt Zug { $number }.
+say-previous = Zurück
+say-next = Vor
+say-far-back = Weit zurück
+say-far-on = Weit vor
+
+## How to play, in five steps that the table acts out
+
+guide-place-title = Steine setzen
+guide-place = Jede Seite hat neun Steine. Abwechselnd setzt ihr je einen auf einen freien Punkt. Weiß beginnt.
+guide-mill-title = Mühlen bilden
+guide-mill = Drei deiner Steine auf einer Linie sind eine Mühle. Immer wenn du eine schließt, schlägst du einen gegnerischen Stein. Steine in einer Mühle sind geschützt, solange es andere zu schlagen gibt.
+guide-slide-title = Dann ziehen
+guide-slide = Sind alle deine Steine gesetzt, ziehst du einen entlang einer Linie auf einen freien Nachbarpunkt. Öffne eine Mühle und schließe sie wieder, dann schlägst du noch einen Stein.
+guide-fly-title = Mit dreien springen
+guide-fly = Hast du nur noch drei Steine, darfst du auf jeden freien Punkt springen.
+guide-win-title = So gewinnst du
+guide-win = Du gewinnst, wenn dein Gegenüber nur noch zwei Steine hat oder nicht mehr ziehen kann.
+
+## History cards
+
+card-kurna-title = Kurna: ein fragliches Datum
+card-kurna = Oft liest man, das Spiel habe es schon 1400 v. Chr. gegeben, weil in ein Tempeldach im ägyptischen Kurna Spielbretter geritzt sind. Doch das ist das Alter des Tempels. Dasselbe Dach trägt koptische Kreuze, eines davon in einem Brett, und noch Jahrhunderte später hätte dort jeder etwas einritzen können. Die Bretter lassen sich nicht datieren.
+card-kurna-credit = 1909 von Henry Parker beschrieben. Die Zweifel stammen von Friedrich Berger, nach C. Wagneur, sowie von Walter Crist, Anne-Elizabeth Dunn-Vaturi und Alex de Voogt.
+card-ovid-title = Ovids kleines Spiel
+card-ovid = Vor rund zweitausend Jahren schrieb der römische Dichter Ovid von einem kleinen Brett mit je drei Steinen, auf dem gewinnt, wer die seinen in eine Reihe bringt. Solche Bretter sind noch heute im Pflaster römischer Städte zu sehen. Wann das große Brett mit drei Quadraten aufkam, ist viel schwerer zu sagen.
+card-ovid-credit = Walter Crist, Anne-Elizabeth Dunn-Vaturi und Alex de Voogt vertraten 2016 die Ansicht, das große Brett stamme frühestens aus byzantinischer Zeit.
+card-amluk-dara-title = Ein Fußboden in Amluk-Dara
+card-amluk-dara = Zwei der ältesten datierbaren Bretter fand man im ursprünglichen Pflaster eines buddhistischen Stupas im pakistanischen Swat-Tal, erbaut im 2. oder 3. Jahrhundert n. Chr. Dort kamen auch über zwei Dutzend Spielsteine zutage, teils aus schwarzem Stein, teils aus roter Keramik.
+card-amluk-dara-credit = 2018 vom Spielehistoriker Ulrich Schädler veröffentlicht. Unser Spiel ist frei nachempfunden, keine Replik.
+card-samarra-title = Diagonalen in Samarra
+card-samarra = Im 9. oder 10. Jahrhundert ritzte jemand in Samarra im Irak ein Brett in einen Fußboden und versah es mit Diagonalen. Auf Arabisch hieß das Spiel Qirq. Es ist sogar von einem Haus in Mekka die Rede, in dem Spiele für die Gäste bereitlagen.
+card-samarra-credit = Von dem Haus erzählt das „Buch der Lieder“, das Kitab al-Aghani, zusammengestellt im 10. Jahrhundert.
+card-gokstad-title = Mit dem Wikingerschiff begraben
+card-gokstad = Um das Jahr 900 kam ein hölzernes Spielbrett in das Schiffsgrab von Gokstad in Norwegen. Eine Seite trägt die Linien für Mühle, die andere die für Hnefatafl. Auch in Boote wurden Spielbretter geritzt: eines in eine Planke des Bootes, das im schwedischen Årby begraben wurde.
+card-gokstad-credit = Unser Spiel ist frei nachempfunden, keine Replik.
+card-alfonso-title = Das Spielebuch eines Königs
+card-alfonso = Im „Buch der Spiele“, 1283 für Alfons X. von Kastilien vollendet, heißt das Spiel „alquerque de nueve“. Dort schlägt eine Mühle jeden beliebigen gegnerischen Stein, und eine zweite Form wird mit Würfeln gespielt.
+card-alfonso-credit = Aus dem „Libro de los juegos“.
+card-shakespeare-title = Shakespeares Brett im Schlamm
+card-shakespeare = Gespielt wurde auch im Freien, auf Linien, die man in den Rasen stach. Im „Sommernachtstraum“ hat es so lange geregnet, dass ein solches Spielfeld voller Schlamm ist.
+card-shakespeare-credit = William Shakespeare schrieb das Stück in den 1590er-Jahren.
+card-gasser-title = Gelöst: Remis
+card-gasser = Kann der erste Spieler den Sieg erzwingen? 1993 rechnete ein Computer rund zehn Milliarden Stellungen des Mittel- und Endspiels durch und suchte dann vom leeren Brett aus. Die Antwort lautet: Nein. Macht keine Seite einen Fehler, endet die Partie remis.
+card-gasser-credit = Den Beweis führte Ralph Gasser an der ETH Zürich.
+
+## The kiosk
+
+kiosk-invitation = Zum Spielen tippen
+kiosk-one-player = Allein
+kiosk-finish = Beenden
+kiosk-still-there = Bist du noch da?
+kiosk-countdown =
+    { $seconds ->
+        [one] Der Tisch wird in einer Sekunde abgeräumt.
+       *[other] Der Tisch wird in { $seconds } Sekunden abgeräumt.
+    }
+kiosk-stay = Zum Fortfahren tippen
+kiosk-mistake = { $file } enthält einen Fehler: { $why }
+kiosk-last-good = Es gelten die letzten fehlerfreien Einstellungen.
+kiosk-defaults = Es gelten die Standardeinstellungen.
+staff-pin = Personal-PIN
+staff-wrong = Die PIN stimmt nicht.
+staff-locked = Zu viele Versuche. Warte fünf Minuten.
+staff-title = Personal
+staff-restart = Neustart
+staff-today = Besuche heute: { $visits }. Partien heute: { $games }.
+staff-unsaved = Die Tageszahlen lassen sich nicht speichern: { $why }

@@ -1,0 +1,697 @@
+# Model-translated from en.ftl.
+
+title = Merels
+subtitle = Il filetto e i suoi parenti
+back = Indietro
+done = Fatto
+dismiss = OK
+page-number = { $number } di { $count }
+
+## The menu and the settings
+
+menu-continue = Continua
+menu-continue-detail = { $players } · mossa { $number }
+menu-computer = Sfida il computer
+menu-two-players = Due giocatori
+menu-games = Partite salvate
+menu-rules = Come si gioca
+menu-history = Storia
+menu-settings = Impostazioni
+menu-quit = Esci
+
+set-workshop = Bottega
+about-workshop = Compensato, e pedine tagliate da un solo tondino
+set-gokstad = Gokstad
+about-gokstad = Quercia, osso e corno, ispirato a una nave funeraria vichinga
+set-amlukdara = Amluk-Dara
+about-amlukdara = Pietra, ciottoli e cocci, ispirato a uno stupa buddhista
+sets-caveat = I set antichi sono nostre interpretazioni, non repliche.
+settings-language = Lingua
+language-system = Automatica
+settings-text = Testo
+text-normal = Normale
+text-larger = Grande
+settings-motion = Movimento
+motion-full = Completo
+motion-reduced = Ridotto
+settings-volume = Volume
+settings-quality = Grafica
+settings-window = Schermo
+settings-speed = Animazione
+settings-coordinates = Coordinate
+coordinates-typing = Se servono
+coordinates-always = Sempre
+settings-tips = Primi consigli
+settings-tips-again = Mostra di nuovo
+volume-level =
+    { $percent ->
+        [0] Muto
+       *[other] { $percent }%
+    }
+quality-low = Bassa
+quality-medium = Media
+quality-high = Alta
+window-windowed = Finestra
+window-full = Intero
+speed-slow = Lenta
+speed-normal = Normale
+speed-fast = Veloce
+speed-instant = Nessuna
+
+## A new game
+
+new-level = Livello
+new-colour = Il tuo colore
+new-light-first = Comincia il Bianco.
+new-variant = Gioco
+new-house-rules = Regole della casa
+new-opening = Apertura
+new-clock = Orologio
+new-handicap = Handicap
+new-start = Inizia
+level-name =
+    { $level } · { $level ->
+        [1] Primi passi
+        [2] Principiante
+        [3] Apprendista
+        [4] Dilettante
+        [5] Solido
+        [6] Agguerrito
+        [7] Navigato
+        [8] Forte
+        [9] Esperto
+       *[10] Maestro
+    }
+colour-light = Bianco
+colour-dark = Nero
+colour-toss = A sorte
+toss-running = La moneta è in aria
+toss-detail = Comincia il Bianco.
+toss-result =
+    { $side ->
+        [light] La moneta ti dà il Bianco: cominci tu.
+       *[dark] La moneta ti dà il Nero: comincia il computer.
+    }
+rematch-colour =
+    { $side ->
+        [light] Stavolta hai il Bianco e cominci tu.
+       *[dark] Stavolta hai il Nero.
+    }
+clock-none = Nessuno
+clock-control =
+    { $increment ->
+        [0] { $time } a testa
+       *[other] { $time } + { $increment } s a mossa
+    }
+handicap-none = Nessuno
+handicap-men =
+    { $men ->
+        [one] una pedina
+       *[other] { $men } pedine
+    }
+handicap-you = Cedi { handicap-men }
+handicap-computer = Ricevi { handicap-men }
+handicap-light = Il Bianco cede { handicap-men }
+handicap-dark = Il Nero cede { handicap-men }
+
+opening-none = Tavoliere vuoto
+opening-none-detail = L’inizio classico
+opening-random = Casuale
+opening-random-detail = Una nuova a ogni partita
+opening-saved = Da una partita salvata
+opening-saved-detail = Parti dalla mossa che vuoi
+opening-even = Equilibrata
+opening-favours =
+    { $side ->
+        [light] Favorisce il Bianco
+       *[dark] Favorisce il Nero
+    }
+opening-unfit = Non con queste regole
+opening-four-crossings = Quattro incroci
+opening-mill-rush = Corsa al filetto
+opening-inverted-mill-rush = Corsa al filetto inversa
+opening-battle-lines = Linee di battaglia
+opening-closed-z-mill = Filetto a Z chiuso
+opening-open-z-mill = Filetto a Z aperto
+opening-corner-gambit = Gambetto d’angolo
+openings-credit = Si sa chi è favorito nel filetto classico, senza regole della casa. Tutti i nomi, tranne «Quattro incroci», sono tratti da «Nine Men’s Morris Strategy» di Ben Brandwood.
+
+## Two players
+
+player-numbered = Giocatore { $number }
+new-first = Bianco
+new-seating = Posti
+seating-side-by-side = Fianco a fianco
+seating-face-to-face = Faccia a faccia
+seating-flat = Appoggia lo schermo in piano. { $player } siede al lato inferiore.
+new-view = Vista
+view-stays = Fissa
+view-turns = Segue il turno
+name-title = Il tuo nome
+name-erase = Cancella
+name-space = Spazio
+name-accents = Accenti
+toss-winner = La moneta ha deciso: { $player } ha il Bianco e comincia.
+rematch-first = Stavolta { $player } ha il Bianco e comincia.
+match-score = Partita { $round } · punteggio { $first }–{ $second }
+ask-undo = Concedi il ritiro?
+ask-undo-detail =
+    { $who ->
+        [you] Vorresti ritirare una mossa.
+        [light] Il Bianco vuole ritirare una mossa.
+        [dark] Il Nero vuole ritirare una mossa.
+       *[other] { $name } vuole ritirare una mossa.
+    }
+ask-draw = Accetti la patta?
+ask-draw-detail =
+    { $who ->
+        [you] La proponi tu.
+        [computer] La offre il computer.
+        [light] La offre il Bianco.
+        [dark] La offre il Nero.
+       *[other] La offre { $name }.
+    }
+ask-waiting = Richiesta fatta
+ask-waiting-detail = Decide il tuo avversario.
+ask-allow = Concedi
+ask-accept = Accetta
+ask-refuse = Rifiuta
+ask-refused = La risposta è no.
+do-wait-for-other = Aspetta il tuo turno.
+
+## The games of the family
+
+variants-title = Scegli un gioco
+own-rules = La tua combinazione
+with-house-rules = { $preset }, regole della casa
+preset-nine = Filetto classico
+preset-three = Filetto a tre pedine
+preset-six = Filetto a sei pedine
+preset-eleven = Filetto a undici pedine
+preset-twelve = Filetto a dodici pedine
+preset-morabaraba = Morabaraba
+preset-moroccan = Filetto marocchino
+preset-new-england = Filetto del New England
+preset-alfonso = Filetto di Alfonso
+preset-alfonso-dice = Alfonso con i dadi
+preset-lasker = Filetto di Lasker
+preset-federation = Regole federali
+origin-nine = Il gioco classico, come lo insegna il Museo delle navi vichinghe di Roskilde. Nel 1993 Ralph Gasser dimostrò che il gioco perfetto porta alla patta.
+origin-three = Il piccolo gioco citato dal poeta romano Ovidio. Tre pedine a testa: vince chi le allinea per primo.
+origin-six = Due quadrati e sei pedine a testa, senza salto. Si giocava nell’Europa occidentale durante il Medioevo.
+origin-eleven = Una forma tradizionale con le diagonali, su cui si muove e si fa filetto. Con undici pedine a testa lo spazio è poco.
+origin-twelve = Le diagonali, e tante pedine da riempire il tavoliere. Uno simile fu inciso in un pavimento di Samarra, in Iraq, più di mille anni fa.
+origin-morabaraba = Il gioco a dodici pedine dell’Africa australe. Una pedina non può fare subito avanti e indietro tra due filetti.
+origin-moroccan = In Marocco Friedrich Berger attesta dodici pedine e nessun salto. Non conosciamo il tavoliere, e usiamo quello semplice.
+origin-new-england = Nel New England, riferisce Friedrich Berger, poteva saltare chi restava con quattro pedine.
+origin-alfonso = Dal «Libro dei giochi», realizzato nel 1283 per re Alfonso X di Castiglia. Un filetto cattura qualsiasi pedina, anche se è in un filetto.
+origin-alfonso-dice = Nel libro di Alfonso c’è anche un gioco con i dadi, in cui un tiro fortunato vale un filetto. Gli studiosi leggono il passo in modi diversi, perciò questa è una ricostruzione.
+origin-lasker = Lo propose nel 1931 il campione di scacchi Emanuel Lasker: dieci pedine a testa, e puoi muovere prima di averle posate tutte.
+origin-federation = Il gioco classico con le catture che la federazione mondiale del filetto adotta dal 2009: un doppio filetto cattura due pedine.
+
+## House rules. Each $value is spelt as in a rules text.
+
+house-rules-count =
+    { $count ->
+        [0] Nessuna
+        [one] Una modifica
+       *[other] { $count } modifiche
+    }
+house-rules-reset = Ripristina
+
+option-remill = Filetti ripetuti
+value-remill =
+    { $value ->
+        [once] Valgono una volta
+        [no-return] Niente andirivieni
+       *[free] Valgono sempre
+    }
+rule-remill =
+    { $value ->
+        [once] Ogni linea cattura una pedina solo la prima volta che la chiudi. Poi è esaurita, ma protegge ancora.
+        [no-return] Una pedina che lascia un filetto per chiuderne un altro non può tornare subito a chiudere il primo.
+       *[free] Ogni volta che apri un filetto e lo richiudi, catturi un’altra pedina.
+    }
+
+option-double-mill = Doppio filetto
+value-double-mill =
+    { $value ->
+        [2] Ne cattura due
+       *[1] Ne cattura una
+    }
+rule-double-mill =
+    { $value ->
+        [2] Chi chiude due filetti con una mossa cattura due pedine.
+       *[1] Chi chiude due filetti con una mossa cattura comunque una sola pedina.
+    }
+
+option-flying = Salto
+value-flying =
+    { $value ->
+        [0] No
+        [4] Da quattro pedine
+       *[3] Con tre pedine
+    }
+rule-flying =
+    { $value ->
+        [0] Non si salta: le pedine si muovono solo lungo le linee, per poche che siano.
+        [4] Quando hai quattro pedine o meno, e nessuna in mano, puoi saltare su qualsiasi punto libero.
+       *[3] Quando hai solo tre pedine, e nessuna in mano, puoi saltare su qualsiasi punto libero.
+    }
+
+option-move-limit = Limite di mosse
+value-move-limit =
+    { $value ->
+        [0] Nessuno
+       *[other] { $value } mosse
+    }
+rule-move-limit =
+    { $value ->
+        [0] Non c’è limite alle mosse senza catture.
+       *[other] È patta dopo { $value } mosse a testa senza posare né catturare pedine.
+    }
+
+option-diagonals = Diagonali
+value-diagonals =
+    { $value ->
+        [mills] Mosse e filetti
+        [moves] Solo mosse
+       *[none] Nessuna
+    }
+rule-diagonals =
+    { $value ->
+        [mills] Le pedine si muovono e fanno filetto anche lungo le diagonali.
+        [moves] Le pedine possono muoversi lungo le diagonali tratteggiate, ma lì tre in fila non fanno filetto.
+       *[none] Il tavoliere non ha diagonali.
+    }
+
+option-protect = Pedine in filetto
+value-protect =
+    { $value ->
+        [never] Mai protette
+        [always] Sempre protette
+       *[unless-all] Prese per ultime
+    }
+rule-protect =
+    { $value ->
+        [never] Si può catturare qualsiasi pedina avversaria, anche se è in un filetto.
+        [always] Una pedina in un filetto è sempre protetta. Se lo sono tutte, non si cattura nulla.
+       *[unless-all] Una pedina in un filetto è protetta, a meno che tutte quelle del suo colore siano in un filetto.
+    }
+
+option-early-slide = Movimento
+value-early-slide =
+    { $value ->
+        [yes] In ogni momento
+       *[no] Dopo la posa
+    }
+rule-early-slide =
+    { $value ->
+        [yes] In alternativa, a ogni turno puoi muovere una pedina lungo una linea su un punto adiacente libero.
+       *[no] Posate tutte le tue pedine, muovine una lungo una linea su un punto adiacente libero.
+    }
+
+option-repetition = Ripetizione
+value-repetition =
+    { $value ->
+        [0] Mai patta
+       *[3] Patta
+    }
+rule-repetition =
+    { $value ->
+        [0] Ripetere una posizione non porta alla patta.
+       *[3] È patta quando la stessa posizione si presenta per la terza volta.
+    }
+
+option-men = Pedine
+value-men = { $value } a testa
+rule-men = Ogni giocatore ha { $value } pedine, e comincia il Bianco.
+
+option-board = Tavoliere
+value-board =
+    { $value ->
+        [six] Due quadrati
+        [three] Un quadrato
+       *[nine] Tre quadrati
+    }
+rule-board =
+    { $value ->
+        [six] Il tavoliere ha 16 punti.
+        [three] Il tavoliere ha 9 punti, e il primo filetto vince.
+       *[nine] Il tavoliere ha 24 punti.
+    }
+
+option-dice = Dadi
+value-dice =
+    { $value ->
+        [yes] Tre dadi
+       *[no] Nessuno
+    }
+rule-dice =
+    { $value ->
+        [yes] Prima di posare, tira tre dadi. Con 6-5-4, 6-3-3, 5-2-2 o 4-1-1 puoi riempire, con le pedine che hai in mano, un’intera linea senza pedine avversarie.
+       *[no] Non si tirano dadi.
+    }
+
+## The rules in force, and the controls
+
+rules-turns = Il tuo turno
+rules-mills = I filetti
+rules-endings = Fine della partita
+rule-placing = Posa una pedina su un punto libero a scelta.
+rule-handicap =
+    { $side ->
+        [light] Il Bianco
+       *[dark] Il Nero
+    } concede un vantaggio e gioca con { $men ->
+        [one] una pedina
+       *[other] { $men } pedine
+    } in meno.
+rule-mill-takes = Tre tue pedine sulla stessa linea fanno filetto. Quando ne chiudi uno, catturi una pedina avversaria, che esce dal gioco.
+rule-mill-wins = Tre tue pedine sulla stessa linea fanno filetto. Vince chi ne chiude uno per primo.
+rule-spent-shown = Un tratteggio del tuo colore affianca ogni linea che hai esaurito.
+rule-losing = Perdi se resti con due pedine o non puoi muovere.
+rule-blocked = Perdi anche quando non puoi muovere.
+rule-full-board = Se il tavoliere si riempie, è patta.
+rule-clock =
+    Ogni giocatore ha { $time } sull’orologio{ $increment ->
+        [0] {""}
+        [one] {" "}e guadagna un secondo a ogni mossa
+       *[other] {" "}e guadagna { $increment } secondi a ogni mossa
+    }. Se il tuo tempo scade, perdi.
+
+controls-title = Comandi
+controls-moving = Le mosse
+controls-click = Clicca su un punto per posare una pedina. Per muoverla, clicca su di essa e poi sul punto d’arrivo, oppure trascinala.
+controls-type = Oppure scrivi la mossa e premi Invio: d6, d6-d5 o d6-d5xc3. Le colonne a–g vanno da sinistra a destra, le righe 1–7 dalla più vicina alla più lontana.
+controls-cursor = Oppure sposta l’anello con le frecce e premi Invio o Spazio su un punto.
+controls-cancel = Esc o un clic destro annulla una mossa lasciata a metà.
+controls-view = La vista
+controls-orbit = Per girare il tavolo, trascinalo o tieni premuto Maiusc e usa le frecce. Per lo zoom usa la rotellina, due dita o i tasti + e −.
+controls-home = H ripristina la vista, T mostra il tavoliere dall’alto.
+controls-keys = Altri tasti
+controls-undo = U ritira la mossa, R la ripete e P ferma l’orologio. Tab passa da un pulsante all’altro e F11 attiva lo schermo intero.
+controls-records = Con Ctrl o Comando: C copia la partita, V ne incolla una, O apre un file e S ne salva uno.
+controls-gamepad = Gamepad
+controls-pad-move = La croce direzionale o la levetta sinistra sposta l’anello. Il tasto in basso sceglie, quello a destra annulla o torna indietro, quello a sinistra ritira la mossa.
+controls-pad-view = La levetta destra gira la vista, il tasto in alto la ripristina e i grilletti regolano lo zoom. I dorsali passano dal tavoliere ai pulsanti e viceversa, e Start apre il menu.
+
+## Playing
+
+player-you = Tu
+player-computer = Computer, livello { $level }
+player-the-computer = Il computer
+player-side =
+    { $side ->
+        [light] Bianco
+       *[dark] Nero
+    }
+men-in-hand =
+    { $men } in mano{ $lost ->
+        [0] {""}
+        [one] , { $lost } persa
+       *[other] , { $lost } perse
+    }
+men-on-board =
+    { $men } in gioco{ $lost ->
+        [0] {""}
+        [one] , { $lost } persa
+       *[other] , { $lost } perse
+    }
+men-flying = { $men } pedine, saltano
+moves-none = Ancora nessuna mossa.
+
+turn-you = Tocca a te
+turn-computer = Tocca al computer
+turn-side =
+    { $side ->
+        [light] Tocca al Bianco
+       *[dark] Tocca al Nero
+    }
+turn-player = Tocca a { $player }
+do-wait = Sta pensando…
+do-place = Posa su un punto libero.
+do-place-after-throw = È uscito { $dice }. Posa una pedina.
+do-place-or-slide = Posa una pedina o muovine una.
+do-slide = Muovi una pedina.
+do-slide-to = Muovila su un punto cerchiato.
+do-fly = Salta con una pedina.
+do-fly-to = Salta su un punto libero.
+do-fill = Che tiro! Scegli un punto della linea da riempire.
+do-fill-to = Scegli un altro punto della linea, o lo stesso per una pedina.
+do-take =
+    { $men ->
+        [one] Filetto! Cattura una pedina cerchiata.
+       *[other] Doppio filetto! Cattura due pedine cerchiate.
+    }
+do-type = Invio per giocare { $text }
+
+play-undo = Ritira
+play-redo = Ripeti
+play-draw = Patta?
+play-resign = Abbandona
+play-rules = Regole
+play-share = Condividi
+play-menu = Menu
+play-cancel = Annulla
+play-on = Continua
+play-new = Nuova partita
+play-rematch = Rivincita
+view-home = Ricentra
+view-above = Dall’alto
+clock-pause = Pausa
+clock-resume = Riprendi
+clock-paused = L’orologio è in pausa
+resign-title = Abbandoni la partita?
+resign-detail =
+    { $who ->
+        [you] Vincerai tu.
+        [computer] Vincerà il computer.
+        [light] Vincerà il Bianco.
+        [dark] Vincerà il Nero.
+       *[other] Vincerà { $name }.
+    }
+resign-confirm = Sì, abbandona
+draw-declined = Il computer preferisce continuare.
+
+tip-mill = Tre in fila fanno filetto. A ogni filetto che chiudi catturi una pedina avversaria.
+tip-their-mill = Il computer ne ha messe tre in fila: ha fatto filetto e ti ha catturato una pedina.
+tip-slide = Hai posato tutte le pedine. Ora muovine una lungo una linea su un punto adiacente libero.
+tip-flight = Con { $men } pedine o meno puoi saltare su qualsiasi punto libero.
+tip-their-flight = Con { $men } pedine o meno il computer può saltare su qualsiasi punto libero. Vale anche per te.
+tip-dice = Con 6-5-4, 6-3-3, 5-2-2 o 4-1-1 puoi riempire un’intera linea.
+warn-move-limit =
+    { $moves ->
+        [one] Ancora una mossa senza catture e sarà patta.
+       *[other] Ancora { $moves } mosse senza catture e sarà patta.
+    }
+warn-repetition = Questa posizione si è presentata due volte. Alla terza è patta.
+
+refused-game-over = La partita è finita.
+refused-computers-turn = Tocca al computer.
+refused-no-such-point = Su questo tavoliere non c’è il punto { $point }.
+refused-not-a-move = «{ $text }» non è una mossa. Prova d6, d6-d5 o d6-d5xc3.
+refused-occupied = Quel punto è occupato.
+refused-empty-hand = Hai posato tutte le pedine. Prima scegline una da muovere.
+refused-must-place = Posa tutte le pedine prima di muoverne una.
+refused-not-own-man = Quella non è una tua pedina.
+refused-not-neighbours = Una pedina si muove solo su un punto adiacente, lungo una linea.
+refused-shut-in = Quella pedina non ha punti liberi accanto.
+refused-no-return = Non può tornare subito a chiudere il filetto che ha lasciato.
+refused-must-take = Prima cattura una pedina cerchiata.
+refused-no-mill = Quella mossa non fa filetto, quindi non cattura.
+refused-spent-mill = Quel filetto è esaurito, quindi non cattura.
+refused-takes-too-many = Quella mossa non può catturare tante pedine.
+refused-not-enemy-man = Cattura una pedina cerchiata.
+refused-protected = Quella pedina è in un filetto, quindi è protetta.
+refused-no-dice = Per questa mossa non si tirano i dadi.
+refused-other-throw = I dadi mostrano un altro tiro.
+refused-unlucky-throw = Solo un tiro fortunato riempie una linea.
+refused-bad-fill = Scegli un punto cerchiato sulla stessa linea.
+
+result-you-win = Hai vinto!
+result-computer-wins = Vince il computer
+result-side-wins =
+    { $side ->
+        [light] Vince il Bianco
+       *[dark] Vince il Nero
+    }
+result-player-wins = Vince { $player }
+result-draw = Patta
+ending-line =
+    { $who ->
+        [you] Hai fatto filetto.
+        [light] Il Bianco ha fatto filetto.
+        [dark] Il Nero ha fatto filetto.
+       *[other] { $name } ha fatto filetto.
+    }
+ending-two-men =
+    { $who ->
+        [you] Hai meno di tre pedine.
+        [light] Il Bianco ha meno di tre pedine.
+        [dark] Il Nero ha meno di tre pedine.
+       *[other] { $name } ha meno di tre pedine.
+    }
+ending-full-board = Tavoliere pieno.
+ending-blocked =
+    { $who ->
+        [you] Non hai mosse.
+        [light] Il Bianco non ha mosse.
+        [dark] Il Nero non ha mosse.
+       *[other] { $name } non ha mosse.
+    }
+ending-repetition = Tre volte la stessa posizione.
+ending-move-limit = { $limit } mosse a testa senza catture.
+ending-resignation =
+    { $who ->
+        [you] Hai abbandonato.
+        [light] Il Bianco abbandona.
+        [dark] Il Nero abbandona.
+       *[other] { $name } abbandona.
+    }
+ending-agreement = Di comune accordo.
+ending-time =
+    { $who ->
+        [you] Hai finito il tempo.
+        [light] Il Bianco ha finito il tempo.
+        [dark] Il Nero ha finito il tempo.
+       *[other] { $name } ha finito il tempo.
+    }
+ending-recorded = È il risultato registrato.
+
+## Records
+
+game-pairing = { $light } – { $dark }
+game-summary = { $date } · { $rules } · { $state }
+game-unfinished = In sospeso
+game-undated = Senza data
+games-empty = Ogni partita che giochi viene salvata qui. Puoi anche aprirne una, incollarla o trascinare un file sulla finestra.
+games-unreadable = Illeggibile. Aprila per sapere perché.
+games-page = Pagina { $number } di { $count }
+games-open = Apri…
+games-paste = Incolla
+games-delete = Elimina
+delete-title = Vuoi eliminare la partita?
+delete-warning = Non potrai recuperarla.
+delete-keep = Conserva
+delete-confirm = Sì, elimina
+review-hint = Scorri le mosse o scegline una dall’elenco.
+review-play-on = Continua da qui
+review-opening = Usa come apertura
+share-title = Copia o salva
+share-game = Partita
+share-position = Posizione
+share-copy = Copia
+share-save = Salva…
+share-note = Le partite sono scritte in PGN. Per riaprirne una, incollala in Merels o trascina il suo file sulla finestra.
+dialog-records = File di partite
+dialog-all-files = Tutti i file
+copied-game = Partita copiata.
+copied-position = Posizione copiata.
+saved-as = Salvata come { $file }.
+no-file-chosen = Nessun file scelto.
+nothing-to-paste = Non c’è testo da incollare.
+waived-repetition = Questa partita prosegue oltre la triplice ripetizione, perciò quella regola di patta è disattivata.
+waived-move-limit = Questa partita prosegue oltre il limite di mosse, perciò quella regola di patta è disattivata.
+
+## Trouble with files
+
+cannot-open = Impossibile aprire { $file }: { $why }.
+cannot-paste = Impossibile aprire il testo incollato: { $why }.
+cannot-copy = Non è stato copiato nulla: { $why }
+cannot-save = Impossibile salvare { $file }: { $why }.
+cannot-delete = Impossibile eliminare { $file }: { $why }.
+game-damaged = Una partita salvata è danneggiata ({ $why }). È stata messa da parte come { $file }.
+game-newer = Il file { $file } viene da una versione più recente di Merels ed è stato lasciato com’è.
+game-forked = Il file di questa partita è stato modificato altrove, perciò le tue mosse sono salvate in una partita a sé.
+game-unsaved = Impossibile salvare la partita in { $folder }: { $why }. Puoi giocare lo stesso.
+settings-damaged = Le impostazioni erano danneggiate ({ $why }). Sono state messe da parte come { $file }.
+settings-newer = Le impostazioni vengono da una versione più recente di Merels e sono state lasciate com’erano. Le modifiche valgono solo fino all’uscita.
+settings-unsaved = Impossibile salvare le impostazioni: { $why }. Le modifiche valgono solo fino all’uscita.
+
+## For a screen reader
+
+say-board = Il tavoliere
+say-point =
+    { $point }, { $man ->
+        [light] pedina bianca
+        [dark] pedina nera
+       *[none] libero
+    }{ $offer ->
+        [lifted] , sollevata
+        [movable] , può muoversi
+        [target] , puoi muovere qui
+        [takeable] , si può catturare
+       *[none] {""}
+    }
+say-placement = { $player }: pedina in { $to }.
+say-shift = { $player }: da { $from } a { $to }.
+say-capture = { $move } Filetto, con cattura in { $taken }.
+say-jump = Il tavoliere ora mostra la mossa { $number }.
+say-previous = Precedente
+say-next = Successivo
+say-far-back = Molto indietro
+say-far-on = Molto avanti
+
+## How to play, in five steps that the table acts out
+
+guide-place-title = Posa le pedine
+guide-place = Ogni giocatore ha nove pedine. A turno se ne posa una su un punto libero a scelta. Comincia il Bianco.
+guide-mill-title = Fai filetto
+guide-mill = Tre tue pedine sulla stessa linea fanno filetto. Ogni volta che ne chiudi uno, catturi una pedina avversaria. Una pedina in un filetto è protetta finché ce ne sono altre da catturare.
+guide-slide-title = Poi muovi
+guide-slide = Posate tutte le tue pedine, muovine una lungo una linea su un punto adiacente libero. Apri un filetto e richiudilo: catturerai un’altra pedina.
+guide-fly-title = Con tre, salta
+guide-fly = Quando ti restano solo tre pedine, puoi saltare su qualsiasi punto libero.
+guide-win-title = Come si vince
+guide-win = Vinci quando il tuo avversario resta con due pedine o non può muovere.
+
+## History cards
+
+card-kurna-title = Qurna: una data in dubbio
+card-kurna = Si legge spesso che il gioco risale al 1400 a.C., perché sul tetto di un tempio di Qurna, in Egitto, sono incisi dei tavolieri. Ma quella è l’età del tempio. Lo stesso tetto reca croci copte, una delle quali dentro un tavoliere, e chiunque avrebbe potuto incidervi qualcosa secoli dopo. I tavolieri non si possono datare.
+card-kurna-credit = Ne diede notizia Henry Parker nel 1909. I dubbi sono di Friedrich Berger, sulla scorta di C. Wagneur, e di Walter Crist, Anne-Elizabeth Dunn-Vaturi e Alex de Voogt.
+card-ovid-title = Il piccolo gioco di Ovidio
+card-ovid = Circa duemila anni fa il poeta romano Ovidio scrisse di un piccolo tavoliere con tre pedine per parte, dove vince chi allinea le proprie. Tavolieri simili si vedono ancora nei lastricati delle città romane. Molto più difficile è dire quando entrò in uso quello grande, a tre quadrati.
+card-ovid-credit = Nel 2016 Walter Crist, Anne-Elizabeth Dunn-Vaturi e Alex de Voogt hanno sostenuto che il tavoliere grande non è anteriore all’età bizantina.
+card-amluk-dara-title = Un pavimento ad Amluk-Dara
+card-amluk-dara = Due dei più antichi tavolieri databili sono stati trovati nella pavimentazione originale di uno stupa buddhista del II o III secolo d.C., nella valle dello Swat, in Pakistan. Il sito ha restituito anche più di due dozzine di pedine, alcune di pietra nera e altre di ceramica rossa.
+card-amluk-dara-credit = Pubblicati nel 2018 dallo storico dei giochi Ulrich Schädler. Il nostro set è un’interpretazione, non una replica.
+card-samarra-title = Le diagonali di Samarra
+card-samarra = Nel IX o X secolo qualcuno incise un tavoliere in un pavimento di Samarra, in Iraq, e vi tracciò le diagonali. In arabo il gioco si chiamava qirq. Si racconta perfino di una casa alla Mecca dove i giochi erano a disposizione degli ospiti.
+card-samarra-credit = La casa compare nel «Libro dei canti», il Kitab al-Aghani, compilato nel X secolo.
+card-gokstad-title = Sepolto con una nave vichinga
+card-gokstad = Intorno all’anno 900 un tavoliere di legno fu deposto nella nave funeraria di Gokstad, in Norvegia. Su una faccia ha le linee del filetto, sull’altra quelle del hnefatafl. Si incidevano tavolieri anche nelle barche: uno è su un’asse della barca sepolta ad Årby, in Svezia.
+card-gokstad-credit = Il nostro set è un’interpretazione, non una replica.
+card-alfonso-title = Il libro dei giochi di un re
+card-alfonso = Il «Libro dei giochi», completato nel 1283 per Alfonso X di Castiglia, lo chiama «alquerque de nueve». Lì un filetto cattura la pedina avversaria che si preferisce, e una seconda forma del gioco usa i dadi.
+card-alfonso-credit = Dal «Libro de los juegos».
+card-shakespeare-title = Shakespeare e il filetto nel fango
+card-shakespeare = Si giocava anche all’aperto, su linee scavate nel prato. Nel «Sogno di una notte di mezza estate» è piovuto così a lungo che uno di questi tracciati si è riempito di fango.
+card-shakespeare-credit = William Shakespeare scrisse la commedia negli anni Novanta del Cinquecento.
+card-gasser-title = Risolto: è patta
+card-gasser = Chi comincia può forzare la vittoria? Nel 1993 un computer esaminò circa dieci miliardi di posizioni del mediogioco e del finale, poi avviò la ricerca dal tavoliere vuoto. La risposta è no. Se nessuno dei due sbaglia, la partita è patta.
+card-gasser-credit = La dimostrazione è di Ralph Gasser, al Politecnico federale di Zurigo.
+
+## The kiosk
+
+kiosk-invitation = Tocca per giocare
+kiosk-one-player = Un giocatore
+kiosk-finish = Termina
+kiosk-still-there = Ci sei ancora?
+kiosk-countdown =
+    { $seconds ->
+        [one] Il tavolo sarà sgomberato tra un secondo.
+       *[other] Il tavolo sarà sgomberato tra { $seconds } secondi.
+    }
+kiosk-stay = Tocca per continuare
+kiosk-mistake = { $file } contiene un errore: { $why }
+kiosk-last-good = Sono in uso le ultime impostazioni valide.
+kiosk-defaults = Sono in uso le impostazioni predefinite.
+staff-pin = PIN del personale
+staff-wrong = Il PIN non è corretto.
+staff-locked = Troppi tentativi. Attendi cinque minuti.
+staff-title = Personale
+staff-restart = Riavvia
+staff-today = Visite di oggi: { $visits }. Partite di oggi: { $games }.
+staff-unsaved = Impossibile salvare i conteggi del giorno: { $why }
