@@ -25,6 +25,7 @@ fn merels(data: &Path) -> Command {
         .arg("--data-dir")
         .arg(data)
         .current_dir(data)
+        .env("LANGUAGE", "en")
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     command
@@ -155,7 +156,7 @@ fn a_position_is_copied_and_pasted() {
     desktop.wait_until("a game from the pasted position", |desktop| {
         desktop.xdotool("key Return d 2 Return");
         desktop.games().len() == 2 || {
-            desktop.xdotool("key a 1 Return u");
+            desktop.xdotool("key a 1 Return u Return");
             false
         }
     });

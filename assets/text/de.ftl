@@ -150,7 +150,6 @@ view-turns = Dreht mit
 name-title = Dein Name
 name-erase = Löschen
 name-space = Leertaste
-name-accents = Akzente
 toss-winner = Die Münze sagt: { $player } spielt Weiß und beginnt.
 rematch-first = Diesmal spielt { $player } Weiß und beginnt.
 match-score = Partie { $round } · Stand { $first }:{ $second }

@@ -1,8 +1,12 @@
+# Wherever a message has $name, it also has $who: you, computer, light, dark or named.
+# A language selects on it if its verbs must agree.
+
 title = Merels
 subtitle = Nine men’s morris and its relatives
 back = Back
 done = Done
 dismiss = OK
+page-number = { $number } of { $count }
 
 ## The menu and the settings
 
@@ -12,6 +16,7 @@ menu-computer = Play the computer
 menu-two-players = Two players
 menu-games = Saved games
 menu-rules = How to play
+menu-history = History
 menu-settings = Settings
 menu-quit = Quit
 
@@ -22,6 +27,14 @@ about-gokstad = Oak, bone and horn, after a Viking ship burial
 set-amlukdara = Amluk-Dara
 about-amlukdara = Stone, pebbles and potsherds, after a Buddhist stupa
 sets-caveat = The old sets are our impressions, not replicas.
+settings-language = Language
+language-system = Automatic
+settings-text = Text
+text-normal = Normal
+text-larger = Larger
+settings-motion = Motion
+motion-full = Full
+motion-reduced = Reduced
 settings-volume = Volume
 settings-quality = Picture
 settings-window = Window
@@ -73,6 +86,8 @@ level-name =
 colour-light = Light
 colour-dark = Dark
 colour-toss = Coin toss
+toss-running = The coin is in the air
+toss-detail = Light moves first.
 toss-result =
     { $side ->
         [light] The coin gives you light, so you move first.
@@ -121,6 +136,36 @@ opening-closed-z-mill = Closed Z Mill
 opening-open-z-mill = Open Z Mill
 opening-corner-gambit = Corner Gambit
 openings-credit = Who is favoured is known for nine men’s morris without house rules. All names but Four Crossings are from Ben Brandwood’s “Nine Men’s Morris Strategy”.
+
+## Two players
+
+player-numbered = Player { $number }
+new-first = Light
+new-seating = Seating
+seating-side-by-side = Side by side
+seating-face-to-face = Face to face
+seating-flat = Lay the screen flat. { $player } sits at its lower edge.
+new-view = View
+view-stays = Stays still
+view-turns = Turns to the mover
+name-title = Your name
+name-erase = Erase
+name-space = Space
+toss-winner = The coin gives { $player } light, and the first move.
+rematch-first = This time { $player } plays light, and moves first.
+# The points of each player, as in “Game 2 · match 1–0”.
+match-score = Game { $round } · match { $first }–{ $second }
+ask-undo = Allow a take-back?
+ask-undo-detail = { $name } would like to undo a move.
+ask-draw = Agree to a draw?
+ask-draw-detail = { $name } offers one.
+ask-waiting = You have asked
+ask-waiting-detail = The other player decides.
+ask-allow = Allow
+ask-accept = Accept
+ask-refuse = Refuse
+ask-refused = The answer is no.
+do-wait-for-other = Wait for your turn.
 
 ## The games of the family
 
@@ -324,13 +369,17 @@ controls-title = Controls
 controls-moving = Moving
 controls-click = Click a point to place a man. To move one, click it and then its target, or drag it there.
 controls-type = Or type the move and press Enter: d6, d6-d5 or d6-d5xc3. The files a to g run from left to right, and the ranks 1 to 7 from near to far.
+controls-cursor = Or move the ring with the arrow keys, and press Enter or Space on a point.
 controls-cancel = Escape or a right click cancels a half-made turn.
 controls-view = The view
-controls-orbit = Drag the table or press the arrow keys to turn it. Scroll, pinch, or press + and − to zoom.
+controls-orbit = Drag the table, or hold Shift and press the arrow keys, to turn it. Scroll, pinch, or press + and − to zoom.
 controls-home = H brings the view home, and T looks from above.
 controls-keys = Other keys
 controls-undo = U undoes, R redoes, and P pauses the clock. Tab moves between buttons, and F11 fills the screen.
 controls-records = With Ctrl or Command: C copies the game, V pastes one, O opens a file and S saves one.
+controls-gamepad = Gamepad
+controls-pad-move = The pad or the left stick moves the ring. The lower button chooses, the right one cancels or goes back, and the left one undoes.
+controls-pad-view = The right stick turns the view, the triggers zoom, and the upper button brings it home. The shoulder buttons jump between the board and the buttons, and Start opens the menu.
 
 ## Playing
 
@@ -362,6 +411,7 @@ turn-side =
         [light] Light to play
        *[dark] Dark to play
     }
+turn-player = { $player } to play
 do-wait = It is thinking…
 do-place = Place a man on an empty point.
 do-place-after-throw = The dice show { $dice }. Place one man.
@@ -396,11 +446,8 @@ clock-pause = Pause
 clock-resume = Resume
 clock-paused = The clock is paused
 resign-title = Resign this game?
-resign-detail = { $winner } will win.
+resign-detail = { $name } will win.
 resign-confirm = Yes, resign
-draw-title = Call it a draw?
-draw-detail = Both players must agree.
-draw-confirm = We agree
 draw-declined = The computer would like to play on.
 
 tip-mill = Three in a line is a mill. Each mill that you close takes an enemy man.
@@ -445,16 +492,17 @@ result-side-wins =
         [light] Light wins
        *[dark] Dark wins
     }
+result-player-wins = { $player } wins
 result-draw = A draw
-ending-line = { $winner } made three in a line.
-ending-two-men = { $loser } fell below three men.
+ending-line = { $name } made three in a line.
+ending-two-men = { $name } fell below three men.
 ending-full-board = The board is full.
-ending-blocked = { $loser } cannot move.
+ending-blocked = { $name } cannot move.
 ending-repetition = The same position stood three times.
 ending-move-limit = { $limit } moves each passed with no man taken.
-ending-resignation = { $loser } resigned.
+ending-resignation = { $name } resigned.
 ending-agreement = The players agreed.
-ending-time = { $loser } ran out of time.
+ending-time = { $name } ran out of time.
 ending-recorded = The record gives this result.
 
 ## Records
@@ -474,7 +522,6 @@ delete-warning = It cannot be brought back.
 delete-keep = Keep it
 delete-confirm = Yes, delete
 review-hint = Step through the moves, or choose one in the list.
-review-game = { $number } of { $count }
 review-play-on = Play on from here
 review-opening = Use as an opening
 share-title = Copy or save
@@ -507,3 +554,90 @@ game-unsaved = The game cannot be saved in { $folder }: { $why }. You can still 
 settings-damaged = The settings were damaged ({ $why }). They have been set aside as { $file }.
 settings-newer = The settings are from a newer Merels, and have been left as they are. Changes last only until you quit.
 settings-unsaved = Settings cannot be saved: { $why }. Changes last only until you quit.
+
+## For a screen reader
+
+say-board = The board
+say-point =
+    { $point }, { $man ->
+        [light] light man
+        [dark] dark man
+       *[none] empty
+    }{ $offer ->
+        [lifted] , lifted
+        [movable] , can move
+        [target] , can move here
+        [takeable] , can be taken
+       *[none] {""}
+    }
+say-placement = { $player }: a man on { $to }.
+say-shift = { $player }: from { $from } to { $to }.
+say-capture = { $move } A mill, taking { $taken }.
+say-jump = The board now shows move { $number }.
+say-previous = Previous
+say-next = Next
+say-far-back = Far back
+say-far-on = Far on
+
+## How to play, in five steps that the table acts out
+
+guide-place-title = Place your men
+guide-place = Each player has nine men. Take turns to place one on any empty point. Light begins.
+guide-mill-title = Make a mill
+guide-mill = Three of your men on one line are a mill. Each time you close one, take an enemy man. A man in a mill is safe while there are others to take.
+guide-slide-title = Then slide
+guide-slide = When all of your men are placed, slide one along a line to the next empty point. Open a mill and close it again, and it takes another man.
+guide-fly-title = Fly with three
+guide-fly = When you have only three men left, they may fly to any empty point.
+guide-win-title = How to win
+guide-win = You win when the other side is down to two men, or cannot move.
+
+## History cards
+
+card-kurna-title = Kurna: a date in doubt
+card-kurna = You will often read that the game is as old as 1400 BCE, because boards are cut into a temple roof at Kurna, in Egypt. But that is the age of the temple. The same roof bears Coptic crosses, one of them inside a board, and anyone could have carved there centuries later. The boards cannot be dated.
+card-kurna-credit = Reported by Henry Parker in 1909. The doubts are those of Friedrich Berger, after C. Wagneur, and of Walter Crist, Anne-Elizabeth Dunn-Vaturi and Alex de Voogt.
+card-ovid-title = Ovid’s little game
+card-ovid = About two thousand years ago the Roman poet Ovid wrote of a small board with three counters a side, where you win by lining yours up. Such boards can still be seen in the paving of Roman towns. When the large board of three squares came into use is much harder to say.
+card-ovid-credit = Walter Crist, Anne-Elizabeth Dunn-Vaturi and Alex de Voogt held in 2016 that the large board is no older than Byzantine times.
+card-amluk-dara-title = A floor at Amluk-Dara
+card-amluk-dara = Two of the oldest boards that can be dated were found in the original paving of a Buddhist stupa in Pakistan’s Swat valley, built in the 2nd or 3rd century CE. The site also gave up over two dozen counters, some of black stone and some of red pottery.
+card-amluk-dara-credit = Published by the games historian Ulrich Schädler in 2018. Our set is an impression, not a replica.
+card-samarra-title = Diagonals at Samarra
+card-samarra = In the 9th or 10th century someone cut a board into a floor at Samarra, in Iraq, and gave it diagonal lines. The game’s Arabic name was qirq. We even hear of a house in Mecca where sets lay ready for the guests.
+card-samarra-credit = The house is in the Book of Songs, the Kitab al-Aghani, compiled in the 10th century.
+card-gokstad-title = Buried with a Viking ship
+card-gokstad = Around the year 900 a wooden game board went into the ship burial at Gokstad, in Norway. One face is ruled for morris, and the other for hnefatafl. Boards were cut into boats as well: one into a plank of the boat buried at Årby, in Sweden.
+card-gokstad-credit = Our set is an impression, not a replica.
+card-alfonso-title = A king’s book of games
+card-alfonso = The Book of Games that was finished for Alfonso X of Castile in 1283 calls it alquerque de nueve. There a mill takes whichever enemy man you please, and a second form of the game is played with dice.
+card-alfonso-credit = From the Libro de los juegos.
+card-shakespeare-title = Shakespeare’s muddy board
+card-shakespeare = The game was also played out of doors, on lines cut into the turf. In A Midsummer Night’s Dream it has rained for so long that such a board has filled up with mud.
+card-shakespeare-credit = William Shakespeare wrote the play in the 1590s.
+card-gasser-title = Solved: a draw
+card-gasser = Can the first player force a win? In 1993 a computer worked through some ten billion positions of the middle and end of the game, and then searched from the empty board. The answer is no. If neither side makes a mistake, the game is a draw.
+card-gasser-credit = The proof is Ralph Gasser’s, at ETH Zurich.
+
+## The kiosk
+
+kiosk-invitation = Touch to play
+kiosk-one-player = One player
+kiosk-finish = Finish
+kiosk-still-there = Are you still there?
+kiosk-countdown =
+    { $seconds ->
+        [one] The table will be cleared in one second.
+       *[other] The table will be cleared in { $seconds } seconds.
+    }
+kiosk-stay = Touch to go on
+kiosk-mistake = { $file } has a mistake: { $why }
+kiosk-last-good = The last good settings are in use.
+kiosk-defaults = The usual settings are in use.
+staff-pin = Staff PIN
+staff-wrong = That is not the PIN.
+staff-locked = Too many tries. Wait five minutes.
+staff-title = Staff
+staff-restart = Restart
+staff-today = Visits today: { $visits }. Games today: { $games }.
+staff-unsaved = The daily counts cannot be saved: { $why }

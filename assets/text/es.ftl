@@ -150,7 +150,6 @@ view-turns = Gira por turnos
 name-title = Tu nombre
 name-erase = Borrar
 name-space = Espacio
-name-accents = Acentos
 toss-winner = { $player } gana el sorteo: juega con blancas y empieza.
 rematch-first = Esta vez { $player } juega con blancas y empieza.
 match-score = Partida { $round } · marcador { $first }–{ $second }

@@ -150,7 +150,6 @@ view-turns = Suit le joueur
 name-title = Votre nom
 name-erase = Effacer
 name-space = Espace
-name-accents = Accents
 toss-winner = Le sort désigne { $player }, qui prend les Blancs et commence.
 rematch-first = Cette fois, { $player } a les Blancs et commence.
 match-score = Partie { $round } · score { $first }–{ $second }

@@ -150,7 +150,6 @@ view-turns = Segue il turno
 name-title = Il tuo nome
 name-erase = Cancella
 name-space = Spazio
-name-accents = Accenti
 toss-winner = La moneta ha deciso: { $player } ha il Bianco e comincia.
 rematch-first = Stavolta { $player } ha il Bianco e comincia.
 match-score = Partita { $round } · punteggio { $first }–{ $second }

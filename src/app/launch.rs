@@ -7,9 +7,11 @@ use bevy::prelude::*;
 use clap::Parser;
 use directories::ProjectDirs;
 
+use super::kiosk::Kiosk;
 use super::play::Seat;
 use super::settings::Quality;
 use super::table::Set;
+use super::text::Language;
 use crate::opponent::Strength;
 use crate::record::{self, Record};
 use crate::rules::{BySide, Rules};
@@ -38,6 +40,9 @@ pub struct Flags {
     /// How finely to draw, for this run; low needs no graphics card
     #[arg(long, value_enum, ignore_case = true)]
     quality: Option<Quality>,
+    /// en, de, fr, es or it, for this run [default: the system's language]
+    #[arg(long, value_name = "CODE")]
+    lang: Option<Language>,
     /// The size of the window or screenshot, as in 1280x720
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<UVec2>,
@@ -50,6 +55,12 @@ pub struct Flags {
     /// Write a PNG of the scene once it is at rest, and exit; needs no display
     #[arg(long, value_name = "FILE")]
     pub screenshot: Option<PathBuf>,
+    /// Run unattended for visitors [default: kiosk.toml in the data folder, if there is one]
+    #[arg(long, value_name = "CONFIG", conflicts_with_all = ["record", "light", "dark"])]
+    kiosk: Option<Option<PathBuf>>,
+    /// Report any mistake in a kiosk's file, and exit
+    #[arg(long, value_name = "FILE")]
+    pub check_config: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy)]
@@ -83,7 +94,12 @@ pub struct Launch {
     pub seats: BySide<Option<Seat>>,
     pub set: Option<Set>,
     pub quality: Option<Quality>,
+    pub language: Option<Language>,
+    pub system_language: Language,
+    /// Until the app is built, which makes it a resource.
+    pub kiosk: Option<Kiosk>,
     pub size: Option<UVec2>,
+    usual_size: UVec2,
     pub seed: u64,
     pub data_dir: PathBuf,
     pub screenshot: Option<PathBuf>,
@@ -107,18 +123,32 @@ impl Launch {
                 .map_err(|why| format!("{}: {why}", path.display()));
             records.map(|mut records| records.swap_remove(0))
         });
-        Ok(Launch {
+        let data_dir = (flags.data_dir.or_else(usual_folder))
+            .ok_or("this user has no home folder to keep games in; name one with --data-dir")?;
+        let mut launch = Launch {
             record: record.transpose()?,
             rules: flags.rules,
             seats: BySide::new(seat(flags.light)?, seat(flags.dark)?),
             set: flags.set,
             quality: flags.quality,
+            language: flags.lang,
+            system_language: Language::of_system(),
+            kiosk: None,
             size: flags.size,
+            usual_size: UVec2::new(1280, 720),
             seed: flags.seed.unwrap_or_else(rand::random),
-            data_dir: (flags.data_dir.or_else(usual_folder))
-                .ok_or("this user has no home folder to keep games in; name one with --data-dir")?,
+            data_dir,
             screenshot: flags.screenshot,
-        })
+        };
+        if let Some(config) = flags.kiosk {
+            let mut kiosk = Kiosk::open(config, &launch.data_dir)?;
+            kiosk.venue.overrule(launch.language.take(), launch.set.take(), launch.rules.take());
+            if kiosk.venue.is_portrait() {
+                launch.usual_size = launch.usual_size.yx();
+            }
+            launch.kiosk = Some(kiosk);
+        }
+        Ok(launch)
     }
 
     pub fn goes_straight_to_the_board(&self) -> bool {
@@ -126,6 +156,6 @@ impl Launch {
     }
 
     pub fn size(&self) -> UVec2 {
-        self.size.unwrap_or(UVec2::new(1280, 720))
+        self.size.unwrap_or(self.usual_size)
     }
 }

@@ -2,12 +2,18 @@
 
 mod audio;
 mod files;
+mod guide;
+mod history;
 mod input;
+mod kiosk;
 mod launch;
+mod logs;
 mod notices;
 mod pace;
+mod page;
 mod platform;
 mod play;
+mod recovery;
 mod screens;
 mod screenshot;
 mod settings;
@@ -15,6 +21,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod toml_file;
 #[cfg(feature = "tools")]
 pub mod tools;
 
@@ -48,6 +55,9 @@ pub fn run_game() -> ExitCode {
         Ok(flags) => flags,
         Err(code) => return code,
     };
+    if let Some(path) = &flags.check_config {
+        return kiosk::check_config(path);
+    }
     let output = if flags.screenshot.is_some() { Output::Image } else { Output::Window };
     match Launch::new(flags).and_then(|launch| build(launch, output)) {
         Ok(mut app) => ExitCode::from(u8::from(app.run().is_error())),
@@ -55,9 +65,12 @@ pub fn run_game() -> ExitCode {
     }
 }
 
-fn build(launch: Launch, output: Output) -> Result<App, String> {
+fn build(mut launch: Launch, output: Output) -> Result<App, String> {
     let mut app = App::new();
     platform::add_bevy(&mut app, &launch, output)?;
+    if let Some(kiosk) = launch.kiosk.take() {
+        app.insert_resource(kiosk);
+    }
     app.insert_resource(launch).insert_resource(output);
     let steps = (Step::Input, Step::Act, Step::Referee, Step::React, Step::Animate, Step::Present);
     app.configure_sets(Update, steps.chain());
@@ -66,11 +79,15 @@ fn build(launch: Launch, output: Output) -> Result<App, String> {
         pace::plugin,
         notices::plugin,
         settings::plugin,
+        page::plugin,
         play::plugin,
         input::plugin,
         table::plugin,
         screens::plugin,
+        guide::plugin,
         audio::plugin,
+        recovery::plugin,
+        kiosk::plugin,
         screenshot::plugin,
     ));
     Ok(app)

@@ -54,8 +54,7 @@ impl Notices {
 fn expire(mut notices: ResMut<Notices>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
     let Some(remark) = &mut notices.remark else { return };
     let until = *remark.until.get_or_insert(time.elapsed() + READING_TIME);
-    match until.checked_sub(time.elapsed()) {
-        Some(left) => pace.wake_in(left),
-        None => notices.remark = None,
+    if !pace.waits_until(until, &time) {
+        notices.remark = None;
     }
 }

@@ -65,6 +65,15 @@ impl Pace {
         self.sleep = self.sleep.min(time);
     }
 
+    /// Whether a moment is still to come. If so, there will be a frame then.
+    pub fn waits_until(&mut self, moment: Duration, time: &Time<Real>) -> bool {
+        let left = moment.saturating_sub(time.elapsed());
+        if !left.is_zero() {
+            self.wake_in(left);
+        }
+        !left.is_zero()
+    }
+
     /// Whether shaders are still compiling, so that part of the picture is missing.
     pub fn is_compiling(&self) -> bool {
         self.compiling.load(Relaxed)

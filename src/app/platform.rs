@@ -4,7 +4,6 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
 use bevy::app::{ScheduleRunnerPlugin, TaskPoolOptions};
-use bevy::log::{Level, LogPlugin};
 use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -45,8 +44,12 @@ pub fn add_bevy(app: &mut App, launch: &Launch, output: Output) -> Result<(), St
     pools.async_compute.min_threads = 2;
     let plugins = DefaultPlugins
         .set(TaskPoolPlugin { task_pool_options: pools })
-        .set(LogPlugin { level: Level::ERROR, filter: "merels=warn".to_owned(), ..default() })
-        .set(WindowPlugin { primary_window: Some(window(launch)), ..default() })
+        .set(super::logs::plugin())
+        .set(WindowPlugin {
+            primary_window: Some(window(launch)),
+            close_when_requested: launch.kiosk.is_none(),
+            ..default()
+        })
         .set(PbrPlugin { add_default_deferred_lighting_plugin: false, ..default() })
         // It would show every input one frame later.
         .disable::<PipelinedRenderingPlugin>();
@@ -69,7 +72,7 @@ pub fn add_bevy(app: &mut App, launch: &Launch, output: Output) -> Result<(), St
         Output::Nowhere => {
             let render_creation = WgpuSettings { backends: None, ..default() }.into();
             let plugins = plugins.set(bevy::render::RenderPlugin { render_creation, ..default() });
-            app.add_plugins(plugins.disable::<WinitPlugin>().disable::<LogPlugin>());
+            app.add_plugins(plugins.disable::<WinitPlugin>().disable::<bevy::log::LogPlugin>());
         }
     }
     Ok(())
@@ -89,7 +92,7 @@ fn window(launch: &Launch) -> Window {
     }
 }
 
-fn find_driver() -> Result<Graphics, String> {
+pub fn find_driver() -> Result<Graphics, String> {
     let settings = WgpuSettings::default();
     let backends = settings.backends.unwrap_or_default();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {

@@ -75,8 +75,12 @@ fn save(captured: On<ScreenshotCaptured>, launch: Res<Launch>, mut exit: Message
     });
 }
 
+pub fn png(picture: &image::DynamicImage) -> image::ImageResult<Vec<u8>> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, image::ImageFormat::Png)?;
+    Ok(bytes.into_inner())
+}
+
 pub fn write_png(image: Image, path: &Path) -> Result<(), Box<dyn std::error::Error>> {
-    let mut png = Cursor::new(Vec::new());
-    image.try_into_dynamic()?.into_rgb8().write_to(&mut png, image::ImageFormat::Png)?;
-    Ok(files::write_whole(path, png.get_ref())?)
+    Ok(files::write_whole(path, &png(&image.try_into_dynamic()?.into_rgb8().into())?)?)
 }

@@ -77,6 +77,20 @@ pub struct Sounds {
     place: Handle<AudioSource>,
     /// The sounds that were last handed to the player.
     sent: Vec<Handle<AudioInstance>>,
+    /// The room's own sound, which plays for as long as there is a device.
+    ambience: Handle<AudioInstance>,
+    has_played: bool,
+}
+
+impl Sounds {
+    /// How far the room's sound has come. It stands still if the device has gone, or never was.
+    pub fn progress(&self, audio: &Audio) -> Option<f64> {
+        audio.state(&self.ambience).position()
+    }
+
+    pub fn has_played(&self) -> bool {
+        self.has_played
+    }
 }
 
 #[cfg(test)]
@@ -114,6 +128,7 @@ fn play(
     if !sounds.sent.is_empty() {
         return noises.clear();
     }
+    sounds.has_played |= sounds.tuned_to.is_some();
     let volume = 40.0 * (f32::from(settings.volume) / 100.0).log10();
     let before = sounds.tuned_to.replace((*set, settings.volume));
     if before.is_none_or(|(heard, _)| heard != *set) {
@@ -128,14 +143,11 @@ fn play(
     if before != sounds.tuned_to {
         audio.stop().linear_fade_out(CROSSFADE);
         let place = sounds.place.clone();
-        sounds.sent.push(
-            audio
-                .play(place)
-                .looped()
-                .with_volume(volume.max(SILENCE))
-                .linear_fade_in(CROSSFADE)
-                .handle(),
-        );
+        let mut room = audio.play(place);
+        let room =
+            room.looped().with_volume(volume.max(SILENCE)).linear_fade_in(CROSSFADE).handle();
+        sounds.ambience = room.clone();
+        sounds.sent.push(room);
     }
     if settings.volume == 0 {
         return noises.clear();

@@ -6,11 +6,13 @@ use bevy::prelude::*;
 use crate::app::Step;
 use crate::app::notices::Notices;
 use crate::app::play::{Attention, Happened, Intent, Play, Seat, Session};
+use crate::app::screens::Action;
 use crate::app::text::{Phrase, phrase};
 use crate::rules::{IllegalMove, Move, Point, PointSet, Throw};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hand>()
+        .add_systems(Update, touch_by_control.in_set(Step::Act))
         .add_systems(Update, let_go.after(Step::Referee).before(Step::React));
 }
 
@@ -257,6 +259,14 @@ impl Mover<'_> {
                 self.notices.remark_at(why, at);
                 false
             }
+        }
+    }
+}
+
+fn touch_by_control(mut actions: MessageReader<Action>, mut mover: Mover) {
+    for action in actions.read() {
+        if let &Action::Touch(point) = action {
+            mover.touch(point);
         }
     }
 }

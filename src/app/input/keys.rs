@@ -6,12 +6,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
-use super::hand::Mover;
+use super::steering::Steering;
 use crate::app::Step;
 use crate::app::pace::Pace;
 use crate::app::play::Intent;
-use crate::app::screens::{Action, Exchange, Panels, Screen, Screens};
-use crate::app::table::{Orbit, Viewpoint};
+use crate::app::screens::{Action, Exchange, Screen};
+use crate::app::table::Viewpoint;
 
 const LONGEST_MOVE: usize = 24;
 const TURN_PER_PRESS: f32 = 0.09;
@@ -34,12 +34,10 @@ struct Keyboard {
     shift: bool,
 }
 
-#[derive(SystemParam)]
+#[derive(SystemParam, Deref, DerefMut)]
 struct Reach<'w, 's> {
-    mover: Mover<'w>,
-    panels: Panels<'w, 's>,
-    screens: Res<'w, Screens>,
-    orbit: ResMut<'w, Orbit>,
+    #[deref]
+    steering: Steering<'w, 's>,
     typed: ResMut<'w, Typed>,
 }
 
@@ -59,6 +57,16 @@ fn follow(
             Key::Control | Key::Super => keyboard.command = state.is_pressed(),
             Key::Shift => keyboard.shift = state.is_pressed(),
             _ if !state.is_pressed() => {}
+            // The staff's key is for the kiosk itself.
+            Key::F12 => {}
+            _ if reach.screens.top().takes_any_key() => {
+                reach.choose();
+                return pace.keep_awake();
+            }
+            Key::Character(text) if reach.screens.top().takes_letters() && !keyboard.command => {
+                reach.panels.drop_focus();
+                text.chars().for_each(|letter| reach.panels.act(Action::Spell(letter)));
+            }
             Key::Character(text) if !keyboard.command && reach.type_in(&text.to_lowercase()) => {}
             _ => {
                 reach.obey(&key, &keyboard);
@@ -78,7 +86,7 @@ impl Reach<'_, '_> {
         let fits = |c: char| {
             matches!(c, 'a'..='g' | 'x' | '0'..='9') || (!typed.is_empty() && "-+:".contains(c))
         };
-        let is_taken = self.screens.top() == Screen::Play && text.chars().all(fits);
+        let is_taken = self.steering.screens.top() == Screen::Play && text.chars().all(fits);
         if is_taken && typed.len() < LONGEST_MOVE {
             typed.push_str(text);
         }
@@ -86,9 +94,8 @@ impl Reach<'_, '_> {
     }
 
     fn obey(&mut self, key: &Key, keyboard: &Keyboard) {
-        let (screen, ply) = (self.screens.top(), self.mover.play.game().ply());
+        let screen = self.screens.top();
         let (playing, reviewing) = (screen == Screen::Play, screen == Screen::Review);
-        let go_to = |ply| Action::Intend(Intent::GoTo(ply));
         let action = match key {
             Key::Character(text) => match (keyboard.command, text.to_lowercase().as_str()) {
                 (true, "z") if playing && keyboard.shift => Action::Intend(Intent::Redo),
@@ -109,39 +116,38 @@ impl Reach<'_, '_> {
                 (false, "-") => return self.orbit.zoom(1.0 / ZOOM_PER_PRESS),
                 _ => return,
             },
+            Key::Backspace if screen.takes_letters() => Action::Erase,
+            Key::Space if screen.takes_letters() && !self.panels.has_focus() => Action::Spell(' '),
             Key::Backspace => {
                 self.typed.0.pop();
                 return;
             }
             Key::Enter if !self.typed.is_empty() => {
-                return self.mover.enter(&std::mem::take(&mut self.typed.0));
+                return self.steering.mover.enter(&std::mem::take(&mut self.typed.0));
             }
-            Key::Enter | Key::Space => return self.panels.activate_focused(),
+            Key::Enter | Key::Space => return self.choose(),
             Key::Escape if !self.typed.is_empty() => return self.typed.0.clear(),
-            Key::Escape if !self.mover.hand.is_idle() => return self.mover.hand.cancel(),
-            Key::Escape => Action::Back,
+            Key::Escape => return self.back(),
             Key::F11 => Action::ToggleFullScreen,
             Key::Tab => return self.panels.move_focus(if keyboard.shift { -1 } else { 1 }),
-            Key::ArrowLeft if reviewing => go_to(ply.saturating_sub(1)),
-            Key::ArrowRight if reviewing => go_to(ply + 1),
-            Key::Home if reviewing => go_to(0),
-            Key::End if reviewing => go_to(usize::MAX),
+            Key::Home if reviewing => return self.go_to(0),
+            Key::End if reviewing => return self.go_to(usize::MAX),
             Key::Home => Action::Look(Viewpoint::Home),
             Key::PageUp => return self.orbit.zoom(ZOOM_PER_PRESS),
             Key::PageDown => return self.orbit.zoom(1.0 / ZOOM_PER_PRESS),
-            Key::ArrowLeft => return self.arrow(Vec2::NEG_X),
-            Key::ArrowRight => return self.arrow(Vec2::X),
-            Key::ArrowUp => return self.arrow(Vec2::NEG_Y),
-            Key::ArrowDown => return self.arrow(Vec2::Y),
+            Key::ArrowLeft => return self.arrow(Vec2::NEG_X, keyboard),
+            Key::ArrowRight => return self.arrow(Vec2::X, keyboard),
+            Key::ArrowUp => return self.arrow(Vec2::NEG_Y, keyboard),
+            Key::ArrowDown => return self.arrow(Vec2::Y, keyboard),
             _ => return,
         };
         self.panels.act(action);
     }
 
-    fn arrow(&mut self, direction: Vec2) {
-        match self.screens.top() {
-            Screen::Play | Screen::Review => self.orbit.turn(-direction * TURN_PER_PRESS),
-            _ => self.panels.move_focus_towards(direction),
+    fn arrow(&mut self, direction: Vec2, keyboard: &Keyboard) {
+        match keyboard.shift {
+            true => self.orbit.turn(-direction * TURN_PER_PRESS),
+            false => self.navigate(direction),
         }
     }
 }

@@ -1,10 +1,12 @@
-//! Pointers and keys. They turn the camera, work the panels, and build a turn until it is whole.
+//! Pointers, keys and gamepads. They turn the camera, work the panels, and build a turn until it is whole.
 
+mod gamepad;
 mod hand;
 mod keys;
 mod picking;
 mod pointer;
 mod refusal;
+mod steering;
 
 use bevy::prelude::*;
 
@@ -14,5 +16,5 @@ pub use hand::{Hand, Man};
 pub use keys::Typed;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((hand::plugin, pointer::plugin, keys::plugin));
+    app.add_plugins((hand::plugin, pointer::plugin, keys::plugin, gamepad::plugin));
 }

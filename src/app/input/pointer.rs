@@ -4,6 +4,7 @@
 //! on a slow machine. So each `PointerInput` is judged here, in order, at its own position.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::MouseScrollUnit;
@@ -21,6 +22,10 @@ use crate::app::table::Orbit;
 /// How far a press may wander, in pixels, and still be a click.
 const MOUSE_SLOP: f32 = 8.0;
 const FINGER_SLOP: f32 = 16.0;
+/// A touch that lies still for this long is a hand at rest, not a tap.
+const RESTING: Duration = Duration::from_secs(1);
+/// Touches this near to a resting one, as a share of the window's shorter side, are the same hand.
+const PALM_SPAN: f32 = 0.15;
 const RADIANS_PER_PIXEL: f32 = 0.006;
 const PIXELS_PER_NOTCH: f32 = 48.0;
 const ZOOM_PER_NOTCH: f32 = 1.1;
@@ -35,6 +40,8 @@ struct Pointers {
     /// Input that waits for the click before it to take effect.
     waiting: VecDeque<PointerInput>,
     down: Vec<Press>,
+    /// Touches that have been left lying. They do nothing, and hinder nothing.
+    resting: Vec<Press>,
     mouse: Option<Vec2>,
 }
 
@@ -43,6 +50,7 @@ struct Press {
     button: PointerButton,
     start: Vec2,
     now: Vec2,
+    since: Duration,
     gesture: Gesture,
 }
 
@@ -64,6 +72,8 @@ struct Reach<'w, 's> {
     picker: Picker<'w, 's>,
     panels: Panels<'w, 's>,
     orbit: ResMut<'w, Orbit>,
+    time: Res<'w, Time<Real>>,
+    window: Single<'w, 's, (Entity, &'static Window, Option<&'static CursorIcon>)>,
 }
 
 fn follow(
@@ -82,8 +92,11 @@ fn follow(
             PointerAction::Move { .. } => pointers.moved(pointer, at, &mut reach),
             PointerAction::Scroll { unit, y, .. } => scroll(unit, y, at, &mut reach),
             PointerAction::Cancel => {
-                pointers.call_off(&mut reach);
+                if pointers.down.iter().any(|press| press.pointer == pointer) {
+                    pointers.call_off(&mut reach);
+                }
                 pointers.down.retain(|press| press.pointer != pointer);
+                pointers.resting.retain(|press| press.pointer != pointer);
             }
             PointerAction::Release(button) => {
                 pointers.moved(pointer, at, &mut reach);
@@ -96,12 +109,21 @@ fn follow(
     if focus.read().any(|change| !change.focused) {
         pointers.call_off(&mut reach);
         pointers.down.clear();
+        pointers.resting.clear();
     }
 }
 
 impl Pointers {
     fn press(&mut self, pointer: PointerId, button: PointerButton, at: Vec2, reach: &mut Reach) {
         self.down.retain(|press| (press.pointer, press.button) != (pointer, button));
+        self.resting.retain(|press| press.pointer != pointer);
+        let (since, span) = (reach.time.elapsed(), PALM_SPAN * reach.window.1.size().min_element());
+        let press = Press { pointer, button, start: at, now: at, since, gesture: Gesture::Spent };
+        self.resting.extend(self.down.extract_if(.., |other| other.is_resting(since)));
+        if pointer.is_touch() && self.resting.iter().any(|palm| palm.now.distance(at) < span) {
+            return self.resting.push(press);
+        }
+        reach.panels.drop_focus();
         let gesture = match reach.panels.hit(at) {
             // A second finger or button makes no move, and calls off what the first began.
             _ if !self.down.is_empty() => {
@@ -112,7 +134,7 @@ impl Pointers {
             Some(_) => Gesture::Spent,
             None => Gesture::Tap(reach.picker.pick(at)),
         };
-        self.down.push(Press { pointer, button, start: at, now: at, gesture });
+        self.down.push(Press { gesture, ..press });
     }
 
     fn call_off(&mut self, reach: &mut Reach) {
@@ -137,7 +159,7 @@ impl Pointers {
             return;
         }
         if at.distance(press.start) > if pointer.is_mouse() { MOUSE_SLOP } else { FINGER_SLOP } {
-            press.gesture = press.beyond_a_click(&mut reach.mover);
+            press.gesture = press.beyond_a_click(&mut reach.mover, reach.time.elapsed());
         }
         match press.gesture {
             Gesture::Dragging if reach.mover.hand.lifted().is_some() => {
@@ -151,9 +173,11 @@ impl Pointers {
 
     fn release(&mut self, pointer: PointerId, button: PointerButton, reach: &mut Reach) {
         let is_this = |press: &mut Press| (press.pointer, press.button) == (pointer, button);
+        self.resting.retain(|press| press.pointer != pointer);
         let Some(press) = self.down.extract_if(.., is_this).next() else { return };
         let mover = &mut reach.mover;
         match press.gesture {
+            Gesture::Tap(_) if press.is_resting(reach.time.elapsed()) => {}
             Gesture::Tap(_) if button != PointerButton::Primary => mover.hand.cancel(),
             Gesture::Tap(Some(Picked::Point(point))) => mover.touch(point),
             Gesture::Tap(Some(Picked::Hand(side)))
@@ -170,7 +194,7 @@ impl Pointers {
                 );
             }
             Gesture::OnPanel(hit) if reach.panels.hit(press.now) == Some(hit) => {
-                reach.panels.activate(hit)
+                reach.panels.press(hit.control)
             }
             _ => {}
         }
@@ -178,8 +202,14 @@ impl Pointers {
 }
 
 impl Press {
+    fn is_resting(&self, now: Duration) -> bool {
+        let is_idle =
+            matches!(self.gesture, Gesture::Tap(_) | Gesture::OnPanel(_) | Gesture::Spent);
+        self.pointer.is_touch() && is_idle && now - self.since >= RESTING
+    }
+
     /// What this press becomes once it has moved too far to be a click.
-    fn beyond_a_click(&self, mover: &mut Mover) -> Gesture {
+    fn beyond_a_click(&self, mover: &mut Mover, now: Duration) -> Gesture {
         let position = *mover.play.game().position();
         let may_lift = self.button == PointerButton::Primary && mover.may_move();
         let mut drag = |man| if mover.lift(man) { Gesture::Dragging } else { Gesture::Spent };
@@ -192,6 +222,7 @@ impl Press {
             Gesture::Tap(Some(Picked::Hand(side))) if may_lift && side == position.turn => {
                 drag(Man::InHand)
             }
+            Gesture::Tap(_) if self.is_resting(now) => Gesture::Spent,
             Gesture::Tap(_) => Gesture::Orbiting,
             Gesture::OnPanel(Hit { list: Some(list), .. }) => Gesture::Scrolling(list),
             gesture => gesture,
@@ -214,7 +245,6 @@ fn hover(
     mut pointers: ResMut<Pointers>,
     mut left: MessageReader<CursorLeft>,
     mut reach: Reach,
-    window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
     mut commands: Commands,
 ) {
     if left.read().count() > 0 {
@@ -229,7 +259,8 @@ fn hover(
     let hit = at.and_then(|at| reach.panels.hit(at));
     let picked =
         at.filter(|_| hit.is_none() && reach.mover.may_move()).and_then(|at| reach.picker.pick(at));
-    reach.mover.hand.hovered = picked.and_then(Picked::point);
+    let focused = reach.panels.focused_point().filter(|_| reach.mover.may_move());
+    reach.mover.hand.hovered = focused.or(picked.and_then(Picked::point));
     reach.panels.point_at(hit, hit.is_some_and(|hit| gesture == Some(Gesture::OnPanel(hit))));
 
     let icon = CursorIcon::from(match gesture {
@@ -239,7 +270,7 @@ fn hover(
         }
         _ => SystemCursorIcon::Default,
     });
-    if window.1 != Some(&icon) {
-        commands.entity(window.0).insert(icon);
+    if reach.window.2 != Some(&icon) {
+        commands.entity(reach.window.0).insert(icon);
     }
 }

@@ -87,11 +87,11 @@ fn answer(
     let session = play.session();
     let affordable =
         session.clock.map_or(Duration::MAX, |clock| clock.left[session.position().turn] / 60);
-    let pause = SHORTEST_THOUGHT.div_f32(tempo.factor()).min(affordable);
+    let pause = SHORTEST_THOUGHT.div_f32(tempo.chosen_factor()).min(affordable);
     let due = *thought.since.get_or_insert(time.elapsed()) + pause;
-    if time.elapsed() < due {
-        pace.wake_in(due - time.elapsed());
-    } else if let Some(Some(mv)) = thought.search.take() {
+    if !pace.waits_until(due, &time)
+        && let Some(Some(mv)) = thought.search.take()
+    {
         intents.write(Intent::Move { mv, revision: thought.revision });
     }
 }

@@ -5,6 +5,7 @@ mod computer;
 mod library;
 mod referee;
 mod saving;
+mod series;
 mod session;
 mod setup;
 mod tips;
@@ -14,6 +15,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Step;
+use super::kiosk::Kiosk;
 use super::launch::Launch;
 use super::notices::Notices;
 use super::settings::Settings;
@@ -30,8 +32,13 @@ pub fn plugin(app: &mut App) {
     let (library, chance) =
         (Library::new(&launch.data_dir), Chance(Xoshiro256PlusPlus::seed_from_u64(launch.seed)));
     let mut notices = std::mem::take(&mut *app.world_mut().resource_mut::<Notices>());
-    let play =
-        Play::at_launch(app.world().resource(), app.world().resource(), &library, &mut notices);
+    let is_kiosk = app.world().contains_resource::<Kiosk>();
+    let play = match is_kiosk {
+        true => Play::default(),
+        false => {
+            Play::at_launch(app.world().resource(), app.world().resource(), &library, &mut notices)
+        }
+    };
     app.insert_resource(notices)
         .insert_resource(play)
         .insert_resource(library)
@@ -40,7 +47,10 @@ pub fn plugin(app: &mut App) {
         .add_message::<Intent>()
         .add_message::<Happened>()
         .add_systems(Update, referee::carry_out.in_set(Step::Referee))
-        .add_plugins((computer::plugin, saving::plugin, tips::plugin));
+        .add_plugins((computer::plugin, tips::plugin));
+    if !is_kiosk {
+        app.add_plugins(saving::plugin);
+    }
 }
 
 /// What somebody wants to happen to the game.
@@ -62,6 +72,8 @@ pub enum Intent {
     Begin(Box<Session>),
     /// Brings the parked game back.
     Unpark,
+    /// Drops the parked game.
+    Abandon,
     /// Drops the real game if it is the one in this file, which has been deleted.
     Forget(std::path::PathBuf),
 }
@@ -103,6 +115,12 @@ pub struct Attention {
 /// The run's one source of chance, which `--seed` fixes.
 #[derive(Resource, Deref, DerefMut)]
 pub struct Chance(Xoshiro256PlusPlus);
+
+impl Default for Play {
+    fn default() -> Play {
+        Play { session: Session::preview(Game::new(default())), parked: None, revision: default() }
+    }
+}
 
 impl Play {
     fn at_launch(

@@ -117,6 +117,10 @@ impl Play {
                 *session = self.parked.take()?;
                 Happened::Replaced
             }
+            Intent::Abandon => {
+                self.parked = None;
+                return None;
+            }
             Intent::Forget(path) => {
                 let is_deleted = |game: &super::Session| {
                     game.file.as_ref().is_some_and(|file| file.path == path)

@@ -11,7 +11,7 @@ use crate::rules::{
     BySide, Game, IllegalMove, Move, Outcome, Position, Side, Throw, TimeControl, Turn,
 };
 
-const NAME_TAGS: BySide<&str> = BySide::new("White", "Black");
+pub(super) const NAME_TAGS: BySide<&str> = BySide::new("White", "Black");
 const SEAT_TAGS: BySide<&str> = BySide::new("WhiteSeat", "BlackSeat");
 /// PGN's tag for the running clock of an adjourned game, as in `W/0:04:12`.
 const CLOCK_TAG: &str = "Clock";
@@ -57,7 +57,7 @@ pub enum Purpose {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
-    record: Record,
+    pub(super) record: Record,
     pub seats: BySide<Seat>,
     pub purpose: Purpose,
     pub clock: Option<Clock>,
@@ -125,6 +125,11 @@ impl Session {
         self
     }
 
+    pub fn rewound(mut self) -> Session {
+        self.go_to(0);
+        self
+    }
+
     pub fn kept_in(self, file: Option<SavedFile>) -> Session {
         Session { file, ..self }
     }
@@ -163,12 +168,10 @@ impl Session {
             again.hand = BySide::from_fn(|side| start.hand[!side]);
         }
         let seats = BySide::from_fn(|side| self.seats[!side]);
-        Session::new(
-            Game::from_position(rules, again),
-            seats,
-            self.clock.map(|clock| clock.control),
-            seed,
-        )
+        let control = self.clock.map(|clock| clock.control);
+        let mut next = Session::new(Game::from_position(rules, again), seats, control, seed);
+        self.carry_match_to(&mut next);
+        next
     }
 
     /// The record with all that is needed to take the game up again.
@@ -236,6 +239,23 @@ impl Session {
     pub fn seat_to_move(&self) -> Option<Seat> {
         (self.purpose == Purpose::Real && self.game().outcome().is_none())
             .then(|| self.seats[self.position().turn])
+    }
+
+    pub fn has_human(&self) -> bool {
+        Side::BOTH.iter().any(|&side| self.seats[side] == Seat::Human)
+    }
+
+    /// The player whom a take-back would help: one who has resigned, or else the last to move.
+    pub fn last_to_act(&self) -> Side {
+        let declared_winner = self.game().declared().and_then(|outcome| outcome.winner);
+        !declared_winner.unwrap_or(self.position().turn)
+    }
+
+    /// How many undos take back this player's last deed, if there is one.
+    pub fn undos_for(&self, side: Side) -> Option<usize> {
+        let undos = if side == self.position().turn { 2 } else { 1 };
+        let is_declared = self.game().declared().is_some();
+        is_declared.then_some(1).or((undos <= self.game().ply()).then_some(undos))
     }
 
     pub fn is_paused(&self) -> bool {

@@ -53,6 +53,8 @@ pub struct Setup {
     /// Read through [`Setup::level`], since a file may hold any number.
     pub level: u8,
     pub colour: Colour,
+    /// In a game of two, the first player's colour.
+    pub first_player: Colour,
     #[serde(with = "as_text")]
     pub rules: Rules,
     #[serde(with = "as_text::optional")]
@@ -67,6 +69,7 @@ impl Default for Setup {
         Setup {
             level: 2,
             colour: Colour::Light,
+            first_player: Colour::Light,
             rules: Rules::default(),
             clock: None,
             handicap: 0,
@@ -141,10 +144,17 @@ impl Setup {
         self.fixed_opening(empty_board.clone()).unwrap_or(empty_board)
     }
 
-    pub fn start(&self, company: Company, rng: &mut impl Rng) -> Session {
-        let loses_toss =
-            company == Company::Computer && self.colour == Colour::Toss && rng.random();
-        let own_side = if loses_toss { Side::Dark } else { self.own_side(company) };
+    pub fn colour_for(&self, company: Company) -> Colour {
+        if company == Company::Computer { self.colour } else { self.first_player }
+    }
+
+    pub fn start(&self, company: Company, names: &[String; 2], rng: &mut impl Rng) -> Session {
+        let first = match self.colour_for(company) {
+            Colour::Dark => Side::Dark,
+            Colour::Toss if rng.random() => Side::Dark,
+            Colour::Light | Colour::Toss => Side::Light,
+        };
+        let own_side = if company == Company::Computer { first } else { Side::Light };
         let seats = BySide::from_fn(|side| match company {
             Company::Computer if side != own_side => Seat::Computer(self.level()),
             _ => Seat::Human,
@@ -154,7 +164,8 @@ impl Setup {
             Opening::Random => random_opening(empty_board, rng),
             _ => self.fixed_opening(empty_board.clone()).unwrap_or(empty_board),
         };
-        Session::new(game, seats, self.clock, rng.random())
+        let session = Session::new(game, seats, self.clock, rng.random());
+        if company == Company::Friend { session.between(names, first) } else { session }
     }
 }
 

@@ -68,7 +68,6 @@ fn explain(
     mut notices: ResMut<Notices>,
 ) {
     let session = play.session();
-    let has_human = Side::BOTH.iter().any(|&side| session.seats[side] == Seat::Human);
     // A tip stays until the player has acted on it.
     let outdates = |event: &Happened| match *event {
         Happened::Moved(ply) => session.seats[session.game().position_at(ply).turn] == Seat::Human,
@@ -80,7 +79,7 @@ fn explain(
     {
         notices.tip = None;
     }
-    if !attention.on_the_board || !has_human || session.seat_to_move().is_none() {
+    if !attention.on_the_board || !session.has_human() || session.seat_to_move().is_none() {
         return;
     }
     // A problem takes the place where tips show, so they wait until it is dismissed.

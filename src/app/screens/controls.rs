@@ -1,15 +1,18 @@
-//! How panels answer the pointer and the keyboard: hits, focus, scrolling, and the looks of a control.
+//! How panels answer the pointer: hits, scrolling, and the looks of a control.
 
 use bevy::ecs::system::SystemParam;
-use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack, UiSystems};
 
+use super::focus::Cursor;
 use super::kit::{ACCENT, HAIRLINE, INK};
 use super::widget::Role;
-use super::{Action, Screen, Screens};
+use super::{Action, Edge, Screen, Screens};
 use crate::app::pace::Pace;
-use crate::app::table::Stage;
+use crate::app::play::Play;
+use crate::app::settings::Settings;
+use crate::app::table::{Drift, Stage};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointed>()
@@ -33,6 +36,8 @@ pub enum Look {
     Chosen,
     /// Shows no box until it is pointed at.
     Quiet,
+    /// Never shows a box.
+    Bare,
 }
 
 /// What a place on a panel holds.
@@ -48,22 +53,23 @@ struct Pointed {
     is_pressed: bool,
 }
 
-type Placement = (&'static ComputedNode, &'static UiGlobalTransform);
+pub(super) type Placement = (&'static ComputedNode, &'static UiGlobalTransform);
 
 /// In physical pixels.
-fn bounds((node, transform): (&ComputedNode, &UiGlobalTransform)) -> Rect {
+pub(super) fn bounds((node, transform): (&ComputedNode, &UiGlobalTransform)) -> Rect {
     Rect::from_center_size(transform.translation, node.size)
 }
 
 /// The panels, as input sees them.
 #[derive(SystemParam)]
 pub struct Panels<'w, 's> {
-    stack: Res<'w, UiStack>,
-    nodes: Query<'w, 's, (&'static Role, Placement, Option<&'static CalculatedClip>)>,
-    controls: Query<'w, 's, (&'static Control, Placement)>,
-    lists: Query<'w, 's, (&'static mut ScrollPosition, &'static ComputedNode)>,
+    pub(super) stack: Res<'w, UiStack>,
+    pub(super) nodes: Query<'w, 's, (&'static Role, Placement, Option<&'static CalculatedClip>)>,
+    pub(super) controls: Query<'w, 's, (&'static Control, Placement)>,
+    pub(super) lists: Query<'w, 's, (&'static mut ScrollPosition, &'static ComputedNode)>,
     scale: Res<'w, UiScale>,
-    focus: ResMut<'w, InputFocus>,
+    pub(super) focus: ResMut<'w, InputFocus>,
+    pub(super) cursor: Res<'w, Cursor>,
     pointed: ResMut<'w, Pointed>,
     actions: MessageWriter<'w, Action>,
 }
@@ -79,6 +85,7 @@ impl Panels<'_, '_> {
                 continue;
             }
             match (role, self.controls.get(entity)) {
+                (Role::Point(_), _) => {}
                 (_, Ok((control, _))) => {
                     hit.get_or_insert(Hit::default()).control =
                         control.action.as_ref().map(|_| entity)
@@ -97,19 +104,7 @@ impl Panels<'_, '_> {
         *self.pointed = Pointed { control: hit.and_then(|hit| hit.control), is_pressed };
     }
 
-    pub fn activate(&mut self, hit: Hit) {
-        self.focus.clear();
-        self.press(hit.control);
-    }
-
-    pub fn activate_focused(&mut self) {
-        let is_primary = |&entity: &Entity| {
-            self.controls.get(entity).is_ok_and(|(control, _)| control.look == Look::Primary)
-        };
-        self.press(self.focused().or_else(|| self.enabled().find(is_primary)));
-    }
-
-    fn press(&mut self, control: Option<Entity>) {
+    pub fn press(&mut self, control: Option<Entity>) {
         let action = control.and_then(|control| self.controls.get(control).ok()?.0.action.clone());
         self.actions.write_batch(action);
     }
@@ -123,61 +118,10 @@ impl Panels<'_, '_> {
             position.y = (position.y + pixels / self.scale.0).clamp(0.0, overflow(node));
         }
     }
-
-    fn focused(&self) -> Option<Entity> {
-        self.focus.get().filter(|&entity| self.controls.contains(entity))
-    }
-
-    /// In reading order.
-    fn enabled(&self) -> impl Iterator<Item = Entity> {
-        let is_enabled = |entity: &Entity| {
-            self.controls.get(*entity).is_ok_and(|(control, _)| control.action.is_some())
-        };
-        self.stack.uinodes.iter().copied().filter(is_enabled)
-    }
-
-    pub fn move_focus(&mut self, step: isize) {
-        let order: Vec<Entity> = self.enabled().collect();
-        let at = order.iter().position(|&entity| Some(entity) == self.focused());
-        let next = at
-            .map_or(step.min(0), |at| at as isize + step)
-            .checked_rem_euclid(order.len() as isize);
-        if let Some(next) = next {
-            self.focus.set(order[next as usize], FocusCause::Navigated);
-        }
-    }
-
-    /// Focuses the nearest control that way, or scrolls a page that has none there.
-    pub fn move_focus_towards(&mut self, direction: Vec2) {
-        let place =
-            |entity: Entity| self.controls.get(entity).ok().map(|(_, placement)| bounds(placement));
-        let Some(from) = self.focused().and_then(place) else { return self.move_focus(1) };
-        let effort = |entity: Entity| {
-            let to = place(entity)?;
-            let gap = ((to.center() - from.center()).abs() - to.half_size() - from.half_size())
-                .max(Vec2::ZERO);
-            let ahead = (to.center() - from.center()).dot(direction)
-                - (to.half_size() + from.half_size()).dot(direction.abs());
-            (ahead > -1.0).then(|| {
-                (
-                    (ahead
-                        + 0.2 * gap.dot(direction.perp().abs()) * (1.0 + 20.0 * direction.x.abs()))
-                        as u32,
-                    entity,
-                )
-            })
-        };
-        match self.enabled().filter_map(effort).min_by_key(|&(effort, _)| effort) {
-            Some((_, next)) => self.focus.set(next, FocusCause::Navigated),
-            None => self.lists.iter_mut().for_each(|(mut position, node)| {
-                position.y = (position.y + 80.0 * direction.y).clamp(0.0, overflow(node));
-            }),
-        }
-    }
 }
 
 /// How far a list can scroll.
-fn overflow(list: &ComputedNode) -> f32 {
+pub(super) fn overflow(list: &ComputedNode) -> f32 {
     ((list.content_size.y - list.size.y) * list.inverse_scale_factor).max(0.0).floor()
 }
 
@@ -191,11 +135,13 @@ fn paint(
         let (rest, edge) = match control.look {
             Look::Primary if control.action.is_some() => (ACCENT, ACCENT),
             Look::Chosen => (Color::srgb(0.24, 0.17, 0.09), ACCENT),
+            Look::Bare => (Color::NONE, Color::NONE),
             Look::Quiet if pointed.control != Some(entity) => (Color::NONE, Color::NONE),
             _ if control.action.is_none() => (plain.darker(0.006), plain),
             _ => (plain, HAIRLINE),
         };
         let colour = match (pointed.control == Some(entity), pointed.is_pressed) {
+            _ if control.look == Look::Bare => rest,
             (true, true) => rest.mix(&Color::BLACK, 0.3),
             (true, false) => {
                 rest.mix(&INK, if control.look == Look::Primary { 0.35 } else { 0.11 })
@@ -211,7 +157,7 @@ fn paint(
 
 fn report_stage(
     nodes: Query<(&Role, Placement)>,
-    screens: Res<Screens>,
+    (screens, play, settings): (Res<Screens>, Res<Play>, Res<Settings>),
     scale: Res<UiScale>,
     mut stage: ResMut<Stage>,
     mut pace: ResMut<Pace>,
@@ -219,7 +165,14 @@ fn report_stage(
     let Some((_, placement)) = nodes.iter().find(|(role, _)| **role == Role::Stage) else { return };
     let (physical, to_logical) = (bounds(placement), placement.0.inverse_scale_factor * scale.0);
     let free = Rect::from_corners(physical.min * to_logical, physical.max * to_logical);
-    if stage.set_if_neq(Stage { free, is_backdrop: screens.top() == Screen::Menu }) {
+    let drift = match screens.underlying() {
+        Screen::Menu | Screen::History(_) => Drift::Sway,
+        Screen::Attract => Drift::Wander,
+        _ => Drift::None,
+    };
+    let is_shared = screens.is_shared(&play, &settings);
+    let is_turned = !is_shared && screens.reader == Edge::Far;
+    if stage.set_if_neq(Stage { free, drift, is_shared, is_turned }) {
         pace.keep_awake();
     }
 }

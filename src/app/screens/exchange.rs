@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use rfd::AsyncFileDialog;
 
 use super::shelf::cannot_open;
-use super::{Action, Shelf, actions};
+use super::{Action, Shelf, desk};
 use crate::app::Step;
 use crate::app::files;
 use crate::app::notices::Notices;
@@ -19,7 +19,7 @@ use crate::record::{self, Record};
 use crate::rules::{Game, Rules};
 
 pub fn plugin(app: &mut App) {
-    let systems = (start, finish).chain().before(actions::carry_out);
+    let systems = (start, finish).chain().before(desk::carry_out);
     app.init_resource::<Errands>().add_systems(Update, systems.in_set(Step::Act));
 }
 

@@ -5,9 +5,8 @@ use bevy::prelude::*;
 use super::Action;
 use super::controls::{Control, Look};
 use super::widget::{Label, Role, Widget};
-use crate::app::Step;
 use crate::app::table::Set;
-use crate::app::text::Phrase;
+use crate::app::text::{Phrase, phrase};
 use crate::rules::Side;
 
 pub const INK: Color = Color::srgb(0.96, 0.92, 0.85);
@@ -29,8 +28,7 @@ pub fn plugin(app: &mut App) {
         let bytes = typst_assets::fonts().nth(index).unwrap_or_default();
         app.world_mut().add_asset(Font::from_bytes(bytes.to_vec()))
     });
-    app.insert_resource(Fonts { regular, bold })
-        .add_systems(Update, scale_to_window.in_set(Step::React));
+    app.insert_resource(Fonts { regular, bold });
 }
 
 #[derive(Resource)]
@@ -39,24 +37,9 @@ pub struct Fonts {
     pub bold: Handle<Font>,
 }
 
-fn scale_to_window(camera: Single<&Camera>, mut scale: ResMut<UiScale>) {
-    let Some(window) = camera.logical_target_size() else { return };
-    let (usual_page, smallest_page) = match window.y > window.x {
-        true => (Vec2::new(560.0, 940.0), Vec2::new(560.0, 940.0)),
-        false => (Vec2::new(1040.0, 720.0), Vec2::new(960.0, 620.0)),
-    };
-    // A small window gives up spare room before its text shrinks.
-    let fitting =
-        (window / usual_page).min_element().max((window / smallest_page).min_element().min(1.0));
-    // In steps, since each new size of text takes a new glyph atlas.
-    let stepped = ((fitting * 16.0).floor() / 16.0).max(0.25);
-    if scale.0 != stepped {
-        scale.0 = stepped;
-    }
-}
-
 fn label(phrase: impl Into<Phrase>, size: f32, colour: Color, is_bold: bool) -> Widget {
-    let label = Label { phrase: phrase.into(), size, colour, is_bold, justify: Justify::Left };
+    let (justify, line_break) = (Justify::Left, LineBreak::WordBoundary);
+    let label = Label { phrase: phrase.into(), size, colour, is_bold, justify, line_break };
     Widget { label: Some(label), ..Widget::new(default(), []) }
 }
 
@@ -64,8 +47,16 @@ pub fn wordmark(phrase: Phrase) -> Widget {
     label(phrase, 64.0, INK, false)
 }
 
+pub fn display(phrase: Phrase) -> Widget {
+    label(phrase, 40.0, INK, false)
+}
+
 pub fn heading(phrase: Phrase) -> Widget {
-    label(phrase, 28.0, INK, true)
+    label(phrase, 28.0, INK, true).announced()
+}
+
+pub fn lead(phrase: Phrase) -> Widget {
+    label(phrase, 28.0, MUTED, false)
 }
 
 pub fn strong(phrase: impl Into<Phrase>) -> Widget {
@@ -108,6 +99,13 @@ pub fn row(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
 pub fn shares(children: impl IntoIterator<Item = Widget>) -> Widget {
     row(SNUG, children.into_iter().map(Widget::grow))
         .with(|node| node.align_items = AlignItems::Stretch)
+}
+
+/// Like [`shares`], but none is narrower than its longest word, and those that do not fit start a new line.
+pub fn buttons(children: impl IntoIterator<Item = Widget>) -> Widget {
+    let mut line = shares(children);
+    line.children.iter_mut().for_each(|child| child.node.min_width = Val::Auto);
+    line.with(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(SNUG)))
 }
 
 pub fn spacer() -> Widget {
@@ -155,7 +153,7 @@ pub fn styled_button(
         _ if action.is_none() => body(phrase).coloured(FAINT),
         Look::Primary => strong(phrase).coloured(Color::srgb(0.13, 0.08, 0.03)),
         Look::Chosen => body(phrase).coloured(ACCENT),
-        Look::Plain | Look::Quiet => body(phrase),
+        Look::Plain | Look::Quiet | Look::Bare => body(phrase),
     };
     control(
         look,
@@ -184,6 +182,13 @@ pub fn key(sign: &str, action: Option<Action>) -> Widget {
     if let Some(label) = &mut key.children[0].label {
         label.size = 28.0;
     }
+    key.spoken = match sign {
+        "‹" => Some(phrase!("say-previous")),
+        "›" => Some(phrase!("say-next")),
+        "«" => Some(phrase!("say-far-back")),
+        "»" => Some(phrase!("say-far-on")),
+        _ => None,
+    };
     key
 }
 
@@ -207,7 +212,7 @@ pub fn entry(
 
 /// A named setting and its control, on one line.
 pub fn field(name: Phrase, control: Widget) -> Widget {
-    row(SNUG, [body(name).wide(128.0), control.grow()])
+    row(SNUG, [body(name.clone()).wide(128.0), control.grow()]).spoken_as(name)
 }
 
 /// Steps through `values` from `current`. `None` from `pick` skips a value.
@@ -220,7 +225,7 @@ pub fn stepper<T: PartialEq>(
     let at = values.iter().position(|value| value == current);
     let previous = values[..at.unwrap_or(0)].iter().rev().find_map(&pick);
     let next = values[at.map_or(0, |at| at + 1)..].iter().find_map(&pick);
-    row(TIGHT, [key("‹", previous), body(shown).centred().grow(), key("›", next)])
+    row(TIGHT, [key("‹", previous), body(shown).announced().centred().grow(), key("›", next)])
 }
 
 /// A small disc in a side's colour.

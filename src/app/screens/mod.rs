@@ -3,13 +3,16 @@
 //! A page is a function from the game's state to a tree of [`Widget`]s. Each frame that tree is
 //! compared with the last one, and only what differs is changed in Bevy's UI.
 
-mod actions;
+mod action;
 mod controls;
+mod desk;
 mod exchange;
+mod focus;
 mod kit;
 mod mount;
 mod pages;
 mod shelf;
+mod speech;
 mod widget;
 
 use bevy::ecs::system::SystemParam;
@@ -17,34 +20,45 @@ use bevy::prelude::*;
 
 use super::Step;
 use super::input::{Hand, Typed};
+use super::kiosk::{Attract, Counts, Kiosk};
 use super::launch::Launch;
 use super::notices::Notices;
-use super::play::{Company, Play};
-use super::settings::{Quality, Settings};
-use super::table::{Layout, Set};
-pub use actions::Action;
-#[cfg(test)]
-pub use controls::Control;
+use super::page::Page;
+use super::play::{Company, Play, Purpose};
+use super::settings::{Quality, Seating, Settings};
+use super::table::{Coin, Set};
+use super::text::Texts;
+use crate::rules::Side;
+pub use action::{Action, Edge};
 pub use controls::{Hit, Panels};
 pub use exchange::Exchange;
 use shelf::Shelf;
+#[cfg(test)]
+pub use {controls::Control, widget::Role};
 
 pub fn plugin(app: &mut App) {
-    let first = if app.world().resource::<Launch>().goes_straight_to_the_board() {
-        Screen::Play
-    } else {
-        Screen::Menu
+    let is_kiosk = app.world().contains_resource::<Kiosk>();
+    let first = match app.world().resource::<Launch>().goes_straight_to_the_board() {
+        _ if is_kiosk => Screen::Attract,
+        true => Screen::Play,
+        false => Screen::Menu,
     };
-    app.insert_resource(Screens { stack: vec![first], company: Company::Computer })
+    app.insert_resource(Screens::only(first))
         .init_resource::<Shelf>()
         .add_systems(Update, mount::refresh.in_set(Step::Present))
-        .add_plugins((actions::plugin, controls::plugin, exchange::plugin, kit::plugin));
+        .add_plugins((desk::plugin, controls::plugin, focus::plugin, kit::plugin, speech::plugin));
+    if !is_kiosk {
+        app.add_plugins(exchange::plugin);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
+    /// In a kiosk, the visitor's welcome.
     Menu,
     NewGame,
+    /// The keys for the name of the first or second player.
+    Name(usize),
     Variants,
     HouseRules,
     Openings,
@@ -56,8 +70,41 @@ pub enum Screen {
     Review,
     Share,
     Play,
-    ConfirmResign,
-    OfferDraw,
+    Question(Question),
+    /// These three are leaflets, open at some page.
+    History(usize),
+    Guide(usize),
+    RulesInBrief(usize),
+    Attract,
+    Closed,
+    /// With the seconds that are left to answer.
+    StillThere(u64),
+    Pin,
+    Staff,
+}
+
+/// What a player has asked for. The first needs only their own word, the others their opponent's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Resign(Side),
+    TakeBack(Side),
+    Draw(Side),
+}
+
+impl Screen {
+    /// Whether nobody is at the kiosk.
+    pub fn is_unattended(self) -> bool {
+        matches!(self, Screen::Attract | Screen::Closed)
+    }
+
+    /// Whether any key or button does the one thing that can be done.
+    pub fn takes_any_key(self) -> bool {
+        self.is_unattended() || matches!(self, Screen::StillThere(_))
+    }
+
+    pub fn takes_letters(self) -> bool {
+        matches!(self, Screen::Name(_) | Screen::Pin)
+    }
 }
 
 /// The open screen, and those that "back" returns to.
@@ -66,11 +113,59 @@ pub struct Screens {
     stack: Vec<Screen>,
     /// Whom the new game is being set up against.
     company: Company,
+    /// The edge of a flat screen at which the page is being read.
+    reader: Edge,
+    /// The name or PIN that is being spelt.
+    pub entry: String,
 }
 
 impl Screens {
+    pub fn only(screen: Screen) -> Screens {
+        let entry = String::new();
+        Screens { stack: vec![screen], company: Company::Computer, reader: Edge::Near, entry }
+    }
+
     pub fn top(&self) -> Screen {
         self.stack.last().copied().unwrap_or(Screen::Menu)
+    }
+
+    pub fn bottom(&self) -> Screen {
+        self.stack.first().copied().unwrap_or(Screen::Menu)
+    }
+
+    pub fn push(&mut self, screen: Screen) {
+        self.entry.clear();
+        self.stack.push(screen);
+    }
+
+    pub fn replace_top(&mut self, screen: Screen) {
+        self.stack.pop();
+        self.push(screen);
+    }
+
+    /// The open screen, or the one that the kiosk's question lies over.
+    fn underlying(&self) -> Screen {
+        let is_page = |screen: &&Screen| !matches!(screen, Screen::StillThere(_));
+        self.stack.iter().rfind(is_page).copied().unwrap_or(Screen::Menu)
+    }
+
+    /// Whether each of two players has panels of their own.
+    fn is_shared(&self, play: &Play, settings: &Settings) -> bool {
+        matches!(self.underlying(), Screen::Play | Screen::Question(_))
+            && settings.seating == Seating::FaceToFace
+            && play.session().purpose == Purpose::Real
+            && play.session().is_between_people()
+    }
+
+    /// Where the player sits whom the page is waiting for.
+    pub fn active_edge(&self, play: &Play, settings: &Settings) -> Edge {
+        let active = match self.top() {
+            _ if !self.is_shared(play, settings) => return self.reader,
+            Screen::Question(Question::Resign(side)) => side,
+            Screen::Question(Question::TakeBack(side) | Question::Draw(side)) => !side,
+            _ => play.game().position().turn,
+        };
+        if active == play.session().near_side() { Edge::Near } else { Edge::Far }
     }
 }
 
@@ -86,14 +181,32 @@ struct Model<'w, 's> {
     quality: Res<'w, Quality>,
     notices: Res<'w, Notices>,
     shelf: Res<'w, Shelf>,
-    layout: Res<'w, Layout>,
+    coin: Res<'w, Coin>,
+    texts: Res<'w, Texts>,
+    launch: Res<'w, Launch>,
+    kiosk: Option<Res<'w, Kiosk>>,
+    attract: Option<Res<'w, Attract>>,
+    counts: Option<Res<'w, Counts>>,
+    page: Res<'w, Page>,
     scale: Res<'w, UiScale>,
     camera: Single<'w, 's, (&'static Camera, &'static Transform)>,
 }
 
 impl Model<'_, '_> {
     fn is_tall(&self) -> bool {
-        *self.layout == Layout::Tall
+        self.page.is_tall()
+    }
+
+    fn screen(&self) -> Screen {
+        self.screens.underlying()
+    }
+
+    fn is_shared(&self) -> bool {
+        self.screens.is_shared(&self.play, &self.settings)
+    }
+
+    fn active_edge(&self) -> Edge {
+        self.screens.active_edge(&self.play, &self.settings)
     }
 
     /// The action that changes the settings in some way.

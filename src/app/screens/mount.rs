@@ -1,20 +1,26 @@
 //! Keeps Bevy's UI entities in step with the page.
 
+use std::mem::{Discriminant, discriminant};
+
+use bevy::a11y::AccessibilityNode;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::controls::Control;
 use super::kit::Fonts;
-use super::widget::{Label, Widget};
-use super::{Model, Screen, pages};
+use super::widget::{Label, Role, Widget};
+use super::{Model, Screen, pages, speech};
 use crate::app::pace::Pace;
-use crate::app::text::Texts;
+use crate::app::page::Page;
+use crate::app::text::{Phrase, Texts};
 
 /// A widget as it stands on the screen.
 pub(super) struct Mounted {
     entity: Entity,
     /// Without its children.
     widget: Widget,
+    /// What a screen reader is told of it. `None` within a control, which speaks for its parts.
+    words: Option<Vec<Phrase>>,
     children: Vec<Mounted>,
 }
 
@@ -24,50 +30,65 @@ pub(super) struct Builder<'w, 's> {
     texts: Res<'w, Texts>,
     fonts: Res<'w, Fonts>,
     scale: Res<'w, UiScale>,
+    page: Res<'w, Page>,
     pace: ResMut<'w, Pace>,
 }
 
 pub(super) fn refresh(
     model: Model,
     mut builder: Builder,
-    mut shown: Local<Option<(Screen, Mounted)>>,
+    mut shown: Local<Option<(Discriminant<Screen>, Mounted)>>,
 ) {
-    let screen = model.screens.top();
+    let screen = discriminant(&model.screens.top());
     // A new screen starts afresh, with no focus and nothing scrolled.
     if let Some((_, old)) = shown.take_if(|(shown, _)| *shown != screen) {
         builder.commands.entity(old.entity).despawn();
     }
     let old = shown.take().map(|(_, mounted)| mounted);
-    *shown = Some((screen, builder.mount(old, pages::view(&model))));
+    *shown = Some((screen, builder.mount(old, pages::view(&model), false)));
 }
 
 impl Builder<'_, '_> {
-    fn mount(&mut self, old: Option<Mounted>, mut widget: Widget) -> Mounted {
+    fn mount(&mut self, old: Option<Mounted>, mut widget: Widget, is_in_control: bool) -> Mounted {
+        let words = (!is_in_control).then(|| speech::words(&widget));
         let children = std::mem::take(&mut widget.children);
+        if widget.control.is_some() && !matches!(widget.role, Role::Point(_)) {
+            self.enlarge_target(&mut widget.node);
+        }
         // In a small window a border must not round away to nothing.
         if widget.node.border != UiRect::ZERO {
             widget.node.border = UiRect::all(px(self.scale.0.max(1.0).floor() / self.scale.0));
         }
-        let kind = |widget: &Widget| (widget.label.is_some(), widget.control.is_some());
-        let (entity, before, old_children) = match old {
+        let kind = |widget: &Widget| {
+            (widget.label.is_some(), widget.control.is_some(), widget.picture.is_some())
+        };
+        let (entity, before, old_words, old_children) = match old {
             Some(old) if kind(&old.widget) == kind(&widget) => {
-                (old.entity, Some(old.widget), old.children)
+                (old.entity, Some(old.widget), old.words, old.children)
             }
             unlike => {
                 if let Some(old) = unlike {
                     self.commands.entity(old.entity).despawn();
                 }
-                (self.commands.spawn_empty().id(), None, Vec::new())
+                (self.commands.spawn_empty().id(), None, None, Vec::new())
             }
         };
-        if before.as_ref() != Some(&widget) {
+        let is_changed = before.as_ref() != Some(&widget) || self.texts.is_changed();
+        if is_changed {
             self.apply(entity, &widget, before.as_ref());
+        }
+        if let Some(words) = words.as_ref().filter(|_| is_changed || words != old_words) {
+            let node = speech::node(&widget, words, &self.texts);
+            self.commands.entity(entity).insert(AccessibilityNode(node));
         }
 
         let old_entities: Vec<Entity> = old_children.iter().map(|child| child.entity).collect();
         let mut old_children = old_children.into_iter();
-        let children: Vec<Mounted> =
-            children.into_iter().map(|child| self.mount(old_children.next(), child)).collect();
+        let is_in_control = is_in_control || widget.control.is_some();
+        let children: Vec<Mounted> = children
+            .into_iter()
+            .map(|child| self.mount(old_children.next(), child, is_in_control))
+            .collect();
         for left_over in old_children {
             self.commands.entity(left_over.entity).despawn();
             self.pace.keep_awake();
@@ -76,7 +97,16 @@ impl Builder<'_, '_> {
         if !old_entities.starts_with(&entities) {
             self.commands.entity(entity).add_children(&entities);
         }
-        Mounted { entity, widget, children }
+        Mounted { entity, widget, words, children }
+    }
+
+    fn enlarge_target(&self, node: &mut Node) {
+        let least = self.page.smallest_target;
+        for side in [&mut node.min_width, &mut node.min_height] {
+            if least > 0.0 && !matches!(*side, Val::Px(length) if length > least) {
+                *side = px(least);
+            }
+        }
     }
 
     fn apply(&mut self, entity: Entity, widget: &Widget, before: Option<&Widget>) {
@@ -85,22 +115,26 @@ impl Builder<'_, '_> {
             widget.node.clone(),
             BackgroundColor(widget.fill),
             BorderColor::all(widget.border),
+            UiTransform::from_rotation(if widget.is_turned { Rot2::PI } else { Rot2::IDENTITY }),
         ));
+        if let Some(picture) = &widget.picture {
+            entity.insert(ImageNode::new(picture.clone()));
+        }
         if before.is_none_or(|before| before.role != widget.role) {
             entity.insert(widget.role);
         }
         if let Some(control) = &widget.control {
             entity.insert(Control::clone(control));
         }
-        if let Some(Label { phrase, size, colour, is_bold, justify }) = &widget.label {
+        if let Some(Label { phrase, size, colour, is_bold, justify, line_break }) = &widget.label {
             let font = if *is_bold { &self.fonts.bold } else { &self.fonts.regular };
             let font =
                 TextFont { font: font.clone().into(), font_size: FontSize::Px(*size), ..default() };
-            let layout = TextLayout::new(*justify, LineBreak::WordBoundary);
+            let layout = TextLayout::new(*justify, *line_break);
             entity.insert((Text(self.texts.say(phrase)), font, TextColor(*colour), layout));
         }
         // A clock's digits need one frame; anything that may move the layout needs a few.
-        if before.is_none_or(|before| before.node != widget.node) {
+        if before.is_none_or(|before| before.node != widget.node) || self.texts.is_changed() {
             self.pace.keep_awake();
         }
     }

@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::Edge;
 use super::controls::Control;
 use crate::app::text::Phrase;
+use crate::rules::Point;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Widget {
@@ -13,6 +15,13 @@ pub struct Widget {
     pub role: Role,
     pub label: Option<Label>,
     pub control: Option<Control>,
+    pub picture: Option<Handle<Image>>,
+    /// Upside down, for a reader at the far edge. Bevy cannot clip what is turned, so it holds no list.
+    pub is_turned: bool,
+    /// What a screen reader calls it, if not by the words in it.
+    pub spoken: Option<Phrase>,
+    /// Whether a screen reader says its words whenever they change.
+    pub is_announced: bool,
     pub children: Vec<Widget>,
 }
 
@@ -30,6 +39,8 @@ pub enum Role {
     Current,
     /// The room that is left for the table.
     Stage,
+    /// Lies over a point for keys, gamepads and screen readers. The pointer picks the table itself.
+    Point(Point),
 }
 
 #[derive(Clone, PartialEq)]
@@ -39,6 +50,7 @@ pub struct Label {
     pub colour: Color,
     pub is_bold: bool,
     pub justify: Justify,
+    pub line_break: LineBreak,
 }
 
 impl Widget {
@@ -59,6 +71,54 @@ impl Widget {
 
     pub fn role(self, role: Role) -> Widget {
         Widget { role, ..self }
+    }
+
+    pub fn facing(self, edge: Edge) -> Widget {
+        Widget { is_turned: edge == Edge::Far, ..self }
+    }
+
+    pub fn spoken_as(self, name: Phrase) -> Widget {
+        Widget { spoken: Some(name), ..self }
+    }
+
+    pub fn announced(self) -> Widget {
+        Widget { is_announced: true, ..self }
+    }
+
+    /// Out of the flow, and as large as its parent.
+    pub fn covering(self) -> Widget {
+        self.with(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.width, node.height) = (percent(100), percent(100));
+        })
+    }
+
+    /// Takes the room that its words need, and wraps them if there is less.
+    pub fn shrinking(self) -> Widget {
+        self.boxed().with(|node| (node.flex_shrink, node.min_width) = (1.0, px(0)))
+    }
+
+    /// With none of its controls working.
+    pub fn disabled(mut self) -> Widget {
+        if let Some(control) = &mut self.control {
+            control.action = None;
+        }
+        self.children = self.children.into_iter().map(Widget::disabled).collect();
+        self
+    }
+
+    /// All the words in it, in order.
+    pub fn words(&self) -> Vec<Phrase> {
+        let own = self.label.iter().map(|label| label.phrase.clone());
+        own.chain(self.children.iter().flat_map(Widget::words)).collect()
+    }
+
+    /// For somebody else's words, which may be longer than a line.
+    pub fn breakable(mut self) -> Widget {
+        if let Some(label) = &mut self.label {
+            label.line_break = LineBreak::WordOrCharacter;
+        }
+        self
     }
 
     pub fn filled(self, fill: Color) -> Widget {

@@ -9,28 +9,46 @@ use bevy::window::WindowMode;
 use serde::{Deserialize, Serialize};
 
 use super::Step;
+use super::kiosk::Kiosk;
 use super::launch::Launch;
 use super::notices::Notices;
 use super::platform::Graphics;
 use super::play::{Setup, Topic};
 use super::table::Set;
+use super::text::Language;
 use crate::rules::Rules;
 use store::Store;
 pub use store::as_text;
 
 pub fn plugin(app: &mut App) {
-    let launch = app.world().resource::<Launch>();
-    let (store, mut settings, problem) = Store::open(&launch.data_dir);
-    if let Some(rules) = launch.rules {
-        settings.setup.rules = rules;
-    }
-    app.insert_resource(launch.set.unwrap_or(settings.set));
-    app.world_mut().resource_mut::<Notices>().problems.extend(problem);
-    app.insert_resource(store).insert_resource(settings).insert_resource(Quality::Low);
-    let follow =
-        (store::save, choose_quality, choose_set, fill_screen).run_if(resource_changed::<Settings>);
-    app.add_systems(Update, follow.in_set(Step::React));
+    let world = app.world_mut();
+    let mut settings = match world.get_resource::<Kiosk>() {
+        // A kiosk keeps nothing that its visitors choose.
+        Some(kiosk) => kiosk.settings(),
+        None => {
+            let (store, settings, problem) = Store::open(&world.resource::<Launch>().data_dir);
+            world.resource_mut::<Notices>().problems.extend(problem);
+            world.insert_resource(store);
+            settings
+        }
+    };
+    let launch = world.resource::<Launch>();
+    settings.setup.rules = launch.rules.unwrap_or(settings.setup.rules);
+    let set = launch.set.unwrap_or(settings.set);
+    app.insert_resource(set)
+        .insert_resource(settings)
+        .insert_resource(Quality::Low)
+        .init_resource::<Exhibit>();
+    let follow = (store::save.run_if(resource_exists::<Store>), choose_quality, fill_screen);
+    app.add_systems(
+        Update,
+        (follow.run_if(resource_changed::<Settings>), choose_set).in_set(Step::React),
+    );
 }
+
+/// The set that a history card speaks of, which takes the table while the card is read.
+#[derive(Resource, Default)]
+pub struct Exhibit(pub Option<Set>);
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -43,6 +61,16 @@ pub struct Settings {
     pub full_screen: bool,
     pub animation: Speed,
     pub coordinates: bool,
+    pub reduced_motion: bool,
+    pub larger_text: bool,
+    /// `None` follows the system.
+    #[serde(with = "as_text::optional")]
+    pub language: Option<Language>,
+    /// Of the two players at one screen. Empty for one who has given none.
+    pub names: [String; 2],
+    pub seating: Seating,
+    /// Whether, between two players, the view turns to the one on move.
+    pub view_turns: bool,
     pub explained: BTreeSet<Topic>,
     /// The last mixture of house rules that the player put together.
     #[serde(with = "as_text::optional")]
@@ -60,11 +88,25 @@ impl Default for Settings {
             full_screen: false,
             animation: Speed::Normal,
             coordinates: false,
+            reduced_motion: false,
+            larger_text: false,
+            language: None,
+            names: default(),
+            seating: Seating::SideBySide,
+            view_turns: false,
             explained: BTreeSet::new(),
             own_rules: None,
             setup: Setup::default(),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Seating {
+    SideBySide,
+    /// Across a screen that lies flat.
+    FaceToFace,
 }
 
 /// How finely the table is drawn. The resource is the quality in force.
@@ -112,8 +154,13 @@ fn choose_quality(
     quality.set_if_neq(launch.quality.or(settings.quality).unwrap_or(suited));
 }
 
-fn choose_set(settings: Res<Settings>, launch: Res<Launch>, mut set: ResMut<Set>) {
-    set.set_if_neq(launch.set.unwrap_or(settings.set));
+fn choose_set(
+    settings: Res<Settings>,
+    launch: Res<Launch>,
+    exhibit: Res<Exhibit>,
+    mut set: ResMut<Set>,
+) {
+    set.set_if_neq(exhibit.0.or(launch.set).unwrap_or(settings.set));
 }
 
 fn fill_screen(settings: Res<Settings>, launch: Res<Launch>, mut window: Single<&mut Window>) {

@@ -1,7 +1,6 @@
 //! `settings.toml` in the data folder.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
@@ -11,9 +10,9 @@ use super::Settings;
 use crate::app::files;
 use crate::app::notices::Notices;
 use crate::app::text::{Phrase, phrase};
+use crate::app::toml_file::{Mistake, TomlFile};
 
 const VERSION: u32 = 1;
-const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(Resource)]
 pub struct Store {
@@ -33,6 +32,12 @@ enum Fault {
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Fault {
         Fault::Io(error)
+    }
+}
+
+impl From<Mistake> for Fault {
+    fn from(mistake: Mistake) -> Fault {
+        Fault::Damaged(mistake.to_string())
     }
 }
 
@@ -76,32 +81,25 @@ impl Store {
     }
 
     fn read(&self) -> Result<Settings, Fault> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: Option<u32>,
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
+        struct OwnWords {
+            names: [String; 2],
         }
-        let mut bytes = Vec::new();
-        match File::open(self.path()) {
+        let file = match TomlFile::read(&self.path()) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(default()),
-            file => file?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?,
+            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
+                return Err(Fault::Damaged(error.to_string()));
+            }
+            file => file?,
         };
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(Fault::Damaged("larger than 1 MiB".to_owned()));
-        }
-        // Every key and value is lower case, however it was typed.
-        let text = encoding_rs::UTF_8.decode(&bytes).0.to_lowercase();
-        let damaged = |error: toml::de::Error| {
-            let line = text
-                .bytes()
-                .take(error.span().map_or(0, |span| span.start))
-                .filter(|&byte| byte == b'\n');
-            Fault::Damaged(format!("line {}: {:.120}", line.count() + 1, error.message()))
-        };
-        if toml::from_str::<Header>(&text).map_err(damaged)?.version > Some(VERSION) {
+        if file.version()?.is_some_and(|version| version.into_inner() > VERSION) {
             return Err(Fault::Newer);
         }
-        let settings: Settings = toml::from_str(&text).map_err(damaged)?;
-        Ok(Settings { volume: settings.volume.min(100), ..settings })
+        // Every value but a name is lower case, however it was typed.
+        let settings: Settings = file.in_lower_case().parse()?;
+        let OwnWords { names } = file.parse()?;
+        Ok(Settings { volume: settings.volume.min(100), names, ..settings })
     }
 
     fn write(&self, settings: &Settings) -> Result<(), Fault> {

@@ -12,6 +12,7 @@ use super::Act;
 use super::layout::{BOARD_THICKNESS, Layout};
 use super::motion::Tempo;
 use super::sawing::Sawing;
+use super::vantage::Vantage;
 use crate::app::pace::Pace;
 
 /// Narrow enough that even the lowest view stays below the horizon.
@@ -23,6 +24,9 @@ const DAMPING_RATE: f32 = 11.0;
 const TARGET: Vec3 = Vec3::new(0.0, BOARD_THICKNESS, 0.0);
 /// Behind a menu the view sways for this many seconds, and then lets the machine rest.
 const SWAY_SECONDS: f32 = 48.0;
+const WANDER_SECONDS: f32 = 90.0;
+/// Across a flat screen, the view leans only this far towards the player on move.
+const SHARED_PITCH: f32 = 1.2;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Orbit>()
@@ -43,7 +47,22 @@ pub enum Viewpoint {
 pub struct Stage {
     /// The free part of the window, in logical pixels.
     pub free: Rect,
-    pub is_backdrop: bool,
+    pub drift: Drift,
+    /// Whether there are panels for two, face to face.
+    pub is_shared: bool,
+    /// Whether the page faces the far edge of the screen.
+    pub is_turned: bool,
+}
+
+/// How the view moves by itself.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Drift {
+    #[default]
+    None,
+    /// Behind a menu, for a while.
+    Sway,
+    /// Further and for ever, to draw the eye.
+    Wander,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,18 +86,22 @@ pub struct Orbit {
     now: View,
     /// The stage as the camera has followed it so far.
     framed: Option<Vec4>,
-    swayed: f32,
+    /// Seconds into the drift.
+    drifted: f32,
+    /// Whether it is seen from the far edge of the screen, where a drag goes the other way.
+    is_far: bool,
 }
 
 impl Default for Orbit {
     fn default() -> Orbit {
-        Orbit { goal: View::HOME, now: View::HOME, framed: None, swayed: 0.0 }
+        Orbit { goal: View::HOME, now: View::HOME, framed: None, drifted: 0.0, is_far: false }
     }
 }
 
 impl Orbit {
     /// Turns the table as if it were dragged this way on the screen.
     pub fn turn(&mut self, by: Vec2) {
+        let by = if self.is_far { -by } else { by };
         self.goal.yaw -= by.x;
         self.goal.pitch = (self.goal.pitch + by.y).clamp(LOWEST_PITCH, FRAC_PI_2);
     }
@@ -94,6 +117,42 @@ impl Orbit {
             Viewpoint::Home => View::HOME,
             Viewpoint::Above => View { pitch: FRAC_PI_2, ..View::HOME },
         };
+    }
+
+    /// The goal, with what the view adds by itself.
+    fn drifting_goal(
+        &mut self,
+        drift: Drift,
+        closeness: f32,
+        pace: &mut Pace,
+        moves: bool,
+    ) -> View {
+        let View { yaw, pitch, zoom } = self.goal;
+        let goes_on =
+            drift == Drift::Wander || (drift == Drift::Sway && self.drifted < SWAY_SECONDS);
+        if goes_on && moves {
+            self.drifted = (self.drifted + pace.step()) % WANDER_SECONDS;
+            pace.keep_awake();
+        }
+        match drift {
+            Drift::None => {
+                self.drifted = 0.0;
+                self.goal
+            }
+            Drift::Sway => View {
+                yaw: yaw - 0.28 + 0.08 * (TAU * self.drifted / 24.0).cos() - 0.55 * closeness,
+                pitch: (pitch - 0.14 - 0.2 * closeness).max(LOWEST_PITCH),
+                zoom: zoom * (1.0 + 0.55 * closeness),
+            },
+            Drift::Wander => {
+                let phase = TAU * self.drifted / WANDER_SECONDS;
+                View {
+                    yaw: -0.45 * phase.cos(),
+                    pitch: 0.85 + 0.12 * (2.0 * phase).sin(),
+                    zoom: 1.05,
+                }
+            }
+        }
     }
 }
 
@@ -123,6 +182,7 @@ fn aim(
     camera: Single<(&mut Camera, &mut Transform)>,
     mut orbit: ResMut<Orbit>,
     (stage, layout, sawing): (Res<Stage>, Res<Layout>, Res<Sawing>),
+    vantage: Res<Vantage>,
     tempo: Tempo,
     mut pace: ResMut<Pace>,
 ) {
@@ -133,18 +193,14 @@ fn aim(
         return;
     };
 
-    let mut goal = orbit.goal;
-    if !stage.is_backdrop {
-        orbit.swayed = 0.0;
-    } else {
-        if orbit.swayed < SWAY_SECONDS && tempo.factor() < 100.0 {
-            orbit.swayed += pace.step();
-            pace.keep_awake();
-        }
-        goal.yaw -= 0.2 + 0.16 * (0.5 - 0.5 * (TAU * orbit.swayed / 24.0).cos());
-        goal.pitch = (goal.pitch - 0.14 - 0.2 * sawing.closeness()).max(LOWEST_PITCH);
-        goal.yaw -= 0.55 * sawing.closeness();
-        goal.zoom *= 1.0 + 0.55 * sawing.closeness();
+    if vantage.is_shared {
+        orbit.look_from(Viewpoint::Home);
+    }
+    orbit.is_far = vantage.farness() > 0.5;
+    let mut goal =
+        orbit.drifting_goal(stage.drift, sawing.closeness(), &mut pace, !tempo.is_instant());
+    if vantage.is_shared {
+        goal.pitch = if vantage.is_level { FRAC_PI_2 } else { SHARED_PITCH };
     }
     let free = Vec4::new(stage.free.min.x, stage.free.min.y, stage.free.max.x, stage.free.max.y)
         / window.xyxy();
@@ -162,7 +218,9 @@ fn aim(
     }
     (orbit.now, orbit.framed) = (View { yaw, pitch, zoom }, Some(framed));
 
-    let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0);
+    // For the far edge the camera goes on over the top, so that the board itself stays as it lies.
+    let pitch = pitch.lerp(PI - pitch, vantage.farness());
+    let rotation = Quat::from_euler(EulerRot::YXZ, yaw + PI * vantage.half_turn(), -pitch, 0.0);
     let free = Rect::from_corners(framed.xy() * window, framed.zw() * window);
     let pixels_per_slope = window.y / (2.0 * (FIELD_OF_VIEW / 2.0).tan());
     let (distance, middle) = fit(*layout, rotation, free.size() / pixels_per_slope);

@@ -75,8 +75,12 @@ fn set_off(
     mut counters: Query<(Entity, &mut Counter, &mut Transform, &mut Visibility), Without<Motion>>,
     beats: Res<Beats>,
     layout: Res<Layout>,
+    mut was_tall: Local<Option<bool>>,
     mut commands: Commands,
 ) {
+    // A window of a new shape has a new picture. After any other change the men are carried over.
+    let is_tall = *layout == Layout::Tall;
+    let is_reshaped = was_tall.replace(is_tall) != Some(is_tall);
     let mut leaving: Vec<_> = Vec::new();
     for (entity, counter, mut transform, mut visibility) in &mut counters {
         let spot = beats.aim.spots[counter.side][counter.index];
@@ -85,7 +89,7 @@ fn set_off(
         } else {
             Visibility::Inherited
         });
-        if layout.is_changed() {
+        if is_reshaped {
             *transform = counter.home(*layout, &beats);
         }
         if spot != counter.spot {

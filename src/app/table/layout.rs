@@ -5,7 +5,9 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::craft::random;
+use super::vantage::Vantage;
 use crate::app::Step;
+use crate::app::page::Page;
 use crate::rules::{Board, Point, Side};
 
 pub const BOARD_HALF: f32 = 0.15;
@@ -34,6 +36,8 @@ pub enum Layout {
     /// Left and right of the board.
     #[default]
     Wide,
+    /// At each player's right hand, for two who look from opposite sides.
+    Across,
     /// Before and behind it.
     Tall,
 }
@@ -63,10 +67,12 @@ pub fn counter_number(side: Side, index: usize) -> usize {
     side as usize * MOST_MEN + index
 }
 
-fn fit_window(camera: Single<&Camera>, mut layout: ResMut<Layout>) {
-    if let Some(size) = camera.logical_target_size() {
-        layout.set_if_neq(if size.y > size.x { Layout::Tall } else { Layout::Wide });
-    }
+fn fit_window(page: Res<Page>, vantage: Res<Vantage>, mut layout: ResMut<Layout>) {
+    layout.set_if_neq(match (page.is_tall(), vantage.has_two_sides) {
+        (true, _) => Layout::Tall,
+        (false, true) => Layout::Across,
+        (false, false) => Layout::Wide,
+    });
 }
 
 /// The distance between neighbouring files of the grid.
@@ -108,6 +114,7 @@ impl Layout {
         let sign = if side == Side::Light { -1.0 } else { 1.0 };
         match self {
             Layout::Wide => Vec3::new(sign * out, 0.0, along),
+            Layout::Across => Vec3::new(-sign * out, 0.0, -sign * along),
             Layout::Tall => Vec3::new(sign * along, 0.0, -sign * out),
         }
     }

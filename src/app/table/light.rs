@@ -8,9 +8,10 @@ use bevy::prelude::*;
 
 use super::Act;
 use super::craft::{ROOM_PEAK, room};
+use super::materials::Surface;
 use super::scenery::{Look, Scenery};
 use crate::app::pace::Pace;
-use crate::app::settings::Quality;
+use crate::app::settings::{Quality, Settings};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(GlobalAmbientLight::NONE)
@@ -28,10 +29,8 @@ fn relight(
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let Some((set, quality)) = scenery.look().filter(|&look| lit.replace(look) != Some(look))
-    else {
-        return;
-    };
+    let before = std::mem::replace(&mut *lit, scenery.look());
+    let Some((set, quality)) = lit.filter(|&look| before != Some(look)) else { return };
     let (light, is_lit) = (set.style().light, quality != Quality::Low);
     commands.entity(*key).insert((
         DirectionalLight {
@@ -60,13 +59,20 @@ fn relight(
     }
 }
 
-/// Firelight needs frames to waver in. On `low`, and behind other windows, it burns steadily.
-fn flicker(scenery: Res<Scenery>, window: Single<&Window>, mut pace: ResMut<Pace>) {
-    if window.focused
-        && scenery.look().is_some_and(|(set, quality)| {
-            set.style().light.flicker > 0.0 && quality != Quality::Low
-        })
-    {
+/// Firelight needs frames to waver in. On `low`, behind other windows and with reduced motion, it
+/// burns steadily.
+fn flicker(
+    (scenery, settings): (Res<Scenery>, Res<Settings>),
+    window: Option<Single<&Window>>,
+    mut surfaces: ResMut<Assets<Surface>>,
+    mut pace: ResMut<Pace>,
+) {
+    let Some((set, quality)) = scenery.look() else { return };
+    let flicker = if settings.reduced_motion { 0.0 } else { set.style().light.flicker };
+    if surfaces.iter().any(|(_, surface)| surface.lighting.flicker != flicker) {
+        surfaces.iter_mut().for_each(|(_, surface)| surface.lighting.flicker = flicker);
+    }
+    if flicker > 0.0 && quality != Quality::Low && window.is_some_and(|window| window.focused) {
         pace.wake_in(Duration::from_millis(50));
     }
 }

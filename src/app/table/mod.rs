@@ -3,6 +3,7 @@
 mod arrangement;
 mod beats;
 mod camera;
+mod coin;
 mod counters;
 mod craft;
 mod dice;
@@ -14,13 +15,16 @@ mod motion;
 mod sawing;
 mod scenery;
 mod shadows;
+mod vantage;
 
 use bevy::prelude::*;
 
-pub use camera::{Orbit, Stage, Viewpoint};
+pub use camera::{Drift, Orbit, Stage, Viewpoint};
+pub use coin::Coin;
 pub use counters::Counter;
 pub use craft::Set;
-pub use layout::{DRAG_HEIGHT, Layout, Spot, TABLE_REACH, coordinate_labels, on_board};
+pub use layout::{DRAG_HEIGHT, Spot, TABLE_REACH, coordinate_labels, on_board};
+pub use materials::{Decal, Surface};
 pub use motion::Tempo;
 pub use scenery::{Pad, Scenery};
 #[cfg(test)]
@@ -28,6 +32,7 @@ pub use {
     layout::{COUNTER_RADIUS, COUNTER_THICKNESS, point_position},
     marks::{Mark, Sign},
     sawing::Sawing,
+    scenery::Part,
 };
 
 /// The order of the table's systems within [`Step::Animate`](super::Step).
@@ -55,5 +60,7 @@ pub fn plugin(app: &mut App) {
         dice::plugin,
         shadows::plugin,
         marks::plugin,
+        coin::plugin,
+        vantage::plugin,
     ));
 }

@@ -30,11 +30,17 @@ pub struct Tempo<'w> {
 
 impl Tempo<'_> {
     pub fn factor(&self) -> f32 {
-        if *self.output == Output::Image {
-            Speed::Instant.factor()
-        } else {
-            self.settings.animation.factor()
-        }
+        if self.settings.reduced_motion { Speed::Instant.factor() } else { self.chosen_factor() }
+    }
+
+    pub fn is_instant(&self) -> bool {
+        self.factor() == Speed::Instant.factor()
+    }
+
+    /// For pauses, which reduced motion keeps.
+    pub fn chosen_factor(&self) -> f32 {
+        if *self.output == Output::Image { Speed::Instant } else { self.settings.animation }
+            .factor()
     }
 }
 
@@ -47,6 +53,8 @@ pub enum Path {
     Fly,
     /// A die's throw, spinning about this axis.
     Tumble(Vec3),
+    /// A coin's, high and end over end.
+    Flip,
 }
 
 #[derive(Component)]
@@ -71,6 +79,7 @@ impl Motion {
             Path::Carry(_) => (0.26 + distance * 0.45).min(0.5),
             Path::Fly => 0.46 + distance * 0.5,
             Path::Tumble(_) => 0.8,
+            Path::Flip => 1.3,
         };
         Motion { from, to, path, elapsed: 0.0, duration, landing }
     }
@@ -117,6 +126,10 @@ impl Motion {
                 let spin = Quat::from_axis_angle(axis, 2.0 * TAU * ramp(0.0, 1.0, t));
                 (ramp(0.0, 0.75, t), from.y.lerp(to.y, t) + bounce + 0.003 * (PI * t).sin(), spin)
             }
+            Path::Flip => {
+                let height = from.y.lerp(to.y, t) + 0.6 * t * (1.0 - t);
+                (1.0 - (1.0 - t).powi(3), height, Quat::from_rotation_x(-4.0 * TAU * t))
+            }
         };
         let rotation = self.rocking() * tilt * self.from.rotation.slerp(self.to.rotation, progress);
         // Rocking raises the middle, so that the low edge stays on the wood.
@@ -131,7 +144,7 @@ impl Motion {
     fn rocking(&self) -> Quat {
         let t = ((self.elapsed - self.duration) / SETTLE).clamp(0.0, 1.0);
         match self.path {
-            Path::Carry(_) | Path::Fly => Quat::from_axis_angle(
+            Path::Carry(_) | Path::Fly | Path::Flip => Quat::from_axis_angle(
                 Quat::from_rotation_y(7.0 * t) * Vec3::X,
                 0.07 * (PI * t).sin() * (1.0 - t),
             ),

@@ -3,6 +3,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
+use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
@@ -17,6 +18,7 @@ use super::scenery::{Part, Scenery};
 use super::shadows::CastsShadow;
 use crate::app::Step;
 use crate::app::audio::{Noise, Sound};
+use crate::app::kiosk::Kiosk;
 use crate::app::launch::Launch;
 use crate::app::pace::Pace;
 use crate::app::play::{Play, Purpose};
@@ -36,6 +38,7 @@ const HOP: f32 = 0.7;
 pub fn plugin(app: &mut App) {
     let world = app.world();
     let is_first_sight = !world.resource::<Launch>().goes_straight_to_the_board()
+        && !world.contains_resource::<Kiosk>()
         && world.resource::<Play>().session().purpose == Purpose::Scratch;
     app.insert_resource(Sawing(is_first_sight.then_some(0.0)))
         .add_systems(Startup, spawn)
@@ -85,11 +88,14 @@ fn spawn(mut commands: Commands) {
 fn skip(
     mut pointers: MessageReader<PointerInput>,
     mut keys: MessageReader<KeyboardInput>,
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut sawing: ResMut<Sawing>,
 ) {
     let presses =
         pointers.read().filter(|input| !matches!(input.action, PointerAction::Move { .. })).count();
-    if presses + keys.read().filter(|key| key.state.is_pressed()).count() > 0 {
+    if presses + buttons.read().count() + keys.read().filter(|key| key.state.is_pressed()).count()
+        > 0
+    {
         sawing.set_if_neq(Sawing(None));
     }
 }

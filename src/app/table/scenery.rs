@@ -30,6 +30,7 @@ pub enum Part {
     Board,
     Counter(usize),
     Die,
+    Coin,
     Saw,
     Rod(Side),
 }

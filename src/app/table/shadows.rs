@@ -5,7 +5,7 @@ use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
 use super::Act;
-use super::craft::{DIE_HALF, Set};
+use super::craft::{COIN_HALF, COIN_RADIUS, DIE_HALF, Set};
 use super::layout::{COUNTER_RADIUS, COUNTER_THICKNESS, ground_below};
 use super::materials::{Decal, DecalShape, Quad};
 use super::scenery::Scenery;
@@ -24,15 +24,16 @@ pub enum CastsShadow {
     Die,
     /// A length of dowel along its own y axis, as long as it is scaled.
     Rod,
+    Coin,
 }
 
 impl CastsShadow {
     fn radius(self) -> f32 {
-        [COUNTER_RADIUS, DIE_HALF * 1.1, COUNTER_RADIUS * 0.85][self as usize]
+        [COUNTER_RADIUS, DIE_HALF * 1.1, COUNTER_RADIUS * 0.85, COIN_RADIUS][self as usize]
     }
 
     fn middle(self, piece: &Transform) -> Vec3 {
-        piece.transform_point(Vec3::Y * [COUNTER_THICKNESS / 2.0, 0.0, 0.5][self as usize])
+        piece.transform_point(Vec3::Y * [COUNTER_THICKNESS / 2.0, 0.0, 0.5, 0.0][self as usize])
     }
 
     /// How far it reaches above and below its middle.
@@ -46,6 +47,7 @@ impl CastsShadow {
                 half - 0.007 * (1.0 - upright)
             }
             CastsShadow::Die => DIE_HALF,
+            CastsShadow::Coin => COIN_HALF,
             CastsShadow::Rod => COUNTER_RADIUS,
         }
     }
@@ -56,11 +58,11 @@ struct ShadowOf(Entity);
 
 /// The material for each kind of piece.
 #[derive(Resource)]
-struct Inks([Handle<Decal>; 3]);
+struct Inks([Handle<Decal>; 4]);
 
 impl FromWorld for Inks {
     fn from_world(world: &mut World) -> Inks {
-        Inks([(); 3].map(|()| world.resource::<Assets<Decal>>().reserve_handle()))
+        Inks([(); 4].map(|()| world.resource::<Assets<Decal>>().reserve_handle()))
     }
 }
 
@@ -75,7 +77,7 @@ fn mix_inks(
     };
     let light = set.style().light;
     let key = light.key.y * light.to_key().y;
-    for kind in [CastsShadow::Counter, CastsShadow::Die, CastsShadow::Rod] {
+    for kind in [CastsShadow::Counter, CastsShadow::Die, CastsShadow::Rod, CastsShadow::Coin] {
         let shape = DecalShape {
             colour: Vec4::new(0.006, 0.003, 0.002, 1.0),
             slant: light.slant(),
@@ -115,7 +117,7 @@ fn follow(
         let Ok((kind, piece, &is_shown)) = pieces.get(shadow_of.0) else { continue };
         let stroke = match kind {
             CastsShadow::Rod => (piece.up() * (piece.scale.y - 0.012).max(0.0)).xz(),
-            CastsShadow::Counter | CastsShadow::Die => Vec2::ZERO,
+            CastsShadow::Counter | CastsShadow::Die | CastsShadow::Coin => Vec2::ZERO,
         };
         let (middle, half) = (kind.middle(piece), kind.half_height(piece));
         let (ground, bottom, top) = (ground_below(middle), middle.y - half, middle.y + half);

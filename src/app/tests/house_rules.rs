@@ -112,11 +112,11 @@ fn a_lucky_throw_fills_a_line_and_undo_brings_the_same_throw() {
     user.must_see("on the same line");
     user.click("a7 c4");
     assert_eq!(user.moves(), format!("321:d2 321:c4 {throw}:a7+d7+g7xc4"));
-    user.press("Undo");
+    user.press_all(&["Undo", "Allow"]);
     user.settle();
     user.click("g1 g1");
     assert_eq!(user.moves(), format!("321:d2 321:c4 {throw}:g1"));
-    user.press_all(&["Undo", "Undo", "Undo"]);
+    user.press_all(&["Undo", "Allow"].repeat(3));
     user.enter("d3 e4");
     assert_eq!(user.moves(), "321:d3 321:e4");
 }
@@ -204,7 +204,7 @@ fn clocks_run_gain_pause_and_follow_undo() {
     assert_eq!(seconds_left(&user), paused);
     user.press("Resume");
     user.enter("d6");
-    user.press("Undo");
+    user.press_all(&["Undo", "Allow"]);
     assert_eq!(seconds_left(&user), [172, 180]);
 }
 

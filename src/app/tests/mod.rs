@@ -1,10 +1,19 @@
 //! The real app, with everything but the drawing, worked through its pointer and keyboard input.
 
+mod access;
+mod devices;
+mod endurance;
+mod faults;
 mod house_rules;
+mod kiosk;
+mod kiosk_files;
+mod languages;
+mod layout;
 mod moving;
 mod opponent;
 mod records;
 mod screens;
 mod storage;
 mod table;
+mod two_players;
 mod user;

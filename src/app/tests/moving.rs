@@ -128,7 +128,7 @@ fn turning_the_view_makes_no_move_and_home_undoes_it() {
     let home = user.at("a7");
     let turns: [fn(&mut User); 4] = [
         |user| user.drag("d2", "f2"),
-        |user| user.keys(&[Key::ArrowLeft]),
+        |user| user.keys(&[Key::Shift, Key::ArrowLeft]),
         |user| user.scroll(Vec2::new(400.0, 400.0), 3.0),
         |user| {
             let (one, other) = (user.at("b4"), user.at("f4"));
@@ -211,7 +211,7 @@ fn undo_and_redo_cross_a_capture_and_the_end() {
     let mut user = User::with_record("a1,a4,g1/b2,d2,e5/0,0/light", "");
     let (game, counters) = (user.game().clone(), user.counters());
     user.click("g1 a7 e5");
-    user.press("Undo");
+    user.press_all(&["Undo", "Allow"]);
     user.settle();
     assert_eq!(*user.game(), game);
     for (side, spot, at) in user.counters() {

@@ -82,7 +82,7 @@ fn resigning_gives_the_win_to_the_other_side_whoever_is_to_move() {
     let mut user = User::with_record("d2", "");
     user.press_all(&["Resign", "Yes, resign"]);
     user.must_see("Light wins");
-    user.press("Undo");
+    user.press_all(&["Undo", "Allow"]);
     assert_eq!((user.game().outcome(), user.moves().as_str()), (None, "d2"));
 }
 
@@ -94,7 +94,7 @@ fn a_draw_needs_the_other_side_to_agree() {
     let mut user = User::with_record("d2", "");
     user.press_all(&["Offer draw", "Play on"]);
     assert_eq!(user.game().outcome(), None);
-    user.press_all(&["Offer draw", "We agree"]);
+    user.press_all(&["Offer draw", "Accept"]);
     user.must_see("The players agreed.");
 }
 
@@ -112,7 +112,7 @@ fn a_coin_toss_gives_either_side() {
     for _ in 0..8 {
         user.press_all(&["Play the computer", "Coin toss", "Start"]);
         let side = user.get::<Play>().session().lone_human().unwrap();
-        user.must_see(&format!("The coin gives you {side}"));
+        user.wait_until(|user| user.sees(&format!("The coin gives you {side}")));
         sides.push(side);
         user.press("Menu");
     }

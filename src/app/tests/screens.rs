@@ -1,139 +1,84 @@
 use std::collections::HashSet;
-use std::fs;
-use std::path::Path;
+use std::mem::discriminant;
 
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
-use bevy::text::TextLayoutInfo;
-use bevy::ui::{CalculatedClip, UiStack};
+use bevy::ui::CalculatedClip;
 use rand::prelude::*;
 
-use super::user::User;
-use crate::app::screens::{Action, Control};
-use crate::app::text::ENGLISH;
+use super::layout::assert_nothing_is_clipped;
+use super::user::{Home, User};
+use crate::app::screens::{Action, Screen};
+use crate::app::settings::Settings;
+use crate::app::text::Language;
 use crate::rules::testing::rng;
 
-#[test]
-fn a_game_can_be_started_by_keyboard() {
-    let mut user = User::launch("");
-    for key in [
-        Key::ArrowDown,
-        Key::ArrowDown,
-        Key::Enter,
-        Key::Tab,
-        Key::Space,
-        Key::Tab,
-        Key::ArrowRight,
-        Key::Enter,
-        Key::Escape,
-        Key::Enter,
-    ] {
-        user.keys(&[key]);
-    }
-    user.enter("b2 a1");
-    assert_eq!(
-        (user.game().rules().to_string().as_str(), user.moves().as_str()),
-        ("three", "b2 a1")
+/// Presses controls and makes moves at random, in one language and size of text.
+fn wander(language: Language, size: &str, larger_text: bool, seed: u64) {
+    let home = Home::new();
+    let seating = ["side-by-side", "face-to-face"][seed as usize % 2];
+    let names = "['Wolfram Wimmelmann', '']";
+    home.write(
+        "settings.toml",
+        format!("larger-text = {larger_text}\nseating = '{seating}'\nnames = {names}"),
     );
-}
-
-/// No text may stick out of the window, or sideways out of any box that holds it.
-fn assert_nothing_is_clipped(user: &User) {
-    let world = user.app.world();
-    let window = Rect::from_corners(Vec2::ZERO, world.get::<Window>(user.window).unwrap().size());
-    for &node in &user.get::<UiStack>().uinodes {
-        let (Some(text), Some(layout)) =
-            (world.get::<Text>(node), world.get::<TextLayoutInfo>(node))
-        else {
-            continue;
-        };
-        let bounds = user.bounds(node);
-        let drawn = layout.size / world.get::<ComputedNode>(node).unwrap().inverse_scale_factor;
-        // The space at which a line wraps may hang over.
-        assert!(
-            drawn.cmple(bounds.size() + Vec2::new(6.0, 2.0)).all(),
-            "“{}” needs {drawn} and has {}",
-            text.0,
-            bounds.size()
-        );
-        let scrolls = world.get::<CalculatedClip>(node).is_some();
-        assert!(
-            scrolls
-                || window.inflate(1.0).contains(bounds.min)
-                    && window.inflate(1.0).contains(bounds.max),
-            "“{}”",
-            text.0
-        );
-        for holder in std::iter::successors(Some(node), |&node| Some(world.get::<ChildOf>(node)?.0))
-        {
-            let holder = user.bounds(holder).inflate(5.0);
-            assert!(
-                holder.min.x <= bounds.min.x && bounds.max.x <= holder.max.x,
-                "“{}” sticks out",
-                text.0
-            );
-        }
-    }
-}
-
-#[test]
-fn random_presses_never_panic_lack_a_text_or_clip_one() {
-    for (seed, size) in [(1, "1280x720"), (2, "720x1280"), (3, "800x600")] {
-        let (mut user, mut rng) = (User::launch(&format!("--size {size}")), rng(seed));
-        let mut seen = HashSet::new();
-        for _ in 0..700 {
-            let world = user.app.world();
-            // Dialogs and the clipboard belong to the desktop of whoever runs the tests.
-            let is_safe = |&node: &Entity| {
-                world.get::<Control>(node).is_some_and(|control| {
-                    !matches!(control.action, None | Some(Action::Exchange(_) | Action::Quit))
-                }) && world
-                    .get::<CalculatedClip>(node)
-                    .is_none_or(|clip| clip.clip.contains(user.bounds(node).center()))
-            };
-            let control = user
-                .get::<UiStack>()
-                .uinodes
-                .iter()
-                .copied()
-                .filter(is_safe)
-                .choose(&mut rng)
-                .unwrap();
-            match user.game().legal_moves().choose(&mut rng) {
-                Some(&mv) if user.sees("Offer draw") && rng.random_bool(0.5) => {
-                    user.enter(&mv.to_string())
+    let (mut user, mut rng) = (home.launch(&format!("--size {size} --lang {language}")), rng(seed));
+    let mut visits = std::collections::HashMap::<String, u32>::new();
+    let mut seen = HashSet::new();
+    for _ in 0..400 {
+        let is_fit = |(node, action): &(_, Action)| {
+            let clip = user.app.world().get::<CalculatedClip>(*node);
+            let changes_the_test = match action {
+                // Dialogs and the clipboard belong to the desktop of whoever runs the tests.
+                Action::Exchange(_) | Action::Quit | Action::Speak(_) => true,
+                Action::Prefer(settings) => {
+                    settings.larger_text != user.get::<Settings>().larger_text
                 }
-                _ => user.queue_click(user.bounds(control).center()),
+                _ => false,
+            };
+            !changes_the_test
+                && clip.is_none_or(|clip| clip.clip.contains(user.bounds(*node).center()))
+        };
+        let mut controls: Vec<_> = user.controls().into_iter().filter(is_fit).collect();
+        controls.shuffle(&mut rng);
+        // The least tried, so that every screen is reached.
+        let kind = |action: &Action| match action {
+            Action::Open(_) | Action::OpenAt(..) | Action::Leaf(_) | Action::SetUp(_) => {
+                format!("{action:?}")
             }
-            user.frames(2);
-            assert_nothing_is_clipped(&user);
-            seen.insert(format!("{:?}", user.get::<crate::app::screens::Screens>().top()));
+            _ => format!("{:?} {:?}", discriminant(&user.screen()), discriminant(action)),
+        };
+        let (node, action) =
+            controls.iter().min_by_key(|(_, action)| visits.get(&kind(action))).unwrap();
+        let (at, kind) = (user.bounds(*node).center(), kind(action));
+        match user.game().legal_moves().choose(&mut rng) {
+            Some(&mv) if user.screen() == Screen::Play && rng.random_bool(0.6) => {
+                user.enter(&mv.to_string())
+            }
+            _ => {
+                *visits.entry(kind).or_default() += 1;
+                user.queue_click(at);
+            }
         }
-        assert!(seen.len() >= 12, "{seen:?}");
+        user.frames(3);
+        assert_nothing_is_clipped(&user);
+        seen.insert(discriminant(&user.screen()));
+    }
+    assert!(seen.len() >= 13, "{} screens in {language} at {size}", seen.len());
+}
+
+#[test]
+fn random_presses_never_panic_or_clip_a_text_in_any_language() {
+    for (seed, language) in (0..).zip(Language::ALL) {
+        wander(language, ["1280x720", "800x600"][seed as usize % 2], false, seed);
+        wander(language, "720x1280", false, seed + 1);
     }
 }
 
 #[test]
-fn every_message_that_the_code_names_exists() {
-    fn check(path: &Path, found: &mut usize) {
-        if path.is_dir() {
-            return fs::read_dir(path)
-                .unwrap()
-                .for_each(|entry| check(&entry.unwrap().path(), found));
-        }
-        for call in fs::read_to_string(path).unwrap().split(concat!("phrase", "!(")).skip(1) {
-            if let Some((key, _)) =
-                call.trim_start().strip_prefix('"').and_then(|rest| rest.split_once('"'))
-            {
-                assert!(ENGLISH.lines().any(|line| line.starts_with(&format!("{key} ="))), "{key}");
-                *found += 1;
-            }
-        }
+fn larger_text_is_not_clipped_either() {
+    for (seed, language) in (10..).zip(Language::ALL) {
+        wander(language, "1280x720", true, seed);
+        wander(language, "720x1280", true, seed + 1);
     }
-    let mut found = 0;
-    check(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"), &mut found);
-    assert!(found > 100);
-    assert!(fluent_bundle::FluentResource::try_new(ENGLISH.to_owned()).is_ok());
 }
 
 #[test]

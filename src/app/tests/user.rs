@@ -16,12 +16,14 @@ use bevy::window::WindowEvent;
 use clap::Parser;
 use tempfile::TempDir;
 
+use crate::app::kiosk::Calendar;
 use crate::app::launch::{Flags, Launch};
 use crate::app::pace::Pace;
 use crate::app::platform::Output;
 use crate::app::play::{Attention, Play, Seat};
-use crate::app::screens::Control;
+use crate::app::screens::{Control, Screen, Screens};
 use crate::app::table::{Counter, Mark, Scenery, Sign, Spot, point_position};
+use crate::app::text::Language;
 use crate::rules::testing::point;
 use crate::rules::{Game, Move, Point, PointSet, Side};
 
@@ -65,15 +67,27 @@ impl Home {
         self.launch_in(&self.path(""), flags)
     }
 
+    /// A kiosk with these lines in its file, in English unless they say otherwise.
+    pub fn kiosk(&self, lines: &str, flags: &str) -> User {
+        let languages = if lines.contains("languages") { "" } else { "--lang en" };
+        self.write("kiosk.toml", lines);
+        self.launch(&format!("{flags} {languages} --kiosk"))
+    }
+
     pub fn launch_in(&self, data_dir: &Path, flags: &str) -> User {
         let usual = ["merels", "--seed", "1", "--data-dir", data_dir.to_str().unwrap()];
         let record = self.path("record.txt");
         let flags = flags
             .split_whitespace()
             .map(|flag| if flag == "RECORD" { record.to_str().unwrap() } else { flag });
-        let launch = Launch::new(Flags::parse_from(usual.into_iter().chain(flags))).unwrap();
+        let mut launch = Launch::new(Flags::parse_from(usual.into_iter().chain(flags))).unwrap();
+        launch.system_language = Language::English;
         let mut app = crate::app::build(launch, Output::Nowhere).unwrap();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        if let Some(mut calendar) = app.world_mut().get_resource_mut::<Calendar>() {
+            // A Monday.
+            *calendar = Calendar { now: "2027-01-04 12:00".parse().unwrap(), is_simulated: true };
+        }
         app.finish();
         app.cleanup();
         let window =
@@ -123,6 +137,20 @@ impl User {
     pub fn long_frame(&mut self, length: Duration) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length)).update();
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    /// Lets time pass in frames of a second.
+    pub fn pass(&mut self, seconds: u64) {
+        (0..seconds).for_each(|_| self.long_frame(Duration::from_secs(1)));
+        self.frames(2);
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.get::<Screens>().top()
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.app.world().get::<Window>(self.window).unwrap().size()
     }
 
     #[track_caller]
@@ -292,6 +320,13 @@ impl User {
     /// first `›` after the text `Level`.
     #[track_caller]
     pub fn press(&mut self, path: &str) {
+        let at = self.find(path);
+        self.queue_click(at);
+        self.frames(3);
+    }
+
+    #[track_caller]
+    pub fn find(&mut self, path: &str) -> Vec2 {
         let (after, label) =
             path.split_once('/').map_or((None, path), |(after, label)| (Some(after), label));
         let world = self.app.world();
@@ -320,8 +355,7 @@ impl User {
                 _ => break,
             }
         }
-        self.queue_click(self.bounds(node).center());
-        self.frames(3);
+        self.bounds(node).center()
     }
 
     #[track_caller]

@@ -3,49 +3,63 @@
 use bevy::prelude::*;
 
 use super::move_list::move_list;
-use super::prompt::prompt;
+use super::plate::plate;
+use super::prompt::banner;
 use super::*;
-use crate::app::play::{Intent, Seat};
+use crate::app::play::Intent;
 use crate::app::table::Viewpoint;
-use crate::rules::Side;
 
 const PANEL_WIDTH: f32 = 304.0;
 const PANEL_HEIGHT: f32 = 290.0;
+/// A tall page that is narrower has no room for the moves.
+const WIDTH_FOR_MOVES: f32 = 540.0;
 const MESSAGE_ROOM: f32 = 52.0;
+
+/// A button that works only while no question is open.
+pub(super) fn offer(model: &Model, key: &'static str, is_possible: bool, action: Action) -> Widget {
+    button(phrase!(key), (model.screen() == Screen::Play && is_possible).then_some(action))
+}
+
+pub(super) fn pause(model: &Model) -> Option<Widget> {
+    let session = model.play.session();
+    session.clock.map(|clock| {
+        let key = if clock.paused { "clock-resume" } else { "clock-pause" };
+        let goes_on = session.seat_to_move().is_some();
+        offer(model, key, goes_on, Action::Intend(Intent::Pause(!clock.paused)))
+    })
+}
 
 pub(super) fn play(model: &Model) -> Widget {
     let session = model.play.session();
-    let is_open = model.screens.top() == Screen::Play;
-    let offer = |key: &'static str, is_possible: bool, action: Action| {
-        button(phrase!(key), (is_open && is_possible).then_some(action))
-    };
-    let has_human = Side::BOTH.iter().any(|&side| session.seats[side] == Seat::Human);
-    let goes_on = session.seat_to_move().is_some();
-    let pause = session.clock.map(|clock| {
-        offer(
-            if clock.paused { "clock-resume" } else { "clock-pause" },
-            goes_on,
-            Action::Intend(Intent::Pause(!clock.paused)),
-        )
-    });
-    let history = [
-        offer("play-undo", session.undo_target().is_some() || !model.hand.is_idle(), Action::Undo),
-        offer("play-redo", session.redo_target().is_some(), Action::Intend(Intent::Redo)),
-    ];
-    let buttons = [
-        shares(history.into_iter().chain(pause)),
-        shares([
-            offer("play-draw", goes_on && has_human, Action::OfferDraw),
-            offer("play-resign", goes_on && has_human, Action::Open(Screen::ConfirmResign)),
+    let offer = |key, is_possible, action| offer(model, key, is_possible, action);
+    let may_end = session.seat_to_move().is_some() && session.has_human();
+    let undo =
+        offer("play-undo", session.undo_target().is_some() || !model.hand.is_idle(), Action::Undo);
+    if model.kiosk.is_some() {
+        let rules = offer("play-rules", true, Action::Open(Screen::RulesInBrief(0)));
+        let draw = offer("play-draw", may_end, Action::OfferDraw);
+        let [first, second] = [[undo, draw], [rules, link("play-menu", Screen::Menu)]];
+        return match model.is_tall() {
+            true => frame(model, [buttons(first.into_iter().chain(second))]),
+            false => frame(model, [buttons(first), buttons(second)]),
+        };
+    }
+    let redo = offer("play-redo", session.redo_target().is_some(), Action::Intend(Intent::Redo));
+    let loser = session.lone_human().unwrap_or(session.position().turn);
+    let rows = [
+        buttons([undo, redo].into_iter().chain(pause(model))),
+        buttons([
+            offer("play-draw", may_end, Action::OfferDraw),
+            offer("play-resign", may_end, Action::Open(Screen::Question(Question::Resign(loser)))),
         ]),
         views(),
-        shares([
+        buttons([
             offer("play-rules", true, Action::Open(Screen::Rules)),
             offer("play-share", true, Action::Open(Screen::Share)),
             link("play-menu", Screen::Menu),
         ]),
     ];
-    frame(model, buttons)
+    frame(model, rows)
 }
 
 pub(super) fn review(model: &Model) -> Widget {
@@ -56,8 +70,8 @@ pub(super) fn review(model: &Model) -> Widget {
     };
     let can_go_on = session.game().outcome() == session.game().declared();
     let games = (shelf.held() > 1)
-        .then(|| games::pager(shelf.chosen, shelf.held(), "review-game", Action::Review));
-    let buttons = games.into_iter().chain([
+        .then(|| games::pager(shelf.chosen, shelf.held(), "page-number", Action::Review));
+    let rows = games.into_iter().chain([
         shares([
             step("«", 0),
             step("‹", ply.saturating_sub(1)),
@@ -66,81 +80,44 @@ pub(super) fn review(model: &Model) -> Widget {
         ]),
         primary(phrase!("review-play-on"), can_go_on.then_some(Action::PlayOn)),
         button(phrase!("review-opening"), can_go_on.then_some(Action::UseAsOpening)),
-        shares([link("play-rules", Screen::Rules), link("play-share", Screen::Share), back()]),
+        buttons([link("play-rules", Screen::Rules), link("play-share", Screen::Share), back()]),
     ]);
-    frame(model, buttons)
+    frame(model, rows)
 }
 
 fn views() -> Widget {
-    shares([
+    buttons([
         button(phrase!("view-home"), Action::Look(Viewpoint::Home)),
         button(phrase!("view-above"), Action::Look(Viewpoint::Above)),
     ])
 }
 
-fn frame(model: &Model, buttons: impl IntoIterator<Item = Widget>) -> Widget {
+fn frame(model: &Model, rows: impl IntoIterator<Item = Widget>) -> Widget {
     let session = model.play.session();
     let table = column(
         0.0,
         [
-            prompt(model),
+            banner(model),
             stage().with(|node| node.margin.top = px(SNUG)),
             overlay::messages(model, MESSAGE_ROOM),
         ],
     );
-    let (plates, buttons) = (Side::BOTH.map(|side| plate(model, side)), column(SNUG, buttons));
-    let panel = if model.is_tall() {
-        let below =
-            row(ROOMY + SNUG, [move_list(session), buttons.wide(PANEL_WIDTH - WIDE)]).grow();
-        let panel = column(
-            SNUG,
-            [shares(plates), below.with(|node| node.align_items = AlignItems::Stretch)],
-        );
-        panel.with(|node| {
-            node.height = px(PANEL_HEIGHT
-                + if model.screens.top() == Screen::Review && model.shelf.held() > 1 {
-                    50.0
-                } else {
-                    0.0
-                })
-        })
+    let near = session.near_side();
+    let (plates, rows) = ([near, !near].map(|side| plate(model, side)), column(SNUG, rows));
+    let score = describe::match_score(session, near).map(|score| note(score).centred());
+    let has_moves = model.kiosk.is_none() && model.page.size.x >= WIDTH_FOR_MOVES;
+    let panel = if model.is_tall() && has_moves {
+        let below = row(ROOMY + SNUG, [move_list(session), rows.wide(PANEL_WIDTH - WIDE)])
+            .with(|node| (node.align_items, node.flex_grow) = (AlignItems::Stretch, 1.0));
+        column(SNUG, score.into_iter().chain([shares(plates), below]))
+            .with(|node| node.min_height = px(PANEL_HEIGHT))
+    } else if model.is_tall() {
+        column(SNUG, score.into_iter().chain([shares(plates), rows]))
     } else {
         let rules = note(describe::rules_name(session.game().rules())).centred();
-        column(ROOMY - TIGHT, [rules, column(SNUG, plates), move_list(session), buttons])
-            .wide(PANEL_WIDTH)
+        let heading = column(0.0, [rules].into_iter().chain(score));
+        let middle = if has_moves { move_list(session) } else { spacer() };
+        column(ROOMY - TIGHT, [heading, column(SNUG, plates), middle, rows]).wide(PANEL_WIDTH)
     };
     split(model, table, panel.with(|node| node.padding = UiRect::all(px(ROOMY))), false)
-}
-
-/// A player's name, men and clock. The one to move has a bright border and a bold name.
-fn plate(model: &Model, side: Side) -> Widget {
-    let session = model.play.session();
-    let game = session.game();
-    let is_to_move = game.position().turn == side && game.outcome().is_none();
-    // The counts follow the table, which shows a half-made turn too.
-    let position = model
-        .hand
-        .unfinished_move()
-        .map_or(*game.position(), |mv| game.position().after(game.rules(), mv));
-    let (in_hand, lost) =
-        (position.hand[side], game.men_allotted(side).saturating_sub(position.strength(side)));
-    let men = match in_hand {
-        0 if position.flies(game.rules(), side) && game.outcome().is_none() => {
-            phrase!("men-flying", men = position.strength(side))
-        }
-        0 => phrase!("men-on-board", men = position.strength(side), lost = lost),
-        _ => phrase!("men-in-hand", men = in_hand, lost = lost),
-    };
-    let name = describe::player(session, side);
-    let name = if is_to_move { strong(name) } else { body(name) };
-    let clock = session.clock.map(|clock| {
-        strong(describe::time(clock.left[side])).coloured(if is_to_move { ACCENT } else { MUTED })
-    });
-    let lines = column(0.0, [name, row(SNUG, [note(men).grow()].into_iter().chain(clock))]);
-    row(ROOMY - TIGHT, [swatch(*model.set, side), lines.grow()])
-        .bordered(if is_to_move { ACCENT } else { HAIRLINE })
-        .with(|node| {
-            node.padding = UiRect::axes(px(ROOMY - TIGHT), px(TIGHT));
-            node.border_radius = BorderRadius::all(px(6));
-        })
 }

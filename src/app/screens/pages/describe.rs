@@ -1,10 +1,11 @@
 //! Players, games and results in words.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use crate::app::play::{Seat, Session};
 use crate::app::text::{Phrase, phrase};
-use crate::rules::{Outcome, Rules, Side, TimeControl};
+use crate::rules::{Ending, Outcome, Rules, Side, TimeControl};
 
 const LONGEST_NAME: usize = 22;
 
@@ -19,17 +20,59 @@ pub fn player(session: &Session, side: Side) -> Phrase {
         (_, Some(name)) => shortened(name),
         (Seat::Computer(level), None) => phrase!("player-computer", level = level.number()),
         (Seat::Human, None) if session.lone_human().is_some() => phrase!("player-you"),
-        (Seat::Human, None) => phrase!("player-side", side = side),
+        (Seat::Human, None) => match session.first_player() {
+            Some(first) => numbered(usize::from(side != first)),
+            None => phrase!("player-side", side = side),
+        },
     }
 }
 
-/// A player as the subject of a sentence.
-pub fn subject(session: &Session, side: Side) -> Phrase {
-    match session.lone_human() {
-        Some(human) if human == side => phrase!("player-you"),
-        Some(_) => phrase!("player-the-computer"),
-        None => phrase!("player-side", side = side),
+fn numbered(player: usize) -> Phrase {
+    phrase!("player-numbered", number = player + 1)
+}
+
+/// The first or second of two players, before their game has begun.
+pub fn entrant(names: &[String; 2], player: usize) -> Phrase {
+    if names[player].trim().is_empty() { numbered(player) } else { shortened(&names[player]) }
+}
+
+/// Whether a player goes by a name or number, and not by their colour.
+pub fn is_named(session: &Session, side: Side) -> bool {
+    session.is_between_people()
+        && (session.name(side).is_some() || session.first_player().is_some())
+}
+
+/// A sentence with a player as its subject.
+pub fn about(session: &Session, side: Side, key: impl Into<Cow<'static, str>>) -> Phrase {
+    let (who, name) = match session.lone_human() {
+        Some(human) if human == side => ("you", phrase!("player-you")),
+        Some(_) => ("computer", phrase!("player-the-computer")),
+        None if is_named(session, side) => ("named", player(session, side)),
+        None => (side.name(), phrase!("player-side", side = side)),
+    };
+    let limit = session.game().rules().options().move_limit;
+    phrase!(key, who = who.to_owned(), name = name, limit = limit)
+}
+
+/// A move, as a screen reader tells it.
+pub fn turn(session: &Session, ply: usize) -> Phrase {
+    let (game, mv) = (session.game(), session.game().turns()[ply].mv);
+    let (player, to) = (player(session, game.position_at(ply).turn), mv.to.joined(", "));
+    let arrival = match mv.from {
+        Some(from) => phrase!("say-shift", player = player, from = from, to = to),
+        None => phrase!("say-placement", player = player, to = to),
+    };
+    match mv.taken.is_empty() {
+        true => arrival,
+        false => phrase!("say-capture", move = arrival, taken = mv.taken.joined(", ")),
     }
+}
+
+/// The score of a match, with the reader's points first.
+pub fn match_score(session: &Session, reader: Side) -> Option<Phrase> {
+    session.first_player()?;
+    let [first, second] = [reader, !reader].map(|side| session.score()[side].to_string());
+    Some(phrase!("match-score", round = session.round(), first = first, second = second))
 }
 
 pub fn pairing(session: &Session) -> Phrase {
@@ -67,20 +110,17 @@ pub fn result(session: &Session, outcome: Outcome) -> Phrase {
         (None, _) => phrase!("result-draw"),
         (Some(winner), Some(human)) if winner == human => phrase!("result-you-win"),
         (Some(_), Some(_)) => phrase!("result-computer-wins"),
+        (Some(winner), None) if is_named(session, winner) => {
+            phrase!("result-player-wins", player = player(session, winner))
+        }
         (Some(winner), None) => phrase!("result-side-wins", side = winner),
     }
 }
 
 pub fn reason(session: &Session, outcome: Outcome) -> Phrase {
     let winner = outcome.winner.unwrap_or(Side::Light);
-    let name = |side: Side| subject(session, side);
-    let limit = session.game().rules().options().move_limit;
-    phrase!(
-        format!("ending-{}", outcome.ending.name()),
-        winner = name(winner),
-        loser = name(!winner),
-        limit = limit
-    )
+    let subject = if outcome.ending == Ending::Line { winner } else { !winner };
+    about(session, subject, format!("ending-{}", outcome.ending.name()))
 }
 
 pub fn time_control(control: TimeControl) -> Phrase {

@@ -34,7 +34,7 @@ pub(super) fn saved(model: &Model) -> Widget {
     let empty = shelf.rows.is_empty().then(|| body(phrase!("games-empty")).coloured(MUTED));
     let pager = (shelf.pages() > 1)
         .then(|| pager(shelf.page, shelf.pages(), "games-page", Action::TurnToPage));
-    let buttons = shares([
+    let choices = buttons([
         back(),
         exchange("games-paste", Exchange::Paste),
         exchange("games-open", Exchange::OpenFile),
@@ -42,7 +42,7 @@ pub(super) fn saved(model: &Model) -> Widget {
     let parts = [heading(phrase!("menu-games")), list(SNUG, rows.chain(empty))]
         .into_iter()
         .chain(pager)
-        .chain([buttons]);
+        .chain([choices]);
     beside_table(model, BROAD_SHEET_WIDTH, column(ROOMY, parts))
 }
 
@@ -85,14 +85,14 @@ pub(super) fn share(model: &Model) -> Widget {
     let fields = [
         field(
             phrase!("share-game"),
-            shares([
+            buttons([
                 exchange("share-copy", Exchange::CopyGame),
                 exchange("share-save", Exchange::SaveGame),
             ]),
         ),
         field(
             phrase!("share-position"),
-            shares([
+            buttons([
                 exchange("share-copy", Exchange::CopyPosition),
                 exchange("share-save", Exchange::SavePosition),
             ]),

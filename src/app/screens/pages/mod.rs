@@ -4,26 +4,37 @@ mod board;
 pub(super) mod describe;
 mod games;
 mod house_rules;
+mod keypad;
+mod kiosk;
+mod leaflet;
 mod menu;
 mod move_list;
 mod new_game;
 mod overlay;
+mod plate;
+mod players;
+mod points;
 mod prompt;
 mod rules;
+mod stations;
 
 use bevy::prelude::*;
 
 use super::kit::*;
 use super::widget::{Role, Widget};
-use super::{Action, Model, Screen};
+use super::{Action, Edge, Model, Question, Screen};
+use crate::app::settings::Settings;
 use crate::app::text::{Phrase, phrase};
 
-const SHEET_WIDTH: f32 = 480.0;
+const SHEET_WIDTH: f32 = 520.0;
 /// For pages of prose, and long names.
 const BROAD_SHEET_WIDTH: f32 = 660.0;
 
+const LEAST_TABLE: f32 = 260.0;
+
 pub(super) fn view(model: &Model) -> Widget {
-    let page = match model.screens.top() {
+    let page = match model.screen() {
+        Screen::Menu if let Some(kiosk) = &model.kiosk => kiosk::welcome(model, kiosk),
         Screen::Menu => menu::main(model),
         Screen::Settings => menu::settings(model),
         Screen::NewGame => new_game::form(model),
@@ -36,10 +47,29 @@ pub(super) fn view(model: &Model) -> Widget {
         Screen::ConfirmDelete => games::confirm_delete(model),
         Screen::Share => games::share(model),
         Screen::Review => board::review(model),
-        Screen::Play | Screen::ConfirmResign | Screen::OfferDraw => board::play(model),
+        Screen::Play | Screen::Question(_) if model.is_shared() => stations::face_to_face(model),
+        Screen::Play | Screen::Question(_) => board::play(model),
+        Screen::Name(player) => keypad::name(model, player),
+        Screen::History(page) => leaflet::history(model, page),
+        Screen::Guide(step) => leaflet::guide(model, step),
+        Screen::RulesInBrief(page) => leaflet::rules(model, page),
+        Screen::Attract => kiosk::attract(model),
+        Screen::Closed | Screen::StillThere(_) => kiosk::closed(),
+        Screen::Pin => keypad::pin(model),
+        Screen::Staff => kiosk::staff(model),
     };
-    let layers = [overlay::coordinates(model), page].into_iter().chain(overlay::refusal(model));
-    Widget::new(Node { width: percent(100), height: percent(100), ..default() }, layers)
+    let page = match model.is_shared() || model.screen().is_unattended() {
+        true => page,
+        false => kiosk::within_reach(model, page).facing(model.screens.reader),
+    };
+    let layers = [overlay::coordinates(model), points::layer(model), page]
+        .into_iter()
+        .chain(overlay::refusal(model));
+    let page = Widget::new(default(), layers).covering();
+    match model.screens.top() {
+        Screen::StillThere(seconds) => kiosk::still_there(model, page, seconds),
+        _ => page,
+    }
 }
 
 /// The table's room and a panel: beside it in a wide window, and below it in a tall one.
@@ -64,11 +94,12 @@ fn beside_table(model: &Model, width: f32, content: Widget) -> Widget {
         [stage().with(|node| node.margin = UiRect::all(px(WIDE))), overlay::messages(model, 0.0)],
     );
     let panel = content.with(|node| {
-        node.padding = UiRect::axes(px(WIDE), px(ROOMY + SNUG));
+        let is_narrow = model.page.size.x < 500.0;
+        node.padding = UiRect::axes(px(if is_narrow { ROOMY } else { WIDE }), px(ROOMY + SNUG));
         if model.is_tall() {
-            node.height = px(if width < SHEET_WIDTH { 560 } else { 620 })
+            node.height = px(if width < SHEET_WIDTH { 580 } else { 620 })
         } else {
-            node.width = px(width)
+            node.width = px(width.min(model.page.size.x - LEAST_TABLE))
         }
     });
     split(model, table, panel, true)
@@ -79,13 +110,13 @@ fn sheet(
     model: &Model,
     title: Phrase,
     body: impl IntoIterator<Item = Widget>,
-    buttons: impl IntoIterator<Item = Widget>,
+    choices: impl IntoIterator<Item = Widget>,
 ) -> Widget {
     let is_broad = matches!(model.screens.top(), Screen::Rules | Screen::Controls);
     beside_table(
         model,
         if is_broad { BROAD_SHEET_WIDTH } else { SHEET_WIDTH },
-        column(ROOMY, [heading(title), list(SNUG, body), shares(buttons)]),
+        column(ROOMY, [heading(title), list(SNUG, body), buttons(choices)]),
     )
 }
 
@@ -99,4 +130,16 @@ fn done() -> Widget {
 
 fn link(key: &'static str, screen: Screen) -> Widget {
     button(phrase!(key), Action::Open(screen))
+}
+
+/// A setting with two values, each with the key of its name.
+fn either<T: Copy + PartialEq>(
+    model: &Model,
+    values: [(T, &'static str); 2],
+    setting: fn(&mut Settings) -> &mut T,
+) -> Widget {
+    let now = *setting(&mut model.settings.clone());
+    buttons(values.map(|(value, key)| {
+        choice(phrase!(key), value == now, model.prefer(|settings| *setting(settings) = value))
+    }))
 }

@@ -25,7 +25,10 @@ fn set_up(model: &Model, change: impl FnOnce(&mut Setup)) -> Action {
 
 pub(super) fn form(model: &Model) -> Widget {
     let (setup, company) = (&model.settings.setup, model.screens.company);
-    let opponent = (company == Company::Computer).then(|| opponent(model));
+    let players = match company {
+        Company::Computer => opponent(model).to_vec(),
+        Company::Friend => players::fields(model),
+    };
     let clock = stepper(
         &CLOCKS,
         &setup.clock,
@@ -38,7 +41,7 @@ pub(super) fn form(model: &Model) -> Widget {
     } else {
         opening_name(&Opening::None)
     };
-    let fields = opponent.into_iter().flatten().chain([
+    let fields = players.into_iter().chain([
         field(
             phrase!("new-variant"),
             button(describe::preset(&setup.rules), Action::Open(Screen::Variants)),
@@ -50,18 +53,20 @@ pub(super) fn form(model: &Model) -> Widget {
     ]);
     let title =
         phrase!(if company == Company::Computer { "menu-computer" } else { "menu-two-players" });
-    sheet(model, title, fields, [back(), primary(phrase!("new-start"), Action::Start)])
+    sheet(model, title, fields, [back(), primary(phrase!("new-start"), Action::Start(company))])
+}
+
+pub(super) fn level(model: &Model, levels: &[Level]) -> Widget {
+    let now = model.settings.setup.level();
+    let steps = stepper(levels, &now, phrase!("level-name", level = now.number()), |&level| {
+        Some(set_up(model, |setup| setup.set_level(level)))
+    });
+    field(phrase!("new-level"), steps)
 }
 
 fn opponent(model: &Model) -> [Widget; 3] {
     let setup = &model.settings.setup;
     let levels: Vec<Level> = (1..=10).filter_map(Level::new).collect();
-    let level = stepper(
-        &levels,
-        &setup.level(),
-        phrase!("level-name", level = setup.level().number()),
-        |&level| Some(set_up(model, |setup| setup.set_level(level))),
-    );
     let colours = [
         (Colour::Light, "colour-light"),
         (Colour::Dark, "colour-dark"),
@@ -70,10 +75,10 @@ fn opponent(model: &Model) -> [Widget; 3] {
     .map(|(colour, key)| {
         choice(phrase!(key), colour == setup.colour, set_up(model, |setup| setup.colour = colour))
     });
-    let colours = row(SNUG, colours.map(|colour| colour.with(|node| node.flex_grow = 1.0)));
+    let colours = buttons(colours);
     let first = field(String::new().into(), note(phrase!("new-light-first")).centred())
         .with(|node| node.margin = UiRect::bottom(px(ROOMY)));
-    [field(phrase!("new-level"), level), field(phrase!("new-colour"), colours), first]
+    [level(model, &levels), field(phrase!("new-colour"), colours), first]
 }
 
 fn handicap(model: &Model) -> Widget {

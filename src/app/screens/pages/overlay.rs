@@ -4,41 +4,44 @@ use bevy::prelude::*;
 
 use super::*;
 use crate::app::play::Session;
-use crate::app::table::{coordinate_labels, on_board};
+use crate::app::table::{Coin, coordinate_labels, on_board};
+use crate::rules::Side;
 
 /// The move limit is announced this many moves by each player ahead.
 const WARNING_MOVES: u64 = 10;
 const BUBBLE_WIDTH: f32 = 340.0;
 const LABEL_SIZE: f32 = 22.0;
 
-/// The most pressing message, in the `room` that is kept free below the board. More would cover it.
-pub(super) fn messages(model: &Model, room: f32) -> Widget {
-    let notices = &model.notices;
+/// The most pressing message. `reader` is the one player who reads it, where each has their own.
+pub(super) fn message(model: &Model, reader: Option<Side>) -> Option<Widget> {
+    let (notices, session) = (&model.notices, model.play.session());
     let problem = notices.problems.first().map(|problem| {
-        let text = body(problem.clone())
-            .boxed()
-            .with(|node| (node.flex_shrink, node.min_width) = (1.0, px(0)));
+        let text = body(problem.clone()).breakable().announced().shrinking();
         card(row(ROOMY, [text, button(phrase!("dismiss"), Action::Dismiss(problem.clone()))]))
             .bordered(ACCENT)
     });
-    let is_playing = model.screens.top() == Screen::Play;
-    let remark = notices
-        .remark
-        .as_ref()
-        .filter(|remark| remark.at.is_none())
-        .map(|remark| remark.phrase.clone());
-    let dice = model.play.session().throw().map(|_| phrase!("tip-dice"));
-    let advice = notices
-        .tip
-        .clone()
-        .or(dice)
-        .or_else(|| draw_warning(model.play.session()))
-        .filter(|_| is_playing);
-    let line = |phrase: Phrase| card(column(0.0, [body(phrase).centred()]));
+    let remark = notices.remark.as_ref().filter(|remark| remark.at.is_none());
+    let remark = remark.map(|remark| remark.phrase.clone()).or_else(|| toss_result(model));
+    let is_mover = reader.is_none_or(|side| side == session.position().turn);
+    let tip = notices.tip.clone().or(session.throw().map(|_| phrase!("tip-dice")));
+    let advice = tip.filter(|_| is_mover).or_else(|| draw_warning(session));
+    let advice = advice.filter(|_| model.screen() == Screen::Play);
+    let line = |phrase: Phrase| card(column(0.0, [body(phrase).breakable().announced().centred()]));
     let message = remark.map(line).or(problem).or(advice.map(line));
-    let message =
-        message.map(|card| card.role(Role::Clear).with(|node| node.max_width = percent(100)));
-    let stack = column(0.0, message).with(|node| {
+    message.map(|card| card.role(Role::Clear).with(|node| node.max_width = percent(100)))
+}
+
+fn toss_result(model: &Model) -> Option<Phrase> {
+    let session = model.play.session();
+    matches!(*model.coin, Coin::LyingUntil(_) | Coin::Leaving).then(|| match session.lone_human() {
+        Some(side) => phrase!("toss-result", side = side),
+        None => phrase!("toss-winner", player = describe::player(session, Side::Light)),
+    })
+}
+
+/// One message, in the `room` that is kept free below the board. More would cover it.
+pub(super) fn messages(model: &Model, room: f32) -> Widget {
+    let stack = column(0.0, message(model, None)).with(|node| {
         (node.position_type, node.align_items) = (PositionType::Absolute, AlignItems::Center);
         (node.left, node.right, node.bottom) = (px(SNUG), px(SNUG), px(SNUG));
     });
@@ -59,7 +62,7 @@ fn draw_warning(session: &Session) -> Option<Phrase> {
 }
 
 /// Where a place on the table shows, and the size of the window, both in the units of the page.
-fn on_page(model: &Model, place: Vec3) -> Option<(Vec2, Vec2)> {
+pub(super) fn on_page(model: &Model, place: Vec3) -> Option<(Vec2, Vec2)> {
     let (camera, &transform) = *model.camera;
     let at = camera.world_to_viewport(&transform.into(), place).ok()?;
     Some(((at / model.scale.0).round(), camera.logical_target_size()? / model.scale.0))
@@ -69,7 +72,8 @@ fn on_page(model: &Model, place: Vec3) -> Option<(Vec2, Vec2)> {
 pub(super) fn refusal(model: &Model) -> Option<Widget> {
     let remark = model.notices.remark.as_ref().filter(|_| model.screens.top() == Screen::Play)?;
     let (at, window) = on_page(model, on_board(model.play.game().rules().board(), remark.at?))?;
-    let bubble = card(column(0.0, [body(remark.phrase.clone()).centred()]))
+    let bubble = card(column(0.0, [body(remark.phrase.clone()).announced().centred()]))
+        .facing(model.active_edge())
         .bordered(ACCENT)
         .role(Role::Clear);
     Some(column(0.0, [bubble]).wide(BUBBLE_WIDTH).with(|node| {
@@ -86,7 +90,7 @@ pub(super) fn refusal(model: &Model) -> Option<Widget> {
 
 /// Letters and numbers along two edges of the board: if wanted, and whenever moves are typed or read.
 pub(super) fn coordinates(model: &Model) -> Widget {
-    let is_wanted = match model.screens.top() {
+    let is_wanted = match model.screen() {
         Screen::Play | Screen::Settings => model.settings.coordinates || !model.typed.is_empty(),
         screen => screen == Screen::Review,
     };
@@ -98,6 +102,7 @@ pub(super) fn coordinates(model: &Model) -> Widget {
             let (at, _) = on_page(model, place).filter(is_in_view)?;
             Some(
                 row(0.0, [note(sign.to_string()).coloured(INK)])
+                    .facing(model.active_edge())
                     .filled(PANEL.with_alpha(0.8))
                     .with(|node| {
                         (node.position_type, node.justify_content) =

@@ -2,91 +2,153 @@
 
 use bevy::prelude::*;
 
+use super::super::controls::Look;
 use super::*;
 use crate::app::input::Man;
 use crate::app::play::{Company, Intent, Purpose, Seat, Session};
 use crate::rules::{Side, Throw};
 
-/// Always the same, so that the board stays where it is.
+/// Nearly always enough, so that the board stays where it is.
 const HEIGHT: f32 = 84.0;
 
-pub(super) fn prompt(model: &Model) -> Widget {
-    let session = model.play.session();
-    let mover = session.position().turn;
-    let intend = |key: &'static str, intent| button(phrase!(key), Action::Intend(intent));
-    let play_on = || primary(phrase!("play-on"), Action::Back);
-    let (side, title, detail, buttons) = match (model.screens.top(), session.game().outcome()) {
-        (_, Some(outcome)) => (
-            outcome.winner,
-            describe::result(session, outcome),
-            describe::reason(session, outcome),
-            after_the_end(session),
-        ),
-        (Screen::Review, _) => {
-            (Some(mover), phrase!("turn-side", side = mover), phrase!("review-hint"), Vec::new())
-        }
-        (Screen::ConfirmResign, _) => {
-            let loser = session.lone_human().unwrap_or(mover);
-            let buttons = vec![intend("resign-confirm", Intent::Resign(loser)), play_on()];
-            (
-                Some(loser),
-                phrase!("resign-title"),
-                phrase!("resign-detail", winner = describe::subject(session, !loser)),
-                buttons,
-            )
-        }
-        (Screen::OfferDraw, _) => (
-            None,
-            phrase!("draw-title"),
-            phrase!("draw-detail"),
-            vec![intend("draw-confirm", Intent::AgreeDraw), play_on()],
-        ),
-        _ if session.is_paused() && model.typed.is_empty() && model.hand.is_idle() => {
-            let resume = primary(phrase!("clock-resume"), Action::Intend(Intent::Pause(false)));
-            (Some(mover), phrase!("clock-paused"), whose_turn(session), vec![resume])
-        }
-        _ if session.seat_to_move() != Some(Seat::Human) => {
-            (Some(mover), whose_turn(session), phrase!("do-wait"), Vec::new())
-        }
-        _ => {
-            let is_half_made = !model.hand.is_idle() && model.hand.drag.is_none();
-            (
-                Some(mover),
-                whose_turn(session),
-                instruction(model),
-                Vec::from_iter(
-                    is_half_made.then(|| button(phrase!("play-cancel"), Action::CancelTurn)),
-                ),
-            )
-        }
+pub(super) struct Prompt {
+    /// Whose colour it shows.
+    side: Option<Side>,
+    title: Phrase,
+    detail: Phrase,
+    pub buttons: Vec<Widget>,
+}
+
+/// The prompt above the board, for everybody.
+pub(super) fn banner(model: &Model) -> Widget {
+    let prompt = Prompt::new(model, None);
+    let colour = prompt.side.map(|side| swatch(*model.set, side));
+    let words = row(ROOMY, colour.into_iter().chain([prompt.words().shrinking()])).shrinking();
+    let has_buttons = !prompt.buttons.is_empty();
+    let parts = [words].into_iter().chain(has_buttons.then(|| row(SNUG, prompt.buttons)));
+    // Two buttons beside the words would leave them no room on a narrow page.
+    let is_stacked = has_buttons && model.hand.is_idle() && model.page.size.x < 940.0;
+    let parts = match is_stacked {
+        true => column(SNUG, parts).with(|node| node.align_items = AlignItems::Center),
+        false => row(ROOMY, parts),
     };
-    let words = column(0.0, [heading(title), body(detail).coloured(MUTED)])
-        .with(|node| node.flex_shrink = 1.0);
-    let parts = side.map(|side| swatch(*model.set, side)).into_iter().chain([words]).chain(buttons);
-    let banner =
-        card(row(ROOMY, parts)).with(|node| (node.flex_shrink, node.min_width) = (1.0, px(300)));
+    let banner = card(parts).with(|node| (node.flex_shrink, node.min_width) = (1.0, px(300)));
     row(0.0, [banner]).with(|node| {
-        (node.height, node.padding) =
-            (px(HEIGHT), UiRect::new(px(SNUG), px(SNUG), px(SNUG), px(0)));
+        node.min_height = px(HEIGHT.max(model.page.smallest_target + ROOMY + SNUG));
+        node.padding = UiRect::new(px(SNUG), px(SNUG), px(SNUG), px(0));
         (node.justify_content, node.align_items) = (JustifyContent::Center, AlignItems::Start);
     })
 }
 
-fn whose_turn(session: &Session) -> Phrase {
+impl Prompt {
+    /// `reader` is the one player who reads it, where each has their own.
+    pub fn new(model: &Model, reader: Option<Side>) -> Prompt {
+        let session = model.play.session();
+        let mover = session.position().turn;
+        let turn = |detail, buttons| Prompt {
+            side: Some(mover),
+            title: whose_turn(session, reader),
+            detail,
+            buttons,
+        };
+        match (model.screen(), session.game().outcome()) {
+            (Screen::Question(question), _) => Prompt::asking(session, question, reader),
+            (_, Some(outcome)) => Prompt {
+                side: outcome.winner,
+                title: describe::result(session, outcome),
+                detail: describe::reason(session, outcome),
+                buttons: after_the_end(model),
+            },
+            (Screen::Review, _) => Prompt {
+                title: phrase!("turn-side", side = mover),
+                ..turn(phrase!("review-hint"), Vec::new())
+            },
+            _ if model.coin.is_undecided() => Prompt {
+                side: None,
+                title: phrase!("toss-running"),
+                ..turn(phrase!("toss-detail"), Vec::new())
+            },
+            _ if session.is_paused() && model.typed.is_empty() && model.hand.is_idle() => {
+                let resume = primary(phrase!("clock-resume"), Action::Intend(Intent::Pause(false)));
+                Prompt {
+                    title: phrase!("clock-paused"),
+                    ..turn(whose_turn(session, reader), vec![resume])
+                }
+            }
+            _ if session.seat_to_move() != Some(Seat::Human) => {
+                turn(phrase!("do-wait"), Vec::new())
+            }
+            _ if reader == Some(!mover) => turn(phrase!("do-wait-for-other"), Vec::new()),
+            _ => {
+                let is_half_made = !model.hand.is_idle() && model.hand.drag.is_none();
+                let cancel =
+                    is_half_made.then(|| button(phrase!("play-cancel"), Action::CancelTurn));
+                turn(instruction(model), Vec::from_iter(cancel))
+            }
+        }
+    }
+
+    fn asking(session: &Session, question: Question, reader: Option<Side>) -> Prompt {
+        let yes = |look, key: &'static str| styled_button(look, phrase!(key), Action::Answer(true));
+        let no = |look, key: &'static str| styled_button(look, phrase!(key), Action::Answer(false));
+        let (side, title, detail, buttons) = match question {
+            Question::Resign(loser) if reader == Some(!loser) => {
+                (loser, whose_turn(session, reader), phrase!("ask-waiting-detail"), Vec::new())
+            }
+            Question::Resign(loser) => (
+                loser,
+                phrase!("resign-title"),
+                describe::about(session, !loser, "resign-detail"),
+                vec![yes(Look::Plain, "resign-confirm"), no(Look::Primary, "play-on")],
+            ),
+            Question::TakeBack(asker) | Question::Draw(asker) if reader == Some(asker) => {
+                let cancel = button(phrase!("play-cancel"), Action::Back);
+                (asker, phrase!("ask-waiting"), phrase!("ask-waiting-detail"), vec![cancel])
+            }
+            Question::TakeBack(asker) => (
+                !asker,
+                phrase!("ask-undo"),
+                describe::about(session, asker, "ask-undo-detail"),
+                vec![no(Look::Plain, "ask-refuse"), yes(Look::Primary, "ask-allow")],
+            ),
+            Question::Draw(asker) => (
+                !asker,
+                phrase!("ask-draw"),
+                describe::about(session, asker, "ask-draw-detail"),
+                vec![yes(Look::Plain, "ask-accept"), no(Look::Primary, "play-on")],
+            ),
+        };
+        Prompt { side: Some(side), title, detail, buttons }
+    }
+
+    pub fn words(&self) -> Widget {
+        let detail = body(self.detail.clone()).coloured(MUTED).announced();
+        column(0.0, [heading(self.title.clone()).breakable(), detail.breakable()])
+    }
+}
+
+fn whose_turn(session: &Session, reader: Option<Side>) -> Phrase {
     let mover = session.position().turn;
     match session.lone_human() {
-        Some(human) if human == mover => phrase!("turn-you"),
+        you if you.or(reader) == Some(mover) => phrase!("turn-you"),
         Some(_) => phrase!("turn-computer"),
+        None if describe::is_named(session, mover) => {
+            phrase!("turn-player", player = describe::player(session, mover))
+        }
         None => phrase!("turn-side", side = mover),
     }
 }
 
-fn after_the_end(session: &Session) -> Vec<Widget> {
-    let has_computer = Side::BOTH.iter().any(|&side| session.seats[side] != Seat::Human);
-    let company = if has_computer { Company::Computer } else { Company::Friend };
+fn after_the_end(model: &Model) -> Vec<Widget> {
+    let session = model.play.session();
+    let new_game = match session.is_between_people() {
+        _ if model.kiosk.is_some() => Action::Open(Screen::Menu),
+        true => Action::SetUp(Company::Friend),
+        false => Action::SetUp(Company::Computer),
+    };
     match session.purpose {
         Purpose::Real => vec![
-            button(phrase!("play-new"), Action::SetUp(company)),
+            button(phrase!("play-new"), new_game),
             primary(phrase!("play-rematch"), Action::Rematch),
         ],
         Purpose::Scratch => Vec::new(),

@@ -22,7 +22,7 @@ fn section(title: &'static str, sentences: impl IntoIterator<Item = Option<Phras
         .with(|node| node.margin = UiRect::bottom(px(TIGHT)))
 }
 
-pub(super) fn in_force(model: &Model) -> Widget {
+pub(super) fn sections(model: &Model) -> [Widget; 3] {
     let (session, game) = (model.play.session(), model.play.game());
     let (rules, options) = (game.rules(), game.rules().options());
     let option = |key: Key, matters: bool| matters.then(|| sentence(rules, key));
@@ -60,16 +60,20 @@ pub(super) fn in_force(model: &Model) -> Widget {
             )
         }),
     ];
-    let sections = [
+    [
         section("rules-turns", turns),
         section("rules-mills", mills),
         section("rules-endings", endings),
-        note(phrase!(format!("origin-{}", rules.preset.name))),
-    ];
+    ]
+}
+
+pub(super) fn in_force(model: &Model) -> Widget {
+    let rules = model.play.game().rules();
+    let origin = note(phrase!(format!("origin-{}", rules.preset.name)));
     sheet(
         model,
         describe::rules_name(rules),
-        sections,
+        sections(model).into_iter().chain([origin]),
         [link("controls-title", Screen::Controls), done()],
     )
 }
@@ -78,9 +82,13 @@ pub(super) fn controls(model: &Model) -> Widget {
     let lines =
         |keys: &[&'static str]| keys.iter().map(|&key| Some(phrase!(key))).collect::<Vec<_>>();
     let sections = [
-        section("controls-moving", lines(&["controls-click", "controls-type", "controls-cancel"])),
+        section(
+            "controls-moving",
+            lines(&["controls-click", "controls-type", "controls-cursor", "controls-cancel"]),
+        ),
         section("controls-view", lines(&["controls-orbit", "controls-home"])),
         section("controls-keys", lines(&["controls-undo", "controls-records"])),
+        section("controls-gamepad", lines(&["controls-pad-move", "controls-pad-view"])),
     ];
     sheet(model, phrase!("controls-title"), sections, [done()])
 }
@@ -90,11 +98,15 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::app::text::Texts;
+    use crate::app::text::{Language, Texts};
 
     #[test]
     fn each_value_of_an_option_has_words_of_its_own() {
-        let (texts, few_men) = (Texts::english(), "nine,men=3".parse::<Rules>().unwrap());
+        Language::ALL.map(Texts::new).iter().for_each(check_values);
+    }
+
+    fn check_values(texts: &Texts) {
+        let few_men = "nine,men=3".parse::<Rules>().unwrap();
         for (key, kind) in Key::ALL.into_iter().flat_map(|key| [(key, "rule"), (key, "value")]) {
             let values = if key.choices().is_empty() { &["3", "4"] } else { key.choices() };
             let said = values.iter().map(|value| {

@@ -2,6 +2,7 @@
 
 mod amluk_dara;
 mod canvas;
+mod coin;
 mod die;
 mod gokstad;
 mod men;
@@ -21,6 +22,7 @@ use super::materials::{Finish, Lighting, Ruling};
 use super::scenery::Part;
 use crate::app::settings::Quality;
 use canvas::{Canvas, Texel};
+pub use coin::{COIN_HALF, COIN_RADIUS};
 pub use die::{DIE_FACES, DIE_HALF};
 use men::Men;
 use meshes::{ground_mesh, join_rings, lathe, mesh_of};
@@ -80,6 +82,7 @@ pub fn make(set: Set, quality: Quality, is_drawn: bool) -> Vec<Batch> {
         board,
         batch(canvas(960, 960), style.counter_finish, &|uv| men.paint(uv), men.meshes(quality)),
         batch(canvas(192, 128), die::FINISH, &die::paint, vec![(Part::Die, die::mesh())]),
+        batch(canvas(256, 128), coin::FINISH, &coin::paint, vec![(Part::Coin, coin::mesh())]),
         batch(canvas(192, 192), saw::FINISH, &saw::paint, vec![(Part::Saw, saw::mesh())]),
     ]
 }

@@ -1,14 +1,16 @@
-//! What controls and shortcuts do.
+//! Carries actions out.
 
-use std::path::PathBuf;
+mod backdrop;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{Exchange, Screen, Screens, Shelf};
+use super::pages::describe;
+use super::{Action, Edge, Question, Screen, Screens, Shelf};
 use crate::app::Step;
 use crate::app::input::Hand;
+use crate::app::kiosk::Kiosk;
 use crate::app::launch::Launch;
 use crate::app::notices::Notices;
 use crate::app::pace::Pace;
@@ -16,45 +18,16 @@ use crate::app::play::{
     Attention, Chance, Colour, Company, Intent, Library, Opening, Play, Purpose, Session,
     waiver_notes,
 };
-use crate::app::settings::{Quality, Settings};
-use crate::app::table::{Orbit, Set, Viewpoint};
-use crate::app::text::{Phrase, phrase};
+use crate::app::settings::{Exhibit, Settings};
+use crate::app::table::{Coin, Orbit};
+use crate::app::text::phrase;
 use crate::opponent;
+use crate::rules::Side;
+
+const LONGEST_ENTRY: usize = 16;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>().add_systems(Update, carry_out.in_set(Step::Act));
-}
-
-#[derive(Message, Clone, Debug, PartialEq)]
-pub enum Action {
-    Open(Screen),
-    Back,
-    Quit,
-    Continue,
-    SetUp(Company),
-    Start,
-    Rematch,
-    /// Cancels a half-made turn, or else takes a move back.
-    Undo,
-    CancelTurn,
-    OfferDraw,
-    /// Sends an intent, and closes the question that led to it.
-    Intend(Intent),
-    Look(Viewpoint),
-    Prefer(Box<Settings>),
-    SetQuality(Quality),
-    ChooseSet(Set),
-    ToggleFullScreen,
-    Dismiss(Phrase),
-    TurnToPage(usize),
-    OpenSaved(PathBuf),
-    AskToDelete(PathBuf),
-    Delete,
-    /// Shows this one of the games that were read last.
-    Review(usize),
-    PlayOn,
-    UseAsOpening,
-    Exchange(Exchange),
 }
 
 #[derive(SystemParam)]
@@ -69,6 +42,9 @@ pub(super) struct Desk<'w> {
     shelf: ResMut<'w, Shelf>,
     chance: ResMut<'w, Chance>,
     orbit: ResMut<'w, Orbit>,
+    coin: ResMut<'w, Coin>,
+    exhibit: ResMut<'w, Exhibit>,
+    kiosk: Option<Res<'w, Kiosk>>,
     intents: MessageWriter<'w, Intent>,
     exit: MessageWriter<'w, AppExit>,
 }
@@ -80,19 +56,36 @@ pub(super) fn carry_out(
     mut pace: ResMut<Pace>,
 ) {
     for action in actions.read() {
-        let was_scratch = desk.shows_scratch_game();
+        if !desk.admits(action) {
+            continue;
+        }
+        let before = desk.backdrop();
         desk.notices.remark = None;
         desk.obey(action.clone());
-        desk.set_the_table(was_scratch);
+        desk.set_the_table(before);
         pace.keep_awake();
     }
-    attention.on_the_board = desk.screens.top() == Screen::Play;
+    attention.on_the_board = matches!(desk.screens.top(), Screen::Play | Screen::Attract);
 }
 
 impl Desk<'_> {
+    fn admits(&self, action: &Action) -> bool {
+        match &self.kiosk {
+            _ if matches!(action, Action::Touch(_)) => false,
+            Some(kiosk) if kiosk.venue.showcase && self.screens.top().is_unattended() => false,
+            Some(_) => action.is_for_visitors(),
+            None => true,
+        }
+    }
+
     fn obey(&mut self, action: Action) {
         match action {
             Action::Open(screen) => self.open(screen),
+            Action::OpenAt(edge, screen) => {
+                self.screens.reader = edge;
+                self.open(screen);
+            }
+            Action::Leaf(screen) => self.screens.replace_top(screen),
             Action::Back => self.back(),
             Action::Quit => _ = self.exit.write(AppExit::Success),
             Action::Continue => self.resume(),
@@ -100,30 +93,28 @@ impl Desk<'_> {
                 self.screens.company = company;
                 self.screens.stack = vec![Screen::Menu, Screen::NewGame];
             }
-            Action::Start => self.start(),
-            Action::Rematch => {
-                let seed = self.chance.random();
-                let rematch = self.play.session().rematch(seed);
-                if let Some(side) = rematch.lone_human() {
-                    self.notices.remark(phrase!("rematch-colour", side = side));
-                }
-                self.begin(rematch);
-            }
-            Action::Undo if self.hand.is_idle() => self.send(Intent::Undo),
+            Action::Start(company) => self.start(company),
+            Action::Rematch => self.rematch(),
+            Action::Undo if self.hand.is_idle() => self.undo(),
             Action::Undo | Action::CancelTurn => self.hand.cancel(),
             Action::OfferDraw => self.offer_draw(),
-            Action::Intend(intent) => {
-                self.screens
-                    .stack
-                    .pop_if(|screen| matches!(screen, Screen::ConfirmResign | Screen::OfferDraw));
-                self.send(intent);
-            }
+            Action::Answer(is_yes) => self.answer(is_yes),
+            Action::Intend(intent) => self.send(intent),
             Action::Look(viewpoint) => self.orbit.look_from(viewpoint),
             Action::Prefer(settings) => self.prefer(*settings),
             Action::SetQuality(quality) => {
                 (self.settings.quality, self.launch.quality) = (Some(quality), None)
             }
             Action::ChooseSet(set) => (self.settings.set, self.launch.set) = (set, None),
+            Action::Speak(language) => {
+                (self.settings.language, self.launch.language) = (language, None)
+            }
+            Action::Spell(letter) => self.spell(letter),
+            Action::Erase => _ = self.screens.entry.pop(),
+            Action::KeepName(player) => {
+                self.settings.names[player] = self.screens.entry.trim().to_owned();
+                self.back();
+            }
             Action::ToggleFullScreen => self.prefer(Settings {
                 full_screen: !self.settings.full_screen,
                 ..self.settings.clone()
@@ -147,7 +138,8 @@ impl Desk<'_> {
                     (*self.play.game().rules(), Opening::start_of(self.play.game()));
                 self.screens.stack = vec![Screen::Menu, Screen::NewGame];
             }
-            Action::Exchange(_) => {}
+            // These have systems of their own.
+            Action::Touch(_) | Action::Exchange(_) | Action::Kiosk(_) => {}
         }
     }
 
@@ -161,7 +153,20 @@ impl Desk<'_> {
             Screen::Games => self.shelf.restock(&self.library),
             _ => {}
         }
-        self.screens.stack.push(screen);
+        self.screens.push(screen);
+        if let Screen::Name(player) = screen {
+            self.screens.entry = self.settings.names[player].chars().take(LONGEST_ENTRY).collect();
+        }
+    }
+
+    fn spell(&mut self, letter: char) {
+        let fits = match self.screens.top() {
+            Screen::Pin => letter.is_ascii_digit(),
+            screen => screen.takes_letters() && !letter.is_control(),
+        };
+        if fits && self.screens.entry.chars().count() < LONGEST_ENTRY {
+            self.screens.entry.push(letter);
+        }
     }
 
     fn back(&mut self) {
@@ -170,23 +175,36 @@ impl Desk<'_> {
             [_] => self.open(Screen::Menu),
             _ => _ = self.screens.stack.pop(),
         }
+        if self.kiosk.is_none() {
+            self.screens.reader = Edge::Near;
+        }
     }
 
     fn resume(&mut self) {
-        if self.play.real().is_some() {
+        if self.play.real().is_some_and(|real| real.has_human() || self.kiosk.is_none()) {
             self.screens.stack = vec![Screen::Play];
             self.send(Intent::Unpark);
         }
     }
 
-    fn start(&mut self) {
-        let session = self.settings.setup.start(self.screens.company, &mut **self.chance);
-        if let Some(side) =
-            session.lone_human().filter(|_| self.settings.setup.colour == Colour::Toss)
-        {
-            self.notices.remark(phrase!("toss-result", side = side));
+    fn start(&mut self, company: Company) {
+        let Settings { setup, names, .. } = &*self.settings;
+        let session = setup.start(company, names, &mut **self.chance);
+        if setup.colour_for(company) == Colour::Toss {
+            *self.coin = Coin::Thrown(session.lone_human().unwrap_or(session.near_side()));
         }
         self.begin(session);
+    }
+
+    fn rematch(&mut self) {
+        let rematch = self.play.session().rematch(self.chance.random());
+        if let Some(side) = rematch.lone_human() {
+            self.notices.remark(phrase!("rematch-colour", side = side));
+        } else if rematch.is_between_people() {
+            let player = describe::player(&rematch, Side::Light);
+            self.notices.remark(phrase!("rematch-first", player = player));
+        }
+        self.begin(rematch);
     }
 
     fn begin(&mut self, session: Session) {
@@ -194,9 +212,35 @@ impl Desk<'_> {
         self.send(Intent::Begin(Box::new(session)));
     }
 
+    fn undo(&mut self) {
+        let session = self.play.session();
+        match session.undo_target() {
+            Some(_) if session.is_between_people() => {
+                self.open(Screen::Question(Question::TakeBack(session.last_to_act())))
+            }
+            _ => self.send(Intent::Undo),
+        }
+    }
+
+    fn answer(&mut self, is_yes: bool) {
+        let Screen::Question(question) = self.screens.top() else { return };
+        self.back();
+        match (question, is_yes) {
+            (Question::Resign(side), true) => self.send(Intent::Resign(side)),
+            (Question::Draw(_), true) => self.send(Intent::AgreeDraw),
+            (Question::TakeBack(side), true) => {
+                let undos = self.play.session().undos_for(side).unwrap_or(0);
+                self.intents.write_batch(std::iter::repeat_n(Intent::Undo, undos));
+            }
+            (Question::Resign(_), false) => {}
+            (_, false) => self.notices.remark(phrase!("ask-refused")),
+        }
+    }
+
     fn offer_draw(&mut self) {
+        let mover = self.play.game().position().turn;
         match self.play.session().lone_human() {
-            None => self.open(Screen::OfferDraw),
+            None => self.open(Screen::Question(Question::Draw(mover))),
             Some(side) if opponent::accepts_draw(self.play.game(), !side) => {
                 self.send(Intent::AgreeDraw)
             }
@@ -229,20 +273,5 @@ impl Desk<'_> {
             Err(problem) => self.notices.report(problem),
         }
         self.back();
-    }
-
-    fn shows_scratch_game(&self) -> bool {
-        self.screens.stack.iter().any(|screen| matches!(screen, Screen::NewGame | Screen::Review))
-    }
-
-    /// The table previews a new game while it is being set up, and then goes back to the real one.
-    fn set_the_table(&mut self, was_scratch: bool) {
-        let stack = &self.screens.stack;
-        if stack.contains(&Screen::NewGame) && !stack.contains(&Screen::Review) {
-            let preview = self.settings.setup.preview(self.screens.company);
-            self.send(Intent::Begin(Box::new(Session::preview(preview))));
-        } else if was_scratch && !self.shows_scratch_game() {
-            self.send(Intent::Unpark);
-        }
     }
 }

@@ -1,17 +1,29 @@
 //! Everything that a player reads goes through Fluent.
 
+mod language;
+
 use std::borrow::Cow;
 
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+use super::Step;
+use super::launch::Launch;
+use super::settings::Settings;
 use crate::rules::{Point, Side};
-
-pub(super) const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
+pub use language::Language;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Texts::english());
+    app.insert_resource(Texts::new(Language::English))
+        .add_systems(Update, choose_language.in_set(Step::React));
+}
+
+fn choose_language(settings: Res<Settings>, launch: Res<Launch>, mut texts: ResMut<Texts>) {
+    let language = launch.language.or(settings.language).unwrap_or(launch.system_language);
+    if texts.language != language {
+        *texts = Texts::new(language);
+    }
 }
 
 /// Something to say, not yet put into a language.
@@ -62,17 +74,21 @@ macro_rules! numbers {
 numbers!(u8, u32, u64, usize);
 
 #[derive(Resource)]
-pub struct Texts(FluentBundle<FluentResource>);
+pub struct Texts {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
 
 impl Texts {
-    pub fn english() -> Texts {
-        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+    pub fn new(language: Language) -> Texts {
+        let mut bundle =
+            FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // The font has no glyphs for the marks that isolate right-to-left arguments.
         bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(ENGLISH.to_owned())
+        let messages = FluentResource::try_new(language.messages().to_owned())
             .unwrap_or_else(|(sound_part, _)| sound_part);
         bundle.add_resource_overriding(messages);
-        Texts(bundle)
+        Texts { language, bundle }
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
@@ -89,9 +105,9 @@ impl Texts {
             }
         }
         let mut faults = Vec::new();
-        let pattern = self.0.get_message(key).and_then(|message| message.value());
+        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         let text =
-            pattern.map(|pattern| self.0.format_pattern(pattern, Some(&values), &mut faults));
+            pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&values), &mut faults));
         // Every test that shows a text checks it too. A player sees the key instead.
         #[cfg(test)]
         assert!(text.is_some() && faults.is_empty(), "{key}: {faults:?}");

@@ -1,0 +1,122 @@
+//! Opening hours.
+
+use std::ops::Range;
+
+use jiff::civil::DateTime;
+
+const DAY: u16 = 24 * 60;
+const DAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+
+/// The spells of each day from Monday, in minutes since its start. One may run into the next day.
+#[derive(Debug, Default, PartialEq)]
+pub struct Hours {
+    usual: Vec<Range<u16>>,
+    days: [Option<Vec<Range<u16>>>; 7],
+}
+
+impl Hours {
+    pub fn always() -> Hours {
+        Hours { usual: Vec::from_iter(Some(0..DAY)), ..Hours::default() }
+    }
+
+    /// Takes a line such as `monday = "10:00-17:00"`.
+    pub fn set(&mut self, day: &str, text: &str) -> Result<(), String> {
+        let spells = spells(&text.to_lowercase())?;
+        if matches!(day, "every-day" | "daily") {
+            self.usual = spells;
+            return Ok(());
+        }
+        let index = DAYS.iter().position(|name| day.len() >= 3 && name.starts_with(day));
+        let index = index.ok_or_else(|| {
+            format!("`{day:.40}` is not a day; use every-day, or monday to sunday")
+        })?;
+        match self.days[index].replace(spells) {
+            Some(_) => Err(format!("{} is given twice", DAYS[index])),
+            None => Ok(()),
+        }
+    }
+
+    pub fn include(&self, moment: DateTime) -> bool {
+        let day = moment.weekday().to_monday_zero_offset() as usize;
+        let minute = 60 * moment.hour() as u16 + moment.minute() as u16;
+        [(day, minute), ((day + 6) % 7, minute + DAY)].into_iter().any(|(day, minute)| {
+            let spells = self.days[day].as_ref().unwrap_or(&self.usual);
+            spells.iter().any(|spell| spell.contains(&minute))
+        })
+    }
+}
+
+fn spells(text: &str) -> Result<Vec<Range<u16>>, String> {
+    if text.trim() == "closed" {
+        return Ok(Vec::new());
+    }
+    text.replace(" to ", "-").split([',', ';']).map(spell).collect()
+}
+
+fn spell(text: &str) -> Result<Range<u16>, String> {
+    let unclear = || format!("`{:.40}` is not like \"10:00-17:00\" or \"closed\"", text.trim());
+    let (from, to) = text.split_once(['-', '–', '—']).ok_or_else(unclear)?;
+    let ((from, is_clear_start), (to, is_clear_end)) =
+        time_of_day(from).zip(time_of_day(to)).ok_or_else(unclear)?;
+    let may_be_afternoon = !is_clear_start && from + DAY / 2 < to && text.ends_with('m');
+    match from < to {
+        true if !may_be_afternoon => Ok(from..to),
+        false if is_clear_end => Ok(from..to + DAY),
+        _ => Err(format!(
+            "`{:.40}` could mean morning or afternoon; write 24-hour times, as in 17:00 or 02:00",
+            text.trim()
+        )),
+    }
+}
+
+/// The minutes since midnight, and whether they cannot be meant for the other half of the day.
+fn time_of_day(text: &str) -> Option<(u16, bool)> {
+    let text = text.trim();
+    let halves = [("am", 0), ("pm", 12)].into_iter();
+    let half = halves.filter_map(|(mark, hours)| Some((text.strip_suffix(mark)?, hours))).next();
+    let digits = half.map_or(text, |(digits, _)| digits).trim();
+    let (hour_digits, minute) = digits.split_once([':', '.', 'h']).unwrap_or((digits, ""));
+    let hour = u16::from(hour_digits.parse::<u8>().ok()?);
+    let minute =
+        if minute.is_empty() { 0 } else { minute.parse().ok().filter(|&m: &u16| m < 60)? };
+    let hour = match half {
+        Some((_, hours)) => (1..=12).contains(&hour).then_some(hour % 12 + hours)?,
+        None => hour,
+    };
+    let is_clear = half.is_some() || hour_digits.starts_with('0') || hour > 12;
+    Some((60 * hour + minute, is_clear)).filter(|&(minutes, _)| minutes <= DAY)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_are_read_as_people_write_them() {
+        for text in ["10:00-17:30", "10.00 – 17.30", "10am to 5:30 pm", "10h-17h30", "10-5.30pm"]
+        {
+            assert_eq!(spell(&text.replace(" to ", "-")), Ok(600..1050), "{text}");
+        }
+        for text in ["10-5", "10:00-5:00", "2-5pm", "10:00", "10:00-25:00", "10:61-12:00", ""] {
+            assert!(spells(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_day_overrules_the_usual_hours_and_a_night_runs_into_the_next() {
+        let mut hours = Hours::default();
+        let lines = [
+            ("every-day", "10:00-13:00, 14:00-17:00"),
+            ("mon", "Closed"),
+            ("sunday", "20:00-02:00"),
+        ];
+        lines.into_iter().for_each(|(day, text)| hours.set(day, text).unwrap());
+        // The third of January 2027 is a Sunday.
+        let open = |moment: &str| hours.include(format!("2027-01-{moment}").parse().unwrap());
+        assert!(["02 10:00", "02 16:59", "03 23:00", "04 01:59", "05 12:00"].into_iter().all(open));
+        assert!(
+            !["02 09:59", "02 13:30", "03 12:00", "04 02:00", "04 12:00"].into_iter().any(open)
+        );
+    }
+}

@@ -1,0 +1,106 @@
+//! A match between two people at one screen. It is kept in each game's tags, so it outlasts a restart.
+
+use std::fmt;
+
+use super::session::NAME_TAGS;
+use super::{Seat, Session};
+use crate::rules::{BySide, Side};
+
+/// The colour of the player who sits at the near edge.
+const FIRST_PLAYER_TAG: &str = "FirstPlayer";
+/// The points before this game, light's first, as in `1.5-0.5`.
+const SCORE_TAG: &str = "MatchScore";
+
+/// A win is one point, and a draw half.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Points {
+    halves: u16,
+}
+
+impl Points {
+    fn read(text: &str) -> Option<Points> {
+        text.trim().parse::<f32>().ok().map(|points| Points { halves: (points * 2.0) as u16 })
+    }
+
+    fn as_decimal(self) -> f32 {
+        f32::from(self.halves) / 2.0
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.halves / 2, self.halves % 2) {
+            (whole, 0) => write!(f, "{whole}"),
+            (0, _) => f.write_str("½"),
+            (whole, _) => write!(f, "{whole}½"),
+        }
+    }
+}
+
+impl Session {
+    /// Makes this the first game of a match, in which the first of `names` plays `first`.
+    pub fn between(mut self, names: &[String; 2], first: Side) -> Session {
+        for (side, name) in [first, !first].into_iter().zip(names) {
+            self.record.set_tag(NAME_TAGS[side], name.trim());
+        }
+        self.set_standing(first, BySide::default());
+        self
+    }
+
+    /// Carries the names and the score on to the next game, in which colours are swapped.
+    pub(super) fn carry_match_to(&self, next: &mut Session) {
+        for side in Side::BOTH {
+            if let Some(name) = self.name(side) {
+                next.record.set_tag(NAME_TAGS[!side], name);
+            }
+        }
+        if self.is_between_people() {
+            let score = self.score();
+            next.set_standing(!self.near_side(), BySide::from_fn(|side| score[!side]));
+        }
+    }
+
+    fn set_standing(&mut self, first: Side, score: BySide<Points>) {
+        let [light, dark] = Side::BOTH.map(|side| score[side].as_decimal());
+        self.record.set_tag(FIRST_PLAYER_TAG, NAME_TAGS[first]);
+        self.record.set_tag(SCORE_TAG, format!("{light}-{dark}"));
+        self.record.set_tag("Round", self.round());
+    }
+
+    pub fn is_between_people(&self) -> bool {
+        self.seats == BySide::new(Seat::Human, Seat::Human)
+    }
+
+    /// The first player's colour, if this game is part of a match.
+    pub fn first_player(&self) -> Option<Side> {
+        let tag = self.record.tag(FIRST_PLAYER_TAG).filter(|_| self.is_between_people())?;
+        Side::BOTH.into_iter().find(|&side| NAME_TAGS[side].eq_ignore_ascii_case(tag))
+    }
+
+    pub fn near_side(&self) -> Side {
+        self.first_player().unwrap_or(Side::Light)
+    }
+
+    fn score_before(&self) -> BySide<Points> {
+        let read = |(light, dark)| Some(BySide::new(Points::read(light)?, Points::read(dark)?));
+        let parts = self.record.tag(SCORE_TAG).and_then(|text| text.split_once('-'));
+        parts.and_then(read).unwrap_or_default()
+    }
+
+    /// This game's number in the match.
+    pub fn round(&self) -> u32 {
+        let score = self.score_before();
+        Side::BOTH.iter().map(|&side| u32::from(score[side].halves)).sum::<u32>() / 2 + 1
+    }
+
+    /// The score, with this game if it is over.
+    pub fn score(&self) -> BySide<Points> {
+        let (before, outcome) = (self.score_before(), self.game().outcome());
+        BySide::from_fn(|side| {
+            let earned = outcome.map_or(0, |outcome| {
+                outcome.winner.map_or(1, |winner| 2 * u16::from(winner == side))
+            });
+            Points { halves: before[side].halves.saturating_add(earned) }
+        })
+    }
+}
