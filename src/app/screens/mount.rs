@@ -31,6 +31,7 @@ pub(super) struct Builder<'w, 's> {
     fonts: Res<'w, Fonts>,
     scale: Res<'w, UiScale>,
     page: Res<'w, Page>,
+    camera: Single<'w, 's, &'static Camera>,
     pace: ResMut<'w, Pace>,
 }
 
@@ -55,10 +56,7 @@ impl Builder<'_, '_> {
         if widget.control.is_some() && !matches!(widget.role, Role::Point(_)) {
             self.enlarge_target(&mut widget.node);
         }
-        // In a small window a border must not round away to nothing.
-        if widget.node.border != UiRect::ZERO {
-            widget.node.border = UiRect::all(px(self.scale.0.max(1.0).floor() / self.scale.0));
-        }
+        self.snap_to_pixels(&mut widget.node);
         let kind = |widget: &Widget| {
             (widget.label.is_some(), widget.control.is_some(), widget.picture.is_some())
         };
@@ -98,6 +96,23 @@ impl Builder<'_, '_> {
             self.commands.entity(entity).add_children(&entities);
         }
         Mounted { entity, widget, words, children }
+    }
+
+    /// Bevy measures a text at its exact width but breaks it at the rounded one, where it may need
+    /// a line more than it has been given.
+    fn snap_to_pixels(&self, node: &mut Node) {
+        let pixels = self.scale.0 * self.camera.target_scaling_factor().unwrap_or(1.0);
+        let Node { width, min_width, column_gap, left, right, padding, margin, .. } = node;
+        let sides = [&mut padding.left, &mut padding.right, &mut margin.left, &mut margin.right];
+        for length in [width, min_width, column_gap, left, right].into_iter().chain(sides) {
+            if let Val::Px(length) = length {
+                *length = (*length * pixels).round() / pixels;
+            }
+        }
+        // In a small window a border must not round away to nothing.
+        if node.border != UiRect::ZERO {
+            node.border = UiRect::all(px(pixels.max(1.0).floor() / pixels));
+        }
     }
 
     fn enlarge_target(&self, node: &mut Node) {

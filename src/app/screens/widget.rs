@@ -107,6 +107,10 @@ impl Widget {
         self
     }
 
+    pub fn holds_a_list(&self) -> bool {
+        self.role == Role::List || self.children.iter().any(Widget::holds_a_list)
+    }
+
     /// All the words in it, in order.
     pub fn words(&self) -> Vec<Phrase> {
         let own = self.label.iter().map(|label| label.phrase.clone());

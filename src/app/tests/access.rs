@@ -52,8 +52,9 @@ impl Device {
             match (self, clip.filter(|clip| !clip.contains(at))) {
                 (Device::Touch, None) => return user.tap(at),
                 (Device::Touch, Some(list)) => {
-                    let end = list.center() + Vec2::Y * 60.0 * (list.center().y - at.y).signum();
-                    user.finger(1, TouchPhase::Started, list.center());
+                    let start = at.with_y(list.center().y);
+                    let end = start + Vec2::Y * 60.0 * (start.y - at.y).signum();
+                    user.finger(1, TouchPhase::Started, start);
                     user.finger(1, TouchPhase::Ended, end);
                     user.frames(3);
                 }

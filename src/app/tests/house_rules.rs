@@ -135,7 +135,7 @@ fn openings_are_named_random_or_taken_from_a_saved_game() {
         "Two players",
         "Battle Lines",
         "From a saved game",
-        "Light – Dark",
+        "Player 1 – Player 2",
         "f4",
     ]);
     user.press_all(&["Use as an opening", "Nine men’s morris", "Lasker morris", "Done", "Start"]);

@@ -157,7 +157,7 @@ impl User {
     pub fn wait_until(&mut self, is_done: impl Fn(&mut User) -> bool) {
         let started = Instant::now();
         while !is_done(self) {
-            assert!(started.elapsed() < Duration::from_secs(120), "stuck at {:?}", self.texts());
+            assert!(started.elapsed() < Duration::from_secs(60), "stuck at {:?}", self.texts());
             self.frames(1);
         }
     }

@@ -85,6 +85,16 @@ pub(super) fn review(model: &Model) -> Widget {
     frame(model, rows)
 }
 
+/// The aim of the game, for a visitor who has read nothing.
+fn reminder(model: &Model) -> Widget {
+    let keys = match model.play.game().rules().mill_wins() {
+        true => ["rule-mill-wins", "rule-blocked"],
+        false => ["rule-mill-takes", "rule-losing"],
+    };
+    let lines = keys.map(|key| body(phrase!(key)).coloured(MUTED));
+    column(SNUG, lines).with(|node| (node.flex_grow, node.justify_content) = (1.0, JustifyContent::Center))
+}
+
 fn views() -> Widget {
     buttons([
         button(phrase!("view-home"), Action::Look(Viewpoint::Home)),
@@ -116,7 +126,7 @@ fn frame(model: &Model, rows: impl IntoIterator<Item = Widget>) -> Widget {
     } else {
         let rules = note(describe::rules_name(session.game().rules())).centred();
         let heading = column(0.0, [rules].into_iter().chain(score));
-        let middle = if has_moves { move_list(session) } else { spacer() };
+        let middle = if has_moves { move_list(session) } else { reminder(model) };
         column(ROOMY - TIGHT, [heading, column(SNUG, plates), middle, rows]).wide(PANEL_WIDTH)
     };
     split(model, table, panel.with(|node| node.padding = UiRect::all(px(ROOMY))), false)

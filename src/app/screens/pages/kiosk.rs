@@ -105,7 +105,7 @@ fn mistake_card(model: &Model) -> Option<Widget> {
 }
 
 pub(super) fn closed() -> Widget {
-    let begin = bare(Action::Open(Screen::Menu), spacer()).spoken_as(phrase!("kiosk-invitation"));
+    let begin = bare(Action::Open(Screen::Menu), stage()).spoken_as(phrase!("kiosk-invitation"));
     row(0.0, [begin])
         .grow()
         .filled(Color::BLACK)

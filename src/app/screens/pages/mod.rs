@@ -58,10 +58,14 @@ pub(super) fn view(model: &Model) -> Widget {
         Screen::Pin => keypad::pin(model),
         Screen::Staff => kiosk::staff(model),
     };
-    let page = match model.is_shared() || model.screen().is_unattended() {
-        true => page,
-        false => kiosk::within_reach(model, page).facing(model.screens.reader),
+    let page = match model.screen() {
+        screen if screen.is_unattended() || model.is_shared() => page,
+        Screen::Play | Screen::Question(_) => kiosk::within_reach(model, page),
+        // Only the panel is touched, and that is at the bottom.
+        _ if model.is_tall() => page,
+        _ => kiosk::within_reach(model, page),
     };
+    let page = page.facing(if model.is_shared() { Edge::Near } else { model.screens.reader });
     let layers = [overlay::coordinates(model), points::layer(model), page]
         .into_iter()
         .chain(overlay::refusal(model));
@@ -93,13 +97,14 @@ fn beside_table(model: &Model, width: f32, content: Widget) -> Widget {
         0.0,
         [stage().with(|node| node.margin = UiRect::all(px(WIDE))), overlay::messages(model, 0.0)],
     );
+    let scrolls = content.holds_a_list();
     let panel = content.with(|node| {
         let is_narrow = model.page.size.x < 500.0;
         node.padding = UiRect::axes(px(if is_narrow { ROOMY } else { WIDE }), px(ROOMY + SNUG));
-        if model.is_tall() {
-            node.height = px(if width < SHEET_WIDTH { 580 } else { 620 })
-        } else {
-            node.width = px(width.min(model.page.size.x - LEAST_TABLE))
+        match (model.is_tall(), scrolls) {
+            (true, true) => node.height = px(620),
+            (true, false) => node.min_height = px(380),
+            (false, _) => node.width = px(width.min(model.page.size.x - LEAST_TABLE)),
         }
     });
     split(model, table, panel, true)
