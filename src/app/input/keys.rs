@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use super::steering::Steering;
 use crate::app::Step;
+use crate::app::kiosk::Order;
 use crate::app::pace::Pace;
 use crate::app::play::Intent;
 use crate::app::screens::{Action, Exchange, Screen};
@@ -57,8 +58,10 @@ fn follow(
             Key::Control | Key::Super => keyboard.command = state.is_pressed(),
             Key::Shift => keyboard.shift = state.is_pressed(),
             _ if !state.is_pressed() => {}
-            // The staff's key is for the kiosk itself.
-            Key::F12 => {}
+            Key::F12 => {
+                reach.panels.act(Action::Kiosk(Order::AskForPin));
+                return pace.keep_awake();
+            }
             _ if reach.screens.top().takes_any_key() => {
                 reach.choose();
                 return pace.keep_awake();

@@ -18,7 +18,7 @@ use crate::cli::fail;
 const LAST_GOOD: &str = "last-good.toml";
 const LAST_GOOD_LOGO: &str = "last-good-logo.png";
 /// In pixels. A larger logo is scaled down, as it has no smaller copies to be drawn from.
-const LARGEST_LOGO: [u32; 2] = [720, 252];
+const LARGEST_LOGO: [u32; 2] = [720, 216];
 
 fn picture(path: &Path) -> Result<DynamicImage, String> {
     let decode = || ImageReader::open(path)?.with_guessed_format()?.decode();

@@ -67,6 +67,7 @@ pub struct Kiosk {
 pub enum Order {
     /// Ends the visit.
     Finish,
+    AskForPin,
     TryPin,
     Volume(u8),
     Restart,

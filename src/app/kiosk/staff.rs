@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::time::Duration;
 
-use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -26,7 +25,10 @@ const VOLUME_FILE: &str = "volume.toml";
 
 pub fn plugin(app: &mut App) {
     if app.world().resource::<Kiosk>().venue.pin.is_some() {
-        app.add_systems(Update, (await_gesture, obey).chain().in_set(Step::Act));
+        app.add_systems(
+            Update,
+            (await_gesture.in_set(Step::Input), obey.after(Step::Act).before(Step::Referee)),
+        );
     }
 }
 
@@ -44,10 +46,10 @@ pub(super) fn chosen_volume(folder: &Path, configured: u8) -> u8 {
 }
 
 fn await_gesture(
-    (mut pointers, mut keys): (MessageReader<PointerInput>, MessageReader<KeyboardInput>),
+    mut pointers: MessageReader<PointerInput>,
     gamepads: Query<&Gamepad>,
     window: Single<&Window>,
-    mut screens: ResMut<Screens>,
+    mut actions: MessageWriter<Action>,
     (time, mut pace): (Res<Time<Real>>, ResMut<Pace>),
     mut held: Local<Option<(PointerId, Duration)>>,
 ) {
@@ -66,12 +68,9 @@ fn await_gesture(
     let chord = [GamepadButton::LeftTrigger, GamepadButton::RightTrigger];
     let by_gamepad =
         |pad: &Gamepad| pad.all_pressed(chord) && pad.just_pressed(GamepadButton::Select);
-    let is_called =
-        keys.read().filter(|key| key.logical_key == Key::F12 && key.state.is_pressed()).count() > 0
-            || gamepads.iter().any(by_gamepad)
-            || held.take_if(|(_, since)| !pace.waits_until(*since + HOLD, &time)).is_some();
-    if is_called && !matches!(screens.top(), Screen::Pin | Screen::Staff | Screen::StillThere(_)) {
-        screens.push(Screen::Pin);
+    let is_held = held.take_if(|(_, since)| !pace.waits_until(*since + HOLD, &time)).is_some();
+    if is_held || gamepads.iter().any(by_gamepad) {
+        actions.write(Action::Kiosk(Order::AskForPin));
         pace.keep_awake();
     }
 }
@@ -107,6 +106,9 @@ fn obey(
     for action in actions.read() {
         let &Action::Kiosk(order) = action else { continue };
         match (screens.top(), order) {
+            (Screen::Pin | Screen::Staff, Order::AskForPin) => {}
+            (Screen::StillThere(_), Order::AskForPin) => screens.replace_top(Screen::Pin),
+            (_, Order::AskForPin) => screens.push(Screen::Pin),
             (Screen::Pin, Order::TryPin) => {
                 let entry = std::mem::take(&mut screens.entry);
                 match lock.try_with(Some(entry) == kiosk.venue.pin, time.elapsed()) {

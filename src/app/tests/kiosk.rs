@@ -222,14 +222,16 @@ fn in_every_layout_and_language_targets_are_large_and_in_reach_and_no_text_is_cl
     ];
     let (title, text) = ("Wide Words ".repeat(4), "Many long museum words. ".repeat(17));
     let own = format!(
-        "pin = 2468\ncard-seconds = 5\ntitle = '{title:.40}'\n[[cards]]\ntitle = '{title:.40}'\ntext = '{text:.400}'"
+        "pin = 2468\nlogo = 'logo.png'\ncard-seconds = 5\ntitle = '{title:.40}'\n[[cards]]\ntitle = '{title:.40}'\ntext = '{text:.400}'"
     );
     for (layout, width_mm, size) in screens {
         for language in Language::ALL {
             let lines = format!(
                 "layout = '{layout}'\nscreen-width-mm = {width_mm}\nlanguages = ['{language}', 'en', 'de', 'fr', 'es', 'it']\n{own}"
             );
-            let mut user = Home::new().kiosk(&lines, &format!("--size {size}"));
+            let home = Home::new();
+            image::RgbImage::new(50, 50).save(home.path("logo.png")).unwrap();
+            let mut user = home.kiosk(&lines, &format!("--size {size}"));
             visit_every_page(&mut user, &|user| {
                 assert_nothing_is_clipped(user);
                 assert_targets_suit(user, width_mm, layout == "table");

@@ -23,7 +23,8 @@ pub fn assert_nothing_is_clipped(user: &User) {
         let place = || format!("“{text}” at {bounds:?} on {:?} in {}", user.screen(), user.size());
         let drawn = layout.size / world.get::<ComputedNode>(node).unwrap().inverse_scale_factor;
         // The space at which a line wraps may hang over.
-        let slack = Vec2::new(7.0, 2.0) * user.get::<UiScale>().0.max(1.0);
+        let FontSize::Px(size) = world.get::<TextFont>(node).unwrap().font_size else { panic!() };
+        let slack = Vec2::new(0.3 * size * user.get::<UiScale>().0 + 1.0, 2.0);
         assert!(drawn.cmple(bounds.size() + slack).all(), "{} needs {drawn}", place());
         let holders =
             || std::iter::successors(Some(node), |&node| Some(world.get::<ChildOf>(node)?.0));

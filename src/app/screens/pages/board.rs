@@ -92,7 +92,8 @@ fn reminder(model: &Model) -> Widget {
         false => ["rule-mill-takes", "rule-losing"],
     };
     let lines = keys.map(|key| body(phrase!(key)).coloured(MUTED));
-    column(SNUG, lines).with(|node| (node.flex_grow, node.justify_content) = (1.0, JustifyContent::Center))
+    column(SNUG, lines)
+        .with(|node| (node.flex_grow, node.justify_content) = (1.0, JustifyContent::Center))
 }
 
 fn views() -> Widget {

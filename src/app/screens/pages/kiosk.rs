@@ -10,7 +10,7 @@ use crate::app::play::{Company, Session};
 
 const WELCOME_WIDTH: f32 = 600.0;
 const CARD_WIDTH: f32 = 440.0;
-const LOGO: Vec2 = Vec2::new(240.0, 84.0);
+const LOGO: Vec2 = Vec2::new(240.0, 72.0);
 /// Less room than this above the page stays empty.
 const ROOM_FOR_A_SIGN: f32 = 130.0;
 
@@ -27,7 +27,9 @@ fn sign(model: &Model) -> Widget {
         Widget { picture: Some(picture), ..Widget::new(node, []) }
     });
     let logo = row(0.0, logo).with(|node| node.justify_content = JustifyContent::Center);
-    column(TIGHT, [logo, display(title(model)).breakable().centred()])
+    let is_short = model.texts.say(&title(model)).chars().count() <= 18;
+    let title = if is_short { display(title(model)) } else { heading(title(model)) };
+    column(TIGHT, [logo, title.breakable().centred()])
 }
 
 /// Keeps a page to the part of the screen that a seated visitor can reach.
@@ -57,7 +59,7 @@ pub(super) fn attract(model: &Model) -> Widget {
         match is_tall {
             true if is_table => panel,
             true => panel.with(|node| node.min_height = px(520)),
-            false => panel.wide(if is_table { 0.27 * window.x } else { CARD_WIDTH }),
+            false => panel.wide(if is_table { 0.3 * window.x } else { CARD_WIDTH }),
         }
     };
     let table = stage().with(|node| node.margin = UiRect::all(px(ROOMY)));
@@ -93,7 +95,8 @@ fn attract_panel(model: &Model, is_brief: bool) -> Widget {
     let mut words = attract.invitations.iter().map(|words| Phrase::from(words.clone()));
     let invitation = words.next().filter(|_| !kiosk.venue.showcase).map(|first| {
         let others = attract.invitations[1..].join(" · ");
-        let lines = [display(first).coloured(ACCENT).centred(), note(others).centred()];
+        let first = if is_brief { heading(first) } else { display(first) };
+        let lines = [first.coloured(ACCENT).centred(), note(others).centred()];
         column(0.0, lines.into_iter().take(if is_brief { 1 } else { 2 }))
     });
     column(ROOMY, [sign(model)].into_iter().chain(card).chain(invitation))

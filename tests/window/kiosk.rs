@@ -1,0 +1,97 @@
+use std::fs;
+use std::os::unix::net::UnixDatagram;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use rand::prelude::*;
+use tempfile::TempDir;
+
+use super::desktop::{Desktop, Running, merels};
+use super::refusal;
+
+const ONE_PLAYER: &str = "mousemove 160 455 click 1";
+
+/// A kiosk with these lines in its file, and the socket on which systemd would listen to it.
+fn start(desktop: &Desktop, lines: &str) -> (Running, UnixDatagram) {
+    let watchdog = UnixDatagram::bind(desktop.folder.path().join("notify")).unwrap();
+    watchdog.set_read_timeout(Some(Duration::from_secs(180))).unwrap();
+    fs::write(desktop.folder.path().join("kiosk.toml"), lines).unwrap();
+    (desktop.play("--size 1280x720 --kiosk"), watchdog)
+}
+
+/// The entities and assets that the next heartbeat reports.
+fn heartbeat(watchdog: &UnixDatagram) -> [usize; 2] {
+    let mut bytes = [0; 200];
+    let length = watchdog.recv(&mut bytes).unwrap();
+    let text = String::from_utf8_lossy(&bytes[..length]);
+    assert!(text.starts_with("READY=1\nWATCHDOG=1\nSTATUS="), "{text}");
+    let status = text.split_once("STATUS=").unwrap().1;
+    [0, 2].map(|word| status.split(' ').nth(word).unwrap().parse().unwrap())
+}
+
+fn counts(desktop: &Desktop) -> String {
+    fs::read_to_string(desktop.folder.path().join("kiosk/counts.csv")).unwrap_or_default()
+}
+
+#[test]
+fn check_config_names_the_line_of_a_mistake() {
+    let folder = TempDir::new().unwrap();
+    let check = |file: &str| merels(folder.path()).args(["--check-config", file]).output().unwrap();
+    fs::write(folder.path().join("bad.toml"), "volume = 5\n\nlayout = 'wall'").unwrap();
+    assert!(refusal(check("bad.toml"), 1).contains("bad.toml: line 3: `wall` is not one of"));
+    assert!(refusal(check("none.toml"), 1).contains("none.toml: No such file"));
+    assert!(check(concat!(env!("CARGO_MANIFEST_DIR"), "/kiosk/kiosk.toml")).status.success());
+}
+
+#[test]
+fn only_the_staff_can_restart_or_quit_a_kiosk() {
+    let desktop = Desktop::start();
+    let (mut kiosk, watchdog) = start(&desktop, "pin = 2468");
+    heartbeat(&watchdog);
+    desktop.xdotool("key space ctrl+q F11 Escape Return");
+    desktop.wait_until("the first game", |desktop| counts(desktop).ends_with(",1,1,0,0,1\n"));
+
+    // A restart reads the file again, and goes on as the same process.
+    fs::write(desktop.folder.path().join("kiosk.toml"), "pin = 1357").unwrap();
+    desktop.xdotool("key F12 2 4 6 8 Return Tab Tab Tab Return");
+    let last_good = desktop.folder.path().join("kiosk/last-good.toml");
+    desktop.wait_until("the restart", |_| fs::read_to_string(&last_good).unwrap().contains("1357"));
+    desktop.wait_for_the_board();
+    assert!(kiosk.0.try_wait().unwrap().is_none());
+    desktop.xdotool("key F12 1 3 5 7 Return Tab Tab Tab Tab Return");
+    assert!(kiosk.0.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "takes half an hour"]
+fn soak_of_thirty_minutes() {
+    let desktop = Desktop::start();
+    let (kiosk, watchdog) = start(&desktop, "idle-seconds = 10\ncard-seconds = 8");
+    let status = format!("/proc/{}/status", kiosk.0.id());
+    let mebibytes = || {
+        let status = fs::read_to_string(&status).unwrap();
+        let line = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<usize>().unwrap() >> 10
+    };
+    let (started, mut rng) = (Instant::now(), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
+    // The greatest counts in each five minutes.
+    let mut peaks = [[0; 3]; 6];
+    while let Some(peak) = peaks.get_mut(started.elapsed().as_secs() as usize / 300) {
+        let [entities, assets] = heartbeat(&watchdog);
+        *peak = [peak[0].max(entities), peak[1].max(assets), peak[2].max(mebibytes())];
+        // Each visit has forty seconds of clicks on the board, and then a minute to be forgotten.
+        match started.elapsed().as_secs() % 100 {
+            0..5 => desktop.xdotool(&format!("key space {ONE_PLAYER}")),
+            5..40 => (0..12).for_each(|_| {
+                let (x, y) = (rng.random_range(220..760), rng.random_range(150..600));
+                desktop.xdotool(&format!("mousemove {x} {y} click 1"));
+                sleep(Duration::from_millis(300));
+            }),
+            _ => {}
+        }
+    }
+    println!("most entities, assets and MiB in each five minutes: {peaks:?}\n{}", counts(&desktop));
+    for kind in 0..3 {
+        assert!(peaks[5][kind] <= peaks[0][kind].max(peaks[1][kind]) * 11 / 10);
+    }
+}

@@ -1,0 +1,81 @@
+//! The real `merels` binary: in a window under Xvfb, and on a machine that lacks something.
+#![cfg(all(feature = "app", target_os = "linux"))]
+
+mod desktop;
+mod kiosk;
+
+use std::fs;
+use std::process::Output;
+
+use tempfile::TempDir;
+
+use desktop::{Desktop, is_dark_man, merels};
+
+#[test]
+fn a_clicked_move_is_answered_and_survives_a_kill() {
+    let desktop = Desktop::start();
+    let game = desktop.play("--dark 3 --seed 1");
+    let lines_alone = desktop.board_pixels(is_dark_man);
+    desktop.xdotool("mousemove 488 502 click 1");
+    desktop.wait_until("the answer in the file", |desktop| desktop.plies() == 2);
+    desktop.wait_until("the answer on the board", |desktop| {
+        desktop.board_pixels(is_dark_man) > lines_alone + 700
+    });
+    let before = desktop.games().remove(0);
+    assert_eq!(before[0], "d2");
+    drop(game);
+
+    let _game = desktop.play("");
+    desktop.xdotool("key Return");
+    let next = if before[1] == "a7" { "g 1" } else { "a 7" };
+    desktop.xdotool(&format!("key {next} Return"));
+    desktop.wait_until("the second answer", |desktop| desktop.plies() == 4);
+    assert!(desktop.games().len() == 1 && desktop.games()[0].starts_with(&before));
+}
+
+#[test]
+fn a_position_is_copied_and_pasted() {
+    let desktop = Desktop::start();
+    let _game = desktop.play("--light human");
+    desktop.xdotool("key d 2 Return ctrl+shift+c ctrl+v");
+    // Enter plays on from the pasted position, once it is there.
+    desktop.wait_until("a game from the pasted position", |desktop| {
+        desktop.xdotool("key Return d 2 Return");
+        desktop.games().len() == 2 || {
+            desktop.xdotool("key a 1 Return u Return");
+            false
+        }
+    });
+    let mut files = fs::read_dir(desktop.folder.path().join("games")).unwrap();
+    assert!(files.any(|file| {
+        fs::read_to_string(file.unwrap().path())
+            .is_ok_and(|text| text.contains("[FEN \"d2/-/8,9/dark\"]"))
+    }));
+}
+
+fn refusal(output: Output, code: i32) -> String {
+    let message = String::from_utf8_lossy(&output.stderr).into_owned();
+    assert!(output.status.code() == Some(code) && !message.contains("panicked"), "{output:?}");
+    message
+}
+
+#[test]
+fn what_is_missing_or_wrong_is_said_plainly() {
+    let folder = TempDir::new().unwrap();
+    let run = |flags: &str| merels(folder.path()).args(flags.split_whitespace()).output().unwrap();
+    assert!(refusal(run(""), 1).contains("no display could be opened"));
+    assert!(refusal(run("missing.pgn"), 1).contains("cannot read missing.pgn"));
+    assert!(refusal(run("--dark perfect"), 1).contains("solution"));
+    assert!(refusal(run("--dark 11"), 2).contains("a level from 1 to 10"));
+    assert!(refusal(run("--size 12x9"), 2).contains("each from 320 to 8192"));
+    assert!(
+        refusal(run("--size 320x320 --quality low --screenshot no/such.png"), 1)
+            .contains("cannot write no/such.png")
+    );
+
+    let mut driverless = merels(folder.path());
+    driverless
+        .args(["--screenshot", "x.png"])
+        .envs([("VK_ICD_FILENAMES", "/none"), ("VK_DRIVER_FILES", "/none")]);
+    assert!(refusal(driverless.output().unwrap(), 1).contains("no graphics driver"));
+}
