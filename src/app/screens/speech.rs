@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use accesskit::{Live, Toggled};
-use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest};
 use bevy::prelude::*;
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 
@@ -26,6 +26,13 @@ pub fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Commentary))
         .add_systems(Update, (obey.in_set(Step::Input), comment.in_set(Step::Present)))
+        // Requests arrive late in a frame, and are obeyed in the next.
+        .add_systems(
+            PostUpdate,
+            (|mut pace: ResMut<Pace>| pace.keep_awake())
+                .after(AccessibilitySystems::Update)
+                .run_if(on_message::<ActionRequest>),
+        )
         .add_systems(
             Update,
             wake_for_requests.run_if(resource_exists::<WinitActionRequestHandlers>),
@@ -70,7 +77,7 @@ pub(super) fn node(widget: &Widget, words: &[Phrase], texts: &Texts) -> accesski
     node
 }
 
-fn obey(mut requests: MessageReader<ActionRequest>, mut panels: Panels, mut pace: ResMut<Pace>) {
+fn obey(mut requests: MessageReader<ActionRequest>, mut panels: Panels) {
     for request in requests.read() {
         let Some(control) = Entity::try_from_bits(request.target_node.0) else { continue };
         match request.action {
@@ -78,7 +85,6 @@ fn obey(mut requests: MessageReader<ActionRequest>, mut panels: Panels, mut pace
             accesskit::Action::Focus => panels.focus_on(control),
             _ => {}
         }
-        pace.keep_awake();
     }
 }
 
