@@ -43,7 +43,9 @@ pub fn plugin(app: &mut App) {
 pub(super) fn words(widget: &Widget) -> Vec<Phrase> {
     match &widget.spoken {
         Some(name) => vec![name.clone()],
-        None if widget.control.is_some() || widget.label.is_some() => widget.words(),
+        None if widget.control.is_some() || widget.label.is_some() || widget.is_announced => {
+            widget.words()
+        }
         None => Vec::new(),
     }
 }
@@ -66,13 +68,11 @@ pub(super) fn node(widget: &Widget, words: &[Phrase], texts: &Texts) -> accesski
     } else if widget.label.is_some() {
         node.set_role(accesskit::Role::Label);
         node.set_value(name);
-    } else if widget.spoken.is_some() {
+    } else if !words.is_empty() {
         node.set_role(accesskit::Role::Group);
         node.set_label(name);
     }
-    if widget.is_announced {
-        node.set_live(Live::Polite);
-    }
+    node.set_live(if widget.is_announced { Live::Polite } else { Live::Off });
     node.set_language(texts.language.code());
     node
 }

@@ -220,7 +220,10 @@ fn a_screen_reader_gets_the_controls_the_points_and_each_move() {
     let mut user = User::with_record("a1,a4,g1,f4/b2,d2,e5,d6/0,0/light", "--rules nine,flying=4");
     assert!(user.node_named("Redo").1.is_disabled());
     assert_eq!(user.node_named("Resign").1.role(), accesskit::Role::Button);
-    assert!(user.node_named("Light to play").1.live().is_some());
+    assert!(
+        user.node_named("Light to play, Choose a man to fly.").1.live()
+            == Some(accesskit::Live::Polite)
+    );
     let is_point = |name: &str| name.get(..2).and_then(crate::rules::Point::named).is_some();
     assert_eq!(user.heard().iter().filter(|(_, _, name)| is_point(name)).count(), 24);
     user.node_named("b2, dark man");

@@ -90,3 +90,21 @@ fn the_longest_move_fits_the_move_list() {
         assert_nothing_is_clipped(&user);
     }
 }
+
+#[test]
+fn the_board_stays_where_it_is_through_a_long_game() {
+    for (size, seating) in
+        [("1280x720", "side-by-side"), ("720x1280", "side-by-side"), ("720x1280", "face-to-face")]
+    {
+        let home = Home::new();
+        home.write("settings.toml", format!("seating = '{seating}'"));
+        home.write("record.txt", "d7,a4,g1,c4/b6,f4,d2,e5/0,0/light");
+        let mut user = home.launch(&format!("RECORD --size {size} --rules nine,repetition=0"));
+        user.settle();
+        let place = user.at("a1");
+        user.enter(&"d7-g7 e5-d5 g7-d7 d5-e5 ".repeat(10));
+        user.click("d7");
+        user.settle();
+        assert!(user.game().ply() == 40 && user.at("a1").distance(place) < 0.5, "{size} {seating}");
+    }
+}

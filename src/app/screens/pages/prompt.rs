@@ -122,8 +122,10 @@ impl Prompt {
     }
 
     pub fn words(&self) -> Widget {
-        let detail = body(self.detail.clone()).coloured(MUTED).announced();
-        column(0.0, [heading(self.title.clone()).breakable(), detail.breakable()])
+        // Told as one, since a screen reader would take two in any order.
+        let title = Widget { is_announced: false, ..heading(self.title.clone()) };
+        let detail = body(self.detail.clone()).coloured(MUTED);
+        column(0.0, [title.breakable(), detail.breakable()]).announced()
     }
 }
 

@@ -31,20 +31,26 @@ fn station(model: &Model, side: Side, edge: Edge) -> Widget {
         describe::match_score(model.play.session(), side).map(|score| note(score).centred());
     let standing = column(TIGHT, [plate(model, side)].into_iter().chain(score));
     let message = overlay::message(model, Some(side));
-    let mut choices = match prompt.buttons {
-        answers if answers.is_empty() => usual_choices(model, side, edge),
-        answers => answers,
-    };
+    let (usual, mut answers) = (usual_choices(model, side, edge), prompt.buttons);
     if model.play.game().outcome().is_some() && model.screen() == Screen::Play {
-        choices.push(take_back(model, side));
+        answers.push(take_back(model, side));
     }
     let panel = if model.is_tall() {
         let above = column(0.0, message).with(|node| {
             (node.position_type, node.align_items) = (PositionType::Absolute, AlignItems::Center);
             (node.left, node.right, node.bottom) = (px(SNUG), px(SNUG), percent(100));
         });
-        column(SNUG, [shares([words, standing]), buttons(choices), above])
+        // Answers lie over the usual buttons, so that the board does not move in mid-turn.
+        let choices = match answers.is_empty() {
+            true => vec![buttons(usual)],
+            false => vec![
+                buttons(usual).disabled(),
+                shares(answers).covering().filled(PANEL).role(Role::Panel),
+            ],
+        };
+        column(SNUG, [shares([words, standing]), column(0.0, choices), above])
     } else {
+        let choices = if answers.is_empty() { usual } else { answers };
         let rows = choices.chunks(2).map(|pair| buttons(pair.to_vec()));
         let parts = [column(0.0, message), standing, words, column(SNUG, rows)];
         column(ROOMY, parts).wide(WIDTH).with(|node| node.justify_content = JustifyContent::End)
