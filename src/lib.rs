@@ -17,9 +17,11 @@
 #[cfg(feature = "app")]
 mod app;
 mod cli;
+mod files;
 pub mod opponent;
 pub mod record;
 pub mod rules;
+mod solution;
 
 #[cfg(feature = "app")]
 pub use app::run_game;

@@ -130,7 +130,7 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
         "position fen nonsense",
         "setoption name Rules value ten",
         "setoption name Level value 11",
-        "setoption name Level value perfect",
+        "setoption name Level value 11",
         "setoption name Hash value 0",
         "setoption name Colour value blue",
         "go depth",

@@ -675,3 +675,39 @@ staff-title = Personal
 staff-restart = Neustart
 staff-today = Besuche heute: { $visits }. Partien heute: { $games }.
 staff-unsaved = Die Tageszahlen lassen sich nicht speichern: { $why }
+
+## The solution
+
+level-perfect = Perfekt
+player-perfect = Perfekter Computer
+settings-solution = Lösung
+solution-open = Erst lösen …
+solution-title = Die Lösung
+solution-about = Dein Computer kann den genauen Wert jeder Stellung berechnen. Danach spielt der perfekte Gegner. Du kannst derweil spielen und jederzeit pausieren.
+solution-unsolvable = Diese Regeln lassen sich hier nicht lösen. Dafür braucht es höchstens neun Steine je Seite, keine Würfel, kein frühes Ziehen und für jede Mühle jedes Mal genau einen Stein.
+solution-time = Zeit
+solution-memory = Speicher
+solution-disk = Festplatte
+solution-minutes =
+    { $minutes ->
+        [one] Unter einer Minute
+       *[other] Etwa { $minutes } Minuten
+    }
+solution-megabytes = Etwa { $megabytes } MB
+solution-start = Lösen
+solution-none = Nicht berechnet
+solution-running = Wird gelöst: { $percent } %
+solution-paused = Pausiert bei { $percent } %
+solution-complete = Vollständig
+solution-done = Die Lösung ist vollständig.
+solution-delete = Die Lösung löschen?
+solution-delete-detail = Sie lässt sich neu berechnen.
+solution-fault = Mit der Lösung stimmt etwas nicht: { $why }.
+solution-missing = Die Lösung fehlt, darum spielt Stufe 10. Du kannst sie in den Einstellungen berechnen.
+solution-stand-in = Statt des perfekten Gegners spielt Stufe 10: { $why }.
+verdict-win =
+    { $side ->
+        [light] Bei perfektem Spiel gewinnt Weiß.
+       *[dark] Bei perfektem Spiel gewinnt Schwarz.
+    }
+verdict-draw = Bei perfektem Spiel ist es remis.

@@ -641,3 +641,39 @@ staff-title = Staff
 staff-restart = Restart
 staff-today = Visits today: { $visits }. Games today: { $games }.
 staff-unsaved = The daily counts cannot be saved: { $why }
+
+## The solution
+
+level-perfect = Perfect
+player-perfect = Perfect computer
+settings-solution = Solution
+solution-open = Solve first…
+solution-title = The solution
+solution-about = Your computer can work out the exact value of every position. The perfect opponent plays from that. You can play meanwhile, and pause at any time.
+solution-unsolvable = These rules cannot be solved here. That takes at most nine men a side, no dice, no early sliding, and one man for each mill, every time.
+solution-time = Time
+solution-memory = Memory
+solution-disk = Disk
+solution-minutes =
+    { $minutes ->
+        [one] Less than a minute
+       *[other] About { $minutes } minutes
+    }
+solution-megabytes = About { $megabytes } MB
+solution-start = Solve
+solution-none = Not computed
+solution-running = Solving: { $percent }%
+solution-paused = Paused at { $percent }%
+solution-complete = Complete
+solution-done = The solution is complete.
+solution-delete = Delete the solution?
+solution-delete-detail = It can be computed again.
+solution-fault = There is trouble with the solution: { $why }.
+solution-missing = The solution is missing, so level 10 plays instead. You can compute it in the settings.
+solution-stand-in = Level 10 plays instead of the perfect opponent: { $why }.
+verdict-win =
+    { $side ->
+        [light] With perfect play, light wins.
+       *[dark] With perfect play, dark wins.
+    }
+verdict-draw = With perfect play it is a draw.

@@ -694,3 +694,39 @@ staff-title = Personal
 staff-restart = Reiniciar
 staff-today = Visitas de hoy: { $visits }. Partidas de hoy: { $games }.
 staff-unsaved = No se pueden guardar los recuentos diarios: { $why }
+
+## The solution
+
+level-perfect = Perfecto
+player-perfect = Máquina perfecta
+settings-solution = Solución
+solution-open = Resolver…
+solution-title = La solución
+solution-about = Tu equipo puede calcular el valor exacto de cada posición. Con eso juega el rival perfecto. Mientras tanto puedes jugar, y pausar cuando quieras.
+solution-unsolvable = Estas reglas no se pueden resolver aquí. Hacen falta nueve fichas por bando como mucho, sin dados ni movimientos tempranos, y una sola captura por cada molino.
+solution-time = Tiempo
+solution-memory = Memoria
+solution-disk = Disco
+solution-minutes =
+    { $minutes ->
+        [one] Menos de un minuto
+       *[other] Unos { $minutes } minutos
+    }
+solution-megabytes = Unos { $megabytes } MB
+solution-start = Resolver
+solution-none = Sin calcular
+solution-running = Resolviendo: { $percent } %
+solution-paused = En pausa: { $percent } %
+solution-complete = Completa
+solution-done = La solución está completa.
+solution-delete = ¿Borrar la solución?
+solution-delete-detail = Se puede volver a calcular.
+solution-fault = Hay un problema con la solución: { $why }.
+solution-missing = Falta la solución, así que juega el nivel 10. Puedes calcularla en los ajustes.
+solution-stand-in = El nivel 10 sustituye al rival perfecto: { $why }.
+verdict-win =
+    { $side ->
+        [light] Con juego perfecto ganan las blancas.
+       *[dark] Con juego perfecto ganan las negras.
+    }
+verdict-draw = Con juego perfecto son tablas.

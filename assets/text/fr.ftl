@@ -695,3 +695,39 @@ staff-title = Personnel
 staff-restart = Redémarrer
 staff-today = Visites du jour : { $visits }. Parties du jour : { $games }.
 staff-unsaved = Impossible d’enregistrer les totaux du jour : { $why }
+
+## The solution
+
+level-perfect = Parfait
+player-perfect = Ordinateur parfait
+settings-solution = Solution
+solution-open = Résoudre…
+solution-title = La solution
+solution-about = Votre ordinateur peut calculer la valeur exacte de chaque position. L’adversaire parfait s’en sert pour jouer. Vous pouvez jouer en attendant, et faire une pause à tout moment.
+solution-unsolvable = Ces règles ne peuvent pas être résolues ici. Il faut neuf pions au plus par camp, ni dés ni déplacement précoce, et un seul pion pris à chaque moulin.
+solution-time = Durée
+solution-memory = Mémoire
+solution-disk = Disque
+solution-minutes =
+    { $minutes ->
+        [one] Moins d’une minute
+       *[other] Environ { $minutes } minutes
+    }
+solution-megabytes = Environ { $megabytes } Mo
+solution-start = Résoudre
+solution-none = Non calculée
+solution-running = Calcul : { $percent } %
+solution-paused = En pause à { $percent } %
+solution-complete = Complète
+solution-done = La solution est complète.
+solution-delete = Supprimer la solution ?
+solution-delete-detail = Elle peut être recalculée.
+solution-fault = La solution pose un problème : { $why }.
+solution-missing = La solution manque, le niveau 10 joue donc à la place. Vous pouvez la calculer dans les réglages.
+solution-stand-in = Le niveau 10 remplace l’adversaire parfait : { $why }.
+verdict-win =
+    { $side ->
+        [light] En jeu parfait, les Blancs gagnent.
+       *[dark] En jeu parfait, les Noirs gagnent.
+    }
+verdict-draw = En jeu parfait, la partie est nulle.

@@ -694,3 +694,39 @@ staff-title = Personale
 staff-restart = Riavvia
 staff-today = Visite di oggi: { $visits }. Partite di oggi: { $games }.
 staff-unsaved = Impossibile salvare i conteggi del giorno: { $why }
+
+## The solution
+
+level-perfect = Perfetto
+player-perfect = Computer perfetto
+settings-solution = Soluzione
+solution-open = Prima risolvi…
+solution-title = La soluzione
+solution-about = Il tuo computer può calcolare il valore esatto di ogni posizione. L’avversario perfetto gioca in base a questo. Intanto puoi giocare, e mettere in pausa quando vuoi.
+solution-unsolvable = Queste regole non si possono risolvere qui. Servono al massimo nove pedine per parte, niente dadi né mosse anticipate, e una sola presa per ogni filetto.
+solution-time = Tempo
+solution-memory = Memoria
+solution-disk = Disco
+solution-minutes =
+    { $minutes ->
+        [one] Meno di un minuto
+       *[other] Circa { $minutes } minuti
+    }
+solution-megabytes = Circa { $megabytes } MB
+solution-start = Risolvi
+solution-none = Non calcolata
+solution-running = Calcolo: { $percent }%
+solution-paused = In pausa: { $percent }%
+solution-complete = Completa
+solution-done = La soluzione è completa.
+solution-delete = Eliminare la soluzione?
+solution-delete-detail = Si può calcolare di nuovo.
+solution-fault = C’è un problema con la soluzione: { $why }.
+solution-missing = Manca la soluzione, quindi gioca il livello 10. Puoi calcolarla nelle impostazioni.
+solution-stand-in = Al posto dell’avversario perfetto gioca il livello 10: { $why }.
+verdict-win =
+    { $side ->
+        [light] Con gioco perfetto vince il Bianco.
+       *[dark] Con gioco perfetto vince il Nero.
+    }
+verdict-draw = Con gioco perfetto è patta.

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use clap::Parser;
-use directories::ProjectDirs;
 
 use super::kiosk::Kiosk;
 use super::play::Seat;
@@ -14,7 +13,8 @@ use super::table::Set;
 use super::text::Language;
 use crate::opponent::Strength;
 use crate::record::{self, Record};
-use crate::rules::{BySide, Rules};
+use crate::rules::{BySide, Game, Rules, Side};
+use crate::solution::{self, Solution};
 
 const SMALLEST_SIDE: u32 = 320;
 const LARGEST_SIDE: u32 = 8192;
@@ -28,12 +28,12 @@ pub struct Flags {
     /// A preset and any changes, as in twelve,flying=0
     #[arg(long, value_name = "TEXT")]
     rules: Option<Rules>,
-    /// Who plays light: human, or a level from 1 to 10. Goes straight to the board
+    /// Who plays light: human, a level from 1 to 10, or perfect. Goes straight to the board
     #[arg(long, value_name = "WHO", value_parser = who)]
-    light: Option<Who>,
+    light: Option<Seat>,
     /// Who plays dark
     #[arg(long, value_name = "WHO", value_parser = who)]
-    dark: Option<Who>,
+    dark: Option<Seat>,
     /// The board, men and place, for this run
     #[arg(long, value_enum, ignore_case = true, value_name = "NAME")]
     set: Option<Set>,
@@ -63,17 +63,11 @@ pub struct Flags {
     pub check_config: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy)]
-enum Who {
-    Human,
-    Computer(Strength),
-}
-
-fn who(text: &str) -> Result<Who, &'static str> {
+fn who(text: &str) -> Result<Seat, &'static str> {
     if text.eq_ignore_ascii_case("human") {
-        return Ok(Who::Human);
+        return Ok(Seat::Human);
     }
-    text.parse().map(Who::Computer).map_err(|_| "use `human`, a level from 1 to 10, or `perfect`")
+    text.parse().map(Seat::Computer).map_err(|_| "use `human`, a level from 1 to 10, or `perfect`")
 }
 
 fn size(text: &str) -> Result<UVec2, String> {
@@ -107,15 +101,6 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(flags: Flags) -> Result<Launch, String> {
-        let seat = |who: Option<Who>| match who {
-            Some(Who::Computer(strength)) => {
-                strength.level().map(|level| Some(Seat::Computer(level)))
-            }
-            Some(Who::Human) => Ok(Some(Seat::Human)),
-            None => Ok(None),
-        };
-        let usual_folder =
-            || ProjectDirs::from("", "", "Merels").map(|dirs| dirs.data_dir().to_owned());
         let record = flags.record.map(|path| {
             let bytes = File::open(&path).and_then(record::bytes_within_limit);
             let bytes = bytes.map_err(|why| format!("cannot read {}: {why}", path.display()))?;
@@ -123,12 +108,12 @@ impl Launch {
                 .map_err(|why| format!("{}: {why}", path.display()));
             records.map(|mut records| records.swap_remove(0))
         });
-        let data_dir = (flags.data_dir.or_else(usual_folder))
+        let data_dir = (flags.data_dir.or_else(solution::usual_data_folder))
             .ok_or("this user has no home folder to keep games in; name one with --data-dir")?;
         let mut launch = Launch {
             record: record.transpose()?,
             rules: flags.rules,
-            seats: BySide::new(seat(flags.light)?, seat(flags.dark)?),
+            seats: BySide::new(flags.light, flags.dark),
             set: flags.set,
             quality: flags.quality,
             language: flags.lang,
@@ -148,7 +133,29 @@ impl Launch {
             }
             launch.kiosk = Some(kiosk);
         }
+        launch.check_solution()?;
         Ok(launch)
+    }
+
+    fn check_solution(&self) -> Result<(), String> {
+        if !Side::BOTH
+            .iter()
+            .any(|&side| self.seats[side] == Some(Seat::Computer(Strength::Perfect)))
+        {
+            return Ok(());
+        }
+        let fresh = || Game::new(self.rules.unwrap_or_default());
+        let game = self.record.as_ref().map_or_else(fresh, |record| record.game().clone());
+        let (database, rules) = (solution::database_in(&self.data_dir), game.rules());
+        let solution = Solution::open(&database, rules)
+            .map_err(|why| format!("there is no `perfect`: {why}"))?;
+        solution.covers(game.position()).then_some(()).ok_or_else(|| {
+            format!(
+                "`perfect` plays from the solution, which has not been computed yet. Choose Perfect in \
+                 a new game, or run: merels-engine solve --rules {rules} --db {}",
+                database.display()
+            )
+        })
     }
 
     pub fn goes_straight_to_the_board(&self) -> bool {

@@ -1,7 +1,6 @@
 //! The 3D game: everything that knows Bevy.
 
 mod audio;
-mod files;
 mod guide;
 mod history;
 mod input;
@@ -18,6 +17,7 @@ mod screens;
 mod screenshot;
 mod settings;
 mod table;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -81,6 +81,7 @@ fn build(mut launch: Launch, output: Output) -> Result<App, String> {
         settings::plugin,
         page::plugin,
         play::plugin,
+        tables::plugin,
         input::plugin,
         table::plugin,
         screens::plugin,

@@ -143,7 +143,7 @@ fn start_timer(alarm: impl Fn() + Send + 'static) -> Sender<Duration> {
 pub struct Waker<'w>(Option<Res<'w, EventLoopProxyWrapper>>);
 
 impl Waker<'_> {
-    pub fn alarm(&self) -> impl Fn() + Send + use<> {
+    pub fn alarm(&self) -> impl Fn() + Send + Sync + use<> {
         let proxy = self.0.as_ref().map(|wrapper| (***wrapper).clone());
         // This fails only if the window has gone, and then nobody is waiting.
         move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
@@ -155,18 +155,29 @@ pub struct Errand<T>(Arc<Mutex<Option<T>>>);
 
 impl<T: Send + 'static> Errand<T> {
     pub fn start(waker: &Waker, work: impl Future<Output = T> + Send + 'static) -> Errand<T> {
+        let (errand, deliver) = Errand::awaited(waker);
+        AsyncComputeTaskPool::get().spawn(async move { deliver(work.await) }).detach();
+        errand
+    }
+
+    /// For work that would hold a thread of the pool for minutes.
+    pub fn on_own_thread(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Errand<T> {
+        let (errand, deliver) = Errand::awaited(waker);
+        thread::spawn(move || deliver(work()));
+        errand
+    }
+
+    fn awaited(waker: &Waker) -> (Errand<T>, impl FnOnce(T) + Send + use<T>) {
         let (errand, alarm) = (Errand(Arc::default()), waker.alarm());
         let result = Arc::clone(&errand.0);
-        let task = async move {
-            let value = work.await;
+        let deliver = move |value| {
             // Delivered first, so that the frame which the alarm brings cannot miss it.
             if let Ok(mut result) = result.lock() {
                 *result = Some(value);
             }
             alarm();
         };
-        AsyncComputeTaskPool::get().spawn(task).detach();
-        errand
+        (errand, deliver)
     }
 
     pub fn take(&self) -> Option<T> {

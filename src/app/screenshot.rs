@@ -8,13 +8,13 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
-use super::files;
 use super::launch::Launch;
 use super::pace::Pace;
 use super::platform::Output;
 use super::play::Thinking;
 use super::table::Scenery;
 use crate::cli::fail;
+use crate::files;
 
 pub fn plugin(app: &mut App) {
     match *app.world().resource::<Output>() {

@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::protocol::say;
 use crate::opponent::{Engine, Level, Limits, Line, Request};
 use crate::rules::{BySide, Side};
+use crate::solution::Solution;
 
 pub(super) struct Go {
     pub limits: Limits,
@@ -69,12 +70,36 @@ pub(super) struct Thinking {
 }
 
 impl Thinking {
-    pub fn start(engine: Arc<Mutex<Engine>>, request: Request, infinite: bool) -> Thinking {
+    /// With a `solution`, or the reason why there is none, it is to play perfectly.
+    pub fn start(
+        engine: Arc<Mutex<Engine>>,
+        request: Request,
+        solution: Option<Result<Arc<Solution>, String>>,
+        infinite: bool,
+    ) -> Thinking {
         let stop = Arc::new(AtomicBool::new(false));
         let stopped = Arc::clone(&stop);
         let thread = thread::spawn(move || {
             let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
-            let best = engine.choose(&request, &stopped, |line| say(info(line, request.lines > 1)));
+            let perfect = solution.map(|solution| {
+                engine
+                    .choose_perfectly(&*solution?, &request, &stopped)
+                    .map_err(|why| why.to_string())
+            });
+            let best = match perfect {
+                Some(Ok(best)) => best.map(|(mv, value)| {
+                    say(format!("info string the position is a {value}"));
+                    mv
+                }),
+                failed => {
+                    if let Some(Err(why)) = failed {
+                        say(format!(
+                            "info string error: level 10 stands in for `perfect`, because {why}"
+                        ));
+                    }
+                    engine.choose(&request, &stopped, |line| say(info(line, request.lines > 1)))
+                }
+            };
             while infinite && best.is_some() && !stopped.load(Relaxed) {
                 thread::park();
             }

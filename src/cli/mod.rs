@@ -5,6 +5,7 @@ mod go;
 mod input;
 mod options;
 mod protocol;
+mod solution;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -30,6 +31,8 @@ Rules are a preset and any changes, as in `twelve,flying=0,double-mill=2`.
 Examples:
   merels-engine convert game.txt > game.pgn
   merels-engine convert --to moves game.pgn
+  merels-engine solve --rules six
+  merels-engine probe --rules six b4/c4/5,5/light
   merels-engine perft 4 --rules lasker";
 
 /// Nine men's morris without a window: an engine, and tools for game records.
@@ -55,6 +58,29 @@ enum Command {
         #[arg(long, value_enum, default_value = "pgn", ignore_case = true)]
         to: convert::Form,
     },
+    /// Compute the exact solution. A solve that was stopped goes on where it was
+    Solve {
+        #[command(flatten)]
+        database: solution::Database,
+        /// Solve only the moving phase, up to this many men a side
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..))]
+        max_men: Option<u8>,
+        /// [default: one for each core]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+        threads: Option<u16>,
+    },
+    /// List the wins, draws and losses in each table that is there
+    Census(solution::Database),
+    /// Check the tables against their checksums, their census and the rules
+    Verify(solution::Database),
+    /// Give a position's exact value for the side to move, and then each move's
+    Probe {
+        /// As in a7,d7/g7/7,8/dark, or Sanmill's FEN, or startpos
+        #[arg(allow_hyphen_values = true)]
+        position: String,
+        #[command(flatten)]
+        database: solution::Database,
+    },
     /// Count the move sequences of a given length, to check a move generator
     Perft {
         /// The length, counting each player's turn as one move
@@ -74,6 +100,8 @@ enum Command {
 enum Failure {
     #[error("{0}")]
     Input(String),
+    #[error(transparent)]
+    Solution(#[from] crate::solution::SolutionError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -89,6 +117,12 @@ pub fn run_engine() -> ExitCode {
         Some(Command::Perft { depth, rules, position }) => {
             perft(depth, &rules, position.as_deref())
         }
+        Some(Command::Solve { database, max_men, threads }) => {
+            solution::solve(database, max_men, threads)
+        }
+        Some(Command::Census(database)) => solution::census(database),
+        Some(Command::Verify(database)) => solution::verify(database),
+        Some(Command::Probe { position, database }) => solution::probe(database, &position),
         None => {
             protocol::run();
             Ok(())

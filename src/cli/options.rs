@@ -1,8 +1,9 @@
 //! The protocol's `setoption`.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
-use crate::opponent::{Engine, Level, Strength};
+use crate::opponent::{Engine, Strength};
 use crate::rules::Rules;
 
 const THREADS: RangeInclusive<usize> = 1..=256;
@@ -11,13 +12,13 @@ const LINES: RangeInclusive<usize> = 1..=256;
 
 pub(super) enum Setting {
     Rules(Rules),
-    Level(Level),
+    Level(Strength),
     Threads(usize),
     Hash(usize),
     Seed(Option<u64>),
     Lines(usize),
-    /// The folder of the solution, which nothing reads while `perfect` is not available.
-    Database,
+    /// `None` for the game's own folder of tables.
+    Database(Option<PathBuf>),
 }
 
 /// The lines that announce the options after `uci`.
@@ -55,7 +56,7 @@ impl Setting {
         };
         Ok(match name.to_ascii_lowercase().as_str() {
             "rules" => Setting::Rules(value.parse::<Rules>().map_err(|why| why.to_string())?),
-            "level" => Setting::Level(value.parse::<Strength>()?.level()?),
+            "level" => Setting::Level(value.parse::<Strength>()?),
             "threads" => Setting::Threads(within(THREADS)?),
             "hash" => Setting::Hash(within(HASH_MEBIBYTES)?),
             "seed" if value == "random" => Setting::Seed(None),
@@ -63,7 +64,8 @@ impl Setting {
                 value.parse().map_err(|_| "Seed takes a whole number, or `random`")?,
             )),
             "multipv" => Setting::Lines(within(LINES)?),
-            "database" => Setting::Database,
+            "database" if matches!(value.as_str(), "" | "<empty>") => Setting::Database(None),
+            "database" => Setting::Database(Some(value.into())),
             _ => return Err(format!("unknown option `{name:.40}`; `uci` lists the options")),
         })
     }

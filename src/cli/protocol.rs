@@ -2,14 +2,16 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::go::{Go, Thinking};
 use super::input::Input;
 use super::options::{Setting, announcement};
-use crate::opponent::{Engine, Level, Request};
+use crate::opponent::{Engine, Level, Request, Strength};
 use crate::record::join_captures;
 use crate::rules::{Game, Move, Position, Rules, Throw};
+use crate::solution::Solution;
 
 pub(super) fn say(line: impl Display) {
     // If the other end has gone, so has our input, and that ends the program.
@@ -42,7 +44,10 @@ struct Session {
     throw: Option<Throw>,
     /// A throw that has been used is dropped with its position; a fresh one waits for the next.
     throw_used: bool,
-    level: Level,
+    strength: Strength,
+    database: Option<PathBuf>,
+    /// Kept from move to move, for what it has unpacked and found.
+    solution: Option<Arc<Solution>>,
     threads: usize,
     lines: usize,
     seed: Option<u64>,
@@ -57,7 +62,9 @@ impl Session {
             game: Game::new(Rules::default()),
             throw: None,
             throw_used: false,
-            level: Level::MAX,
+            strength: Strength::Level(Level::MAX),
+            database: None,
+            solution: None,
             threads: 1,
             lines: 1,
             seed: None,
@@ -92,7 +99,9 @@ impl Session {
                 self.throw_used = true;
             }
             "status" => say(status(&self.game)),
-            "go" => self.go(Go::read(words, self.game.position().turn(), self.level)?)?,
+            "go" => {
+                self.go(Go::read(words, self.game.position().turn(), self.strength.level())?)?
+            }
             "stop" => self.stop(),
             _ => {
                 return Err(format!(
@@ -112,7 +121,7 @@ impl Session {
     fn set(&mut self, setting: Setting) -> Result<(), String> {
         match setting {
             Setting::Rules(rules) => self.start_game(rules),
-            Setting::Level(level) => self.level = level,
+            Setting::Level(strength) => self.strength = strength,
             Setting::Threads(threads) => self.threads = threads,
             Setting::Seed(seed) => self.seed = seed,
             Setting::Lines(lines) => self.lines = lines,
@@ -121,7 +130,7 @@ impl Session {
                     Engine::with_mebibytes(mebibytes).map_err(|why| format!("Hash: {why}"))?;
                 self.engine = Arc::new(Mutex::new(engine));
             }
-            Setting::Database => {}
+            Setting::Database(folder) => (self.database, self.solution) = (folder, None),
         }
         Ok(())
     }
@@ -143,11 +152,27 @@ impl Session {
             throw: self.throw,
             threads: self.threads,
             lines: self.lines,
-            ..Request::new(self.game.clone(), self.level, self.seed.unwrap_or_else(rand::random))
+            ..Request::new(
+                self.game.clone(),
+                self.strength.level(),
+                self.seed.unwrap_or_else(rand::random),
+            )
         };
         self.throw_used = true;
-        self.thinking = Some(Thinking::start(Arc::clone(&self.engine), request, infinite));
+        let solution = (self.strength == Strength::Perfect).then(|| self.open_solution());
+        self.thinking =
+            Some(Thinking::start(Arc::clone(&self.engine), request, solution, infinite));
         Ok(())
+    }
+
+    fn open_solution(&mut self) -> Result<Arc<Solution>, String> {
+        let rules = self.game.rules();
+        if let Some(solution) = self.solution.as_ref().filter(|solution| solution.is_for(rules)) {
+            return Ok(Arc::clone(solution));
+        }
+        let folder = super::solution::folder(self.database.clone())?;
+        let solution = Solution::open(&folder, rules).map_err(|why| why.to_string())?;
+        Ok(Arc::clone(self.solution.insert(Arc::new(solution))))
     }
 
     /// Lets a search run to its limit or the next `stop`, so that a script of commands can be piped in.

@@ -25,6 +25,8 @@ pub(crate) struct Request {
     pub threads: usize,
     /// How many of the best moves get an exact score and a report.
     pub lines: usize,
+    /// The moves to choose from, if not all.
+    pub among: Option<Vec<Move>>,
 }
 
 impl Request {
@@ -37,6 +39,7 @@ impl Request {
             seed,
             threads: 1,
             lines: 1,
+            among: None,
         }
     }
 }
@@ -166,9 +169,9 @@ impl Root<'_> {
     }
 
     fn root_moves(&self) -> Vec<RootMove> {
-        let Request { game, throw, level, seed, .. } = self.request;
+        let Request { game, throw, level, seed, among, .. } = self.request;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.rotate_left(20) ^ game.ply() as u64);
-        let mut moves = game.legal_moves_after(*throw);
+        let mut moves = among.clone().unwrap_or_else(|| game.legal_moves_after(*throw));
         moves.shuffle(&mut rng);
         let rated = moves.into_iter().map(|mv| {
             let liking = level.in_position(game.position()).liking(game.position(), mv, &mut rng);

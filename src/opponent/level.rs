@@ -108,11 +108,20 @@ pub(crate) enum Strength {
 }
 
 impl Strength {
-    pub fn level(self) -> Result<Level, &'static str> {
+    /// The level that searches for it, or stands in where the solution fails.
+    pub fn level(self) -> Level {
         match self {
-            Strength::Level(level) => Ok(level),
-            Strength::Perfect => Err("`perfect` plays from the solution of the game, which this \
-                 version cannot compute yet; level 10 is the strongest until then"),
+            Strength::Level(level) => level,
+            Strength::Perfect => Level::MAX,
+        }
+    }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Strength::Level(level) => level.fmt(f),
+            Strength::Perfect => f.write_str("perfect"),
         }
     }
 }

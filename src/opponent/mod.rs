@@ -4,6 +4,7 @@ mod engine;
 mod evaluation;
 mod level;
 mod limits;
+mod perfect;
 mod score;
 mod search;
 mod table;
@@ -22,6 +23,7 @@ pub(crate) use {
 };
 
 use crate::rules::{Game, Move, Side};
+use crate::solution::Value;
 
 /// The move that the computer plays at `level`, or `None` in a finished game.
 ///
@@ -33,7 +35,11 @@ pub fn best_move(game: &Game, level: Level, seed: u64) -> Option<Move> {
 
 /// Whether the computer, playing `side`, agrees to a draw: when it is behind, or when all men are
 /// placed and it sees no way forward. The look is short enough to take between two frames.
-pub(crate) fn accepts_draw(game: &Game, side: Side) -> bool {
+/// `exact` is the value for the side to move, if that is known.
+pub(crate) fn accepts_draw(game: &Game, side: Side, exact: Option<Value>) -> bool {
+    if let Some(value) = exact {
+        return Value::Win != if game.position().turn == side { value } else { -value };
+    }
     let limits = Limits { nodes: 20_000, ..Limits::NONE };
     let request = Request { limits, ..Request::new(game.clone(), Level::MAX, 0) };
     let mut score = Score::DRAW;

@@ -173,8 +173,8 @@ fn it_uses_a_lucky_throw_and_values_the_throws_to_come() {
 #[test]
 fn it_takes_a_draw_only_when_it_cannot_hope_for_more() {
     let ahead = game("nine", "a1,a4,a7,b4,d2,d6,f4,g7/c3,e5,g1,f2/0,0/light", "");
-    assert!(!accepts_draw(&ahead, Side::Light) && accepts_draw(&ahead, Side::Dark));
-    assert!(!accepts_draw(&game("nine", "", "d2"), Side::Dark));
+    assert!(!accepts_draw(&ahead, Side::Light, None) && accepts_draw(&ahead, Side::Dark, None));
+    assert!(!accepts_draw(&game("nine", "", "d2"), Side::Dark, None));
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn a_position_is_copied_and_pasted() {
     desktop.wait_until("a game from the pasted position", |desktop| {
         desktop.xdotool("key Return d 2 Return");
         desktop.games().len() == 2 || {
-            desktop.xdotool("key a 1 Return u Return");
+            desktop.xdotool("key a 1 Return u Tab Return");
             false
         }
     });

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use super::steering::Steering;
 use crate::app::Step;
+use crate::app::kiosk::Kiosk;
 use crate::app::pace::{Pace, Waker};
 use crate::app::platform::Output;
 use crate::app::screens::{Action, Screen};
@@ -22,10 +23,15 @@ const RADIANS_A_SECOND: f32 = 1.8;
 const ZOOM_A_SECOND: f32 = 2.2;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (press, lean, look).chain().in_set(Step::Input));
+    app.add_systems(Update, (press, (lean, look).run_if(is_listening)).chain().in_set(Step::Input));
     if *app.world().resource::<Output>() == Output::Window {
         app.add_systems(Startup, wake_on_input);
     }
+}
+
+/// Gamepads are heard by every program, and behind another window they are meant for that one.
+fn is_listening(window: Option<Single<&Window>>, kiosk: Option<Res<Kiosk>>) -> bool {
+    kiosk.is_some() || window.is_some_and(|window| window.focused)
 }
 
 /// Bevy looks at gamepads only during a frame. A second listener brings one about.
@@ -47,8 +53,12 @@ fn wake_on_input(waker: Waker) {
 fn press(
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     mut steering: Steering,
+    (window, kiosk): (Option<Single<&Window>>, Option<Res<Kiosk>>),
     mut pace: ResMut<Pace>,
 ) {
+    if !is_listening(window, kiosk) {
+        return changes.clear();
+    }
     if !changes.is_empty() {
         pace.keep_awake();
     }

@@ -53,11 +53,16 @@ fn follow(
     if reach.screens.top() != Screen::Play {
         reach.typed.0.clear();
     }
-    while let Some(KeyboardInput { logical_key: key, state, .. }) = keyboard.waiting.pop_front() {
+    while let Some(KeyboardInput { logical_key: key, state, repeat, .. }) =
+        keyboard.waiting.pop_front()
+    {
         match key {
             Key::Control | Key::Super => keyboard.command = state.is_pressed(),
             Key::Shift => keyboard.shift = state.is_pressed(),
             _ if !state.is_pressed() => {}
+            // A key that is held, or stuck, must not answer the question that it has just asked.
+            Key::Enter | Key::Space | Key::Escape | Key::F12 if repeat => {}
+            _ if repeat && reach.is_kiosk() => {}
             Key::F12 => {
                 reach.panels.act(Action::Kiosk(Order::AskForPin));
                 return pace.keep_awake();

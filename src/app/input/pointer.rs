@@ -24,6 +24,8 @@ const MOUSE_SLOP: f32 = 8.0;
 const FINGER_SLOP: f32 = 16.0;
 /// A touch that lies still for this long is a hand at rest, not a tap.
 const RESTING: Duration = Duration::from_secs(1);
+/// Many people press a button slowly and firmly, so a button allows more.
+const LONGEST_PRESS: Duration = Duration::from_secs(3);
 /// Touches this near to a resting one, as a share of the window's shorter side, are the same hand.
 const PALM_SPAN: f32 = 0.15;
 const RADIANS_PER_PIXEL: f32 = 0.006;
@@ -193,6 +195,9 @@ impl Pointers {
                     reach.picker.pick(press.now).filter(|_| on_table).and_then(Picked::point),
                 );
             }
+            Gesture::OnPanel(_)
+                if press.pointer.is_touch()
+                    && reach.time.elapsed() - press.since >= LONGEST_PRESS => {}
             Gesture::OnPanel(hit) if reach.panels.hit(press.now) == Some(hit) => {
                 reach.panels.press(hit.control)
             }
@@ -214,6 +219,7 @@ impl Press {
         let may_lift = self.button == PointerButton::Primary && mover.may_move();
         let mut drag = |man| if mover.lift(man) { Gesture::Dragging } else { Gesture::Spent };
         match self.gesture {
+            Gesture::Tap(_) if self.is_resting(now) => Gesture::Spent,
             Gesture::Tap(Some(Picked::Point(point)))
                 if may_lift && position.owner(point) == Some(position.turn) =>
             {
@@ -222,7 +228,6 @@ impl Press {
             Gesture::Tap(Some(Picked::Hand(side))) if may_lift && side == position.turn => {
                 drag(Man::InHand)
             }
-            Gesture::Tap(_) if self.is_resting(now) => Gesture::Spent,
             Gesture::Tap(_) => Gesture::Orbiting,
             Gesture::OnPanel(Hit { list: Some(list), .. }) => Gesture::Scrolling(list),
             gesture => gesture,

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::hand::Mover;
+use crate::app::kiosk::Kiosk;
 use crate::app::play::Intent;
 use crate::app::screens::{Action, Edge, Panels, Screen, Screens};
 use crate::app::settings::Settings;
@@ -16,6 +17,7 @@ pub struct Steering<'w, 's> {
     pub screens: Res<'w, Screens>,
     pub orbit: ResMut<'w, Orbit>,
     settings: Res<'w, Settings>,
+    kiosk: Option<Res<'w, Kiosk>>,
 }
 
 impl Steering<'_, '_> {
@@ -31,6 +33,10 @@ impl Steering<'_, '_> {
             Edge::Near => self.panels.move_focus_towards(direction),
             Edge::Far => self.panels.move_focus_towards(-direction),
         }
+    }
+
+    pub fn is_kiosk(&self) -> bool {
+        self.kiosk.is_some()
     }
 
     pub fn go_to(&mut self, ply: usize) {

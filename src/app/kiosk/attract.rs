@@ -16,7 +16,7 @@ use crate::app::play::{Attention, Chance, Intent, Play, Seat, Session};
 use crate::app::screens::{Screen, Screens};
 use crate::app::settings::Settings;
 use crate::app::text::{Texts, phrase};
-use crate::opponent::Level;
+use crate::opponent::{Level, Strength};
 use crate::rules::{BySide, Game, Rules};
 
 /// Good enough to make sense, and careless enough to allow mills.
@@ -78,7 +78,8 @@ impl Stagehand<'_> {
     }
 
     fn begin(&mut self, rules: Rules) {
-        let seat = |side| Seat::Computer(Level::new(PLAYERS[side]).unwrap_or(Level::MIN));
+        let seat =
+            |side| Seat::Computer(Strength::Level(Level::new(PLAYERS[side]).unwrap_or(Level::MIN)));
         let session = match *self.output {
             // A screenshot waits for the table to come to rest.
             Output::Image => Session::preview(history::game_in_progress(rules)),

@@ -11,9 +11,9 @@ use jiff::civil::Date;
 
 use super::Calendar;
 use crate::app::Step;
-use crate::app::files;
 use crate::app::play::{Intent, Play, Purpose};
 use crate::app::screens::Screens;
+use crate::files;
 
 const HEADER: [&str; 6] =
     ["date", "visits", "one-player games", "two-player games", "finished games", "format"];

@@ -9,11 +9,11 @@ use image::{DynamicImage, ImageReader};
 
 use super::Kiosk;
 use super::venue::Venue;
-use crate::app::files;
 use crate::app::screenshot::png;
 use crate::app::text::phrase;
 use crate::app::toml_file::TomlFile;
 use crate::cli::fail;
+use crate::files;
 
 const LAST_GOOD: &str = "last-good.toml";
 const LAST_GOOD_LOGO: &str = "last-good-logo.png";

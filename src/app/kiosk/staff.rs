@@ -9,12 +9,12 @@ use serde::Deserialize;
 
 use super::{Kiosk, Order, Restart};
 use crate::app::Step;
-use crate::app::files;
 use crate::app::notices::Notices;
 use crate::app::pace::Pace;
 use crate::app::screens::{Action, Screen, Screens};
 use crate::app::text::phrase;
 use crate::app::toml_file::TomlFile;
+use crate::files;
 
 const HOLD: Duration = Duration::from_secs(4);
 /// The side of the top left corner, as a share of the window's shorter side.
@@ -48,7 +48,7 @@ pub(super) fn chosen_volume(folder: &Path, configured: u8) -> u8 {
 fn await_gesture(
     mut pointers: MessageReader<PointerInput>,
     gamepads: Query<&Gamepad>,
-    window: Single<&Window>,
+    (window, screens): (Single<&Window>, Res<Screens>),
     mut actions: MessageWriter<Action>,
     (time, mut pace): (Res<Time<Real>>, ResMut<Pace>),
     mut held: Local<Option<(PointerId, Duration)>>,
@@ -69,7 +69,8 @@ fn await_gesture(
     let by_gamepad =
         |pad: &Gamepad| pad.all_pressed(chord) && pad.just_pressed(GamepadButton::Select);
     let is_held = held.take_if(|(_, since)| !pace.waits_until(*since + HOLD, &time)).is_some();
-    if is_held || gamepads.iter().any(by_gamepad) {
+    // In a game at a table, that corner is where the far player rests a hand.
+    if (is_held && screens.bottom() != Screen::Play) || gamepads.iter().any(by_gamepad) {
         actions.write(Action::Kiosk(Order::AskForPin));
         pace.keep_awake();
     }

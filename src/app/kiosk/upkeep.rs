@@ -20,7 +20,8 @@ use crate::app::table::{Decal, Surface};
 use crate::cli::fail;
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
-const BETWEEN_SOUND_CHECKS: Duration = Duration::from_secs(60);
+/// Sound that has not moved on for this long has lost its device.
+const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 /// No device can make the kiosk restart more often than this.
 const SHORTEST_RUN: Duration = Duration::from_secs(120);
 
@@ -134,17 +135,18 @@ fn regain_sound(
     mut last_check: Local<(Duration, Option<f64>)>,
     mut restart: MessageWriter<Restart>,
 ) {
-    if time.elapsed() < last_check.0 + BETWEEN_SOUND_CHECKS {
+    if sounds.progress(&audio) != last_check.1 {
+        *last_check = (time.elapsed(), sounds.progress(&audio));
+    }
+    if time.elapsed() < (last_check.0 + LONGEST_SILENCE).max(SHORTEST_RUN) {
         return;
     }
-    let (_, before) =
-        std::mem::replace(&mut *last_check, (time.elapsed(), sounds.progress(&audio)));
+    last_check.0 = time.elapsed();
     let has_device = || {
         let device = cpal::default_host().default_output_device();
         device.is_some_and(|device| device.default_output_config().is_ok())
     };
-    let is_deaf = before == last_check.1 && time.elapsed() >= SHORTEST_RUN;
-    if is_deaf && screens.top().is_unattended() && (sounds.has_played() || has_device()) {
+    if screens.top().is_unattended() && (sounds.has_played() || has_device()) {
         warn!("the sound device has changed, so the kiosk restarts");
         restart.write(Restart);
     }

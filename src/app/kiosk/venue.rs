@@ -37,7 +37,7 @@ impl Layout {
     }
 }
 
-/// Each list has at least one entry, and the first is what a visitor starts with.
+/// Each list has at least one entry.
 pub struct Venue {
     layout: Layout,
     width_mm: Option<f32>,

@@ -105,6 +105,8 @@ fn wait_and_reset(
         Screen::StillThere(_) => traces.wipe(&kiosk),
         _ if is_finished => traces.wipe(&kiosk),
         _ if pace.waits_until(last.at + kiosk.venue.idle_time, &time) => {}
+        // Nobody is invited to go on where the staff left off.
+        Screen::Pin | Screen::Staff => traces.wipe(&kiosk),
         _ => {
             *asked = time.elapsed();
             traces.screens.push(Screen::StillThere(patience.as_secs()));

@@ -8,10 +8,14 @@ use bevy::prelude::*;
 
 use super::{Attention, Intent, Play, Revision, Seat, Session};
 use crate::app::Step;
+use crate::app::notices::Notices;
 use crate::app::pace::{Errand, Pace, Waker};
 use crate::app::table::Tempo;
-use crate::opponent::{Engine, Level, Limits, Request};
+use crate::app::tables::{Tables, is_an_ending};
+use crate::app::text::phrase;
+use crate::opponent::{Engine, Level, Limits, Request, Strength};
 use crate::rules::Move;
+use crate::solution::SolutionError;
 
 /// An answer that comes at once is hard to follow, and feels like a rebuke.
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(450);
@@ -37,7 +41,8 @@ impl Thinking {
 
 struct Thought {
     revision: Revision,
-    search: Errand<Option<Move>>,
+    /// With the reason, if the solution should have been used and could not.
+    search: Errand<(Option<Move>, Option<SolutionError>)>,
     stop: Arc<AtomicBool>,
     /// When the table had shown the position that is being thought about.
     since: Option<Duration>,
@@ -50,19 +55,41 @@ impl Drop for Thought {
     }
 }
 
-fn think(play: Res<Play>, attention: Res<Attention>, mut thinking: ResMut<Thinking>, waker: Waker) {
+fn think(
+    play: Res<Play>,
+    attention: Res<Attention>,
+    mut thinking: ResMut<Thinking>,
+    mut tables: ResMut<Tables>,
+    waker: Waker,
+) {
     let session = play.session();
-    let level = match session.seat_to_move() {
-        Some(Seat::Computer(level)) if attention.on_the_board && !session.is_paused() => level,
+    let strength = match session.seat_to_move() {
+        Some(Seat::Computer(strength)) if attention.on_the_board && !session.is_paused() => {
+            strength
+        }
         _ => return thinking.0 = None,
     };
     if thinking.0.as_ref().is_some_and(|thought| thought.revision == play.revision) {
         return;
     }
-    let (request, stop) = (request(session, level), Arc::new(AtomicBool::new(false)));
+    let (request, stop) = (request(session, strength.level()), Arc::new(AtomicBool::new(false)));
     let stopped = Arc::clone(&stop);
-    let search =
-        Errand::start(&waker, async move { Engine::default().choose(&request, &stopped, |_| {}) });
+    let solution = match strength {
+        Strength::Perfect => Some(tables.solution(session.game().rules())),
+        // The top level plays the small endings perfectly, but is not made perfect by a whole solve.
+        Strength::Level(Level::MAX) if is_an_ending(session.game()) => {
+            let solution = tables.solution(session.game().rules()).ok();
+            solution.filter(|solution| solution.covers(session.position())).map(Ok)
+        }
+        Strength::Level(_) => None,
+    };
+    let search = Errand::start(&waker, async move {
+        let mut engine = Engine::default();
+        match solution.map(|solution| engine.choose_perfectly(&*solution?, &request, &stopped)) {
+            Some(Ok(best)) => (best.map(|(mv, _)| mv), None),
+            failed => (engine.choose(&request, &stopped, |_| {}), failed.and_then(Result::err)),
+        }
+    });
     thinking.0 = Some(Thought { revision: play.revision, search, stop, since: None });
 }
 
@@ -80,7 +107,7 @@ fn answer(
     attention: Res<Attention>,
     tempo: Tempo,
     time: Res<Time<Real>>,
-    mut pace: ResMut<Pace>,
+    (mut pace, mut notices): (ResMut<Pace>, ResMut<Notices>),
     mut intents: MessageWriter<Intent>,
 ) {
     let Some(thought) = thinking.0.as_mut().filter(|_| attention.table_at_rest) else { return };
@@ -90,8 +117,13 @@ fn answer(
     let pause = SHORTEST_THOUGHT.div_f32(tempo.chosen_factor()).min(affordable);
     let due = *thought.since.get_or_insert(time.elapsed()) + pause;
     if !pace.waits_until(due, &time)
-        && let Some(Some(mv)) = thought.search.take()
+        && let Some((Some(mv), fault)) = thought.search.take()
     {
+        match fault {
+            Some(SolutionError::Missing(_)) => notices.report(phrase!("solution-missing")),
+            Some(why) => notices.report(phrase!("solution-stand-in", why = why.to_string())),
+            None => {}
+        }
         intents.write(Intent::Move { mv, revision: thought.revision });
     }
 }

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::{Purpose, Session};
-use crate::app::files;
 use crate::app::notices::Notices;
 use crate::app::text::{Phrase, phrase};
+use crate::files;
 use crate::record::{self, FORMAT_TAG, Record, RecordError};
 
 /// How many unreadable files to look past for a game to continue.

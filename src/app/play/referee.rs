@@ -72,7 +72,7 @@ impl Play {
                 Happened::Moved(ply)
             }
             Intent::Undo => {
-                session.go_to(session.undo_target()?);
+                session.take_back()?;
                 Happened::Jumped
             }
             Intent::Redo => {

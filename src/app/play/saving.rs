@@ -25,11 +25,11 @@ fn save_changes(
     let events: Vec<Happened> = happened.read().copied().collect();
     let session = &mut play.session;
     // A game gets its file with its first move, so that a false start leaves nothing behind.
+    // A rematch has the score of its match to keep.
+    let is_new_round = session.round() > 1 && session.file.is_none() && session.game().ply() == 0;
     let is_begun = session.file.is_some() || session.game().ply() > 0;
-    if events.iter().all(|&event| event == Happened::Replaced)
-        || session.purpose != Purpose::Real
-        || !is_begun
-    {
+    let is_changed = is_begun && events.iter().any(|&event| event != Happened::Replaced);
+    if session.purpose != Purpose::Real || !(is_changed || (is_new_round && !events.is_empty())) {
         return;
     }
     let saved = library.save(session);

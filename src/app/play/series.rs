@@ -77,6 +77,11 @@ impl Session {
         Side::BOTH.into_iter().find(|&side| NAME_TAGS[side].eq_ignore_ascii_case(tag))
     }
 
+    /// Whether there is a move to make, or a match to go on with.
+    pub fn can_be_continued(&self) -> bool {
+        self.game().outcome().is_none() || self.first_player().is_some()
+    }
+
     pub fn near_side(&self) -> Side {
         self.first_player().unwrap_or(Side::Light)
     }

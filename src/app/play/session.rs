@@ -5,7 +5,7 @@ use std::fmt;
 use super::clock::Clock;
 use super::library::SavedFile;
 use crate::app::text::{Phrase, phrase};
-use crate::opponent::Level;
+use crate::opponent::Strength;
 use crate::record::{FORMAT, FORMAT_TAG, Record, clock_text, clock_value};
 use crate::rules::{
     BySide, Game, IllegalMove, Move, Outcome, Position, Side, Throw, TimeControl, Turn,
@@ -20,17 +20,18 @@ const CLOCK_OWNERS: BySide<&str> = BySide::new("W/", "B/");
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     Human,
-    Computer(Level),
+    Computer(Strength),
 }
 
 impl Seat {
     fn named(text: &str) -> Seat {
-        text.parse().ok().and_then(Level::new).map_or(Seat::Human, Seat::Computer)
+        text.parse().map_or(Seat::Human, Seat::Computer)
     }
 
     /// The name that a record gives to a player who has none.
     fn usual_name(self, side: Side) -> String {
         match (self, side) {
+            (Seat::Computer(Strength::Perfect), _) => "Merels perfect".to_owned(),
             (Seat::Computer(level), _) => format!("Merels level {level}"),
             (Seat::Human, Side::Light) => "Light".to_owned(),
             (Seat::Human, Side::Dark) => "Dark".to_owned(),
@@ -308,6 +309,16 @@ impl Session {
             .declared()
             .map(|_| ply)
             .or_else(|| (ply.saturating_sub(2)..ply).rev().find(humans_turn))
+    }
+
+    /// Between two people, what was taken back by consent is not put back without it.
+    pub(super) fn take_back(&mut self) -> Option<()> {
+        self.go_to(self.undo_target()?);
+        if self.is_between_people() {
+            self.undone.clear();
+            self.undone_ending = None;
+        }
+        Some(())
     }
 
     /// Where redo leads: to a human's next turn, or as far as there are moves.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Seat, Session};
 use crate::app::settings::as_text;
-use crate::opponent::Level;
+use crate::opponent::{Level, Strength};
 use crate::record::{self, Record};
 use crate::rules::{BySide, Game, OPENINGS, Position, Rules, Side, TimeControl};
 
@@ -50,8 +50,9 @@ impl Opening {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Setup {
-    /// Read through [`Setup::level`], since a file may hold any number.
+    /// Read through [`Setup::strength`], since a file may hold any number.
     pub level: u8,
+    pub perfect: bool,
     pub colour: Colour,
     /// In a game of two, the first player's colour.
     pub first_player: Colour,
@@ -68,6 +69,7 @@ impl Default for Setup {
     fn default() -> Setup {
         Setup {
             level: 2,
+            perfect: false,
             colour: Colour::Light,
             first_player: Colour::Light,
             rules: Rules::default(),
@@ -79,12 +81,15 @@ impl Default for Setup {
 }
 
 impl Setup {
-    pub fn level(&self) -> Level {
-        Level::new(self.level).unwrap_or(Level::MIN)
+    pub fn strength(&self) -> Strength {
+        match self.perfect {
+            true => Strength::Perfect,
+            false => Strength::Level(Level::new(self.level).unwrap_or(Level::MIN)),
+        }
     }
 
-    pub fn set_level(&mut self, level: Level) {
-        self.level = level.number();
+    pub fn set_strength(&mut self, strength: Strength) {
+        (self.level, self.perfect) = (strength.level().number(), strength == Strength::Perfect);
     }
 
     /// A side keeps at least three men, and a set position brings its own hands.
@@ -156,7 +161,7 @@ impl Setup {
         };
         let own_side = if company == Company::Computer { first } else { Side::Light };
         let seats = BySide::from_fn(|side| match company {
-            Company::Computer if side != own_side => Seat::Computer(self.level()),
+            Company::Computer if side != own_side => Seat::Computer(self.strength()),
             _ => Seat::Human,
         });
         let empty_board = self.empty_board(own_side);

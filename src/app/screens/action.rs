@@ -9,6 +9,7 @@ use crate::app::kiosk::Order;
 use crate::app::play::{Company, Intent};
 use crate::app::settings::{Quality, Settings};
 use crate::app::table::{Set, Viewpoint};
+use crate::app::tables::Chore;
 use crate::app::text::{Language, Phrase};
 use crate::rules::Point;
 
@@ -63,6 +64,7 @@ pub enum Action {
     UseAsOpening,
     Exchange(Exchange),
     Kiosk(Order),
+    Tables(Chore),
 }
 
 impl Action {

@@ -10,11 +10,11 @@ use rfd::AsyncFileDialog;
 use super::shelf::cannot_open;
 use super::{Action, Shelf, desk};
 use crate::app::Step;
-use crate::app::files;
 use crate::app::notices::Notices;
 use crate::app::pace::{Errand, Pace, Waker};
 use crate::app::play::{Library, Play, Session};
 use crate::app::text::{Phrase, Texts, phrase};
+use crate::files;
 use crate::record::{self, Record};
 use crate::rules::{Game, Rules};
 

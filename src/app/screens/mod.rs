@@ -27,6 +27,7 @@ use super::page::Page;
 use super::play::{Company, Play, Purpose};
 use super::settings::{Quality, Seating, Settings};
 use super::table::{Coin, Set};
+use super::tables::Tables;
 use super::text::Texts;
 use crate::rules::Side;
 pub use action::{Action, Edge};
@@ -69,6 +70,8 @@ pub enum Screen {
     ConfirmDelete,
     Review,
     Share,
+    Solution,
+    ConfirmDeleteSolution,
     Play,
     Question(Question),
     /// These three are leaflets, open at some page.
@@ -182,6 +185,7 @@ struct Model<'w, 's> {
     notices: Res<'w, Notices>,
     shelf: Res<'w, Shelf>,
     coin: Res<'w, Coin>,
+    tables: Res<'w, Tables>,
     texts: Res<'w, Texts>,
     launch: Res<'w, Launch>,
     kiosk: Option<Res<'w, Kiosk>>,

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::pages::describe;
-use crate::app::files;
 use crate::app::play::{Library, Purpose, SavedFile, Session};
 use crate::app::text::{Phrase, phrase};
+use crate::files;
 use crate::record::Record;
 
 /// Only the games of one page are ever read, so the list stays quick however long it is.

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::Settings;
-use crate::app::files;
 use crate::app::notices::Notices;
 use crate::app::text::{Phrase, phrase};
 use crate::app::toml_file::{Mistake, TomlFile};
+use crate::files;
 
 const VERSION: u32 = 1;
 

@@ -266,3 +266,13 @@ fn larger_text_is_a_quarter_larger() {
     user.press_all(&["Settings", "Larger", "Done"]);
     assert!(height(&user) > 1.22 * before);
 }
+
+#[test]
+fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
+    let mut user = User::launch("");
+    user.app.world_mut().get_mut::<Window>(user.window).unwrap().focused = false;
+    user.pad(GamepadButton::South);
+    user.app.world_mut().get_mut::<Window>(user.window).unwrap().focused = true;
+    user.frames(2);
+    assert_eq!(user.screen(), Screen::Menu);
+}

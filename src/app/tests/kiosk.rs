@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use bevy::input::keyboard::Key;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
@@ -294,6 +294,12 @@ fn staff_need_the_gesture_and_the_pin() {
     user.frames(1);
     assert_eq!(user.app.should_exit(), Some(AppExit::Success));
 
+    let mut user = user.home.kiosk("pin = '0246'", "");
+    user.keys(&[Key::F12]);
+    user.enter("0246");
+    user.pass(61);
+    assert_eq!(user.screen(), Screen::Attract);
+
     for (lines, volume) in [("pin = '0246'", 70), ("volume = 20", 20)] {
         let mut user = user.home.kiosk(lines, "");
         user.walk_up();
@@ -313,4 +319,24 @@ fn after_hours_the_screen_is_dark_and_still_but_a_touch_wakes_it() {
     assert_eq!(user.screen(), Screen::Closed);
     user.app.world_mut().resource_mut::<Calendar>().now = "2027-01-05 10:00".parse().unwrap();
     user.wait_until(|user| user.game().ply() > 0 && user.sees("Touch to play"));
+}
+
+#[test]
+fn a_stuck_key_does_not_keep_a_visit_alive() {
+    let mut user = kiosk("idle-seconds = 5");
+    user.walk_up();
+    for logical_key in [Key::Enter, Key::ArrowLeft].iter().cycle().take(27).cloned() {
+        let (key_code, state) = (KeyCode::Enter, bevy::input::ButtonState::Pressed);
+        let held = KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: true,
+            window: user.window,
+        };
+        user.app.world_mut().write_message(held);
+        user.pass(1);
+    }
+    assert_eq!(user.screen(), Screen::Attract);
 }

@@ -208,15 +208,15 @@ fn each_ending_is_told_with_its_reason() {
 
 #[test]
 fn undo_and_redo_cross_a_capture_and_the_end() {
-    let mut user = User::with_record("a1,a4,g1/b2,d2,e5/0,0/light", "");
+    let mut user = User::with_record("a1,a4,g1/b2,d2,e5/0,0/light", "--dark 1");
     let (game, counters) = (user.game().clone(), user.counters());
     user.click("g1 a7 e5");
-    user.press_all(&["Undo", "Allow"]);
+    user.press("Undo");
     user.settle();
     assert_eq!(*user.game(), game);
     for (side, spot, at) in user.counters() {
         assert!(counters.iter().any(|before| (before.0, before.1) == (side, spot) && before.2.distance(at) < 0.002));
     }
     user.press("Redo");
-    user.must_see("Light wins");
+    user.must_see("You win!");
 }

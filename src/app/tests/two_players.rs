@@ -44,15 +44,15 @@ fn a_rematch_swaps_colours_and_the_score_runs_on_across_a_restart() {
     user.press_all(&["Resign", "Yes, resign"]);
     user.must_see("Bo \"B\" O wins");
     user.must_see("Game 1 · match 0–1");
+    user.press_all(&["Menu", "Continue"]);
     user.press("Rematch");
     user.must_see("Bo \"B\" O to play");
     user.press_all(&["Offer draw", "Accept"]);
     user.must_see("Game 2 · match ½–1½");
     user.press("Rematch");
-    user.click("d2");
     let mut user = user.home.launch("");
     user.press("Continue");
-    user.must_see("Bo \"B\" O to play");
+    user.must_see("Åsa to play");
     user.must_see("Game 3 · match ½–1½");
 }
 
@@ -84,9 +84,9 @@ fn a_take_back_needs_the_other_players_consent() {
     user.keys(&[Key::Character("u".into())]);
     user.must_see("Bo \"B\" O would like to undo a move.");
     user.click("a1");
-    user.press("Refuse");
+    user.keys(&[Key::Enter]);
     assert_eq!(user.moves(), "d2 f4");
-    user.press_all(&["Undo", "Allow"]);
+    user.press_all(&["Undo", "Allow", "Redo"]);
     assert_eq!(user.moves(), "d2");
 }
 
@@ -147,10 +147,17 @@ fn a_resting_palm_or_a_second_finger_makes_no_move() {
     user.finger(1, TouchPhase::Ended, a1);
     user.frames(2);
 
-    user.finger(1, TouchPhase::Started, a1);
-    user.pass(2);
-    user.finger(1, TouchPhase::Ended, a1);
-    user.frames(2);
+    let stack =
+        user.counters().iter().find(|(side, ..)| *side == crate::rules::Side::Light).unwrap().2;
+    for (from, to) in
+        [(a1, a1), (user.on_screen(stack), a1), (user.find("Resign"), user.find("Resign"))]
+    {
+        user.finger(1, TouchPhase::Started, from);
+        user.pass(4);
+        user.finger(1, TouchPhase::Moved, to);
+        user.finger(1, TouchPhase::Ended, to);
+        user.frames(2);
+    }
 
     user.finger(1, TouchPhase::Started, a1);
     user.pass(2);

@@ -20,6 +20,7 @@ use crate::app::play::{
 };
 use crate::app::settings::{Exhibit, Settings};
 use crate::app::table::{Coin, Orbit};
+use crate::app::tables::{Chore, Tables};
 use crate::app::text::phrase;
 use crate::opponent;
 use crate::rules::Side;
@@ -43,6 +44,7 @@ pub(super) struct Desk<'w> {
     chance: ResMut<'w, Chance>,
     orbit: ResMut<'w, Orbit>,
     coin: ResMut<'w, Coin>,
+    tables: Res<'w, Tables>,
     exhibit: ResMut<'w, Exhibit>,
     kiosk: Option<Res<'w, Kiosk>>,
     intents: MessageWriter<'w, Intent>,
@@ -138,8 +140,9 @@ impl Desk<'_> {
                     (*self.play.game().rules(), Opening::start_of(self.play.game()));
                 self.screens.stack = vec![Screen::Menu, Screen::NewGame];
             }
+            Action::Tables(Chore::Delete) => self.back(),
             // These have systems of their own.
-            Action::Touch(_) | Action::Exchange(_) | Action::Kiosk(_) => {}
+            Action::Touch(_) | Action::Exchange(_) | Action::Kiosk(_) | Action::Tables(_) => {}
         }
     }
 
@@ -214,11 +217,15 @@ impl Desk<'_> {
 
     fn undo(&mut self) {
         let session = self.play.session();
-        match session.undo_target() {
-            Some(_) if session.is_between_people() => {
-                self.open(Screen::Question(Question::TakeBack(session.last_to_act())))
-            }
-            _ => self.send(Intent::Undo),
+        if !session.is_between_people() {
+            return self.send(Intent::Undo);
+        }
+        // Face to face, the keys and the gamepad are with the player on move.
+        let has_the_keys =
+            self.screens.is_shared(&self.play, &self.settings) && session.seat_to_move().is_some();
+        let asker = if has_the_keys { session.position().turn } else { session.last_to_act() };
+        if session.undos_for(asker).is_some() {
+            self.open(Screen::Question(Question::TakeBack(asker)));
         }
     }
 
@@ -241,7 +248,7 @@ impl Desk<'_> {
         let mover = self.play.game().position().turn;
         match self.play.session().lone_human() {
             None => self.open(Screen::Question(Question::Draw(mover))),
-            Some(side) if opponent::accepts_draw(self.play.game(), !side) => {
+            Some(side) if opponent::accepts_draw(self.play.game(), !side, self.tables.value) => {
                 self.send(Intent::AgreeDraw)
             }
             Some(_) => self.notices.remark(phrase!("draw-declined")),

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::app::play::{Seat, Session};
 use crate::app::text::{Phrase, phrase};
+use crate::opponent::Strength;
 use crate::rules::{Ending, Outcome, Rules, Side, TimeControl};
 
 const LONGEST_NAME: usize = 22;
@@ -18,7 +19,10 @@ fn shortened(text: &str) -> Phrase {
 pub fn player(session: &Session, side: Side) -> Phrase {
     match (session.seats[side], session.name(side)) {
         (_, Some(name)) => shortened(name),
-        (Seat::Computer(level), None) => phrase!("player-computer", level = level.number()),
+        (Seat::Computer(Strength::Perfect), None) => phrase!("player-perfect"),
+        (Seat::Computer(Strength::Level(level)), None) => {
+            phrase!("player-computer", level = level.number())
+        }
         (Seat::Human, None) if session.lone_human().is_some() => phrase!("player-you"),
         (Seat::Human, None) => match session.first_player() {
             Some(first) => numbered(usize::from(side != first)),

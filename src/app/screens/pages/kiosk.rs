@@ -126,7 +126,7 @@ pub(super) fn welcome(model: &Model, kiosk: &Kiosk) -> Widget {
         stepper(&venue.variants, &setup.rules, describe::rules_name(&setup.rules), |&rules| {
             Some(model.prefer(|settings| settings.setup.rules = rules))
         });
-    let is_unfinished = |real: &&Session| real.has_human() && real.game().outcome().is_none();
+    let is_unfinished = |real: &&Session| real.has_human() && real.can_be_continued();
     let resume = model.play.real().filter(is_unfinished);
     let resume = resume.map(|_| primary(phrase!("menu-continue"), Action::Continue));
     let start = if resume.is_some() { button } else { primary };
@@ -136,7 +136,8 @@ pub(super) fn welcome(model: &Model, kiosk: &Kiosk) -> Widget {
     ]);
     let history =
         (!history::deck(Some(kiosk)).is_empty()).then(|| link("menu-history", Screen::History(0)));
-    let reading = [link("menu-rules", Screen::Guide(0))]
+    let rules = if setup.rules == default() { Screen::Guide(0) } else { Screen::RulesInBrief(0) };
+    let reading = [link("menu-rules", rules)]
         .into_iter()
         .chain(history)
         .chain([button(phrase!("kiosk-finish"), Action::Kiosk(Order::Finish))]);

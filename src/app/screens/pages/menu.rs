@@ -11,7 +11,7 @@ use crate::app::text::Language;
 const MENU_WIDTH: f32 = 380.0;
 
 pub(super) fn main(model: &Model) -> Widget {
-    let unfinished = model.play.real().filter(|session| session.game().outcome().is_none());
+    let unfinished = model.play.real().filter(|session| session.can_be_continued());
     let resume = unfinished.map(|session| {
         let number = session.game().move_number(session.game().ply());
         let detail =
@@ -82,6 +82,10 @@ pub(super) fn settings(model: &Model) -> Widget {
         switch("settings-window", ["window-windowed", "window-full"], |settings| {
             &mut settings.full_screen
         }),
+        field(
+            phrase!("settings-solution"),
+            button(solution::state(model), Action::Open(Screen::Solution)),
+        ),
         field(phrase!("settings-tips"), button(phrase!("settings-tips-again"), tips)),
     ];
     let sets = Set::ALL.map(|set| {

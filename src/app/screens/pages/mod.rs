@@ -16,6 +16,7 @@ mod players;
 mod points;
 mod prompt;
 mod rules;
+mod solution;
 mod stations;
 
 use bevy::prelude::*;
@@ -45,6 +46,8 @@ pub(super) fn view(model: &Model) -> Widget {
         Screen::Controls => rules::controls(model),
         Screen::Games => games::saved(model),
         Screen::ConfirmDelete => games::confirm_delete(model),
+        Screen::Solution => solution::page(model),
+        Screen::ConfirmDeleteSolution => solution::confirm_delete(model),
         Screen::Share => games::share(model),
         Screen::Review => board::review(model),
         Screen::Play | Screen::Question(_) if model.is_shared() => stations::face_to_face(model),

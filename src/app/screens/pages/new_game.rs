@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::*;
 use crate::app::play::{Colour, Company, Opening, Setup};
-use crate::opponent::Level;
+use crate::opponent::{Level, Strength};
 use crate::rules::{OPENINGS, Preset, Rules, TimeControl};
 
 const CLOCKS: [Option<TimeControl>; 9] = [
@@ -53,13 +53,24 @@ pub(super) fn form(model: &Model) -> Widget {
     ]);
     let title =
         phrase!(if company == Company::Computer { "menu-computer" } else { "menu-two-players" });
-    sheet(model, title, fields, [back(), primary(phrase!("new-start"), Action::Start(company))])
+    let start = match company == Company::Computer && setup.perfect && !model.tables.is_complete() {
+        true => primary(phrase!("solution-open"), Action::Open(Screen::Solution)),
+        false => primary(phrase!("new-start"), Action::Start(company)),
+    };
+    sheet(model, title, fields, [back(), start])
 }
 
 pub(super) fn level(model: &Model, levels: &[Level]) -> Widget {
-    let now = model.settings.setup.level();
-    let steps = stepper(levels, &now, phrase!("level-name", level = now.number()), |&level| {
-        Some(set_up(model, |setup| setup.set_level(level)))
+    let perfect = model.kiosk.is_none().then_some(Strength::Perfect);
+    let strengths: Vec<Strength> =
+        levels.iter().copied().map(Strength::Level).chain(perfect).collect();
+    let now = model.settings.setup.strength();
+    let shown = match now {
+        Strength::Level(level) => phrase!("level-name", level = level.number()),
+        Strength::Perfect => phrase!("level-perfect"),
+    };
+    let steps = stepper(&strengths, &now, shown, |&strength| {
+        Some(set_up(model, |setup| setup.set_strength(strength)))
     });
     field(phrase!("new-level"), steps)
 }

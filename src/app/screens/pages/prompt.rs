@@ -7,6 +7,7 @@ use super::*;
 use crate::app::input::Man;
 use crate::app::play::{Company, Intent, Purpose, Seat, Session};
 use crate::rules::{Side, Throw};
+use crate::solution::Value;
 
 /// Nearly always enough, so that the board stays where it is.
 const HEIGHT: f32 = 84.0;
@@ -57,11 +58,11 @@ impl Prompt {
                 side: outcome.winner,
                 title: describe::result(session, outcome),
                 detail: describe::reason(session, outcome),
-                buttons: after_the_end(model),
+                buttons: after_the_end(model, reader),
             },
             (Screen::Review, _) => Prompt {
                 title: phrase!("turn-side", side = mover),
-                ..turn(phrase!("review-hint"), Vec::new())
+                ..turn(verdict(model).unwrap_or(phrase!("review-hint")), Vec::new())
             },
             _ if model.coin.is_undecided() => Prompt {
                 side: None,
@@ -109,7 +110,7 @@ impl Prompt {
                 !asker,
                 phrase!("ask-undo"),
                 describe::about(session, asker, "ask-undo-detail"),
-                vec![no(Look::Plain, "ask-refuse"), yes(Look::Primary, "ask-allow")],
+                vec![yes(Look::Plain, "ask-allow"), no(Look::Primary, "ask-refuse")],
             ),
             Question::Draw(asker) => (
                 !asker,
@@ -129,6 +130,15 @@ impl Prompt {
     }
 }
 
+fn verdict(model: &Model) -> Option<Phrase> {
+    let mover = model.play.game().position().turn;
+    Some(match model.tables.value? {
+        Value::Win => phrase!("verdict-win", side = mover),
+        Value::Loss => phrase!("verdict-win", side = !mover),
+        Value::Draw => phrase!("verdict-draw"),
+    })
+}
+
 fn whose_turn(session: &Session, reader: Option<Side>) -> Phrase {
     let mover = session.position().turn;
     match session.lone_human() {
@@ -141,10 +151,14 @@ fn whose_turn(session: &Session, reader: Option<Side>) -> Phrase {
     }
 }
 
-fn after_the_end(model: &Model) -> Vec<Widget> {
+fn after_the_end(model: &Model, reader: Option<Side>) -> Vec<Widget> {
     let session = model.play.session();
     let new_game = match session.is_between_people() {
-        _ if model.kiosk.is_some() => Action::Open(Screen::Menu),
+        _ if model.kiosk.is_some() => match reader {
+            Some(side) if side == session.near_side() => Action::OpenAt(Edge::Near, Screen::Menu),
+            Some(_) => Action::OpenAt(Edge::Far, Screen::Menu),
+            None => Action::Open(Screen::Menu),
+        },
         true => Action::SetUp(Company::Friend),
         false => Action::SetUp(Company::Computer),
     };

@@ -1,0 +1,236 @@
+//! The solution within the game: small endings solved unasked, and the whole at the press of a button.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+use bevy::prelude::*;
+
+use super::Step;
+use super::kiosk::Kiosk;
+use super::launch::Launch;
+use super::notices::Notices;
+use super::pace::{Errand, Pace, Waker};
+use super::platform::Output;
+use super::play::{Play, Revision};
+use super::screens::{Action, Screen, Screens};
+use super::settings::Settings;
+use super::text::phrase;
+use crate::rules::{Game, Rules, Side};
+use crate::solution::{self, Job, Needs, Progress, Solution, SolutionError, Value};
+
+const MEN_IN_AN_ENDING: u8 = 5;
+
+pub fn plugin(app: &mut App) {
+    let database = solution::database_in(&app.world().resource::<Launch>().data_dir);
+    app.insert_resource(Tables { database, ..default() });
+    if !app.world().contains_resource::<Kiosk>() {
+        let endings = solve_endings.run_if(|output: Res<Output>| *output != Output::Image);
+        app.add_systems(
+            Update,
+            (obey, finish, survey, endings, appraise).chain().in_set(Step::React),
+        );
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chore {
+    Solve,
+    Pause,
+    Delete,
+}
+
+/// How much there is of the solution of the rules that are being set up.
+#[derive(Clone, Copy, Default)]
+pub enum Extent {
+    #[default]
+    Unsolvable,
+    Solvable {
+        needs: Needs,
+        share: f32,
+    },
+}
+
+struct Solving {
+    rules: Rules,
+    stop: Arc<AtomicBool>,
+    /// In thousandths.
+    share: Arc<AtomicU32>,
+    result: Errand<solution::Result<()>>,
+}
+
+#[derive(Resource, Default)]
+pub struct Tables {
+    pub extent: Extent,
+    /// The exact value for the side to move on the table, once all men are placed.
+    pub value: Option<Value>,
+    database: PathBuf,
+    whole: Option<Solving>,
+    endings: Option<Solving>,
+    /// Rules whose endings have been seen to, well or badly.
+    tried: Vec<Rules>,
+    /// A whole solve that waits for the folder to be free.
+    wanted: Option<Rules>,
+    /// What `extent` and `value` were found for.
+    surveyed: Option<Rules>,
+    appraised: Option<Revision>,
+    open: Option<Arc<Solution>>,
+}
+
+impl Tables {
+    pub fn is_complete(&self) -> bool {
+        matches!(self.extent, Extent::Solvable { share, .. } if share >= 1.0)
+    }
+
+    pub fn is_solving(&self) -> bool {
+        let running = self.whole.as_ref().filter(|solving| !solving.stop.load(Relaxed));
+        self.wanted
+            .or(running.map(|solving| solving.rules))
+            .is_some_and(|rules| Some(rules) == self.surveyed)
+    }
+
+    pub fn solution(&mut self, rules: &Rules) -> solution::Result<Arc<Solution>> {
+        if let Some(open) = self.open.as_ref().filter(|open| open.is_for(rules)) {
+            return Ok(Arc::clone(open));
+        }
+        Ok(Arc::clone(self.open.insert(Arc::new(Solution::open(&self.database, rules)?))))
+    }
+
+    fn start(&self, rules: Rules, most_men: Option<u8>, waker: &Waker) -> Solving {
+        let job = Job {
+            most_men,
+            threads: usize::from(most_men.is_some()),
+            ..Job::new(rules, self.database.clone())
+        };
+        let (stop, share, alarm) =
+            (Arc::new(AtomicBool::new(false)), Arc::new(AtomicU32::new(0)), waker.alarm());
+        let (stopped, told) = (Arc::clone(&stop), Arc::clone(&share));
+        let report = move |progress| match progress {
+            Progress::Working(share, _) => {
+                let thousandths = (999.0 * share) as u32;
+                // A frame for each whole per cent is enough, and leaves the cores to the solve.
+                if told.swap(thousandths, Relaxed) / 10 != thousandths / 10 {
+                    alarm();
+                }
+            }
+            Progress::SetAside(fault, _) => warn!("{fault}"),
+        };
+        Solving {
+            rules,
+            stop,
+            share,
+            result: Errand::on_own_thread(waker, move || job.run(&stopped, &report)),
+        }
+    }
+
+    fn forget(&mut self) {
+        (self.surveyed, self.appraised, self.open) = (None, None, None);
+    }
+}
+
+fn obey(
+    mut actions: MessageReader<Action>,
+    (mut tables, mut notices): (ResMut<Tables>, ResMut<Notices>),
+    settings: Res<Settings>,
+) {
+    for action in actions.read() {
+        let (&Action::Tables(chore), rules) = (action, settings.setup.rules) else { continue };
+        tables.wanted = (chore == Chore::Solve).then_some(rules);
+        tables.whole.iter().for_each(|solving| solving.stop.store(true, Relaxed));
+        if chore == Chore::Delete {
+            tables.forget();
+            tables.tried.clear();
+            if let Err(why) = Solution::open(&tables.database, &rules).and_then(Solution::delete) {
+                notices.report(phrase!("solution-fault", why = why.to_string()));
+            }
+        }
+    }
+}
+
+fn finish(
+    mut tables: ResMut<Tables>,
+    mut notices: ResMut<Notices>,
+    mut pace: ResMut<Pace>,
+    waker: Waker,
+) {
+    if let Some(result) = tables.endings.as_ref().and_then(|solving| solving.result.take()) {
+        // Nobody asked for them, and the game plays on without.
+        if let Err(why) = result {
+            warn!("the endings were not solved: {why}");
+        }
+        tables.endings = None;
+        tables.forget();
+    }
+    if let Some(result) = tables.whole.as_ref().and_then(|solving| solving.result.take()) {
+        match result {
+            Ok(()) => notices.remark(phrase!("solution-done")),
+            Err(SolutionError::Stopped) => {}
+            Err(why) => notices.report(phrase!("solution-fault", why = why.to_string())),
+        }
+        tables.whole = None;
+        tables.forget();
+        pace.keep_awake();
+    }
+    let is_free = tables.whole.is_none() && tables.endings.is_none();
+    if let Some(rules) = tables.wanted.take_if(|_| is_free) {
+        tables.whole = Some(tables.start(rules, None, &waker));
+    }
+}
+
+fn survey(mut tables: ResMut<Tables>, settings: Res<Settings>, screens: Res<Screens>) {
+    let rules = settings.setup.rules;
+    // Another program may have solved it meanwhile.
+    let is_opened =
+        matches!(screens.top(), Screen::Solution | Screen::NewGame) && screens.is_changed();
+    if tables.surveyed.replace(rules) != Some(rules) || is_opened {
+        tables.extent =
+            Solution::open(&tables.database, &rules).map_or(Extent::Unsolvable, |solution| {
+                Extent::Solvable { needs: solution.needs(), share: solution.share_done() }
+            });
+    }
+    let running = tables.whole.as_ref().filter(|solving| solving.rules == rules);
+    let reached = running.map_or(0.0, |solving| solving.share.load(Relaxed) as f32 / 1000.0);
+    if let Extent::Solvable { share, .. } = &mut tables.extent {
+        *share = share.max(reached);
+    }
+}
+
+/// The captures that must come before a game is one of the small endings.
+fn captures_to_an_ending(game: &Game) -> Option<u8> {
+    let position = game.position();
+    let beyond = Side::BOTH.map(|side| position.strength(side).saturating_sub(MEN_IN_AN_ENDING));
+    (position.hand == default() && game.outcome().is_none()).then_some(beyond[0] + beyond[1])
+}
+
+pub fn is_an_ending(game: &Game) -> bool {
+    captures_to_an_ending(game) == Some(0)
+}
+
+fn solve_endings(mut tables: ResMut<Tables>, play: Res<Play>, screens: Res<Screens>, waker: Waker) {
+    let rules = *play.game().rules();
+    let is_wanted = match screens.top() {
+        Screen::Play => !play.session().is_between_people(),
+        screen => screen == Screen::Review,
+    };
+    let is_near = matches!(captures_to_an_ending(play.game()), Some(0 | 1));
+    let is_busy = tables.endings.is_some() || tables.whole.is_some();
+    if is_wanted && !is_busy && !tables.tried.contains(&rules) && is_near {
+        tables.tried.push(rules);
+        if tables.solution(&rules).is_ok() {
+            tables.endings = Some(tables.start(rules, Some(MEN_IN_AN_ENDING), &waker));
+        }
+    }
+}
+
+fn appraise(mut tables: ResMut<Tables>, play: Res<Play>, mut notices: ResMut<Notices>) {
+    if tables.appraised.replace(play.revision()) == Some(play.revision()) {
+        return;
+    }
+    let position = play.game().position();
+    let solution = (position.hand == default()).then(|| tables.solution(play.game().rules()).ok());
+    let solution = solution.flatten().filter(|solution| solution.covers(position));
+    tables.value = solution.and_then(|solution| {
+        let value = solution.value(position, &|| false);
+        value.map_err(|why| notices.report(phrase!("solution-fault", why = why.to_string()))).ok()
+    });
+}

@@ -1,0 +1,121 @@
+//! Bit instructions, chosen at run time, and rows of bits.
+
+/// Gathers and scatters bits, with the processor's own instructions where they are quick.
+#[derive(Clone, Copy)]
+pub struct Bits {
+    /// Set only by [`Bits::detect`], which is what makes the `unsafe` below sound.
+    is_native: bool,
+}
+
+impl Bits {
+    pub const PORTABLE: Bits = Bits { is_native: false };
+
+    #[cfg(target_arch = "x86_64")]
+    pub fn detect() -> Bits {
+        use std::arch::x86_64::__cpuid;
+        // Before Zen 3, AMD has these instructions, but slower than a loop.
+        let is_amd = matches!(&__cpuid(0).ebx.to_le_bytes(), b"Auth" | b"Hygo");
+        let is_slow = is_amd && __cpuid(1).eax >> 20 & 0xff < 0x0a;
+        let has_all = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
+        Bits { is_native: has_all && !is_slow }
+    }
+
+    #[cfg(not(target_arch = "x86_64"))]
+    pub fn detect() -> Bits {
+        Bits::PORTABLE
+    }
+
+    pub fn is_native(self) -> bool {
+        self.is_native
+    }
+
+    /// Runs a copy of `work` that is compiled for this processor, as far as it is inlined.
+    #[inline(always)]
+    pub fn accelerate<T>(self, work: impl FnOnce(Bits) -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.is_native {
+            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+            fn natively<T>(work: impl FnOnce(Bits) -> T) -> T {
+                work(Bits { is_native: true })
+            }
+            // SAFETY: `detect` has seen these features.
+            return unsafe { natively(work) };
+        }
+        work(Bits::PORTABLE)
+    }
+
+    /// The bits of `value` under `mask`, packed together.
+    #[inline(always)]
+    pub fn gather(self, value: u64, mask: u64) -> u64 {
+        #[cfg(target_arch = "x86_64")]
+        if self.is_native {
+            // SAFETY: `detect` has seen BMI2.
+            return unsafe { std::arch::x86_64::_pext_u64(value, mask) };
+        }
+        ones(value & mask).fold(0, |packed, at| packed | 1 << (mask & ((1 << at) - 1)).count_ones())
+    }
+
+    /// The low bits of `packed`, spread out under `mask`.
+    #[inline(always)]
+    pub fn scatter(self, packed: u64, mask: u64) -> u64 {
+        #[cfg(target_arch = "x86_64")]
+        if self.is_native {
+            // SAFETY: `detect` has seen BMI2.
+            return unsafe { std::arch::x86_64::_pdep_u64(packed, mask) };
+        }
+        ones(mask).enumerate().fold(0, |value, (from, to)| value | (packed >> from & 1) << to)
+    }
+
+    #[inline(always)]
+    pub fn pack(self, set: u32, within: u32) -> u32 {
+        self.gather(set.into(), within.into()) as u32
+    }
+
+    #[inline(always)]
+    pub fn unpack(self, packed: u32, within: u32) -> u32 {
+        self.scatter(packed.into(), within.into()) as u32
+    }
+}
+
+/// The places of the bits that are set, from the lowest.
+#[inline(always)]
+pub fn ones(word: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut word = word.into();
+    std::iter::from_fn(move || {
+        let place = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        place
+    })
+}
+
+/// Each bit that is set, by itself.
+#[inline(always)]
+pub fn singles(set: u32) -> impl Iterator<Item = u32> {
+    ones(set).map(|place| 1 << place)
+}
+
+#[inline(always)]
+pub fn has(row: &[u64], column: usize) -> bool {
+    row[column / 64] >> (column % 64) & 1 != 0
+}
+
+#[inline(always)]
+pub fn mark_if(row: &mut [u64], column: usize, condition: bool) {
+    row[column / 64] |= u64::from(condition) << (column % 64);
+}
+
+#[inline(always)]
+pub fn count(row: &[u64]) -> usize {
+    row.iter().map(|word| word.count_ones() as usize).sum()
+}
+
+/// Changes each word of `row` by the matching word of `other`.
+#[inline(always)]
+pub fn combine(row: &mut [u64], other: &[u64], rule: impl Fn(u64, u64) -> u64) {
+    for (word, &other) in row.iter_mut().zip(other) {
+        *word = rule(*word, other);
+    }
+}

@@ -1,0 +1,116 @@
+//! How many moves a winner needs until the next capture. The tables keep that number coarsely, and a
+//! short search between their stages makes it exact.
+
+use std::collections::HashMap;
+
+use arrayvec::ArrayVec;
+
+use super::error::{Result, SolutionError};
+use super::geometry::Men;
+use super::placing::Stand;
+use super::reader::Reader;
+use super::shelf::Shelf;
+use super::table::Material;
+use crate::rules::Position;
+
+/// Keeps the search's memory to some tens of megabytes.
+const MOST_REMEMBERED: usize = 1 << 20;
+
+/// The winner's quiet moves before a capture that wins, or before the loser is blocked.
+pub type Distance = u16;
+
+pub struct Pursuit<'a> {
+    shelf: &'a Shelf,
+    reader: Reader<'a>,
+    must_stop: &'a (dyn Fn() -> bool + Sync),
+    /// For a loser to move and the winner: the least and the most that the distance can be.
+    known: HashMap<u64, (Distance, Distance)>,
+}
+
+impl<'a> Pursuit<'a> {
+    pub(super) fn new(shelf: &'a Shelf, must_stop: &'a (dyn Fn() -> bool + Sync)) -> Pursuit<'a> {
+        Pursuit { shelf, reader: Reader::new(shelf), must_stop, known: HashMap::new() }
+    }
+
+    /// Whether a won or lost position, with all men placed, is decided within `limit`.
+    pub fn is_within(&mut self, position: &Position, limit: Distance) -> Result<bool> {
+        let [mover, other] = Stand::of(&self.shelf.geometry, position).men;
+        match self.bounds(mover, other)? {
+            Some(bounds) => self.settle(mover, other, bounds, limit),
+            None => self.wins_within(mover, other, limit),
+        }
+    }
+
+    /// The least and the most that the table allows, if the side to move loses.
+    pub(super) fn bounds(
+        &mut self,
+        loser: Men,
+        winner: Men,
+    ) -> Result<Option<(Distance, Distance)>> {
+        let material =
+            Material { movers: loser.count_ones() as u8, waiting: winner.count_ones() as u8 };
+        let width = Distance::from(material.moves_in_a_stage(&self.shelf.geometry));
+        let stage = self.shelf.stage(self.reader.row(loser, winner.count_ones())?, winner)?;
+        Ok(stage.map(Distance::from).map(|stage| (stage * width, (stage + 1) * width - 1)))
+    }
+
+    /// Whether the loser, who is to move, holds out for at most `limit`.
+    fn settle(
+        &mut self,
+        loser: Men,
+        winner: Men,
+        bounds: (Distance, Distance),
+        limit: Distance,
+    ) -> Result<bool> {
+        let key = u64::from(loser) << 32 | u64::from(winner);
+        let (least, most) = self.known.get(&key).copied().unwrap_or(bounds);
+        if limit < least || most <= limit {
+            return Ok(least <= limit);
+        } else if (self.must_stop)() {
+            return Err(SolutionError::Stopped);
+        }
+        let is_within = self.all_moves_lose_within(loser, winner, limit)?;
+        if self.known.len() >= MOST_REMEMBERED {
+            self.known.clear();
+        }
+        self.known.insert(key, if is_within { (least, limit) } else { (limit + 1, most) });
+        Ok(is_within)
+    }
+
+    pub(super) fn all_moves_lose_within(
+        &mut self,
+        loser: Men,
+        winner: Men,
+        limit: Distance,
+    ) -> Result<bool> {
+        let geometry = &self.shelf.geometry;
+        let (takes, is_over) = (geometry.victims(winner) != 0, geometry.has_won(winner));
+        for (after, closes) in geometry.shifts(loser, winner).filter(|_| !is_over) {
+            if !(closes && takes || self.wins_within(winner, after, limit)?) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether the winner, who is to move, needs at most `limit`.
+    fn wins_within(&mut self, winner: Men, loser: Men, limit: Distance) -> Result<bool> {
+        let (victims, mut options) = (self.shelf.geometry.victims(loser), ArrayVec::<_, 80>::new());
+        for (after, closes) in self.shelf.geometry.shifts(winner, loser) {
+            if closes && victims != 0 {
+                if self.reader.wins_by_taking(after, loser, victims, self.shelf.bits)? {
+                    return Ok(true);
+                }
+            } else if limit > 0 {
+                options.extend(self.bounds(loser, after)?.map(|bounds| (bounds, after)));
+            }
+        }
+        options.sort_unstable();
+        for (bounds, after) in options {
+            if self.settle(loser, after, bounds, limit - 1)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

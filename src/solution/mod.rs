@@ -1,0 +1,207 @@
+//! The exact solution: making it, storing it and probing it. `docs/solution.md` has the method.
+
+mod archive;
+mod bits;
+mod book;
+mod distance;
+mod error;
+mod geometry;
+mod job;
+mod ordering;
+mod placing;
+mod ranking;
+mod reader;
+mod retrograde;
+mod shelf;
+mod table;
+#[cfg(test)]
+mod tests;
+mod verify;
+
+use std::fmt;
+use std::fs;
+use std::ops::Neg;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use directories::ProjectDirs;
+use rayon::prelude::*;
+
+use crate::rules::{Move, Outcome, Position, Rules, Side};
+use book::Book;
+pub use distance::{Distance, Pursuit};
+pub use error::{Result, SolutionError};
+use geometry::{FEWEST_MEN, Geometry};
+pub use job::{Job, Needs, Progress};
+pub use placing::Goal;
+use placing::{Memory, Search, Stand};
+use shelf::Shelf;
+use table::Table;
+pub use table::{Census, Material};
+pub use verify::Checked;
+
+/// With the program itself, these keep a probe under 300 MB.
+const CACHE_BYTES: usize = 190 << 20;
+const MEMORY_BYTES: usize = 32 << 20;
+
+/// Tells a long probe to give up.
+pub type MustStop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// The result of perfect play for the side to move, with no draws by move limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Value {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Value {
+    pub fn of(outcome: Outcome, side: Side) -> Value {
+        outcome
+            .winner
+            .map_or(Value::Draw, |winner| if winner == side { Value::Win } else { Value::Loss })
+    }
+}
+
+impl Neg for Value {
+    type Output = Value;
+
+    fn neg(self) -> Value {
+        [Value::Win, Value::Draw, Value::Loss][self as usize]
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["loss", "draw", "win"][*self as usize])
+    }
+}
+
+/// Where the game keeps its files, unless it is told otherwise.
+pub fn usual_data_folder() -> Option<PathBuf> {
+    ProjectDirs::from("", "", "Merels").map(|folders| folders.data_dir().to_owned())
+}
+
+pub fn database_in(data_folder: &Path) -> PathBuf {
+    data_folder.join("tables")
+}
+
+/// The stored solution of one game, or as much of it as there is. Files are opened as they are needed.
+pub struct Solution {
+    shelf: Shelf,
+    book: OnceLock<Book>,
+    memory: OnceLock<Memory>,
+}
+
+impl Solution {
+    pub fn open(database: &Path, rules: &Rules) -> Result<Solution> {
+        let geometry = Geometry::new(rules)?;
+        let folder = database.join(&geometry.name);
+        let shelf = Shelf::new(geometry, folder, CACHE_BYTES);
+        Ok(Solution { shelf, book: OnceLock::new(), memory: OnceLock::new() })
+    }
+
+    /// The tables that are there, in the order of their making.
+    pub fn census(&self) -> Result<Vec<(Material, Census)>> {
+        let Shelf { geometry, folder, .. } = &self.shelf;
+        let tables =
+            Material::up_to(geometry.most_men()).filter(|table| table.path(folder).exists());
+        let tables =
+            tables.map(|table| Ok((table, Table::open(folder, geometry, table)?.census())));
+        let tables: Vec<_> = tables.collect::<Result<_>>()?;
+        if tables.is_empty() {
+            Err(SolutionError::Missing(folder.join("3-3.table")))
+        } else {
+            Ok(tables)
+        }
+    }
+
+    /// Whether these are the rules that it is the solution of.
+    pub fn is_for(&self, rules: &Rules) -> bool {
+        geometry::name(rules).is_ok_and(|name| name == self.shelf.geometry.name)
+    }
+
+    /// Whether the files are there for all that can follow from a position.
+    pub fn covers(&self, position: &Position) -> bool {
+        let [light, dark] = Side::BOTH.map(|side| position.strength(side).max(FEWEST_MEN));
+        let pair = Material { movers: light, waiting: dark };
+        pair.with_twin().all(|table| table.path(&self.shelf.folder).exists())
+    }
+
+    /// What a whole solve takes.
+    pub fn needs(&self) -> Needs {
+        Needs::of(&self.shelf.geometry, Material::pairs(self.shelf.geometry.most_men()))
+    }
+
+    /// The share of a whole solve that is on disk.
+    pub fn share_done(&self) -> f32 {
+        let Shelf { geometry, folder, .. } = &self.shelf;
+        let is_missing =
+            |pair: &Material| pair.with_twin().any(|table| !table.path(folder).exists());
+        let left = Needs::of(geometry, Material::pairs(geometry.most_men()).filter(is_missing));
+        self.needs().share_done(left.positions, if book::path(folder).exists() { 0.0 } else { 1.0 })
+    }
+
+    pub fn delete(self) -> Result<()> {
+        let folder = self.shelf.folder.clone();
+        drop(self);
+        let (_claim, failed) = (job::claim(&folder)?, SolutionError::at(&folder));
+        for entry in fs::read_dir(&folder).map_err(&failed)? {
+            let path = entry.map_err(&failed)?.path();
+            if [".table", ".book"].iter().any(|ending| crate::files::name(&path).contains(ending)) {
+                fs::remove_file(path).map_err(&failed)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn pursuit<'a>(&'a self, must_stop: MustStop<'a>) -> Pursuit<'a> {
+        Pursuit::new(&self.shelf, must_stop)
+    }
+
+    fn search<'a>(&'a self, stand: Stand, must_stop: MustStop<'a>) -> Result<Search<'a>> {
+        static NO_MEMORY: OnceLock<Memory> = OnceLock::new();
+        if stand.hand == [0, 0] {
+            return Ok(Search::new(
+                &self.shelf,
+                NO_MEMORY.get_or_init(|| Memory::new(0)),
+                None,
+                must_stop,
+            ));
+        }
+        if self.book.get().is_none() {
+            match Book::read(&self.shelf.folder, &self.shelf.geometry) {
+                Ok(book) => _ = self.book.set(book),
+                // It only saves time.
+                Err(SolutionError::Missing(_)) => {}
+                Err(fault) => return Err(fault),
+            }
+        }
+        let memory = self.memory.get_or_init(|| Memory::new(MEMORY_BYTES));
+        Ok(Search::new(&self.shelf, memory, self.book.get(), must_stop))
+    }
+
+    pub fn value(&self, position: &Position, must_stop: MustStop) -> Result<Value> {
+        let stand = Stand::of(&self.shelf.geometry, position);
+        self.search(stand, must_stop)?.value(stand)
+    }
+
+    /// Half the work of [`value`](Self::value).
+    pub fn achieves(&self, position: &Position, goal: Goal, must_stop: MustStop) -> Result<bool> {
+        let stand = Stand::of(&self.shelf.geometry, position);
+        self.search(stand, must_stop)?.achieves(stand, goal)
+    }
+
+    /// Each legal move, with its value for the side that makes it.
+    pub fn values(&self, position: &Position, must_stop: MustStop) -> Result<Vec<(Move, Value)>> {
+        let (rules, mut moves) = (&self.shelf.geometry.rules, Vec::new());
+        if position.decided(rules).is_none() {
+            position.each_move(rules, None, |mv| moves.push(mv));
+        }
+        let value = |&mv: &Move| Ok((mv, -self.value(&position.after(rules, mv), must_stop)?));
+        match position.hand == Default::default() {
+            true => moves.iter().map(value).collect(),
+            false => moves.par_iter().map(value).collect(),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Guesses which placements will serve, so that the search tries them first. A bad guess costs only time.
+
+use super::bits::{ones, singles};
+use super::geometry::{Geometry, Men};
+use super::placing::Stand;
+
+// Tuned for the fewest nodes from random openings.
+const CAPTURE: i16 = 400;
+const BLOCK: i16 = 304;
+const FORK: i16 = 120;
+const THREAT: i16 = 16;
+const SPOILT_FORK: i16 = 10;
+const FREE_NEIGHBOUR: i16 = 12;
+const TAKEN_NEIGHBOUR: i16 = 4;
+const DISARMING: i16 = 26;
+const VICTIMS_FREEDOM: i16 = 8;
+const HIGHEST_MERIT: i16 = 1024;
+
+/// How well going to each point has served lately, in one kind of node.
+#[derive(Clone, Copy, Default)]
+pub struct Merits([i16; 32]);
+
+impl Merits {
+    #[inline(always)]
+    pub fn learn(&mut self, served: Men, failed: Men) {
+        ones(failed & !served)
+            .for_each(|point| self.0[point] -= (HIGHEST_MERIT + self.0[point]) / 16);
+        ones(served).for_each(|point| self.0[point] += (HIGHEST_MERIT - self.0[point]) / 8);
+    }
+}
+
+/// The promise of going to each empty point, and of taking each enemy man.
+pub struct Promises([i16; 32]);
+
+impl Promises {
+    #[inline(always)]
+    pub fn new(geometry: &Geometry, stand: Stand, merits: &Merits) -> Promises {
+        let [mover, other] = stand.men;
+        let empty = geometry.all & !(mover | other);
+        let ([threats, forks], [_, their_forks]) =
+            (geometry.threats(mover, empty), geometry.threats(other, empty));
+        let their_gaps = geometry.gaps(other) & empty;
+        let mut promises = [0; 32];
+        for (point, promise) in promises.iter_mut().enumerate().take(24) {
+            let near = geometry.neighbours(1 << point);
+            let is_in = |points: Men| (points >> point & 1) as i16;
+            *promise = BLOCK * is_in(their_gaps)
+                + FORK * is_in(forks)
+                + THREAT * is_in(threats)
+                + SPOILT_FORK * is_in(their_forks)
+                + FREE_NEIGHBOUR * (near & empty).count_ones() as i16
+                + TAKEN_NEIGHBOUR * (near & !empty).count_ones() as i16
+                + merits.0[point] / 12;
+        }
+        for man in singles(if geometry.gaps(mover) & empty == 0 { 0 } else { other }) {
+            let still_open = geometry.gaps(other ^ man) & (empty | man);
+            promises[man.trailing_zeros() as usize] = CAPTURE
+                - DISARMING * still_open.count_ones() as i16
+                + VICTIMS_FREEDOM * (geometry.neighbours(man) & empty).count_ones() as i16;
+        }
+        Promises(promises)
+    }
+
+    /// Greater for a more promising move, and never 0.
+    #[inline(always)]
+    pub fn of(&self, to: Men, taken: Men) -> u32 {
+        // With nothing taken this reads the last entry, which is no point and stays 0.
+        let promise = |point: Men| self.0[(point | 1 << 31).trailing_zeros() as usize];
+        (promise(to) + promise(taken) + HIGHEST_MERIT) as u32
+    }
+}

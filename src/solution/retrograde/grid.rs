@@ -1,0 +1,203 @@
+//! How the positions of one table lie in memory.
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+
+use crate::solution::bits::{Bits, mark_if, ones};
+use crate::solution::geometry::{Geometry, MOST_MEN, Men};
+use crate::solution::ranking::{self, Ranks, choose};
+use crate::solution::table::rows_in_a_block;
+
+/// The words of one plane in a region, which one thread works on at a time.
+const REGION_WORDS: usize = 1 << 15;
+
+/// A set's class, and how to get there.
+#[derive(Clone, Copy)]
+pub struct Kinship(u32);
+
+impl Kinship {
+    #[inline(always)]
+    pub fn row(self) -> usize {
+        self.0 as usize >> 5
+    }
+
+    #[inline(always)]
+    pub fn symmetry(self) -> usize {
+        self.0 as usize % 16
+    }
+
+    /// Whether other symmetries lead there too.
+    #[inline(always)]
+    pub fn is_symmetric(self) -> bool {
+        self.0 & 16 != 0
+    }
+}
+
+/// All sets of one size.
+pub struct Family {
+    pub ranks: Box<Ranks>,
+    /// By rank.
+    pub sets: Vec<Men>,
+    pub kinships: Vec<Kinship>,
+    /// The least set of each class, in ascending order.
+    pub classes: Vec<Men>,
+}
+
+impl Family {
+    fn new(geometry: &Geometry, size: u8) -> Family {
+        let (ranks, sets) =
+            (Ranks::new(size), Vec::from_iter(ranking::sets(geometry.size(), size)));
+        let (mut kinships, mut classes) = (Vec::<Kinship>::with_capacity(sets.len()), Vec::new());
+        for &set in &sets {
+            let (least, symmetry) = geometry.class_of(set);
+            kinships.push(if least == set {
+                let is_symmetric =
+                    geometry.symmetries[1..].iter().any(|other| other.apply(set) == set);
+                classes.push(set);
+                Kinship((classes.len() as u32 - 1) << 5 | u32::from(is_symmetric) << 4)
+            } else {
+                Kinship(kinships[ranks.of(least)].0 | symmetry as u32)
+            });
+        }
+        Family { ranks, sets, kinships, classes }
+    }
+}
+
+/// What all tables of a game share.
+pub struct Atlas<'a> {
+    pub geometry: &'a Geometry,
+    pub bits: Bits,
+    families: [OnceLock<Family>; MOST_MEN as usize + 1],
+}
+
+impl Atlas<'_> {
+    pub fn new(geometry: &Geometry, bits: Bits) -> Atlas<'_> {
+        Atlas { geometry, bits, families: Default::default() }
+    }
+
+    pub fn family(&self, size: u8) -> &Family {
+        self.families[usize::from(size)].get_or_init(|| Family::new(self.geometry, size))
+    }
+}
+
+/// Part of a step: the bits under `source` in one word go, in order, under `target` in another.
+#[derive(Clone, Copy)]
+pub struct Piece {
+    pub source: u64,
+    pub target: u64,
+    pub from: u32,
+    pub to: u32,
+}
+
+/// A row is a class of the waiting men. A column is the rank of the mover's men among the points
+/// that those leave free, its slots. So no quiet move leaves its row.
+pub struct Grid<'a> {
+    pub atlas: &'a Atlas<'a>,
+    pub rows: &'a Family,
+    pub columns: &'a Family,
+    pub movers: u8,
+    pub slots: usize,
+    pub words: usize,
+    /// A region has two to the power of this many rows.
+    pub region_shift: u32,
+    /// Every column.
+    pub full: Vec<u64>,
+    /// For each slot, the columns with a man on it.
+    pub holding: Vec<Vec<u64>>,
+    /// Each way of moving a man along an edge of the board, for the rows to pick from.
+    pub edges: Vec<(Men, Vec<Men>)>,
+    steps: Vec<OnceLock<Vec<Piece>>>,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(atlas: &'a Atlas<'a>, movers: u8, waiting: u8) -> Grid<'a> {
+        let geometry = atlas.geometry;
+        let (rows, columns) = rayon::join(|| atlas.family(waiting), || atlas.family(movers));
+        let slots = usize::from(geometry.size() - waiting);
+        let sets = &columns.sets[..choose(slots as u32, movers.into())];
+        let words = sets.len().div_ceil(64);
+        let (mut full, mut holding) = (vec![0; words], vec![vec![0; words]; slots]);
+        for (column, &set) in sets.iter().enumerate() {
+            mark_if(&mut full, column, true);
+            ones(set).for_each(|slot| mark_if(&mut holding[slot], column, true));
+        }
+        let edges = ranking::sets(geometry.size(), 2)
+            .filter(|&ends| geometry.flies(movers.into()) || geometry.neighbours(ends) & ends != 0)
+            .map(|ends| {
+                let closable =
+                    geometry.lines.iter().filter(|&line| (line & ends).count_ones() == 1);
+                (ends, closable.copied().collect())
+            });
+        // Small tables get small regions, so that every thread has some.
+        let region_rows =
+            (REGION_WORDS / words).min(rows.classes.len() / 64).max(rows_in_a_block(words));
+        Grid {
+            atlas,
+            rows,
+            columns,
+            movers,
+            slots,
+            words,
+            region_shift: region_rows.ilog2(),
+            full,
+            holding,
+            edges: edges.collect(),
+            steps: (0..slots * slots).map(|_| OnceLock::new()).collect(),
+        }
+    }
+
+    pub fn regions(&self) -> impl IndexedParallelIterator<Item = &'a [Men]> + use<'a> {
+        self.rows.classes.par_chunks(1 << self.region_shift)
+    }
+
+    pub fn region(&self, region: usize) -> &'a [Men] {
+        self.rows.classes.chunks(1 << self.region_shift).nth(region).unwrap_or_default()
+    }
+
+    /// Moves a man from one slot to another in every column at once. The sets keep their order when
+    /// he does, so whole words can be gathered and scattered.
+    #[inline(always)]
+    pub fn step(&self, from: usize, to: usize) -> &[Piece] {
+        self.steps[from * self.slots + to].get_or_init(|| self.cut_into_pieces(from, to))
+    }
+
+    fn cut_into_pieces(&self, from: usize, to: usize) -> Vec<Piece> {
+        let only = |with: usize, without: usize| {
+            let words = self.holding[with]
+                .iter()
+                .zip(&self.holding[without])
+                .map(|(with, without)| with & !without);
+            (0..).zip(words).filter(|&(_, word): &(u32, u64)| word != 0)
+        };
+        let (mut sources, mut targets, mut pieces) = (only(from, to), only(to, from), Vec::new());
+        let (mut source, mut target) = (sources.next(), targets.next());
+        while let (Some((from, left)), Some((to, room))) = (source, target) {
+            let lowest = u64::MAX >> (64 - left.count_ones().min(room.count_ones()));
+            let [taken, filled] = [left, room].map(|mask| self.atlas.bits.scatter(lowest, mask));
+            pieces.push(Piece { source: taken, target: filled, from, to });
+            source = if left == taken { sources.next() } else { Some((from, left ^ taken)) };
+            target = if room == filled { targets.next() } else { Some((to, room ^ filled)) };
+        }
+        pieces
+    }
+}
+
+/// One bit for each position of a grid.
+pub struct Plane {
+    regions: Vec<Vec<u64>>,
+    region_shift: u32,
+    words: usize,
+}
+
+impl Plane {
+    pub fn new(grid: &Grid, regions: Vec<Vec<u64>>) -> Plane {
+        Plane { regions, region_shift: grid.region_shift, words: grid.words }
+    }
+
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> &[u64] {
+        let start = row % (1 << self.region_shift) * self.words;
+        &self.regions[row >> self.region_shift][start..start + self.words]
+    }
+}

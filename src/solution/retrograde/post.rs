@@ -1,0 +1,139 @@
+//! Telling the twin table what has been decided.
+//!
+//! There the two sides have changed places, so one row's news goes to thousands of rows. It is
+//! sorted by region first, and delivered in batches, which needs no atomic writes and few cache misses.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rayon::prelude::*;
+
+use super::grid::{Grid, Kinship};
+use super::row::list;
+use crate::solution::bits::{Bits, mark_if, ones};
+use crate::solution::geometry::Men;
+
+/// The bytes that all outboxes together may fill.
+const POST_BYTES: usize = 16 << 20;
+
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The news for one region.
+pub struct Inbox {
+    pub news: Vec<u64>,
+    /// For each row, whether it may have any.
+    pub has_news: Vec<bool>,
+}
+
+pub fn inboxes(grid: &Grid) -> Vec<Mutex<Inbox>> {
+    let empty = |rows: &[Men]| Inbox {
+        news: vec![0; rows.len() * grid.words],
+        has_news: vec![false; rows.len()],
+    };
+    grid.regions().map(empty).map(Mutex::new).collect()
+}
+
+/// One thread's undelivered news.
+pub struct Outbox<'a> {
+    from: &'a Grid<'a>,
+    to: &'a Grid<'a>,
+    /// A batch for each region, of places of bits in it.
+    batches: Vec<u32>,
+    lengths: Vec<u32>,
+    capacity: usize,
+    sets: Vec<Men>,
+    kinships: Vec<Kinship>,
+    pub has_sent: bool,
+}
+
+impl<'a> Outbox<'a> {
+    pub fn new(from: &'a Grid<'a>, to: &'a Grid<'a>) -> Outbox<'a> {
+        let regions = to.regions().len();
+        // An odd number of cache lines, so that the batches do not all fall on the same few.
+        let capacity =
+            (POST_BYTES / 64 / regions / rayon::current_num_threads()).clamp(16, 512) / 2 * 32 + 16;
+        let (batches, lengths) = (vec![0; regions * capacity], vec![0; regions]);
+        Outbox {
+            from,
+            to,
+            batches,
+            lengths,
+            capacity,
+            sets: Vec::new(),
+            kinships: Vec::new(),
+            has_sent: false,
+        }
+    }
+
+    /// Sends the positions that are marked in the row of these waiting men.
+    #[inline(always)]
+    pub fn send(&mut self, waiting: Men, marked: &[u64], inboxes: &[Mutex<Inbox>], bits: Bits) {
+        let (geometry, movers, to) = (self.from.atlas.geometry, self.from.columns, self.to);
+        let (mut sets, mut kinships) =
+            (std::mem::take(&mut self.sets), std::mem::take(&mut self.kinships));
+        list(self.from, marked, &mut sets);
+        self.has_sent |= !sets.is_empty();
+        for set in &mut sets {
+            *set = bits.unpack(*set, !waiting);
+        }
+        // A loop of its own, so that many of these far-flung reads are under way at once.
+        kinships.clear();
+        kinships.extend(sets.iter().map(|&set| movers.kinships[movers.ranks.of(set)]));
+        let images = geometry.images_of(waiting);
+        let (ranks, row_bits, shift) = (&*to.columns.ranks, 64 * to.words, to.region_shift);
+        for (&set, kinship) in sets.iter().zip(&kinships) {
+            let (row, class) = (kinship.row(), movers.classes[kinship.row()]);
+            let place = |image: Men| {
+                (row & ((1 << shift) - 1)) * row_bits + ranks.of(bits.pack(image, !class))
+            };
+            if !kinship.is_symmetric() {
+                self.post(row >> shift, place(images[kinship.symmetry()]), inboxes);
+                continue;
+            }
+            // Such a row holds each position more than once.
+            let own = geometry.images_of(set);
+            let ways = (0..16).fold(0u32, |ways, at| ways | u32::from(own[at] == class) << at);
+            for way in ones(ways) {
+                self.post(row >> shift, place(images[way % 16]), inboxes);
+            }
+        }
+        (self.sets, self.kinships) = (sets, kinships);
+    }
+
+    #[inline(always)]
+    fn post(&mut self, region: usize, place: usize, inboxes: &[Mutex<Inbox>]) {
+        let length = self.lengths[region] as usize;
+        self.batches[region * self.capacity + length] = place as u32;
+        self.lengths[region] += 1;
+        if length + 1 == self.capacity {
+            self.deliver(region, inboxes);
+        }
+    }
+
+    #[inline(never)]
+    fn deliver(&mut self, region: usize, inboxes: &[Mutex<Inbox>]) {
+        let batch = &self.batches[region * self.capacity..]
+            [..std::mem::take(&mut self.lengths[region]) as usize];
+        if batch.is_empty() {
+            return;
+        }
+        let Inbox { news, has_news } = &mut *lock(&inboxes[region]);
+        let news = news.as_mut_slice();
+        batch.iter().for_each(|&place| mark_if(news, place as usize, true));
+        if batch.len() > 2 * has_news.len() {
+            has_news.fill(true);
+        } else {
+            batch
+                .iter()
+                .for_each(|place| has_news[(place / (64 * self.to.words as u32)) as usize] = true);
+        }
+    }
+
+    pub fn flush(&mut self, inboxes: &[Mutex<Inbox>]) {
+        // Each thread starts elsewhere, so that they do not queue for one region after another.
+        let start = rayon::current_thread_index().unwrap_or(0) * inboxes.len()
+            / rayon::current_num_threads();
+        (start..inboxes.len()).chain(0..start).for_each(|region| self.deliver(region, inboxes));
+    }
+}
