@@ -13,7 +13,7 @@ use crate::solution::{Distance, Goal, MustStop, Result, Solution, SolutionError,
 /// Longer than any win in any game that can be solved.
 const FARTHEST: Distance = 500;
 /// For choosing among placements that the solution finds equal.
-const NODES_AMONG_EQUALS: u64 = 200_000;
+const NODES_AMONG_EQUALS: u64 = 50_000;
 
 /// A move, and the game's result if it ends with it.
 #[derive(Clone, Copy)]
@@ -39,7 +39,8 @@ fn choices(game: &Game, seed: u64) -> Vec<Choice> {
 impl Engine {
     /// The perfect move and its value, or `None` in a finished game.
     ///
-    /// Keeping the value and making progress take as long as they take, which is seldom a second.
+    /// Keeping the value and making progress take as long as they take, which after the first few
+    /// placements is well under a second.
     /// Only the choice among equals heeds `stop` and the request's time.
     pub fn choose_perfectly(
         &mut self,
@@ -54,6 +55,15 @@ impl Engine {
         } else if choices.is_empty() {
             return Ok(None);
         }
+        let is_out_of_time = || stop.load(Relaxed) || started.elapsed() >= request.limits.hard_time;
+        if choices[0].after.hand != Default::default() {
+            let value = solution.value(game.position(), &|| false)?;
+            let mv = match value {
+                Value::Draw => trickiest(solution, game, &choices, &is_out_of_time)?,
+                _ => self.most_promising(solution, request, choices, value)?,
+            };
+            return Ok(Some((mv, value)));
+        }
         let values = solution.values(game.position(), &|| false)?;
         let value_of = |choice: &Choice| {
             let solved = values.iter().find(|(mv, _)| *mv == choice.mv).map(|&(_, value)| value);
@@ -66,21 +76,41 @@ impl Engine {
             choices.retain(|choice| choice.ending.is_none());
         }
 
-        let is_out_of_time = || stop.load(Relaxed) || started.elapsed() >= request.limits.hard_time;
-        let is_placing = choices[0].after.hand != Default::default();
         let mv = match value {
             _ if choices.len() == 1 || choices[0].ending.is_some() => choices[0].mv,
             Value::Draw => trickiest(solution, game, &choices, &is_out_of_time)?,
-            _ if is_placing => {
-                let limits = Limits { nodes: NODES_AMONG_EQUALS, ..Limits::NONE };
-                let among = Some(choices.iter().map(|choice| choice.mv).collect());
-                let request = Request { limits, among, ..request.clone() };
-                self.choose(&request, stop, |_| {}).unwrap_or(choices[0].mv)
-            }
             Value::Win => quickest(solution, &choices)?,
             Value::Loss => slowest(solution, game, &choices)?,
         };
         Ok(Some((mv, value)))
+    }
+
+    /// The search's favourite among the placements that keep a win, or among all in a lost position.
+    fn most_promising(
+        &mut self,
+        solution: &Solution,
+        request: &Request,
+        mut choices: Vec<Choice>,
+        value: Value,
+    ) -> Result<Move> {
+        loop {
+            let limits = Limits { nodes: NODES_AMONG_EQUALS, ..Limits::NONE };
+            let among = Some(choices.iter().map(|choice| choice.mv).collect());
+            let liked = self.choose(
+                &Request { limits, among, ..request.clone() },
+                &AtomicBool::new(false),
+                |_| {},
+            );
+            let choice = choices.swap_remove(
+                choices.iter().position(|choice| Some(choice.mv) == liked).unwrap_or(0),
+            );
+            if value == Value::Loss
+                || choices.is_empty()
+                || !solution.achieves(&choice.after, Goal::Draw, &|| false)?
+            {
+                return Ok(choice.mv);
+            }
+        }
     }
 }
 
@@ -114,28 +144,39 @@ fn slowest(solution: &Solution, game: &Game, choices: &[Choice]) -> Result<Move>
     Ok(best)
 }
 
-/// The move after which the greatest share of replies lose, of those that there is time to look at.
+/// In a drawn position, the sound move after which the greatest share of replies lose, of those that
+/// there is time to look at.
 fn trickiest(
     solution: &Solution,
     game: &Game,
     choices: &[Choice],
     is_out_of_time: MustStop,
 ) -> Result<Move> {
-    let (rules, mut best) = (game.rules(), (0.0, choices[0].mv));
+    let (rules, mut best) = (game.rules(), None::<(f32, Move)>);
     for choice in choices {
-        let mut replies = Vec::new();
-        choice.after.each_move(rules, None, |reply| replies.push(choice.after.after(rules, reply)));
-        let mut losing = 0;
-        for reply in &replies {
-            match solution.achieves(reply, Goal::Win, is_out_of_time) {
-                Err(SolutionError::Stopped) => return Ok(best.1),
-                wins => losing += usize::from(wins?),
+        let must_stop: MustStop = if best.is_some() { is_out_of_time } else { &|| false };
+        let mut judge = || {
+            if solution.achieves(&choice.after, Goal::Win, must_stop)? {
+                return Ok(());
             }
-        }
-        let share = losing as f32 / replies.len() as f32;
-        if share > best.0 {
-            best = (share, choice.mv);
+            let known = best.get_or_insert((0.0, choice.mv));
+            let mut replies = Vec::new();
+            choice
+                .after
+                .each_move(rules, None, |reply| replies.push(choice.after.after(rules, reply)));
+            let losing = replies
+                .iter()
+                .map(|reply| solution.achieves(reply, Goal::Win, is_out_of_time).map(f32::from));
+            let share = losing.sum::<Result<f32>>()? / replies.len() as f32;
+            if share > known.0 {
+                *known = (share, choice.mv);
+            }
+            Ok(())
+        };
+        match judge() {
+            Err(SolutionError::Stopped) => break,
+            judged => judged?,
         }
     }
-    Ok(best.1)
+    Ok(best.map_or(choices[0].mv, |(_, mv)| mv))
 }

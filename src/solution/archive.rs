@@ -19,7 +19,7 @@ const VERSION: u32 = 1;
 const PREFACE: usize = 20;
 const LABEL: usize = 64;
 const LARGEST_BLOCK: usize = 4 << 20;
-const LEVEL: i32 = 6;
+const LEVEL: i32 = 3;
 
 pub type Facts = [u64; 3];
 

@@ -10,7 +10,7 @@ use super::geometry::Geometry;
 use super::placing::Stand;
 
 /// The book has every position after this many placements or fewer.
-const PLACEMENTS: usize = 4;
+const PLACEMENTS: usize = 3;
 const ENTRIES_IN_A_BLOCK: usize = 1 << 16;
 
 /// Class keys in ascending order, each above two bits for its value.
@@ -35,9 +35,7 @@ pub fn positions(geometry: &Geometry) -> Vec<Vec<Stand>> {
         classes.sort_unstable_by_key(|&(key, _)| key);
         Some(classes.into_iter().map(|(_, stand)| stand).collect())
     };
-    std::iter::successors(Some(vec![start]), next)
-        .take(std::env::var("P").map_or(PLACEMENTS, |p| p.parse().unwrap()) + 1)
-        .collect()
+    std::iter::successors(Some(vec![start]), next).take(PLACEMENTS + 1).collect()
 }
 
 impl Book {

@@ -140,7 +140,9 @@ impl Geometry {
     /// A set under each symmetry. On a board with fewer than sixteen they repeat.
     #[inline(always)]
     pub fn images_of(&self, set: Men) -> [Men; 16] {
-        self.numbered_images(set).map(|image| image >> 4)
+        let mut images = self.numbered_images(set);
+        images.iter_mut().for_each(|image| *image >>= 4);
+        images
     }
 
     #[inline(always)]
@@ -184,14 +186,13 @@ impl Geometry {
     /// The empty points where a man would make one threat of a mill or more, and two or more.
     #[inline(always)]
     pub fn threats(&self, men: Men, empty: Men) -> [Men; 2] {
-        let begun = self.padded_lines.map(|line| {
-            let taken = line & !empty;
-            let is_begun = taken & men != 0 && taken & taken.wrapping_sub(1) == 0;
-            if is_begun { line & empty } else { 0 }
-        });
         // Exact where two lines cross, which is near enough for ordering moves.
-        let (any, odd) =
-            begun.iter().fold((0, 0), |(any, odd), points| (any | points, odd ^ points));
+        let (any, odd) = self.padded_lines.iter().fold((0, 0), |(any, odd), &line| {
+            let taken = line & !empty;
+            let is_begun = (taken & men != 0) & (taken & taken.wrapping_sub(1) == 0);
+            let points = if is_begun { line & empty } else { 0 };
+            (any | points, odd ^ points)
+        });
         [any, any & !odd]
     }
 

@@ -24,7 +24,7 @@ use crate::rules::Rules;
 const BITS_FOR_A_POSITION: u64 = 14;
 const BOOK_CACHE_BYTES: usize = 1 << 30;
 /// The book's work beside the tables'.
-const BOOK_WORK: f32 = 0.3;
+const BOOK_WORK: f32 = 0.5;
 /// As measured for `nine`, and rounded up.
 const NANOSECONDS_FOR_A_POSITION: u64 = 40;
 const POSITIONS_IN_A_BYTE: u64 = 18;
@@ -200,7 +200,7 @@ fn write_book(
     for stands in levels.iter().rev() {
         let book = Book::new(values.iter().copied());
         let start = || Search::new(shelf, &memory, Some(&book), &must_stop);
-        let found = stands.par_iter().with_min_len(16).map_init(start, |search, &stand| {
+        let found = stands.par_iter().with_max_len(16).map_init(start, |search, &stand| {
             report(1.0 - done.fetch_add(1, Relaxed) as f32 / total as f32);
             Ok((stand.class_key(geometry), search.value(stand)?))
         });

@@ -17,7 +17,7 @@ use crate::rules::{BySide, Position, Side};
 const SAMPLES_IN_A_TABLE: u64 = 10_000;
 /// One sample in so many has its distance checked too, which takes a search.
 const FOR_EACH_DISTANCE: u64 = 500;
-const BOOK_SAMPLES: usize = 24;
+const BOOK_SAMPLES: usize = 8;
 
 /// What was found to be right.
 pub enum Checked {

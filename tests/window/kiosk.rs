@@ -9,8 +9,6 @@ use tempfile::TempDir;
 use super::desktop::{Desktop, Running, merels};
 use super::refusal;
 
-const ONE_PLAYER: &str = "mousemove 160 455 click 1";
-
 /// A kiosk with these lines in its file, and the socket on which systemd would listen to it.
 fn start(desktop: &Desktop, lines: &str) -> (Running, UnixDatagram) {
     let watchdog = UnixDatagram::bind(desktop.folder.path().join("notify")).unwrap();
@@ -74,14 +72,13 @@ fn soak_of_thirty_minutes() {
         line.split_whitespace().nth(1).unwrap().parse::<usize>().unwrap() >> 10
     };
     let (started, mut rng) = (Instant::now(), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
-    // The greatest counts in each five minutes.
-    let mut peaks = [[0; 3]; 6];
-    while let Some(peak) = peaks.get_mut(started.elapsed().as_secs() as usize / 300) {
+    let mut samples: [Vec<[usize; 3]>; 6] = Default::default();
+    while let Some(period) = samples.get_mut(started.elapsed().as_secs() as usize / 300) {
         let [entities, assets] = heartbeat(&watchdog);
-        *peak = [peak[0].max(entities), peak[1].max(assets), peak[2].max(mebibytes())];
+        period.push([entities, assets, mebibytes()]);
         // Each visit has forty seconds of clicks on the board, and then a minute to be forgotten.
         match started.elapsed().as_secs() % 100 {
-            0..5 => desktop.xdotool(&format!("key space {ONE_PLAYER}")),
+            0..5 => desktop.xdotool("key space Return"),
             5..40 => (0..12).for_each(|_| {
                 let (x, y) = (rng.random_range(220..760), rng.random_range(150..600));
                 desktop.xdotool(&format!("mousemove {x} {y} click 1"));
@@ -90,8 +87,15 @@ fn soak_of_thirty_minutes() {
             _ => {}
         }
     }
-    println!("most entities, assets and MiB in each five minutes: {peaks:?}\n{}", counts(&desktop));
-    for kind in 0..3 {
-        assert!(peaks[5][kind] <= peaks[0][kind].max(peaks[1][kind]) * 11 / 10);
+    println!("{}", counts(&desktop));
+    // Medians, since for a frame or two a change of set holds the assets of both.
+    for (kind, name) in ["entities", "assets", "MiB"].into_iter().enumerate() {
+        let sorted = samples.clone().map(|period| {
+            let mut values: Vec<usize> = period.iter().map(|sample| sample[kind]).collect();
+            values.sort_unstable();
+            [values[values.len() / 2], values[values.len() - 1]]
+        });
+        println!("{name}, median and peak in each five minutes: {sorted:?}");
+        assert!(sorted[5][0] <= sorted[0][0].max(sorted[1][0]) * 21 / 20);
     }
 }

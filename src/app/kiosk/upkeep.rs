@@ -75,10 +75,23 @@ fn beat(world: &mut World, mut due: Local<Duration>) {
     let now = world.resource::<Time<Real>>().elapsed();
     if now >= *due {
         *due = now + HEARTBEAT;
+        give_back_free_memory();
         let [entities, assets] = vital_signs(world);
         tell_systemd(&format!("{entities} entities, {assets} assets"));
     }
     world.resource_mut::<Pace>().wake_in(*due - now);
+}
+
+/// glibc keeps what each thread has freed, and so grows with every set that is painted.
+fn give_back_free_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        // SAFETY: this is its signature, and it has no preconditions.
+        unsafe extern "C" {
+            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -1,5 +1,6 @@
 //! How the positions of one table lie in memory.
 
+use std::array::from_fn;
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
@@ -83,11 +84,11 @@ impl Atlas<'_> {
 
 /// Part of a step: the bits under `source` in one word go, in order, under `target` in another.
 #[derive(Clone, Copy)]
-pub struct Piece {
-    pub source: u64,
-    pub target: u64,
-    pub from: u32,
-    pub to: u32,
+struct Piece {
+    source: u64,
+    target: u64,
+    from: u32,
+    to: u32,
 }
 
 /// A row is a class of the waiting men. A column is the rank of the mover's men among the points
@@ -105,8 +106,10 @@ pub struct Grid<'a> {
     pub full: Vec<u64>,
     /// For each slot, the columns with a man on it.
     pub holding: Vec<Vec<u64>>,
-    /// Each way of moving a man along an edge of the board, for the rows to pick from.
-    pub edges: Vec<(Men, Vec<Men>)>,
+    /// The two ends of each edge of the board.
+    pub edges: [Men; 64],
+    /// For each byte of a set, the edges with just one end in it.
+    leaving: [[u64; 256]; 3],
     steps: Vec<OnceLock<Vec<Piece>>>,
 }
 
@@ -122,13 +125,13 @@ impl<'a> Grid<'a> {
             mark_if(&mut full, column, true);
             ones(set).for_each(|slot| mark_if(&mut holding[slot], column, true));
         }
-        let edges = ranking::sets(geometry.size(), 2)
-            .filter(|&ends| geometry.flies(movers.into()) || geometry.neighbours(ends) & ends != 0)
-            .map(|ends| {
-                let closable =
-                    geometry.lines.iter().filter(|&line| (line & ends).count_ones() == 1);
-                (ends, closable.copied().collect())
-            });
+        let mut joined =
+            ranking::sets(geometry.size(), 2).filter(|&ends| geometry.neighbours(ends) & ends != 0);
+        let edges = from_fn(|_| joined.next().unwrap_or(0));
+        let leaving = |set: Men| {
+            let is_cut = |&(_, &ends): &(usize, &Men)| (ends & set).count_ones() == 1;
+            edges.iter().enumerate().filter(is_cut).map(|(edge, _)| 1 << edge).sum()
+        };
         // Small tables get small regions, so that every thread has some.
         let region_rows =
             (REGION_WORDS / words).min(rows.classes.len() / 64).max(rows_in_a_block(words));
@@ -142,7 +145,8 @@ impl<'a> Grid<'a> {
             region_shift: region_rows.ilog2(),
             full,
             holding,
-            edges: edges.collect(),
+            leaving: from_fn(|byte| from_fn(|set| leaving((set as Men) << (8 * byte)))),
+            edges,
             steps: (0..slots * slots).map(|_| OnceLock::new()).collect(),
         }
     }
@@ -155,11 +159,36 @@ impl<'a> Grid<'a> {
         self.rows.classes.chunks(1 << self.region_shift).nth(region).unwrap_or_default()
     }
 
-    /// Moves a man from one slot to another in every column at once. The sets keep their order when
-    /// he does, so whole words can be gathered and scattered.
+    /// The edges with just one end in a set.
     #[inline(always)]
-    pub fn step(&self, from: usize, to: usize) -> &[Piece] {
-        self.steps[from * self.slots + to].get_or_init(|| self.cut_into_pieces(from, to))
+    pub fn leaving(&self, set: Men) -> u64 {
+        let [low, middle, high, _] = set.to_le_bytes().map(usize::from);
+        self.leaving[0][low] ^ self.leaving[1][middle] ^ self.leaving[2][high]
+    }
+
+    /// Moves a man between two slots, both ways and in every column at once, from `starts` at the one
+    /// and at the other. The sets keep their order as he moves, so whole words are gathered and scattered.
+    #[inline(always)]
+    pub fn step(
+        &self,
+        [one, other]: [usize; 2],
+        starts: [&[u64]; 2],
+        ends: &mut [u64],
+        bits: Bits,
+    ) {
+        let pieces =
+            self.steps[one * self.slots + other].get_or_init(|| self.cut_into_pieces(one, other));
+        assert!([starts[0].len(), starts[1].len(), ends.len()] == [self.words; 3]);
+        for &Piece { source, target, from, to } in pieces {
+            let (from, to) = (from as usize, to as usize);
+            // SAFETY: a piece names words of `holding`, which is `words` long as these slices are.
+            unsafe {
+                *ends.get_unchecked_mut(to) |=
+                    bits.scatter(bits.gather(*starts[0].get_unchecked(from), source), target);
+                *ends.get_unchecked_mut(from) |=
+                    bits.scatter(bits.gather(*starts[1].get_unchecked(to), target), source);
+            }
+        }
     }
 
     fn cut_into_pieces(&self, from: usize, to: usize) -> Vec<Piece> {

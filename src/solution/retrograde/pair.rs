@@ -13,9 +13,9 @@ use crate::solution::error::{Result, SolutionError};
 use crate::solution::geometry::Men;
 
 /// Up to this many positions in 16 words are quicker to take one by one than to sweep.
-const FEW_TO_WIN: usize = 24;
-const FEW_TO_LOSE: usize = 8;
-const FEW_TO_CHECK: usize = 32;
+const FEW_TO_WIN: usize = 28;
+const FEW_TO_LOSE: usize = 12;
+const FEW_TO_CHECK: usize = 48;
 
 /// What is known of one region.
 #[derive(Default)]
@@ -187,7 +187,7 @@ impl<'a> Worker<'a> {
             match pass {
                 Pass::Captures => {
                     self.spare.fill(0);
-                    self.row.turn_to(waiting, bits);
+                    self.row.turn_to(waiting);
                     self.row.judge_captures(side.smaller, &mut self.found, &mut self.spare, bits);
                     combine(may_lose, &self.spare, |may_lose, drawn| may_lose & !drawn);
                 }
@@ -228,9 +228,9 @@ impl<'a> Worker<'a> {
         if news == 0 {
             return;
         }
-        self.row.turn_to(waiting, bits);
+        self.row.turn_to(waiting);
         match self.is_few(news, FEW_TO_WIN, bits) {
-            true => self.row.step_back(their_losses, &mut self.found),
+            true => self.row.step_back(their_losses, &mut self.found, bits),
             false => self.row.sweep_back(their_losses, Moves::Quiet, &mut self.found, bits),
         }
         combine(&mut self.found, open, |found, open| found & open);
@@ -248,14 +248,14 @@ impl<'a> Worker<'a> {
         if news.is_some_and(|news| count(news) == 0) {
             return;
         }
-        self.row.turn_to(waiting, bits);
+        self.row.turn_to(waiting);
         if let Some(news) = news.filter(|news| self.is_few(count(news), FEW_TO_LOSE, bits)) {
-            self.row.step_back(news, &mut self.found);
+            self.row.step_back(news, &mut self.found, bits);
             combine(&mut self.found, may_lose, |found, may_lose| found & may_lose);
-            self.row.keep_if_all_lead_to(they_win, &mut self.found);
+            self.row.keep_if_all_lead_to(they_win, &mut self.found, bits);
         } else if self.is_few(count(may_lose), FEW_TO_CHECK, bits) {
             self.found.copy_from_slice(may_lose);
-            self.row.keep_if_all_lead_to(they_win, &mut self.found);
+            self.row.keep_if_all_lead_to(they_win, &mut self.found, bits);
         } else {
             combine(&mut self.spare, they_win, |_, they_win| !they_win);
             self.row.sweep_back(&self.spare, Moves::Quiet, &mut self.found, bits);

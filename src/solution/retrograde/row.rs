@@ -1,28 +1,9 @@
 //! The moves within one row of a grid, made for many positions at once.
 
-use arrayvec::ArrayVec;
-
 use super::grid::{Grid, Plane};
 use crate::solution::bits::{Bits, combine, has, mark_if, ones, singles};
 use crate::solution::geometry::Men;
-
-/// Two slots that a man can move between, and the lines that he may close by it.
-struct Edge {
-    ends: Men,
-    lines: ArrayVec<Men, 8>,
-}
-
-impl Edge {
-    #[inline(always)]
-    fn is_usable(&self, set: Men) -> bool {
-        (set & self.ends).count_ones() == 1
-    }
-
-    #[inline(always)]
-    fn has_closed(&self, after: Men) -> bool {
-        self.lines.iter().fold(false, |any, &line| any | (line & !after == 0))
-    }
-}
+use crate::solution::ranking;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Moves {
@@ -43,11 +24,17 @@ pub struct Row<'a> {
     grid: &'a Grid<'a>,
     waiting: Men,
     victims: Men,
-    edges: Vec<Edge>,
-    /// The free lines, as slots. None if a mill would take nothing.
-    lines: Vec<Men>,
-    masked: Vec<u64>,
+    /// The edges between free points. None if the game is over.
+    open_edges: u64,
+    /// For each slot, a row of the columns in which a man has come there by some kind of move.
+    arrivals: Vec<u64>,
     sets: Vec<Men>,
+}
+
+#[inline(always)]
+fn slots_of(line: Men) -> [usize; 3] {
+    [line.trailing_zeros(), (line & (line - 1)).trailing_zeros(), line.ilog2()]
+        .map(|slot| slot as usize)
 }
 
 /// Lists the sets of the columns that are marked.
@@ -65,22 +52,10 @@ pub fn list(grid: &Grid, marked: &[u64], sets: &mut Vec<Men>) {
     }
 }
 
-/// Like `Vec::retain`, but with no branch to guess.
-#[inline(always)]
-fn keep(sets: &mut Vec<Men>, mut is_kept: impl FnMut(Men) -> bool) {
-    let (mut kept, all) = (0, sets.as_mut_slice());
-    for at in 0..all.len() {
-        let set = all[at];
-        all[kept] = set;
-        kept += usize::from(is_kept(set));
-    }
-    sets.truncate(kept);
-}
-
 impl<'a> Row<'a> {
     pub fn new(grid: &'a Grid<'a>) -> Row<'a> {
-        let (edges, lines, sets) = Default::default();
-        Row { grid, waiting: 0, victims: 0, edges, lines, masked: vec![0; grid.words], sets }
+        let arrivals = vec![0; grid.slots * grid.words];
+        Row { grid, waiting: 0, victims: 0, open_edges: 0, arrivals, sets: Vec::new() }
     }
 
     #[inline(always)]
@@ -89,98 +64,146 @@ impl<'a> Row<'a> {
     }
 
     #[inline(always)]
-    pub fn turn_to(&mut self, waiting: Men, bits: Bits) {
+    pub fn turn_to(&mut self, waiting: Men) {
         let geometry = self.grid.atlas.geometry;
         (self.waiting, self.victims) = (waiting, geometry.victims(waiting));
-        let (free, barred) = (self.free(), if self.victims == 0 { Men::MAX } else { waiting });
-        self.lines.clear();
-        for &line in geometry.lines.iter().filter(|&line| line & barred == 0) {
-            self.lines.push(bits.pack(line, free));
-        }
-        self.edges.clear();
-        let blocked = if geometry.has_won(waiting) { Men::MAX } else { waiting };
-        for (ends, closable) in self.grid.edges.iter().filter(|(ends, _)| ends & blocked == 0) {
-            let mut lines = ArrayVec::new();
-            for &line in closable.iter().filter(|&line| line & barred == 0) {
-                lines.push(bits.pack(line, free));
-            }
-            self.edges.push(Edge { ends: bits.pack(*ends, free), lines });
-        }
+        let edges = self.grid.edges.iter().enumerate();
+        let open = edges.fold(0, |open, (edge, &ends)| {
+            open | u64::from(ends != 0 && ends & waiting == 0) << edge
+        });
+        self.open_edges = if geometry.has_won(waiting) { 0 } else { open };
+    }
+
+    #[inline(always)]
+    fn flies(&self) -> bool {
+        let geometry = self.grid.atlas.geometry;
+        geometry.flies(self.grid.movers.into()) && !geometry.has_won(self.waiting)
+    }
+
+    /// The lines that are free of waiting men, as slots.
+    #[inline(always)]
+    fn free_lines(&self, bits: Bits) -> impl Iterator<Item = Men> + use<'a> {
+        let (waiting, free) = (self.waiting, self.free());
+        let lines = self.grid.atlas.geometry.lines.iter();
+        lines.filter(move |&line| line & waiting == 0).map(
+            #[inline(always)]
+            move |&line| bits.pack(line, free),
+        )
     }
 
     /// Marks each column from which such a move leads to one in `after`.
     #[inline(always)]
     pub fn sweep_back(&mut self, after: &[u64], moves: Moves, before: &mut [u64], bits: Bits) {
-        let mut origins = [0; 32];
-        for edge in &self.edges {
-            ones(edge.ends).for_each(|end| origins[end] |= edge.ends ^ 1 << end);
+        let (grid, free) = (self.grid, self.free());
+        let mut in_lines: Men = 0;
+        for line in self.free_lines(bits).filter(|_| self.victims != 0) {
+            let [a, b, c] = slots_of(line).map(|slot| &grid.holding[slot][..]);
+            for slot in ones(line) {
+                let arrivals = &mut self.arrivals[slot * grid.words..][..grid.words];
+                let is_first = in_lines >> slot & 1 == 0;
+                let words = arrivals.iter_mut().zip(after).zip(a.iter().zip(b).zip(c));
+                for ((arrival, &after), ((a, b), c)) in words {
+                    *arrival = match moves {
+                        Moves::Quiet => !(a & b & c) & if is_first { after } else { *arrival },
+                        Moves::Capturing => after & a & b & c | if is_first { 0 } else { *arrival },
+                    };
+                }
+            }
+            in_lines |= line;
         }
-        for (arrival, &origins) in origins.iter().enumerate().filter(|&(_, &origins)| origins != 0)
+        for slot in
+            ones((((1 << grid.slots) - 1) & !in_lines) * Men::from(moves == Moves::Capturing))
         {
-            let mut lines = self.lines.iter().filter(|&line| line >> arrival & 1 != 0).peekable();
-            let arrivals = match (lines.peek(), moves) {
-                (None, Moves::Capturing) => continue,
-                (None, Moves::Quiet) => after,
-                (Some(_), _) => {
-                    self.masked.copy_from_slice(after);
-                    for &line in lines {
-                        let others = line ^ 1 << arrival;
-                        let [one, other] = [others.trailing_zeros(), others.ilog2()]
-                            .map(|slot| &self.grid.holding[slot as usize]);
-                        for ((word, one), other) in self.masked.iter_mut().zip(one).zip(other) {
-                            *word &= !(one & other);
-                        }
-                    }
-                    if moves == Moves::Capturing {
-                        combine(&mut self.masked, after, |quiet, all| all ^ quiet);
-                    }
-                    &self.masked
-                }
-            };
-            for origin in ones(origins) {
-                for piece in self.grid.step(arrival, origin) {
-                    let moved = bits.gather(arrivals[piece.from as usize], piece.source);
-                    before[piece.to as usize] |= bits.scatter(moved, piece.target);
-                }
+            self.arrivals[slot * grid.words..][..grid.words].fill(0);
+        }
+        let arrivals = |slot: usize| match moves == Moves::Quiet && in_lines >> slot & 1 == 0 {
+            true => after,
+            false => &self.arrivals[slot * grid.words..][..grid.words],
+        };
+        let flights = ranking::sets(if self.flies() { grid.slots as u8 } else { 0 }, 2);
+        let slides = ones(if self.flies() { 0 } else { self.open_edges });
+        for ends in flights.chain(slides.map(
+            #[inline(always)]
+            |edge| bits.pack(grid.edges[edge], free),
+        )) {
+            if moves == Moves::Quiet || ends & in_lines != 0 {
+                let slots = [ends.trailing_zeros() as usize, ends.ilog2() as usize];
+                grid.step(slots, slots.map(arrivals), before, bits);
             }
         }
     }
 
+    /// Whether `test` holds for the men after each move of one of `movable`.
+    #[inline(always)]
+    fn all_moves(&self, men: Men, movable: Men, mut test: impl FnMut(Men) -> bool) -> bool {
+        if self.flies() {
+            for man in singles(movable) {
+                for to in singles(self.free() & !men) {
+                    if !test(men ^ man ^ to) {
+                        return false;
+                    }
+                }
+            }
+            return true;
+        }
+        for edge in ones(self.open_edges & self.grid.leaving(men) & self.grid.leaving(movable)) {
+            if !test(men ^ self.grid.edges[edge]) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// The men whose arrival has taken one.
+    #[inline(always)]
+    fn takers(&self, men: Men) -> Men {
+        if self.victims == 0 { 0 } else { self.grid.atlas.geometry.in_mills(men) }
+    }
+
     /// The same as a sweep of quiet moves, but quicker if `after` is nearly empty.
     #[inline(always)]
-    pub fn step_back(&mut self, after: &[u64], before: &mut [u64]) {
+    pub fn step_back(&mut self, after: &[u64], before: &mut [u64], bits: Bits) {
         list(self.grid, after, &mut self.sets);
-        let ranks = &*self.grid.columns.ranks;
-        for edge in &self.edges {
-            for &set in &self.sets {
-                let is_move = edge.is_usable(set) & !edge.has_closed(set);
-                mark_if(before, ranks.of(set ^ (edge.ends * u32::from(is_move))), is_move);
-            }
+        let (ranks, free) = (&*self.grid.columns.ranks, self.free());
+        for &set in &self.sets {
+            let men = bits.unpack(set, free);
+            self.all_moves(
+                men,
+                men & !self.takers(men),
+                #[inline(always)]
+                |earlier| {
+                    mark_if(before, ranks.of(bits.pack(earlier, free)), true);
+                    true
+                },
+            );
         }
     }
 
     /// Leaves marked only the columns whose every quiet move leads into `after`.
     #[inline(always)]
-    pub fn keep_if_all_lead_to(&mut self, after: &[u64], marked: &mut [u64]) {
-        list(self.grid, marked, &mut self.sets);
-        let ranks = &*self.grid.columns.ranks;
-        for edge in &self.edges {
-            keep(&mut self.sets, |set| {
-                let is_move = edge.is_usable(set) & !edge.has_closed(set ^ edge.ends);
-                !is_move | has(after, ranks.of(set ^ (edge.ends * u32::from(is_move))))
-            });
+    pub fn keep_if_all_lead_to(&self, after: &[u64], marked: &mut [u64], bits: Bits) {
+        let (ranks, free) = (&*self.grid.columns.ranks, self.free());
+        for (word, sets) in marked.iter_mut().zip(self.grid.columns.sets.chunks(64)) {
+            for at in ones(*word) {
+                let men = bits.unpack(sets[at], free);
+                let is_trapped = self.all_moves(
+                    men,
+                    men,
+                    #[inline(always)]
+                    |later| {
+                        has(after, ranks.of(bits.pack(later, free)))
+                            || self.takers(later) & !men != 0
+                    },
+                );
+                *word ^= u64::from(!is_trapped) << at;
+            }
         }
-        marked.fill(0);
-        self.sets.iter().for_each(|&set| mark_if(marked, ranks.of(set), true));
     }
 
     #[inline(always)]
-    fn mark_mills(&self, lines: impl Iterator<Item = Men>, mills: &mut [u64]) {
-        for line in lines {
-            let mut slots = ones(line).map(|slot| &self.grid.holding[slot]);
-            let (Some(a), Some(b), Some(c)) = (slots.next(), slots.next(), slots.next()) else {
-                continue;
-            };
+    fn mark_mills(&self, mills: &mut [u64], bits: Bits) {
+        for line in self.free_lines(bits) {
+            let [a, b, c] = slots_of(line).map(|slot| &self.grid.holding[slot]);
             for (((word, a), b), c) in mills.iter_mut().zip(a).zip(b).zip(c) {
                 *word |= a & b & c;
             }
@@ -200,11 +223,13 @@ impl<'a> Row<'a> {
         let (grid, free) = (self.grid, self.free());
         let geometry = grid.atlas.geometry;
         if geometry.rules.mill_wins() && !geometry.has_won(self.waiting) {
-            let lines = geometry.lines.iter().filter(|&line| line & self.waiting == 0);
-            self.mark_mills(lines.map(|&line| bits.pack(line, free)), won);
+            self.mark_mills(won, bits);
+        }
+        if self.victims == 0 {
+            return;
         }
         let (mut winning, mut drawing) = (vec![0; grid.words], vec![0; grid.words]);
-        self.mark_mills(self.lines.iter().copied(), &mut winning);
+        self.mark_mills(&mut winning, bits);
         if let Some(Smaller { losses, wins }) = smaller {
             let (ranks, fewer) =
                 (&*grid.columns.ranks, grid.atlas.family(self.waiting.count_ones() as u8 - 1));

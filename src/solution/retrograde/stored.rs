@@ -151,7 +151,7 @@ fn wins(folder: &Path, grid: &Grid, material: Material) -> Result<Plane> {
             grid.atlas.bits.accelerate(
                 #[inline(always)]
                 |bits| {
-                    row.turn_to(waiting, bits);
+                    row.turn_to(waiting);
                     row.judge_captures(smaller, wins, &mut [], bits);
                     row.sweep_back(they_lose, Moves::Quiet, wins, bits);
                 },
