@@ -22,6 +22,8 @@ pub mod opponent;
 pub mod record;
 pub mod rules;
 mod solution;
+#[cfg(feature = "trainer")]
+mod trainer;
 
 #[cfg(feature = "app")]
 pub use app::run_game;

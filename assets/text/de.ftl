@@ -695,6 +695,7 @@ solution-minutes =
     }
 solution-megabytes = Etwa { $megabytes } MB
 solution-start = Lösen
+solution-check = Prüfen
 solution-none = Nicht berechnet
 solution-running = Wird gelöst: { $percent } %
 solution-paused = Pausiert bei { $percent } %

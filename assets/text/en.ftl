@@ -661,6 +661,7 @@ solution-minutes =
     }
 solution-megabytes = About { $megabytes } MB
 solution-start = Solve
+solution-check = Check
 solution-none = Not computed
 solution-running = Solving: { $percent }%
 solution-paused = Paused at { $percent }%

@@ -714,6 +714,7 @@ solution-minutes =
     }
 solution-megabytes = Unos { $megabytes } MB
 solution-start = Resolver
+solution-check = Comprobar
 solution-none = Sin calcular
 solution-running = Resolviendo: { $percent } %
 solution-paused = En pausa: { $percent } %

@@ -715,6 +715,7 @@ solution-minutes =
     }
 solution-megabytes = Environ { $megabytes } Mo
 solution-start = Résoudre
+solution-check = Vérifier
 solution-none = Non calculée
 solution-running = Calcul : { $percent } %
 solution-paused = En pause à { $percent } %

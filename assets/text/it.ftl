@@ -714,6 +714,7 @@ solution-minutes =
     }
 solution-megabytes = Circa { $megabytes } MB
 solution-start = Risolvi
+solution-check = Verifica
 solution-none = Non calcolata
 solution-running = Calcolo: { $percent }%
 solution-paused = In pausa: { $percent }%

@@ -17,7 +17,9 @@ use super::screens::{Action, Screen, Screens};
 use super::settings::Settings;
 use super::text::phrase;
 use crate::rules::{Game, Rules, Side};
-use crate::solution::{self, Job, Needs, Progress, Solution, SolutionError, Value};
+use crate::solution::{
+    self, Job, Needs, Progress, Solution, SolutionError, Value, have_one_solution,
+};
 
 const MEN_IN_AN_ENDING: u8 = 5;
 
@@ -69,8 +71,9 @@ pub struct Tables {
     endings: Option<Solving>,
     /// Rules whose endings have been seen to, well or badly.
     tried: Vec<Rules>,
-    /// A whole solve that waits for the folder to be free.
+    /// Work that waits for the folder to be free.
     wanted: Option<Rules>,
+    doomed: Option<Rules>,
     /// What `extent` and `value` were found for.
     surveyed: Option<Rules>,
     appraised: Option<Revision>,
@@ -86,7 +89,8 @@ impl Tables {
         let running = self.whole.as_ref().filter(|solving| !solving.stop.load(Relaxed));
         self.wanted
             .or(running.map(|solving| solving.rules))
-            .is_some_and(|rules| Some(rules) == self.surveyed)
+            .zip(self.surveyed)
+            .is_some_and(|(one, other)| have_one_solution(&one, &other))
     }
 
     pub fn solution(&mut self, rules: &Rules) -> solution::Result<Arc<Solution>> {
@@ -128,22 +132,19 @@ impl Tables {
     }
 }
 
-fn obey(
-    mut actions: MessageReader<Action>,
-    (mut tables, mut notices): (ResMut<Tables>, ResMut<Notices>),
-    settings: Res<Settings>,
-) {
+fn obey(mut actions: MessageReader<Action>, mut tables: ResMut<Tables>, settings: Res<Settings>) {
     for action in actions.read() {
         let (&Action::Tables(chore), rules) = (action, settings.setup.rules) else { continue };
         tables.wanted = (chore == Chore::Solve).then_some(rules);
-        tables.whole.iter().for_each(|solving| solving.stop.store(true, Relaxed));
-        if chore == Chore::Delete {
-            tables.forget();
-            tables.tried.clear();
-            if let Err(why) = Solution::open(&tables.database, &rules).and_then(Solution::delete) {
-                notices.report(phrase!("solution-fault", why = why.to_string()));
-            }
-        }
+        tables.doomed = (chore == Chore::Delete).then_some(rules).or(tables.doomed);
+        // One whole solve at a time is all that memory allows.
+        let is_in_the_way =
+            |solving: &&Solving| chore == Chore::Solve || have_one_solution(&solving.rules, &rules);
+        tables
+            .whole
+            .iter()
+            .filter(is_in_the_way)
+            .for_each(|solving| solving.stop.store(true, Relaxed));
     }
 }
 
@@ -171,6 +172,17 @@ fn finish(
         tables.forget();
         pace.keep_awake();
     }
+    let running = [&tables.whole, &tables.endings]
+        .map(|solving| solving.as_ref().map(|solving| solving.rules));
+    let is_idle =
+        |rules: &mut Rules| !running.iter().flatten().any(|other| have_one_solution(other, rules));
+    if let Some(rules) = tables.doomed.take_if(is_idle) {
+        tables.forget();
+        tables.tried.clear();
+        if let Err(why) = Solution::open(&tables.database, &rules).and_then(Solution::delete) {
+            notices.report(phrase!("solution-fault", why = why.to_string()));
+        }
+    }
     let is_free = tables.whole.is_none() && tables.endings.is_none();
     if let Some(rules) = tables.wanted.take_if(|_| is_free) {
         tables.whole = Some(tables.start(rules, None, &waker));
@@ -185,10 +197,16 @@ fn survey(mut tables: ResMut<Tables>, settings: Res<Settings>, screens: Res<Scre
     if tables.surveyed.replace(rules) != Some(rules) || is_opened {
         tables.extent =
             Solution::open(&tables.database, &rules).map_or(Extent::Unsolvable, |solution| {
-                Extent::Solvable { needs: solution.needs(), share: solution.share_done() }
+                // The player did not ask for the endings, and has begun nothing with them.
+                let share = if solution.goes_beyond(MEN_IN_AN_ENDING) {
+                    solution.share_done()
+                } else {
+                    0.0
+                };
+                Extent::Solvable { needs: solution.needs(), share }
             });
     }
-    let running = tables.whole.as_ref().filter(|solving| solving.rules == rules);
+    let running = tables.whole.as_ref().filter(|solving| have_one_solution(&solving.rules, &rules));
     let reached = running.map_or(0.0, |solving| solving.share.load(Relaxed) as f32 / 1000.0);
     if let Extent::Solvable { share, .. } = &mut tables.extent {
         *share = share.max(reached);
@@ -230,7 +248,7 @@ fn appraise(mut tables: ResMut<Tables>, play: Res<Play>, mut notices: ResMut<Not
     let solution = (position.hand == default()).then(|| tables.solution(play.game().rules()).ok());
     let solution = solution.flatten().filter(|solution| solution.covers(position));
     tables.value = solution.and_then(|solution| {
-        let value = solution.value(position, &|| false);
+        let value = solution.value(position, &|| false).inspect_err(|_| solution.retire());
         value.map_err(|why| notices.report(phrase!("solution-fault", why = why.to_string()))).ok()
     });
 }

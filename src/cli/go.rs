@@ -3,12 +3,15 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::protocol::say;
 use crate::opponent::{Engine, Level, Limits, Line, Request};
 use crate::rules::{BySide, Side};
 use crate::solution::Solution;
+
+/// For this long `perfect` goes on making sure of its move, even if it is told to stop.
+const GRACE: Duration = Duration::from_secs(10);
 
 pub(super) struct Go {
     pub limits: Limits,
@@ -82,8 +85,10 @@ impl Thinking {
         let thread = thread::spawn(move || {
             let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
             let perfect = solution.map(|solution| {
+                let started = Instant::now();
+                let give_up = || stopped.load(Relaxed) && started.elapsed() > GRACE;
                 engine
-                    .choose_perfectly(&*solution?, &request, &stopped)
+                    .choose_perfectly(&*solution?, &request, &stopped, &give_up)
                     .map_err(|why| why.to_string())
             });
             let best = match perfect {

@@ -1,9 +1,11 @@
 //! `merels-engine`: its commands and the engine protocol.
 
+mod contest;
 mod convert;
 mod go;
 mod input;
 mod options;
+mod player;
 mod protocol;
 mod solution;
 
@@ -81,6 +83,19 @@ enum Command {
         #[command(flatten)]
         database: solution::Database,
     },
+    /// Count a player's mistakes in positions whose right moves are known
+    Bench(contest::Bench),
+    /// Play two levels, or any programs that speak the protocol, against each other
+    Match(contest::Match),
+    /// Fit the evaluation's network to the solution of `nine`
+    #[cfg(feature = "trainer")]
+    Train {
+        #[command(flatten)]
+        training: crate::trainer::Training,
+        /// The folder of tables [default: the game's own]
+        #[arg(long, value_name = "DIR")]
+        db: Option<PathBuf>,
+    },
     /// Count the move sequences of a given length, to check a move generator
     Perft {
         /// The length, counting each player's turn as one move
@@ -106,6 +121,12 @@ enum Failure {
     Output(#[from] io::Error),
 }
 
+impl From<String> for Failure {
+    fn from(cause: String) -> Failure {
+        Failure::Input(cause)
+    }
+}
+
 /// Runs `merels-engine` with the arguments of this process.
 pub fn run_engine() -> ExitCode {
     let arguments = match parse_arguments::<Arguments>() {
@@ -123,6 +144,16 @@ pub fn run_engine() -> ExitCode {
         Some(Command::Census(database)) => solution::census(database),
         Some(Command::Verify(database)) => solution::verify(database),
         Some(Command::Probe { position, database }) => solution::probe(database, &position),
+        Some(Command::Bench(bench)) => bench.run(),
+        Some(Command::Match(contest)) => contest.run(),
+        #[cfg(feature = "trainer")]
+        Some(Command::Train { training, db }) => solution::folder(db)
+            .and_then(|db| {
+                training
+                    .run(&db, &|line| _ = writeln!(io::stderr(), "{line}"))
+                    .map_err(|why| why.to_string())
+            })
+            .map_err(Failure::Input),
         None => {
             protocol::run();
             Ok(())

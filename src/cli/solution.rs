@@ -31,7 +31,7 @@ pub(super) fn folder(named: Option<PathBuf>) -> Result<PathBuf, String> {
 
 impl Database {
     fn open(self) -> Result<Solution, Failure> {
-        Ok(Solution::open(&folder(self.db).map_err(Failure::Input)?, &self.rules)?)
+        Ok(Solution::open(&folder(self.db)?, &self.rules)?)
     }
 }
 
@@ -43,7 +43,7 @@ pub(super) fn solve(
     let job = Job {
         most_men,
         threads: threads.map_or(0, usize::from),
-        ..Job::new(database.rules, folder(database.db).map_err(Failure::Input)?)
+        ..Job::new(database.rules, folder(database.db)?)
     };
     let (started, bar, last) = (Instant::now(), ProgressBar::new(1000), Mutex::new(String::new()));
     bar.set_style(

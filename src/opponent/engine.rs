@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::network::Network;
 use super::search::{Interrupted, MAX_DEPTH, Node, Search};
 use super::table::{Key, Table};
 use super::{Level, Limits, Score};
@@ -145,6 +146,8 @@ impl Root<'_> {
         let mut moves = self.root_moves();
         let only_move = moves.len() == 1 && limits.hard_time != Duration::MAX;
         let mut search = Search::new(game, self.table, stop, limits, self.started);
+        search.network =
+            Network::for_game(game.rules(), game.position()).filter(|_| *level == Level::MAX);
         for depth in first_depth..=limits.depth.clamp(1, MAX_DEPTH) {
             let nodes_before = search.nodes;
             if moves.is_empty() || self.rank_moves(&mut search, &mut moves, depth).is_err() {

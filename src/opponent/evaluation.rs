@@ -32,7 +32,7 @@ struct Prospects {
     double_threats: PointSet,
 }
 
-pub(super) fn evaluate(position: &Position, rules: &Rules) -> Score {
+pub(crate) fn evaluate(position: &Position, rules: &Rules) -> Score {
     let ours = prospects(position, rules, position.turn);
     let theirs = prospects(position, rules, !position.turn);
     let second_capture =

@@ -4,6 +4,7 @@ mod engine;
 mod evaluation;
 mod level;
 mod limits;
+pub(crate) mod network;
 mod perfect;
 mod score;
 mod search;
@@ -13,6 +14,8 @@ mod tests;
 
 use std::sync::atomic::AtomicBool;
 
+#[cfg(feature = "trainer")]
+pub(crate) use evaluation::evaluate;
 pub use level::Level;
 
 pub(crate) use {

@@ -6,9 +6,9 @@ use std::time::Instant;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Engine, Limits, Request};
+use super::{Engine, Level, Limits, Request};
 use crate::rules::{Game, Move, Position};
-use crate::solution::{Distance, Goal, MustStop, Result, Solution, SolutionError, Value};
+use crate::solution::{Distance, Goal, MustStop, Pursuit, Result, Solution, SolutionError, Value};
 
 /// Longer than any win in any game that can be solved.
 const FARTHEST: Distance = 500;
@@ -21,6 +21,8 @@ struct Choice {
     mv: Move,
     after: Position,
     ending: Option<Value>,
+    /// Whether a reply can end the game in a draw, as after a history that somebody else made.
+    allows_a_draw: bool,
 }
 
 fn choices(game: &Game, seed: u64) -> Vec<Choice> {
@@ -29,7 +31,13 @@ fn choices(game: &Game, seed: u64) -> Vec<Choice> {
     let tried = moves.into_iter().filter_map(|mv| {
         game.play(mv).ok()?;
         let ending = game.outcome().map(|outcome| Value::of(outcome, mover));
-        let choice = Choice { mv, after: *game.position(), ending };
+        let allows_a_draw =
+            game.legal_moves().into_iter().filter(|reply| reply.is_quiet()).any(|reply| {
+                let is_played = game.play(reply).is_ok();
+                let is_drawn = game.outcome().is_some_and(|outcome| outcome.winner.is_none());
+                is_played && game.undo().is_some() && is_drawn
+            });
+        let choice = Choice { mv, after: *game.position(), ending, allows_a_draw };
         game.undo();
         Some(choice)
     });
@@ -39,14 +47,28 @@ fn choices(game: &Game, seed: u64) -> Vec<Choice> {
 impl Engine {
     /// The perfect move and its value, or `None` in a finished game.
     ///
-    /// Keeping the value and making progress take as long as they take, which after the first few
-    /// placements is well under a second.
-    /// Only the choice among equals heeds `stop` and the request's time.
+    /// `stop` and the request's time end only the choice among equal moves. Keeping the value and
+    /// making progress take as long as they take, unless `give_up` ends that with an error.
     pub fn choose_perfectly(
         &mut self,
         solution: &Solution,
         request: &Request,
         stop: &AtomicBool,
+        give_up: MustStop,
+    ) -> Result<Option<(Move, Value)>> {
+        let chosen = self.choose_by_value(solution, request, stop, give_up);
+        if chosen.as_ref().is_err_and(|fault| !matches!(fault, SolutionError::Stopped)) {
+            solution.retire();
+        }
+        chosen
+    }
+
+    fn choose_by_value(
+        &mut self,
+        solution: &Solution,
+        request: &Request,
+        stop: &AtomicBool,
+        give_up: MustStop,
     ) -> Result<Option<(Move, Value)>> {
         let (started, game) = (Instant::now(), &request.game);
         let mut choices = choices(game, request.seed);
@@ -55,16 +77,17 @@ impl Engine {
         } else if choices.is_empty() {
             return Ok(None);
         }
-        let is_out_of_time = || stop.load(Relaxed) || started.elapsed() >= request.limits.hard_time;
+        let time = request.limits.and(Level::MAX.usual_limits()).hard_time;
+        let is_out_of_time = || stop.load(Relaxed) || started.elapsed() >= time;
         if choices[0].after.hand != Default::default() {
-            let value = solution.value(game.position(), &|| false)?;
+            let value = solution.value(game.position(), give_up)?;
             let mv = match value {
-                Value::Draw => trickiest(solution, game, &choices, &is_out_of_time)?,
-                _ => self.most_promising(solution, request, choices, value)?,
+                Value::Draw => trickiest(solution, game, &choices, [&is_out_of_time, give_up])?,
+                _ => self.most_promising(solution, request, choices, value, give_up)?,
             };
             return Ok(Some((mv, value)));
         }
-        let values = solution.values(game.position(), &|| false)?;
+        let values = solution.values(game.position(), give_up)?;
         let value_of = |choice: &Choice| {
             let solved = values.iter().find(|(mv, _)| *mv == choice.mv).map(|&(_, value)| value);
             choice.ending.or(solved).unwrap_or(Value::Loss)
@@ -76,11 +99,14 @@ impl Engine {
             choices.retain(|choice| choice.ending.is_none());
         }
 
+        if choices.iter().any(|choice| !choice.allows_a_draw) && value == Value::Win {
+            choices.retain(|choice| !choice.allows_a_draw);
+        }
         let mv = match value {
             _ if choices.len() == 1 || choices[0].ending.is_some() => choices[0].mv,
-            Value::Draw => trickiest(solution, game, &choices, &is_out_of_time)?,
-            Value::Win => quickest(solution, &choices)?,
-            Value::Loss => slowest(solution, game, &choices)?,
+            Value::Draw => trickiest(solution, game, &choices, [&is_out_of_time, give_up])?,
+            Value::Win => quickest(solution.pursuit(give_up), &choices)?,
+            Value::Loss => slowest(solution.pursuit(give_up), game, &choices)?,
         };
         Ok(Some((mv, value)))
     }
@@ -92,6 +118,7 @@ impl Engine {
         request: &Request,
         mut choices: Vec<Choice>,
         value: Value,
+        give_up: MustStop,
     ) -> Result<Move> {
         loop {
             let limits = Limits { nodes: NODES_AMONG_EQUALS, ..Limits::NONE };
@@ -106,7 +133,7 @@ impl Engine {
             );
             if value == Value::Loss
                 || choices.is_empty()
-                || !solution.achieves(&choice.after, Goal::Draw, &|| false)?
+                || !solution.achieves(&choice.after, Goal::Draw, give_up)?
             {
                 return Ok(choice.mv);
             }
@@ -116,9 +143,8 @@ impl Engine {
 
 /// A capture if one wins, and otherwise the way to the nearest. The distance falls with every move,
 /// so no position comes twice.
-fn quickest(solution: &Solution, choices: &[Choice]) -> Result<Move> {
+fn quickest(mut pursuit: Pursuit, choices: &[Choice]) -> Result<Move> {
     let can_reset = choices.iter().any(|choice| !choice.mv.is_quiet());
-    let mut pursuit = solution.pursuit(&|| false);
     for limit in 0..FARTHEST {
         for choice in choices.iter().filter(|choice| choice.mv.is_quiet() != can_reset) {
             if pursuit.is_within(&choice.after, limit)? {
@@ -130,9 +156,9 @@ fn quickest(solution: &Solution, choices: &[Choice]) -> Result<Move> {
 }
 
 /// The move after which the count towards the move limit gets highest.
-fn slowest(solution: &Solution, game: &Game, choices: &[Choice]) -> Result<Move> {
+fn slowest(mut pursuit: Pursuit, game: &Game, choices: &[Choice]) -> Result<Move> {
     let counted = (game.quiet_plies() / 2).min(FARTHEST.into()) as Distance;
-    let (mut pursuit, mut best, mut reached) = (solution.pursuit(&|| false), choices[0].mv, 0);
+    let (mut best, mut reached) = (choices[0].mv, 0);
     for choice in choices {
         let head_start = if choice.mv.is_quiet() { counted } else { 0 };
         while reached < 2 * FARTHEST
@@ -150,11 +176,14 @@ fn trickiest(
     solution: &Solution,
     game: &Game,
     choices: &[Choice],
-    is_out_of_time: MustStop,
+    [is_out_of_time, give_up]: [MustStop; 2],
 ) -> Result<Move> {
     let (rules, mut best) = (game.rules(), None::<(f32, Move)>);
     for choice in choices {
-        let must_stop: MustStop = if best.is_some() { is_out_of_time } else { &|| false };
+        let must_stop = if best.is_some() { is_out_of_time } else { give_up };
+        if best.is_some() && is_out_of_time() {
+            break;
+        }
         let mut judge = || {
             if solution.achieves(&choice.after, Goal::Win, must_stop)? {
                 return Ok(());
@@ -174,7 +203,7 @@ fn trickiest(
             Ok(())
         };
         match judge() {
-            Err(SolutionError::Stopped) => break,
+            Err(SolutionError::Stopped) if best.is_some() => break,
             judged => judged?,
         }
     }

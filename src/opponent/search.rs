@@ -4,11 +4,14 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use super::evaluation::evaluate;
+use super::network::{CERTAINTY, Network};
 use super::table::{Bound, Entry, Key, Table};
 use super::{Limits, Score};
 use crate::rules::{Game, Move, Point, Position, Rules};
 
 pub(super) const MAX_DEPTH: u8 = 100;
+/// What a win that the network is sure of adds to a score.
+const LIKELY_WIN: i32 = 800;
 /// Nodes between two looks at the clock and the stop flag.
 const CHECK_INTERVAL: u64 = 1024;
 
@@ -48,6 +51,8 @@ pub(super) struct Search<'a> {
     pub nodes: u64,
     /// Until this is set, limits are ignored, so that there is always a considered move.
     pub may_stop: bool,
+    /// Sees further than the evaluation by rule of thumb, and is added to it.
+    pub network: Option<&'static Network>,
     rules: Rules,
     table: &'a Table,
     stop: &'a AtomicBool,
@@ -73,6 +78,7 @@ impl<'a> Search<'a> {
         Search {
             nodes: 0,
             may_stop: false,
+            network: None,
             rules: *game.rules(),
             table,
             stop,
@@ -108,7 +114,7 @@ impl<'a> Search<'a> {
             return Ok(Score::DRAW);
         }
         if depth == 0 {
-            return Ok(evaluate(position, &self.rules));
+            return Ok(self.estimate(position));
         }
 
         let known = self.table.get(key);
@@ -199,6 +205,13 @@ impl<'a> Search<'a> {
         let best = (0..untried.len()).max_by_key(|&index| untried[index].promise);
         untried.swap(0, best.unwrap_or(0));
         untried[0]
+    }
+
+    fn estimate(&self, position: &Position) -> Score {
+        let by_thumb = evaluate(position, &self.rules);
+        self.network.map_or(by_thumb, |network| {
+            by_thumb + (network.guess(position) * LIKELY_WIN / CERTAINTY) as i16
+        })
     }
 
     fn at_move_limit(&self, node: &Node) -> bool {

@@ -111,9 +111,25 @@ fn ours(text: &str, rules: &Rules) -> Result<Position, Fault> {
     Ok(Position::set_up(men, hands, side_named(turn).ok_or_else(malformed)?))
 }
 
+/// Sanmill's order of the points.
+const RINGS: &str = "d5 e5 e4 e3 d3 c3 c4 c5 / d6 f6 f4 f2 d2 b2 b4 b6 / d7 g7 g4 g1 d1 a1 a4 a7";
+
+/// A position on the board of 24 points, in the form that both Sanmill and our protocol read.
+pub(crate) fn sanmill_fen(position: &Position) -> String {
+    let mark = |name: &str| match Point::named(name).map(|point| position.owner(point)) {
+        Some(Some(side)) => ['O', '@'][side as usize],
+        Some(None) => '*',
+        None => '/',
+    };
+    let (rings, turn) =
+        (String::from_iter(RINGS.split(' ').map(mark)), ['w', 'b'][position.turn as usize]);
+    let phase = if position.hand[position.turn] > 0 { "p p" } else { "m s" };
+    let [light, dark] =
+        Side::BOTH.map(|side| format!("{} {}", position.men[side].len(), position.hand[side]));
+    format!("{rings} {turn} {phase} {light} {dark} 0 0 -1 -1 -1 -1 0 0 1 ids:nodes")
+}
+
 fn sanmill(text: &str, rules: &Rules) -> Result<Position, Fault> {
-    const RINGS: &str =
-        "d5 e5 e4 e3 d3 c3 c4 c5 / d6 f6 f4 f2 d2 b2 b4 b6 / d7 g7 g4 g1 d1 a1 a4 a7";
     if rules.options().shape != Shape::Nine {
         return Err(Fault::SanmillBoard);
     }

@@ -135,6 +135,20 @@ impl Board {
         self.points.iter().map(Point::file).max().unwrap_or(0)
     }
 
+    /// Where a point goes under one of sixteen symmetries: the turns and mirrors, and each of them
+    /// with the inner square and the outer swapped.
+    pub fn image(&self, point: Point, symmetry: usize) -> Option<Point> {
+        let middle = (self.span() / 2) as i8;
+        let (mut x, mut y) = (point.file() as i8 - middle, point.rank() as i8 - middle);
+        if symmetry & 8 != 0 {
+            let swapped = middle + 1 - x.abs().max(y.abs());
+            (x, y) = (x.signum() * swapped, y.signum() * swapped);
+        }
+        (x, y) = if symmetry & 4 != 0 { (y, x) } else { (x, y) };
+        (x, y) = (if symmetry & 2 != 0 { -x } else { x }, if symmetry & 1 != 0 { -y } else { y });
+        Point::new((x + middle) as u8, (y + middle) as u8)
+    }
+
     pub fn neighbours(&self, point: Point) -> PointSet {
         self.neighbours[point.index()]
     }

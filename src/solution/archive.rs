@@ -1,7 +1,7 @@
 //! The file that holds a table or the book: compressed blocks, each with a key and a checksum.
 //!
-//! All numbers are little-endian. It begins with `MERELSDB`, the version, and the length and CRC-32
-//! of the head, as 32 bits each. The head has a label of 64 bytes, three 64-bit facts, and for each
+//! All numbers are little-endian. It begins with `MERELSDB`, the version, the length of the head and the
+//! CRC-32 of version and head, as 32 bits each. Later versions keep that much. The head has a label of 64 bytes, three 64-bit facts, and for each
 //! block its key, its length and its CRC-32. The blocks follow, each one Zstandard frame.
 
 use std::cell::RefCell;
@@ -43,6 +43,10 @@ fn padded(label: &str) -> Vec<u8> {
     format!("{label:LABEL$}").into_bytes()
 }
 
+fn checksum_of(version: u32, head: &[u8]) -> u32 {
+    crc32fast::hash(&[&version.to_le_bytes(), head].concat())
+}
+
 pub fn write(path: &Path, label: &str, facts: Facts, blocks: &[Block]) -> Result<()> {
     let mut head = padded(label);
     head.extend(facts.into_iter().flat_map(u64::to_le_bytes));
@@ -52,7 +56,9 @@ pub fn write(path: &Path, label: &str, facts: Facts, blocks: &[Block]) -> Result
     }
     let mut bytes = MAGIC.to_vec();
     bytes.extend(
-        [VERSION, head.len() as u32, crc32fast::hash(&head)].into_iter().flat_map(u32::to_le_bytes),
+        [VERSION, head.len() as u32, checksum_of(VERSION, &head)]
+            .into_iter()
+            .flat_map(u32::to_le_bytes),
     );
     bytes.extend(head);
     blocks.iter().for_each(|block| bytes.extend(&block.compressed));
@@ -93,16 +99,16 @@ impl Archive {
         else {
             return Err(damaged("it is cut off"));
         };
-        if !preface.starts_with(MAGIC) || version == 0 {
+        if !preface.starts_with(MAGIC) {
             return Err(damaged("it is not a Merels table"));
-        } else if version > VERSION {
-            return Err(SolutionError::Newer(path.to_owned()));
         }
         let mut head =
             vec![0; (head_length as usize).clamp(LABEL + size_of::<Facts>(), LARGEST_BLOCK)];
         file.read_exact(&mut head).map_err(&failed)?;
-        if crc32fast::hash(&head) != checksum || head.len() != head_length as usize {
+        if checksum_of(version, &head) != checksum || head.len() != head_length as usize {
             return Err(damaged("its head fails its checksum"));
+        } else if version > VERSION {
+            return Err(SolutionError::Newer(path.to_owned()));
         }
         let (found, rest) = head.split_at(LABEL);
         if found != padded(label) {

@@ -11,17 +11,43 @@ use super::placing::Stand;
 
 /// The book has every position after this many placements or fewer.
 const PLACEMENTS: usize = 3;
-const ENTRIES_IN_A_BLOCK: usize = 1 << 16;
 
 /// Class keys in ascending order, each above two bits for its value.
+#[derive(Clone, Default)]
 pub struct Book(Vec<u64>);
 
-pub fn path(folder: &Path) -> PathBuf {
-    folder.join("opening.book")
-}
+/// A file that holds a book.
+pub struct BookFile(&'static str);
 
-pub fn open(folder: &Path, geometry: &Geometry) -> Result<Archive> {
-    Archive::open(&path(folder), &format!("{} opening", geometry.name))
+pub const WHOLE: BookFile = BookFile("opening");
+/// What an unfinished solve has found so far.
+pub const PART: BookFile = BookFile("unfinished");
+
+impl BookFile {
+    pub fn path(&self, folder: &Path) -> PathBuf {
+        folder.join(format!("{}.book", self.0))
+    }
+
+    fn label(&self, geometry: &Geometry) -> String {
+        format!("{} {}", geometry.name, self.0)
+    }
+
+    pub fn open(&self, folder: &Path, geometry: &Geometry) -> Result<Archive> {
+        Archive::open(&self.path(folder), &self.label(geometry))
+    }
+
+    pub fn read(&self, folder: &Path, geometry: &Geometry) -> Result<Book> {
+        let archive = self.open(folder, geometry)?;
+        let blocks = (0..archive.keys.len())
+            .map(|block| archive.read(block, |bytes| Some(Vec::from_iter(archive::words(bytes)))));
+        Ok(Book(blocks.collect::<Result<Vec<_>>>()?.concat()))
+    }
+
+    pub fn write(&self, folder: &Path, geometry: &Geometry, book: &Book) -> Result<()> {
+        let bytes = Vec::from_iter(book.0.iter().flat_map(|entry| entry.to_le_bytes()));
+        let block = Block::new(0, &bytes).map_err(SolutionError::at(folder))?;
+        archive::write(&self.path(folder), &self.label(geometry), [0; 3], &[block])
+    }
 }
 
 /// One of each class of position that belongs in the book, by the number of placements.
@@ -39,31 +65,13 @@ pub fn positions(geometry: &Geometry) -> Vec<Vec<Stand>> {
 }
 
 impl Book {
-    pub fn new(values: impl IntoIterator<Item = (u64, Value)>) -> Book {
-        let mut entries: Vec<u64> =
-            values.into_iter().map(|(key, value)| key << 2 | value as u64).collect();
-        entries.sort_unstable();
-        Book(entries)
+    pub fn insert(&mut self, class_key: u64, value: Value) {
+        let entry = class_key << 2 | value as u64;
+        self.0.insert(self.0.partition_point(|&other| other < entry), entry);
     }
 
-    pub fn read(folder: &Path, geometry: &Geometry) -> Result<Book> {
-        let (archive, mut entries) = (open(folder, geometry)?, Vec::new());
-        for block in 0..archive.keys.len() {
-            archive.read(block, |bytes| {
-                entries.extend(archive::words(bytes));
-                Some(())
-            })?;
-        }
-        Ok(Book(entries))
-    }
-
-    pub fn write(&self, folder: &Path, geometry: &Geometry) -> Result<()> {
-        let blocks = self.0.chunks(ENTRIES_IN_A_BLOCK).map(|entries| {
-            Block::new(0, &Vec::from_iter(entries.iter().flat_map(|entry| entry.to_le_bytes())))
-        });
-        let blocks: Vec<Block> =
-            blocks.collect::<std::io::Result<_>>().map_err(SolutionError::at(folder))?;
-        archive::write(&path(folder), &format!("{} opening", geometry.name), [0; 3], &blocks)
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 
     pub fn value(&self, class_key: u64) -> Option<Value> {

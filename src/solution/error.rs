@@ -10,6 +10,8 @@ pub enum SolutionError {
     Missing(PathBuf),
     #[error("{} is damaged ({why}); `merels-engine solve` sets it aside and makes it again", path.display())]
     Damaged { path: PathBuf, why: String },
+    #[error("{} is wrong ({}); delete its folder and solve again", .0.display(), .1)]
+    Wrong(PathBuf, String),
     #[error("{} is from a newer Merels; use that, or another folder", .0.display())]
     Newer(PathBuf),
     #[error("another solve is writing in {}; wait for it, or use another folder", .0.display())]
@@ -20,7 +22,7 @@ pub enum SolutionError {
     Memory(u64),
     #[error("{}: {why}; once that is put right, a solve goes on where it was", path.display())]
     File { path: PathBuf, why: io::Error },
-    #[error("it was stopped")]
+    #[error("its time ran out, or it was stopped")]
     Stopped,
 }
 

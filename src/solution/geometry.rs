@@ -69,28 +69,17 @@ pub fn name(rules: &Rules) -> Result<String, SolutionError> {
 impl Geometry {
     pub fn new(rules: &Rules) -> Result<Geometry, SolutionError> {
         let (name, board) = (name(rules)?, rules.board());
-        let middle = (board.span() / 2) as i8;
-        let offset = |point: Point| (point.file() as i8 - middle, point.rank() as i8 - middle);
-        let ring = |(x, y): (i8, i8)| x.abs().max(y.abs());
+        let middle = board.span() / 2;
+        let ring = |point: Point| point.file().abs_diff(middle).max(point.rank().abs_diff(middle));
         // Corners first and crossings last: the points that matter least change fastest along a
         // row of a table, which then compresses best.
         let mut points: Vec<Point> = board.points.iter().collect();
-        points.sort_by_key(|&point| (board.neighbours(point).len(), ring(offset(point))));
+        points.sort_by_key(|&point| (board.neighbours(point).len(), ring(point)));
         let men = |set: PointSet| men_of(&points, set);
 
         let mut symmetries = Vec::new();
         for number in 0..16 {
-            let image = |point: Point| {
-                let (mut x, mut y) = offset(point);
-                if number & 8 != 0 && ring((x, y)) > 0 {
-                    let swapped = middle + 1 - ring((x, y));
-                    (x, y) = (x.signum() * swapped, y.signum() * swapped);
-                }
-                (x, y) = if number & 4 != 0 { (y, x) } else { (x, y) };
-                (x, y) =
-                    (if number & 2 != 0 { -x } else { x }, if number & 1 != 0 { -y } else { y });
-                men(Point::new((x + middle) as u8, (y + middle) as u8).into())
-            };
+            let image = |point: Point| men(board.image(point, number).into());
             let symmetry = Symmetry(from_fn(|byte| {
                 from_fn(|set| {
                     ones(set as u32)

@@ -2,19 +2,20 @@
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use rayon::prelude::*;
 
 use super::archive::Archive;
 use super::bits::Bits;
-use super::book::{self, Book};
+use super::book;
 use super::error::{Result, SolutionError};
 use super::geometry::Geometry;
 use super::placing::{Memory, Search};
 use super::ranking::choose;
-use super::retrograde::{Atlas, Solver};
+use super::retrograde::{Atlas, Solver, lock};
 use super::shelf::Shelf;
 use super::table::{Material, Table};
 use crate::files;
@@ -23,11 +24,13 @@ use crate::rules::Rules;
 /// While a pair of tables is solved: its ten planes, and those kept of smaller tables.
 const BITS_FOR_A_POSITION: u64 = 14;
 const BOOK_CACHE_BYTES: usize = 1 << 30;
+const VALUES_BETWEEN_SAVES: usize = 32;
 /// The book's work beside the tables'.
-const BOOK_WORK: f32 = 0.5;
+const BOOK_WORK: f32 = 0.7;
 /// As measured for `nine`, and rounded up.
 const NANOSECONDS_FOR_A_POSITION: u64 = 40;
-const POSITIONS_IN_A_BYTE: u64 = 18;
+const SLOWER_IF_PORTABLE: u64 = 4;
+const POSITIONS_IN_A_BYTE: u64 = 20;
 
 pub struct Job {
     pub rules: Rules,
@@ -73,7 +76,8 @@ impl Needs {
 
     pub fn time(&self) -> Duration {
         let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
-        Duration::from_nanos(self.positions * NANOSECONDS_FOR_A_POSITION / cores as u64)
+        let slowness = if Bits::detect().is_native() { 1 } else { SLOWER_IF_PORTABLE };
+        Duration::from_nanos(self.positions * slowness * NANOSECONDS_FOR_A_POSITION / cores as u64)
     }
 
     pub fn disk_bytes(&self) -> u64 {
@@ -158,7 +162,7 @@ impl Job {
             }
         }
         let has_book = self.most_men.is_none();
-        let lacks_book = has_book && !is_sound(book::open(&folder, &geometry), report)?;
+        let lacks_book = has_book && !is_sound(book::WHOLE.open(&folder, &geometry), report)?;
         let needs = Needs::of(&geometry, Material::pairs(most_men));
         if lacks_book || !left.is_empty() {
             needs.check_memory()?;
@@ -191,20 +195,34 @@ fn write_book(
     stop: &AtomicBool,
     report: &(dyn Fn(f32) + Sync),
 ) -> Result<()> {
-    let (geometry, memory, must_stop) =
-        (&shelf.geometry, Memory::new(memory_bytes), || stop.load(Relaxed));
-    let levels = book::positions(geometry);
-    let (total, done) = (levels.iter().map(Vec::len).sum::<usize>(), AtomicU64::new(0));
-    let mut values = Vec::new();
+    let Shelf { geometry, folder, .. } = shelf;
+    let (memory, must_stop, levels) =
+        (Memory::new(memory_bytes), || stop.load(Relaxed), book::positions(geometry));
+    // One that cannot be read only costs the time to make it again.
+    let (book, total) =
+        (Mutex::new(book::PART.read(folder, geometry).unwrap_or_default()), levels.concat().len());
     // The deepest first, so that the others need only look their moves up.
     for stands in levels.iter().rev() {
-        let book = Book::new(values.iter().copied());
-        let start = || Search::new(shelf, &memory, Some(&book), &must_stop);
-        let found = stands.par_iter().with_max_len(16).map_init(start, |search, &stand| {
-            report(1.0 - done.fetch_add(1, Relaxed) as f32 / total as f32);
-            Ok((stand.class_key(geometry), search.value(stand)?))
-        });
-        values.extend(found.collect::<Result<Vec<_>>>()?);
+        let known = lock(&book).clone();
+        let start = || Search::new(shelf, &memory, Some(&known), &must_stop);
+        let left = stands
+            .par_iter()
+            .with_max_len(16)
+            .filter(|stand| known.value(stand.class_key(geometry)).is_none());
+        left.try_for_each_init(start, |search, &stand| {
+            if must_stop() {
+                return Err(SolutionError::Stopped);
+            }
+            let (value, book) = (search.value(stand)?, &mut lock(&book));
+            book.insert(stand.class_key(geometry), value);
+            report(1.0 - book.len() as f32 / total as f32);
+            match book.len() % VALUES_BETWEEN_SAVES {
+                0 => book::PART.write(folder, geometry, book),
+                _ => Ok(()),
+            }
+        })?;
     }
-    Book::new(values).write(&shelf.folder, geometry)
+    book::WHOLE.write(folder, geometry, &lock(&book))?;
+    _ = fs::remove_file(book::PART.path(folder));
+    Ok(())
 }

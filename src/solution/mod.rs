@@ -23,11 +23,13 @@ use std::fs;
 use std::ops::Neg;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use directories::ProjectDirs;
 use rayon::prelude::*;
 
 use crate::rules::{Move, Outcome, Position, Rules, Side};
+pub use bits::Bits;
 use book::Book;
 pub use distance::{Distance, Pursuit};
 pub use error::{Result, SolutionError};
@@ -41,7 +43,7 @@ pub use table::{Census, Material};
 pub use verify::Checked;
 
 /// With the program itself, these keep a probe under 300 MB.
-const CACHE_BYTES: usize = 190 << 20;
+const CACHE_BYTES: usize = 140 << 20;
 const MEMORY_BYTES: usize = 32 << 20;
 
 /// Tells a long probe to give up.
@@ -82,6 +84,11 @@ pub fn usual_data_folder() -> Option<PathBuf> {
     ProjectDirs::from("", "", "Merels").map(|folders| folders.data_dir().to_owned())
 }
 
+/// Whether two rules can be solved, and differ at most in their draws.
+pub fn have_one_solution(one: &Rules, other: &Rules) -> bool {
+    geometry::name(one).is_ok_and(|name| geometry::name(other).is_ok_and(|other| other == name))
+}
+
 pub fn database_in(data_folder: &Path) -> PathBuf {
     data_folder.join("tables")
 }
@@ -91,6 +98,7 @@ pub struct Solution {
     shelf: Shelf,
     book: OnceLock<Book>,
     memory: OnceLock<Memory>,
+    is_retired: AtomicBool,
 }
 
 impl Solution {
@@ -98,7 +106,27 @@ impl Solution {
         let geometry = Geometry::new(rules)?;
         let folder = database.join(&geometry.name);
         let shelf = Shelf::new(geometry, folder, CACHE_BYTES);
-        Ok(Solution { shelf, book: OnceLock::new(), memory: OnceLock::new() })
+        Ok(Solution {
+            shelf,
+            book: OnceLock::new(),
+            memory: OnceLock::new(),
+            is_retired: false.into(),
+        })
+    }
+
+    /// For a long run of probes all over the tables.
+    #[cfg(feature = "trainer")]
+    pub fn with_cache(mut self, bytes: usize) -> Solution {
+        self.shelf.most_bytes = bytes;
+        self
+    }
+
+    /// Gives one value after another, on one thread, with less to set up for each.
+    #[cfg(feature = "trainer")]
+    pub fn valuer(&self) -> impl FnMut(&Position) -> Result<Value> {
+        let memory = self.memory.get_or_init(|| Memory::new(MEMORY_BYTES));
+        let mut search = Search::new(&self.shelf, memory, None, &|| false);
+        move |position| search.value(Stand::of(&self.shelf.geometry, position))
     }
 
     /// The tables that are there, in the order of their making.
@@ -116,9 +144,21 @@ impl Solution {
         }
     }
 
-    /// Whether these are the rules that it is the solution of.
+    /// Whether it can serve these rules, or another must be opened.
     pub fn is_for(&self, rules: &Rules) -> bool {
-        geometry::name(rules).is_ok_and(|name| name == self.shelf.geometry.name)
+        !self.is_retired.load(Relaxed) && have_one_solution(rules, &self.shelf.geometry.rules)
+    }
+
+    /// After a fault. Its files stay open, so it would never see them repaired.
+    pub fn retire(&self) {
+        self.is_retired.store(true, Relaxed);
+    }
+
+    /// Whether there is more on disk than the tables of up to so many men a side.
+    pub fn goes_beyond(&self, men: u8) -> bool {
+        let folder = &self.shelf.folder;
+        let next = Material { movers: men + 1, waiting: FEWEST_MEN }.path(folder);
+        next.exists() || book::WHOLE.path(folder).exists() || book::PART.path(folder).exists()
     }
 
     /// Whether the files are there for all that can follow from a position.
@@ -126,6 +166,8 @@ impl Solution {
         let [light, dark] = Side::BOTH.map(|side| position.strength(side).max(FEWEST_MEN));
         let pair = Material { movers: light, waiting: dark };
         pair.with_twin().all(|table| table.path(&self.shelf.folder).exists())
+            && (position.hand == Default::default()
+                || book::WHOLE.path(&self.shelf.folder).exists())
     }
 
     /// What a whole solve takes.
@@ -139,7 +181,12 @@ impl Solution {
         let is_missing =
             |pair: &Material| pair.with_twin().any(|table| !table.path(folder).exists());
         let left = Needs::of(geometry, Material::pairs(geometry.most_men()).filter(is_missing));
-        self.needs().share_done(left.positions, if book::path(folder).exists() { 0.0 } else { 1.0 })
+        let booked = match book::PART.read(folder, geometry) {
+            _ if book::WHOLE.path(folder).exists() => 1.0,
+            Ok(part) => part.len() as f32 / (book::positions(geometry).concat().len() + 1) as f32,
+            Err(_) => 0.0,
+        };
+        self.needs().share_done(left.positions, 1.0 - booked)
     }
 
     pub fn delete(self) -> Result<()> {
@@ -170,7 +217,7 @@ impl Solution {
             ));
         }
         if self.book.get().is_none() {
-            match Book::read(&self.shelf.folder, &self.shelf.geometry) {
+            match book::WHOLE.read(&self.shelf.folder, &self.shelf.geometry) {
                 Ok(book) => _ = self.book.set(book),
                 // It only saves time.
                 Err(SolutionError::Missing(_)) => {}

@@ -31,7 +31,7 @@ pub struct Shelf {
     pub bits: Bits,
     tables: [[OnceLock<OpenTable>; SIZES]; SIZES],
     cached_bytes: AtomicUsize,
-    most_bytes: usize,
+    pub most_bytes: usize,
 }
 
 /// The positions in which one set of men is to move against so many others.

@@ -7,7 +7,6 @@ use rand::prelude::*;
 use tempfile::TempDir;
 
 use super::archive::Block;
-use super::bits::Bits;
 use super::*;
 use crate::opponent::{Engine, Level, Request};
 use crate::rules::testing::rng;
@@ -180,7 +179,7 @@ fn verify_catches_a_wrong_value_under_a_right_checksum() {
             .verify(|_| {})
             .unwrap_err()
             .to_string()
-            .contains("4-4.table is damaged (its values add up to")
+            .contains("4-4.table is wrong (its values add up to")
     );
 }
 
@@ -189,7 +188,7 @@ fn played_out(solution: &Solution, rules: Rules, start: Position) -> Game {
     let (mut game, mut engine) = (Game::from_position(rules, start), Engine::default());
     loop {
         let request = Request::new(game.clone(), Level::MAX, 1);
-        match engine.choose_perfectly(solution, &request, &AtomicBool::new(false)).unwrap() {
+        match engine.choose_perfectly(solution, &request, &AtomicBool::new(false), GO_ON).unwrap() {
             Some((mv, _)) => game.play(mv).unwrap(),
             None => return game,
         }
@@ -213,8 +212,14 @@ fn perfect_wins_a_won_ending_in_just_the_moves_that_it_needs() {
             let game = played_out(&solution, rules, start);
             assert_eq!(game.outcome().unwrap().winner, Some(Side::Light), "{text}: {start}");
             let quiet = game.moves().take_while(|mv| mv.is_quiet()).count();
+            // The loser may do better by a capture of their own, which starts the count afresh.
+            let has_loser_taken = quiet % 2 == 1 && quiet < game.ply();
+            // Where it could take a man, the winner may end the game by a block instead.
+            let (needed, has_blocked) = (usize::from(distance), quiet == game.ply());
             assert!(
-                (quiet.div_ceil(2)..=quiet / 2 + 1).contains(&distance.into()),
+                quiet.div_ceil(2) == needed
+                    || (has_blocked && quiet / 2 == needed)
+                    || (has_loser_taken && quiet / 2 < needed),
                 "{text}: {start}"
             );
             longest = longest.max(distance);
@@ -287,4 +292,22 @@ fn whole_solution_wins_the_won_test_positions() {
     }
     println!("won {won} of {tried}");
     assert!(100 * won >= 95 * tried);
+}
+
+#[test]
+fn a_solve_that_is_stopped_in_the_placing_phase_keeps_what_it_has_found() {
+    let ((straight, rules, _), other) = (solved("six", None), TempDir::new().unwrap());
+    let (job, stop) = (Job::new(rules, other.path().to_owned()), AtomicBool::new(false));
+    let stopped = job.run(&stop, &|progress| {
+        if matches!(progress, Progress::Working(0.8.., None)) {
+            stop.store(true, Relaxed);
+        }
+    });
+    let share = Solution::open(other.path(), &rules).unwrap().share_done();
+    assert!(
+        matches!(stopped, Err(SolutionError::Stopped)) && (0.7..1.0).contains(&share),
+        "{share}"
+    );
+    job.run(&AtomicBool::new(false), &|_| {}).unwrap();
+    assert!(files(straight.path()) == files(other.path()));
 }

@@ -4,7 +4,7 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
-use super::book::{self, Book};
+use super::book;
 use super::distance::Pursuit;
 use super::error::{Result, SolutionError};
 use super::placing::{Memory, Search, Stand};
@@ -33,11 +33,11 @@ impl Solution {
         for &(material, _) in &tables {
             Table::open(folder, geometry, material)?.archive.check()?;
         }
-        if book::path(folder).exists() {
-            book::open(folder, geometry)?.check()?;
+        if book::WHOLE.path(folder).exists() {
+            book::WHOLE.open(folder, geometry)?.check()?;
         }
         for (material, census) in tables {
-            let damaged = |why: String| SolutionError::damaged(&material.path(folder), why);
+            let damaged = |why: String| SolutionError::Wrong(material.path(folder), why);
             let counted = recount(folder, &atlas, material)?;
             if counted != census {
                 return Err(damaged(format!("its values add up to {counted:?}, not {census:?}")));
@@ -56,7 +56,7 @@ impl Solution {
             )?;
             report(Checked::Table { material, census, samples: SAMPLES_IN_A_TABLE });
         }
-        if book::path(folder).exists() {
+        if book::WHOLE.path(folder).exists() {
             report(self.verify_book()?);
         }
         Ok(())
@@ -105,10 +105,14 @@ impl Solution {
 
     fn verify_book(&self) -> Result<Checked> {
         let (geometry, folder) = (&self.shelf.geometry, &self.shelf.folder);
-        let (book, levels) = (Book::read(folder, geometry)?, book::positions(geometry));
+        let (book, levels) = (book::WHOLE.read(folder, geometry)?, book::positions(geometry));
         let stored = |stand: Stand| book.value(stand.class_key(geometry));
-        let wrong =
-            || SolutionError::damaged(&book::path(folder), "a value disagrees with its moves");
+        let wrong = || {
+            SolutionError::Wrong(
+                book::WHOLE.path(folder),
+                "a value disagrees with its moves".to_owned(),
+            )
+        };
         let Some((deepest, earlier)) = levels.split_last() else { return Err(wrong()) };
         for &stand in earlier.iter().flatten() {
             let values =

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
@@ -83,9 +83,14 @@ fn think(
         }
         Strength::Level(_) => None,
     };
+    let affordable =
+        session.clock.map_or(Duration::MAX, |clock| clock.left[session.position().turn] / 3);
     let search = Errand::start(&waker, async move {
-        let mut engine = Engine::default();
-        match solution.map(|solution| engine.choose_perfectly(&*solution?, &request, &stopped)) {
+        let (mut engine, started) = (Engine::default(), Instant::now());
+        let give_up = || stopped.load(Relaxed) || started.elapsed() > affordable;
+        match solution
+            .map(|solution| engine.choose_perfectly(&*solution?, &request, &stopped, &give_up))
+        {
             Some(Ok(best)) => (best.map(|(mv, _)| mv), None),
             failed => (engine.choose(&request, &stopped, |_| {}), failed.and_then(Result::err)),
         }

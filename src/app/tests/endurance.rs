@@ -13,7 +13,7 @@ use super::user::{Home, User};
 use crate::app::kiosk::{Calendar, Restart, vital_signs};
 use crate::app::play::{Play, Seat};
 use crate::app::screens::Screen;
-use crate::app::table::Scenery;
+use crate::app::table::{Scenery, Set};
 use crate::opponent::{Level, best_move};
 use crate::rules::testing::rng;
 
@@ -143,7 +143,11 @@ fn soak(days: u64, games: u64) -> Vec<[usize; 3]> {
         (games * day / days..games * (day + 1) / days).for_each(|number| visit(&mut user, number));
         let evening = user.get::<Calendar>().now.date().at(19, 0, 0, 0);
         user.long_frame(evening.duration_since(user.get::<Calendar>().now).unsigned_abs());
-        user.wait_until(|user| user.get::<Scenery>().is_ready());
+        user.frames(2);
+        user.wait_until(|user| {
+            user.get::<Scenery>().is_ready()
+                && user.get::<Scenery>().set() == Some(*user.get::<Set>())
+        });
         user.pass(10);
         assert_eq!(user.screen(), Screen::Closed);
         let [entities, assets] = vital_signs(user.app.world());

@@ -270,7 +270,7 @@ fn staff_need_the_gesture_and_the_pin() {
     let mut user = kiosk("");
     user.hold_the_corner(6);
     user.keys(&[Key::F12]);
-    assert_eq!(user.screen(), Screen::Menu);
+    assert_eq!(user.screen(), Screen::Attract);
 
     let mut user = kiosk("pin = '0246'");
     user.hold_the_corner(2);

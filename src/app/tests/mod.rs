@@ -13,6 +13,7 @@ mod moving;
 mod opponent;
 mod records;
 mod screens;
+mod solving;
 mod storage;
 mod table;
 mod two_players;

@@ -28,7 +28,7 @@ fn wander(language: Language, size: &str, larger_text: bool, seed: u64) {
             let clip = user.app.world().get::<CalculatedClip>(*node);
             let changes_the_test = match action {
                 // Dialogs and the clipboard belong to the desktop of whoever runs the tests.
-                Action::Exchange(_) | Action::Quit | Action::Speak(_) => true,
+                Action::Exchange(_) | Action::Quit | Action::Speak(_) | Action::Tables(_) => true,
                 Action::Prefer(settings) => {
                     settings.larger_text != user.get::<Settings>().larger_text
                 }

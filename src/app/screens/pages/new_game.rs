@@ -86,7 +86,8 @@ fn opponent(model: &Model) -> [Widget; 3] {
     .map(|(colour, key)| {
         choice(phrase!(key), colour == setup.colour, set_up(model, |setup| setup.colour = colour))
     });
-    let colours = buttons(colours);
+    let mut colours = buttons(colours);
+    colours.children.iter_mut().for_each(|colour| colour.node.flex_basis = Val::Auto);
     let first = field(String::new().into(), note(phrase!("new-light-first")).centred())
         .with(|node| node.margin = UiRect::bottom(px(ROOMY)));
     [level(model, &levels), field(phrase!("new-colour"), colours), first]

@@ -64,13 +64,11 @@ pub(super) fn page(model: &Model) -> Widget {
     };
     let delete = (share > 0.0 && !tables.is_solving())
         .then_some(Action::Open(Screen::ConfirmDeleteSolution));
-    let back = (!tables.is_complete()).then(back);
-    sheet(
-        model,
-        title,
-        lines,
-        back.into_iter().chain([button(phrase!("games-delete"), delete), main]),
-    )
+    // Solving again checks every file, and mends those that are damaged.
+    let check = (!tables.is_solving()).then_some(Action::Tables(Chore::Solve));
+    let first =
+        if tables.is_complete() { button(phrase!("solution-check"), check) } else { back() };
+    sheet(model, title, lines, [first, button(phrase!("games-delete"), delete), main])
 }
 
 pub(super) fn confirm_delete(model: &Model) -> Widget {

@@ -1,0 +1,149 @@
+//! `bench` and `match`: how well a program plays.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::Failure;
+use super::player::{Entrant, Player, Timing};
+use crate::record::{self, sanmill_fen};
+use crate::rules::{BySide, Game, Move, Position, Rules, Side};
+
+/// A game that has no move limit is called a draw after this.
+const LONGEST_GAME: usize = 2000;
+
+#[derive(clap::Args)]
+pub(super) struct Bench {
+    /// Lines of a position of `nine`, its value and the moves that keep it, with tabs between
+    file: PathBuf,
+    /// A level, or a program's command; then any options, as in "10; Hash=64"
+    #[arg(default_value = "10")]
+    players: Vec<Entrant>,
+    #[command(flatten)]
+    timing: Timing,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Match {
+    /// A level, or a program's command; then any options, as in "10; Hash=64"
+    first: Entrant,
+    second: Entrant,
+    /// Each opening is played twice, with colours swapped
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// A preset and any changes. A program with no `Rules` option needs options of its own for them
+    #[arg(long, default_value = "nine")]
+    rules: Rules,
+    /// Fixes the openings
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    timing: Timing,
+}
+
+impl Bench {
+    fn problems(&self) -> Result<Vec<(Position, Vec<Move>)>, String> {
+        let bytes = File::open(&self.file)
+            .and_then(record::bytes_within_limit)
+            .map_err(|why| why.to_string())?;
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        let rows = (1..)
+            .zip(text.lines().flat_map(|line| line.split('\r')))
+            .filter(|(_, row)| row.contains('/'));
+        let problems = rows.map(|(number, row)| {
+            let wrong = |why: &dyn std::fmt::Display| format!("line {number}: {why}");
+            let separator = if row.contains('\t') { '\t' } else { ';' };
+            let fields: Vec<&str> =
+                row.split(separator).map(|field| field.trim_matches([' ', '"'])).collect();
+            let [position, _, moves, ..] = fields[..] else {
+                return Err(wrong(&"it needs a position, a value and moves, with tabs between"));
+            };
+            let position =
+                Position::parse(position, &Rules::default()).map_err(|why| wrong(&why))?;
+            let moves = moves.split_whitespace().map(|text| {
+                let mv: Move = text.parse().map_err(|why| wrong(&why))?;
+                position
+                    .check(&Rules::default(), mv)
+                    .map(|()| mv)
+                    .map_err(|why| wrong(&format!("{mv}: {why}")))
+            });
+            Ok((position, moves.collect::<Result<_, String>>()?))
+        });
+        let problems: Vec<_> = problems.collect::<Result<_, String>>()?;
+        if problems.is_empty() { Err("it holds no positions".to_owned()) } else { Ok(problems) }
+    }
+
+    pub fn run(&self) -> Result<(), Failure> {
+        let problems = self.problems().map_err(|why| format!("{}: {why}", self.file.display()))?;
+        for entrant in &self.players {
+            let mut player = Player::start(entrant, &Rules::default(), self.timing)?;
+            let (mut mistakes, mut while_placing) = (0, 0);
+            for (position, keeping) in &problems {
+                player.new_game()?;
+                let game = Game::from_position(Rules::default(), *position);
+                if !keeping
+                    .contains(&player.turn(&format!("fen {}", sanmill_fen(position)), &game)?)
+                {
+                    mistakes += 1;
+                    while_placing += u32::from(position.hand != BySide::default());
+                }
+            }
+            let (name, count) = (&entrant.name, problems.len());
+            writeln!(
+                io::stdout(),
+                "{name}: {mistakes} mistakes in {count} positions, {while_placing} while placing"
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl Match {
+    /// Two random placements on the joining lines, which are sound in every game that is solved.
+    fn opening(&self, number: u32) -> Game {
+        let mut rng =
+            Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ u64::from(number));
+        let (mut game, middle) = (Game::new(self.rules), self.rules.board().span() / 2);
+        let is_joining =
+            |mv: &Move| mv.to.iter().all(|to| to.file() == middle || to.rank() == middle);
+        while game.ply() < 2
+            && let Some(mv) = game.legal_moves().into_iter().filter(is_joining).choose(&mut rng)
+            && game.play(mv).is_ok()
+        {}
+        game
+    }
+
+    pub fn run(&self) -> Result<(), Failure> {
+        let start = |entrant| Player::start(entrant, &self.rules, self.timing);
+        let mut players = [start(&self.first)?, start(&self.second)?];
+        // The first player's losses, draws and wins.
+        let mut results = [0u32; 3];
+        for number in 0..self.games {
+            let (mut game, first_side) =
+                (self.opening(number / 2), Side::BOTH[number as usize % 2]);
+            players.iter_mut().try_for_each(Player::new_game)?;
+            while game.outcome().is_none() && game.ply() < LONGEST_GAME {
+                let mv = players[usize::from(game.position().turn != first_side)]
+                    .turn("startpos", &game)?;
+                game.play(mv).map_err(|why| why.to_string())?;
+            }
+            let winner = game.outcome().and_then(|outcome| outcome.winner);
+            results[winner.map_or(1, |winner| 2 * usize::from(winner == first_side))] += 1;
+            let [lost, drawn, won] = results;
+            // Progress is not worth ending a match for.
+            _ = writeln!(io::stderr(), "game {}: +{won} ={drawn} -{lost}", number + 1);
+        }
+        let ([lost, drawn, won], games) = (results.map(f64::from), f64::from(self.games));
+        let score = (won + drawn / 2.0) / games;
+        let margin = 1.96 * (((won + drawn / 4.0) / games - score * score) / games).sqrt();
+        let (first, second, score, margin) =
+            (&self.first.name, &self.second.name, 100.0 * score, 100.0 * margin);
+        Ok(writeln!(
+            io::stdout(),
+            "{first} against {second}: +{won} ={drawn} -{lost}, {score:.1}% ± {margin:.1}"
+        )?)
+    }
+}

@@ -1,0 +1,141 @@
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::{answers, refusal, run, start, stdout};
+
+const CENSUS: &str = include_str!("../data/census.tsv");
+const ENDING: &str = "a1,a4,g7/b2,d2,e5,c4/0,0/light";
+
+fn text(path: &Path) -> &str {
+    path.to_str().unwrap()
+}
+
+#[test]
+fn a_killed_solve_resumes_alone_and_matches_the_published_census() {
+    let folder = TempDir::new().unwrap();
+    let db = text(folder.path());
+    let solve = ["solve", "--db", db, "--max-men", "6"];
+    let mut first = start(&solve);
+    let mut progress = BufReader::new(first.stderr.take().unwrap()).lines();
+    progress.find(|line| line.as_ref().unwrap().contains("6 men against 4")).unwrap().unwrap();
+    assert!(refusal(&solve, 1).contains("another solve is writing"));
+    first.kill().and_then(|()| first.wait()).unwrap();
+
+    fs::write(folder.path().join("nine/.tmpLeftOver"), "half a table").unwrap();
+    let resumed = run(&solve, "");
+    let progress = String::from_utf8_lossy(&resumed.stderr);
+    assert!(
+        resumed.status.success()
+            && progress.contains("6 men against 6")
+            && !progress.contains("5 men")
+    );
+    assert!(!folder.path().join("nine/.tmpLeftOver").exists());
+    assert!(stdout(&["census", "--db", db], "").lines().eq(CENSUS.lines().take(17)));
+    assert!(stdout(&["verify", "--db", db], "").ends_with("No faults.\n"));
+
+    let rows = include_str!("../data/positions.tsv")
+        .lines()
+        .map(|row| row.split('\t').collect::<Vec<_>>());
+    let is_small = |position: &str| {
+        position.contains("/0,0/") && position.split('/').all(|men| men.len() < 3 * 6)
+    };
+    let small: Vec<_> = rows.filter(|row| is_small(row[0])).collect();
+    assert!(small.len() >= 20);
+    for row in small {
+        let answer = stdout(&["probe", row[0], "--db", db], "");
+        let keeping =
+            answer.lines().filter_map(|line| line.strip_suffix(row[1])?.strip_suffix(' '));
+        assert!(answer.starts_with(row[1]) && keeping.eq(row[2].split(' ')), "{row:?}");
+    }
+}
+
+#[test]
+fn a_missing_damaged_or_foreign_table_is_named_and_never_used() {
+    let folder = TempDir::new().unwrap();
+    let (db, table) = (text(folder.path()), folder.path().join("nine/4-3.table"));
+    let probe = ["probe", ENDING, "--db", db];
+    assert!(refusal(&probe, 1).contains("run `merels-engine solve`"));
+    assert!(refusal(&["census", "--db", db], 1).contains("run `merels-engine solve`"));
+    for rules in ["nine", "alfonso"] {
+        stdout(&["solve", "--db", db, "--max-men", "4", "--rules", rules], "");
+    }
+    let (right, bytes) = (stdout(&probe, ""), fs::read(&table).unwrap());
+    assert_eq!(stdout(&["probe", ENDING, "--db", db, "--rules", "nine,move-limit=10"], ""), right);
+    assert!(
+        refusal(&["probe", ENDING, "--db", db, "--rules", "nine,flying=0"], 1)
+            .contains("is not there")
+    );
+
+    let foreign = fs::read(folder.path().join("alfonso/4-3.table")).unwrap();
+    let head = &bytes[20..][..u32::from_le_bytes(bytes[12..16].try_into().unwrap()) as usize];
+    let checksum = crc32fast::hash(&[&[2, 0, 0, 0], head].concat()).to_le_bytes();
+    let newer = [&bytes[..8], &[2], &bytes[9..16], &checksum, &bytes[20..]].concat();
+    for (contents, cause) in [
+        (&foreign[..], "it holds `alfonso 4-3`"),
+        (&newer, "newer Merels"),
+        (&bytes[..bytes.len() - 1], "cut off"),
+    ] {
+        fs::write(&table, contents).unwrap();
+        assert!(refusal(&probe, 1).contains(cause), "{cause}");
+        assert!(refusal(&["verify", "--db", db], 1).contains(cause), "{cause}");
+    }
+    stdout(&["solve", "--db", db, "--max-men", "4"], "");
+    assert!(table.with_extension("table.damaged").exists() && stdout(&probe, "") == right);
+}
+
+#[test]
+fn rules_that_cannot_be_solved_say_why() {
+    let folder = TempDir::new().unwrap();
+    for (rules, why) in
+        [("twelve", "too large"), ("alfonso-dice", "chance"), ("nine,remill=once", "earlier moves")]
+    {
+        let message = refusal(&["solve", "--rules", rules, "--db", text(folder.path())], 1);
+        assert!(message.contains("cannot be solved") && message.contains(why), "{message}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn too_little_memory_or_disk_is_said_plainly_and_leaves_no_half_table() {
+    let folder = TempDir::new().unwrap();
+    for (limit, cause) in [
+        ("ulimit -v 400000", "MB of free memory"),
+        ("trap '' XFSZ; ulimit -f 40", "File too large"),
+    ] {
+        let mut shell = Command::new("sh");
+        shell.args([
+            "-c",
+            &format!("{limit}; exec \"$0\" solve --db \"$1\""),
+            env!("CARGO_BIN_EXE_merels-engine"),
+        ]);
+        let output = shell.arg(folder.path()).output().unwrap();
+        assert!(
+            output.status.code() == Some(1)
+                && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
+    }
+    let names =
+        fs::read_dir(folder.path().join("nine")).unwrap().map(|entry| entry.unwrap().file_name());
+    assert!(names.into_iter().all(|name| !name.to_string_lossy().starts_with('.')));
+}
+
+#[test]
+fn perfect_plays_from_the_database_and_says_when_it_cannot() {
+    let folder = TempDir::new().unwrap();
+    let db = text(folder.path());
+    let script = format!(
+        "setoption name Level value perfect\nsetoption name Database value {db}\nsetoption name Rules value three\ngo nodes 100\n"
+    );
+    assert!(answers(&script)[0].starts_with("info string error: level 10 stands in"));
+    stdout(&["solve", "--db", db, "--rules", "three"], "");
+    assert_eq!(answers(&script), ["info string the position is a win", "bestmove b2"]);
+    assert!(
+        stdout(&["probe", "-/-/3,3/light", "--db", db, "--rules", "three"], "")
+            .starts_with("win\nb2 win\na1 draw")
+    );
+}
