@@ -7,7 +7,7 @@ use super::Value;
 use super::archive::{self, Archive, Block};
 use super::error::{Result, SolutionError};
 use super::geometry::Geometry;
-use super::placing::Stand;
+use super::stand::Stand;
 
 /// The book has every position after this many placements or fewer.
 const PLACEMENTS: usize = 3;

@@ -7,9 +7,9 @@ use arrayvec::ArrayVec;
 
 use super::error::{Result, SolutionError};
 use super::geometry::Men;
-use super::placing::Stand;
 use super::reader::Reader;
 use super::shelf::Shelf;
+use super::stand::Stand;
 use super::table::Material;
 use crate::rules::Position;
 

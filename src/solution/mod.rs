@@ -7,20 +7,21 @@ mod distance;
 mod error;
 mod geometry;
 mod job;
+mod memory;
 mod ordering;
 mod placing;
 mod ranking;
 mod reader;
 mod retrograde;
 mod shelf;
+mod stand;
 mod table;
 #[cfg(test)]
 mod tests;
+mod value;
 mod verify;
 
-use std::fmt;
 use std::fs;
-use std::ops::Neg;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -28,18 +29,21 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use directories::ProjectDirs;
 use rayon::prelude::*;
 
-use crate::rules::{Move, Outcome, Position, Rules, Side};
+use crate::rules::{Move, Position, Rules, Side};
 pub use bits::Bits;
 use book::Book;
 pub use distance::{Distance, Pursuit};
 pub use error::{Result, SolutionError};
 use geometry::{FEWEST_MEN, Geometry};
 pub use job::{Job, Needs, Progress};
+use memory::Memory;
 pub use placing::Goal;
-use placing::{Memory, Search, Stand};
+use placing::Search;
 use shelf::Shelf;
+use stand::Stand;
 use table::Table;
 pub use table::{Census, Material};
+pub use value::Value;
 pub use verify::Checked;
 
 /// With the program itself, these keep a probe under 300 MB.
@@ -48,36 +52,6 @@ const MEMORY_BYTES: usize = 32 << 20;
 
 /// Tells a long probe to give up.
 pub type MustStop<'a> = &'a (dyn Fn() -> bool + Sync);
-
-/// The result of perfect play for the side to move, with no draws by move limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Value {
-    Loss,
-    Draw,
-    Win,
-}
-
-impl Value {
-    pub fn of(outcome: Outcome, side: Side) -> Value {
-        outcome
-            .winner
-            .map_or(Value::Draw, |winner| if winner == side { Value::Win } else { Value::Loss })
-    }
-}
-
-impl Neg for Value {
-    type Output = Value;
-
-    fn neg(self) -> Value {
-        [Value::Win, Value::Draw, Value::Loss][self as usize]
-    }
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["loss", "draw", "win"][*self as usize])
-    }
-}
 
 /// Where the game keeps its files, unless it is told otherwise.
 pub fn usual_data_folder() -> Option<PathBuf> {

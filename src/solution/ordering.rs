@@ -2,7 +2,7 @@
 
 use super::bits::{ones, singles};
 use super::geometry::{Geometry, Men};
-use super::placing::Stand;
+use super::stand::Stand;
 
 // Tuned for the fewest nodes from random openings.
 const CAPTURE: i16 = 400;

@@ -1,110 +1,21 @@
 //! Exact values while men are in hand: a search down to the tables.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use arrayvec::ArrayVec;
 
 use super::Value;
 use super::bits::{Bits, singles};
 use super::book::Book;
 use super::error::{Result, SolutionError};
-use super::geometry::{FEWEST_MEN, Geometry, Men};
+use super::memory::Memory;
 use super::ordering::{Merits, Promises};
 use super::reader::Reader;
 use super::shelf::Shelf;
-use crate::rules::Position;
+use super::stand::Stand;
 
 /// Later in the game, mirror images seldom meet.
 const MOST_MEN_TO_MIRROR: u32 = 7;
 const LEAST_IN_HAND_TO_LOOK_AHEAD: usize = 3;
 const NODES_BETWEEN_CHECKS: u64 = 1024;
-
-/// A position, with the side to move first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stand {
-    pub men: [Men; 2],
-    pub hand: [u8; 2],
-}
-
-impl Stand {
-    pub fn of(geometry: &Geometry, position: &Position) -> Stand {
-        let sides = [position.turn, !position.turn];
-        Stand {
-            men: sides.map(|side| geometry.men(position.men[side])),
-            hand: sides.map(|side| position.hand[side]),
-        }
-    }
-
-    fn after(self, men: Men, taken: Men) -> Stand {
-        Stand {
-            men: [self.men[1] ^ taken, men],
-            hand: [self.hand[1], self.hand[0].saturating_sub(1)],
-        }
-    }
-
-    fn on_board(self) -> u32 {
-        (self.men[0] | self.men[1]).count_ones()
-    }
-
-    fn key_with(self, men: [Men; 2]) -> u64 {
-        u64::from(self.hand[0] << 4 | self.hand[1]) << 48
-            | u64::from(men[0]) << 24
-            | u64::from(men[1])
-    }
-
-    /// The same for all mirror images, in 56 bits.
-    #[inline(always)]
-    pub fn class_key(self, geometry: &Geometry) -> u64 {
-        let images =
-            geometry.images_of(self.men[0]).into_iter().zip(geometry.images_of(self.men[1]));
-        images.fold(u64::MAX, |least, (mover, other)| least.min(self.key_with([mover, other])))
-    }
-
-    /// The mover's men after each move, and the man that it takes, if any.
-    #[inline(always)]
-    fn each_move(self, geometry: &Geometry, mut visit: impl FnMut(Men, Men)) {
-        let [mover, other] = self.men;
-        let (victims, gaps) = (geometry.victims(other), geometry.gaps(mover));
-        if self.hand[0] == 0 {
-            for (after, closes) in geometry.shifts(mover, other) {
-                match closes && victims != 0 {
-                    true => singles(victims).for_each(|man| visit(after, man)),
-                    false => visit(after, 0),
-                }
-            }
-            return;
-        }
-        let empty = geometry.all & !(mover | other);
-        let closing = if victims == 0 { 0 } else { gaps & empty };
-        for to in singles(closing) {
-            singles(victims).for_each(|man| visit(mover | to, man));
-        }
-        for to in singles(empty ^ closing) {
-            visit(mover | to, 0);
-        }
-    }
-
-    pub fn successors(self, geometry: &Geometry) -> Vec<Stand> {
-        let mut successors = Vec::new();
-        self.each_move(geometry, |after, taken| successors.push(self.after(after, taken)));
-        successors
-    }
-
-    /// The value, if the rules have ended the game other than by blocking.
-    #[inline(always)]
-    pub fn ending(self, geometry: &Geometry) -> Option<Value> {
-        let [mover, other] = self.men;
-        if geometry.has_won(other) {
-            Some(Value::Loss)
-        } else if geometry.has_won(mover) {
-            Some(Value::Win)
-        } else if mover.count_ones() as u8 + self.hand[0] < FEWEST_MEN {
-            Some(Value::Loss)
-        } else {
-            (mover | other == geometry.all).then_some(Value::Draw)
-        }
-    }
-}
 
 /// What the side to move is asked to achieve.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -125,42 +36,6 @@ impl Goal {
 
     fn is_met_by(self, value: Value) -> bool {
         value >= if self == Goal::Win { Value::Win } else { Value::Draw }
-    }
-}
-
-/// Answers that have been found, for all threads. Each entry holds its whole key, so none is mistaken.
-pub struct Memory(Vec<[AtomicU64; 2]>);
-
-impl Memory {
-    pub fn new(bytes: usize) -> Memory {
-        Memory((0..(bytes / 16).next_power_of_two()).map(|_| Default::default()).collect())
-    }
-
-    /// One slot for the costliest answer, and one for the latest.
-    #[inline(always)]
-    fn slots(&self, question: u64) -> &[AtomicU64; 2] {
-        let mixed = (question >> 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        &self.0[(mixed >> 32) as usize & (self.0.len() - 1)]
-    }
-
-    #[inline(always)]
-    fn get(&self, question: u64) -> Option<bool> {
-        self.slots(question).iter().find_map(|slot| {
-            let (entry, is_win) = (slot.load(Relaxed), question & 1 != 0);
-            let is_yes = entry & 1 != 0;
-            // Whoever can win can draw, and whoever cannot draw cannot win.
-            let is_implied = entry >> 1 == question ^ 1 && is_yes != is_win;
-            (entry >> 1 == question || is_implied).then_some(is_yes)
-        })
-    }
-
-    #[inline(always)]
-    fn put(&self, question: u64, is_yes: bool) {
-        let ([costliest, latest], entry) =
-            (self.slots(question), question << 1 | u64::from(is_yes));
-        // The hands are an entry's highest bits.
-        let slot = if entry >> 50 >= costliest.load(Relaxed) >> 50 { costliest } else { latest };
-        slot.store(entry, Relaxed);
     }
 }
 

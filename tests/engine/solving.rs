@@ -139,3 +139,12 @@ fn perfect_plays_from_the_database_and_says_when_it_cannot() {
             .starts_with("win\nb2 win\na1 draw")
     );
 }
+
+#[test]
+fn tables_of_the_first_format_are_still_read() {
+    let db = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1/tables");
+    assert!(
+        stdout(&["verify", "--db", db, "--rules", "three"], "")
+            .ends_with("the empty board is a win\nNo faults.\n")
+    );
+}

@@ -5,10 +5,12 @@ mod computer;
 mod library;
 mod referee;
 mod saving;
+mod seat;
 mod series;
 mod session;
 mod setup;
 mod tips;
+mod undoing;
 
 use bevy::prelude::*;
 use rand::SeedableRng;
@@ -23,7 +25,8 @@ use crate::record::Record;
 use crate::rules::{Game, Move, Side};
 pub use computer::Thinking;
 pub use library::{Library, SavedFile};
-pub use session::{Purpose, Seat, Session, waiver_notes};
+pub use seat::Seat;
+pub use session::{Purpose, Session, waiver_notes};
 pub use setup::{Colour, Company, Opening, Setup};
 pub use tips::Topic;
 

@@ -124,3 +124,12 @@ fn counts_wait_in_memory_while_they_cannot_be_written() {
     user.pass(61);
     assert_eq!(home.read("kiosk/counts.csv"), format!("{HEADER}2027-01-04,2,0,2,2,1\n"));
 }
+
+#[test]
+fn a_file_of_the_first_format_is_still_read() {
+    let mut user = kiosk(include_str!("../../../tests/data/format-1/kiosk.toml"));
+    assert_eq!(user.screen(), Screen::Closed);
+    user.walk_up();
+    user.must_see("Spiele für alle");
+    assert_eq!(user.get::<crate::app::settings::Settings>().volume, 40);
+}

@@ -1,0 +1,36 @@
+use std::fmt;
+
+use crate::opponent::Strength;
+use crate::rules::Side;
+
+/// Who plays a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Human,
+    Computer(Strength),
+}
+
+impl Seat {
+    pub(super) fn named(text: &str) -> Seat {
+        text.parse().map_or(Seat::Human, Seat::Computer)
+    }
+
+    /// The name that a record gives to a player who has none.
+    pub(super) fn usual_name(self, side: Side) -> String {
+        match (self, side) {
+            (Seat::Computer(Strength::Perfect), _) => "Merels perfect".to_owned(),
+            (Seat::Computer(level), _) => format!("Merels level {level}"),
+            (Seat::Human, Side::Light) => "Light".to_owned(),
+            (Seat::Human, Side::Dark) => "Dark".to_owned(),
+        }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Seat::Human => f.write_str("human"),
+            Seat::Computer(level) => level.fmt(f),
+        }
+    }
+}
