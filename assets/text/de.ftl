@@ -712,3 +712,13 @@ verdict-win =
        *[dark] Bei perfektem Spiel gewinnt Schwarz.
     }
 verdict-draw = Bei perfektem Spiel ist es remis.
+
+## Against the computer
+
+new-name = Name
+rating-needs-name = Mit Namen werden deine Partien gewertet.
+rating-advice = Deine Wertung ist { $rating }. Versuche Stufe { $level }.
+rating-results = Gewonnen { $won } · remis { $drawn } · verloren { $lost }
+rating-unrated = Mit anderen Regeln, Eröffnung oder Vorgabe wird nicht gewertet.
+ratings-damaged = Die Ergebnisse waren beschädigt ({ $why }). Sie liegen jetzt in { $file }.
+draw-offered = Der Computer bietet Remis an.

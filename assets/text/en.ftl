@@ -678,3 +678,13 @@ verdict-win =
        *[dark] With perfect play, dark wins.
     }
 verdict-draw = With perfect play it is a draw.
+
+## Against the computer
+
+new-name = Name
+rating-needs-name = With a name, your games are rated.
+rating-advice = Your rating is { $rating }. Try level { $level }.
+rating-results = Won { $won } · drawn { $drawn } · lost { $lost }
+rating-unrated = With other rules, an opening or a handicap, a game is not rated.
+ratings-damaged = The results were damaged ({ $why }). They have been set aside as { $file }.
+draw-offered = The computer offers a draw.

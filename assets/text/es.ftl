@@ -731,3 +731,13 @@ verdict-win =
        *[dark] Con juego perfecto ganan las negras.
     }
 verdict-draw = Con juego perfecto son tablas.
+
+## Against the computer
+
+new-name = Nombre
+rating-needs-name = Con un nombre, tus partidas puntúan.
+rating-advice = Tu puntuación es { $rating }. Prueba el nivel { $level }.
+rating-results = Ganadas { $won } · tablas { $drawn } · perdidas { $lost }
+rating-unrated = Con otras reglas, una apertura o ventaja, la partida no puntúa.
+ratings-damaged = Los resultados estaban dañados ({ $why }). Se han apartado como { $file }.
+draw-offered = La máquina ofrece tablas.

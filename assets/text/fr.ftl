@@ -732,3 +732,13 @@ verdict-win =
        *[dark] En jeu parfait, les Noirs gagnent.
     }
 verdict-draw = En jeu parfait, la partie est nulle.
+
+## Against the computer
+
+new-name = Nom
+rating-needs-name = Avec un nom, vos parties sont classées.
+rating-advice = Votre classement est de { $rating }. Essayez le niveau { $level }.
+rating-results = Victoires { $won } · nulles { $drawn } · défaites { $lost }
+rating-unrated = Avec d’autres règles, une ouverture ou un handicap, la partie n’est pas classée.
+ratings-damaged = Les résultats étaient endommagés ({ $why }). Ils ont été mis de côté sous { $file }.
+draw-offered = L’ordinateur propose la nulle.

@@ -731,3 +731,13 @@ verdict-win =
        *[dark] Con gioco perfetto vince il Nero.
     }
 verdict-draw = Con gioco perfetto è patta.
+
+## Against the computer
+
+new-name = Nome
+rating-needs-name = Con un nome, le tue partite fanno punteggio.
+rating-advice = Il tuo punteggio è { $rating }. Prova il livello { $level }.
+rating-results = Vinte { $won } · patte { $drawn } · perse { $lost }
+rating-unrated = Con altre regole, un’apertura o un handicap, la partita non fa punteggio.
+ratings-damaged = I risultati erano danneggiati ({ $why }). Sono stati messi da parte come { $file }.
+draw-offered = Il computer offre la patta.

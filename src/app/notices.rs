@@ -23,6 +23,8 @@ pub struct Notices {
     pub remark: Option<Remark>,
     /// A rule, explained the first time that it matters.
     pub tip: Option<Phrase>,
+    /// By the computer.
+    pub is_draw_offered: bool,
 }
 
 /// A message that goes by itself.

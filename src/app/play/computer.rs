@@ -5,24 +5,32 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
-use super::{Attention, Intent, Play, Revision, Seat, Session};
+use super::{Attention, Happened, Intent, Play, Revision, Seat, Session};
 use crate::app::Step;
 use crate::app::notices::Notices;
 use crate::app::pace::{Errand, Pace, Waker};
 use crate::app::table::Tempo;
 use crate::app::tables::{Tables, is_an_ending};
 use crate::app::text::phrase;
-use crate::opponent::{Engine, Level, Limits, Request, Strength};
-use crate::rules::Move;
+use crate::opponent::{Engine, Level, Limits, Request, Strength, accepts_draw};
+use crate::rules::{Move, Side};
 use crate::solution::SolutionError;
 
 /// An answer that comes at once is hard to follow, and feels like a rebuke.
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(450);
+/// A person takes longer over some moves than others.
+const LONGEST_HESITATION: Duration = Duration::from_millis(650);
+/// Moves by each side with no capture, after which the computer asks itself whether the game is dead.
+const MOVES_BEFORE_AN_OFFER: u32 = 15;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Thinking>()
-        .add_systems(Update, (answer.in_set(Step::Act), think.in_set(Step::React)));
+    app.init_resource::<Thinking>().add_systems(
+        Update,
+        (answer.in_set(Step::Act), think.in_set(Step::React), offer_draw.in_set(Step::Animate)),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -119,7 +127,11 @@ fn answer(
     let session = play.session();
     let affordable =
         session.clock.map_or(Duration::MAX, |clock| clock.left[session.position().turn] / 60);
-    let pause = SHORTEST_THOUGHT.div_f32(tempo.chosen_factor()).min(affordable);
+    let hesitation =
+        Xoshiro256PlusPlus::seed_from_u64(session.seed ^ session.game().ply() as u64).random();
+    let pause = (SHORTEST_THOUGHT + LONGEST_HESITATION.mul_f32(hesitation))
+        .div_f32(tempo.chosen_factor())
+        .min(affordable);
     let due = *thought.since.get_or_insert(time.elapsed()) + pause;
     if !pace.waits_until(due, &time)
         && let Some((Some(mv), fault)) = thought.search.take()
@@ -131,4 +143,20 @@ fn answer(
         }
         intents.write(Intent::Move { mv, revision: thought.revision });
     }
+}
+
+/// The offer stands until the player moves.
+fn offer_draw(
+    mut happened: MessageReader<Happened>,
+    play: Res<Play>,
+    tables: Res<Tables>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(&last) = happened.read().last() else { return };
+    let (session, game) = (play.session(), play.game());
+    notices.is_draw_offered = matches!(last, Happened::Moved(_))
+        && session.lone_human().is_some()
+        && session.seat_to_move() == Some(Seat::Human)
+        && game.quiet_plies() / 2 == MOVES_BEFORE_AN_OFFER
+        && Side::BOTH.iter().all(|&side| accepts_draw(game, side, tables.value));
 }

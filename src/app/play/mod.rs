@@ -3,6 +3,7 @@
 mod clock;
 mod computer;
 mod library;
+mod ratings;
 mod referee;
 mod saving;
 mod seat;
@@ -25,6 +26,7 @@ use crate::record::Record;
 use crate::rules::{Game, Move, Side};
 pub use computer::Thinking;
 pub use library::{Library, SavedFile};
+pub use ratings::{Ratings, is_fair_start, standing};
 pub use seat::Seat;
 pub use session::{Purpose, Session, waiver_notes};
 pub use setup::{Colour, Company, Opening, Setup};
@@ -42,7 +44,12 @@ pub fn plugin(app: &mut App) {
             Play::at_launch(app.world().resource(), app.world().resource(), &library, &mut notices)
         }
     };
+    let ratings = match is_kiosk {
+        true => Ratings::default(),
+        false => Ratings::open(&app.world().resource::<Launch>().data_dir, &mut notices),
+    };
     app.insert_resource(notices)
+        .insert_resource(ratings)
         .insert_resource(play)
         .insert_resource(library)
         .insert_resource(chance)
@@ -139,10 +146,10 @@ impl Play {
                 .clone()
                 .unwrap_or_else(|| Record::new(Game::new(launch.rules.unwrap_or_default())));
             notices.problems.extend(waiver_notes(&record));
-            return play(
-                Session::from_record(record, Purpose::Real, launch.seed).reseated(launch.seats),
-                None,
-            );
+            let mut copy =
+                Session::from_record(record, Purpose::Real, launch.seed).reseated(launch.seats);
+            copy.unrate();
+            return play(copy, None);
         }
         let empty_board = Session::preview(Game::new(settings.setup.rules));
         match library.game_to_continue(notices, launch.seed) {

@@ -9,10 +9,11 @@ use crate::app::notices::Notices;
 use crate::app::text::phrase;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, save_changes.in_set(Step::React)).add_systems(
-        Last,
-        save_clock.after(bevy::window::ExitSystems).run_if(on_message::<AppExit>),
-    );
+    app.add_systems(
+        Update,
+        (super::ratings::count_result, save_changes).chain().in_set(Step::React),
+    )
+    .add_systems(Last, save_clock.after(bevy::window::ExitSystems).run_if(on_message::<AppExit>));
 }
 
 fn save_changes(

@@ -115,6 +115,9 @@ impl Session {
             next.go_to(self.game().ply());
             (next.file, next.undone_ending) = (None, None);
         }
+        if next.file.is_none() {
+            next.unrate();
+        }
         next
     }
 
@@ -139,6 +142,7 @@ impl Session {
         let control = self.clock.map(|clock| clock.control);
         let mut next = Session::new(Game::from_position(rules, again), seats, control, seed);
         self.carry_match_to(&mut next);
+        next.rate_if_fair();
         next
     }
 

@@ -3,6 +3,7 @@
 use rand::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::session::NAME_TAGS;
 use super::{Seat, Session};
 use crate::app::settings::as_text;
 use crate::opponent::{Level, Strength};
@@ -169,8 +170,13 @@ impl Setup {
             Opening::Random => random_opening(empty_board, rng),
             _ => self.fixed_opening(empty_board.clone()).unwrap_or(empty_board),
         };
-        let session = Session::new(game, seats, self.clock, rng.random());
-        if company == Company::Friend { session.between(names, first) } else { session }
+        let mut session = Session::new(game, seats, self.clock, rng.random());
+        if company == Company::Friend {
+            return session.between(names, first);
+        }
+        session.record.set_tag(NAME_TAGS[own_side], names[0].trim());
+        session.rate_if_fair();
+        session
     }
 }
 

@@ -32,6 +32,7 @@ impl Session {
     /// Between two people, what was taken back by consent is not put back without it.
     pub(super) fn take_back(&mut self) -> Option<()> {
         self.go_to(self.undo_target()?);
+        self.unrate();
         if self.is_between_people() {
             self.undone.clear();
             self.undone_ending = None;

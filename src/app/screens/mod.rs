@@ -24,7 +24,7 @@ use super::kiosk::{Attract, Counts, Kiosk};
 use super::launch::Launch;
 use super::notices::Notices;
 use super::page::Page;
-use super::play::{Company, Play, Purpose};
+use super::play::{Company, Play, Purpose, Ratings};
 use super::settings::{Quality, Seating, Settings};
 use super::table::{Coin, Set};
 use super::tables::Tables;
@@ -186,6 +186,7 @@ struct Model<'w, 's> {
     shelf: Res<'w, Shelf>,
     coin: Res<'w, Coin>,
     tables: Res<'w, Tables>,
+    ratings: Res<'w, Ratings>,
     texts: Res<'w, Texts>,
     launch: Res<'w, Launch>,
     kiosk: Option<Res<'w, Kiosk>>,

@@ -11,6 +11,7 @@ mod languages;
 mod layout;
 mod moving;
 mod opponent;
+mod ratings;
 mod records;
 mod screens;
 mod solving;

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::*;
-use crate::app::play::{Colour, Company, Opening, Setup};
+use crate::app::play::{Colour, Company, Opening, Setup, is_fair_start, standing};
 use crate::opponent::{Level, Strength};
 use crate::rules::{OPENINGS, Preset, Rules, TimeControl};
+use crate::solution::Value;
 
 const CLOCKS: [Option<TimeControl>; 9] = [
     None,
@@ -75,7 +76,28 @@ pub(super) fn level(model: &Model, levels: &[Level]) -> Widget {
     field(phrase!("new-level"), steps)
 }
 
-fn opponent(model: &Model) -> [Widget; 3] {
+/// The player's name, and what is known of their play.
+fn career(model: &Model) -> Widget {
+    let (names, setup) = (&model.settings.names, &model.settings.setup);
+    let is_fair =
+        is_fair_start(&setup.preview(Company::Computer)) && setup.opening != Opening::Random;
+    let known = model.ratings.of(&names[0]).into_iter().flat_map(|career| {
+        let [won, drawn, lost] =
+            [Value::Win, Value::Draw, Value::Loss].map(|value| career.count(value));
+        [standing(career), phrase!("rating-results", won = won, drawn = drawn, lost = lost)]
+    });
+    let (name, lines) = match names[0].trim() {
+        "" => (phrase!("name-title"), vec![phrase!("rating-needs-name")]),
+        _ => (
+            describe::entrant(names, 0),
+            known.chain((!is_fair).then(|| phrase!("rating-unrated"))).collect(),
+        ),
+    };
+    let name = field(phrase!("new-name"), button(name, Action::Open(Screen::Name(0))));
+    column(TIGHT, [name].into_iter().chain(lines.into_iter().map(|line| note(line).centred())))
+}
+
+fn opponent(model: &Model) -> [Widget; 4] {
     let setup = &model.settings.setup;
     let levels: Vec<Level> = (1..=10).filter_map(Level::new).collect();
     let colours = [
@@ -89,8 +111,8 @@ fn opponent(model: &Model) -> [Widget; 3] {
     let mut colours = buttons(colours);
     colours.children.iter_mut().for_each(|colour| colour.node.flex_basis = Val::Auto);
     let first = field(String::new().into(), note(phrase!("new-light-first")).centred())
-        .with(|node| node.margin = UiRect::bottom(px(ROOMY)));
-    [level(model, &levels), field(phrase!("new-colour"), colours), first]
+        .with(|node| node.margin = UiRect::bottom(px(SNUG)));
+    [career(model), level(model, &levels), field(phrase!("new-colour"), colours), first]
 }
 
 fn handicap(model: &Model) -> Widget {

@@ -27,7 +27,11 @@ pub(super) fn message(model: &Model, reader: Option<Side>) -> Option<Widget> {
     let advice = tip.filter(|_| is_mover).or_else(|| draw_warning(session));
     let advice = advice.filter(|_| model.screen() == Screen::Play);
     let line = |phrase: Phrase| card(column(0.0, [body(phrase).breakable().announced().centred()]));
-    let message = remark.map(line).or(problem).or(advice.map(line));
+    let offer = (notices.is_draw_offered && model.screen() == Screen::Play).then(|| {
+        let words = body(phrase!("draw-offered")).announced().shrinking();
+        card(row(ROOMY, [words, button(phrase!("ask-accept"), Action::OfferDraw)]))
+    });
+    let message = remark.map(line).or(problem).or(offer).or(advice.map(line));
     message.map(|card| card.role(Role::Clear).with(|node| node.max_width = percent(100)))
 }
 
