@@ -1,5 +1,7 @@
 //! Bit instructions, chosen at run time, and rows of bits.
 
+const POINTS: u32 = (1 << 24) - 1;
+
 /// Gathers and scatters bits, with the processor's own instructions where they are quick.
 #[derive(Clone, Copy)]
 pub struct Bits {
@@ -66,17 +68,34 @@ impl Bits {
             // SAFETY: `detect` has seen BMI2.
             return unsafe { std::arch::x86_64::_pdep_u64(packed, mask) };
         }
-        ones(mask).enumerate().fold(0, |value, (from, to)| value | (packed >> from & 1) << to)
+        let (mut value, mut packed, mut mask) = (0, packed, mask);
+        while packed != 0 && mask != 0 {
+            value |= mask & mask.wrapping_neg() & (packed & 1).wrapping_neg();
+            (packed, mask) = (packed >> 1, mask & (mask - 1));
+        }
+        value
     }
 
+    /// Gathers a set that lies `within` most of 24 points. The few others are cut out one by one.
     #[inline(always)]
     pub fn pack(self, set: u32, within: u32) -> u32 {
-        self.gather(set.into(), within.into()) as u32
+        if self.is_native {
+            return self.gather(set.into(), within.into()) as u32;
+        }
+        let holes = singles(!within & POINTS).enumerate();
+        holes.fold(set, |set, (cut, hole)| {
+            let below = (hole >> cut) - 1;
+            set & below | set >> 1 & !below
+        })
     }
 
     #[inline(always)]
     pub fn unpack(self, packed: u32, within: u32) -> u32 {
-        self.scatter(packed.into(), within.into()) as u32
+        if self.is_native {
+            return self.scatter(packed.into(), within.into()) as u32;
+        }
+        // Adding the part above a hole to itself moves it up by one.
+        singles(!within & POINTS).fold(packed & POINTS, |set, hole| set + (set & !(hole - 1)))
     }
 }
 
