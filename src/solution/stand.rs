@@ -21,6 +21,7 @@ impl Stand {
         }
     }
 
+    #[inline(always)]
     pub fn after(self, men: Men, taken: Men) -> Stand {
         Stand {
             men: [self.men[1] ^ taken, men],
@@ -28,10 +29,12 @@ impl Stand {
         }
     }
 
+    #[inline(always)]
     pub fn on_board(self) -> u32 {
         (self.men[0] | self.men[1]).count_ones()
     }
 
+    #[inline(always)]
     pub fn key_with(self, men: [Men; 2]) -> u64 {
         u64::from(self.hand[0] << 4 | self.hand[1]) << 48
             | u64::from(men[0]) << 24

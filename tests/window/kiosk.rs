@@ -89,13 +89,14 @@ fn soak_of_thirty_minutes() {
     }
     println!("{}", counts(&desktop));
     // Medians, since for a frame or two a change of set holds the assets of both.
-    for (kind, name) in ["entities", "assets", "MiB"].into_iter().enumerate() {
+    let is_flat = ["entities", "assets", "MiB"].into_iter().enumerate().map(|(kind, name)| {
         let sorted = samples.clone().map(|period| {
             let mut values: Vec<usize> = period.iter().map(|sample| sample[kind]).collect();
             values.sort_unstable();
             [values[values.len() / 2], values[values.len() - 1]]
         });
         println!("{name}, median and peak in each five minutes: {sorted:?}");
-        assert!(sorted[5][0] <= sorted[0][0].max(sorted[1][0]) * 21 / 20);
-    }
+        sorted[5][0] <= sorted[0][0].max(sorted[1][0]) * 21 / 20
+    });
+    assert_eq!(is_flat.collect::<Vec<_>>(), [true; 3]);
 }
