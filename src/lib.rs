@@ -16,12 +16,16 @@
 
 #[cfg(feature = "app")]
 mod app;
+mod bits;
 mod cli;
+mod coach;
 mod files;
+mod network;
 pub mod opponent;
 pub mod record;
 pub mod rules;
 mod solution;
+mod template;
 #[cfg(feature = "trainer")]
 mod trainer;
 

@@ -9,7 +9,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Failure;
 use super::player::{Entrant, Player, Timing};
-use crate::record::{self, sanmill_fen};
+use crate::files;
+use crate::record::{self, Record, sanmill_fen};
 use crate::rules::{BySide, Game, Move, Position, Rules, Side};
 
 /// A game that has no move limit is called a draw after this.
@@ -28,7 +29,7 @@ pub(super) struct Bench {
 
 #[derive(clap::Args)]
 pub(super) struct Match {
-    /// A level, or a program's command; then any options, as in "10; Hash=64"
+    /// A level, `beginner`, or a program's command; then any options, as in "10; Hash=64"
     first: Entrant,
     second: Entrant,
     /// Each opening is played twice, with colours swapped
@@ -37,9 +38,12 @@ pub(super) struct Match {
     /// A preset and any changes. A program with no `Rules` option needs options of its own for them
     #[arg(long, default_value = "nine")]
     rules: Rules,
-    /// Fixes the openings
+    /// Fixes the openings, and the play of levels 1 to 9
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Where to keep the games
+    #[arg(long, value_name = "FILE")]
+    pgn: Option<PathBuf>,
     #[command(flatten)]
     timing: Timing,
 }
@@ -82,7 +86,7 @@ impl Bench {
             let mut player = Player::start(entrant, &Rules::default(), self.timing)?;
             let (mut mistakes, mut while_placing) = (0, 0);
             for (position, keeping) in &problems {
-                player.new_game()?;
+                player.new_game(0)?;
                 let game = Game::from_position(Rules::default(), *position);
                 if !keeping
                     .contains(&player.turn(&format!("fen {}", sanmill_fen(position)), &game)?)
@@ -120,11 +124,12 @@ impl Match {
         let start = |entrant| Player::start(entrant, &self.rules, self.timing);
         let mut players = [start(&self.first)?, start(&self.second)?];
         // The first player's losses, draws and wins.
-        let mut results = [0u32; 3];
+        let mut seeds = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        let (mut results, mut records) = ([0u32; 3], String::new());
         for number in 0..self.games {
             let (mut game, first_side) =
                 (self.opening(number / 2), Side::BOTH[number as usize % 2]);
-            players.iter_mut().try_for_each(Player::new_game)?;
+            players.iter_mut().try_for_each(|player| player.new_game(seeds.random()))?;
             while game.outcome().is_none() && game.ply() < LONGEST_GAME {
                 let mv = players[usize::from(game.position().turn != first_side)]
                     .turn("startpos", &game)?;
@@ -132,6 +137,15 @@ impl Match {
             }
             let winner = game.outcome().and_then(|outcome| outcome.winner);
             results[winner.map_or(1, |winner| 2 * usize::from(winner == first_side))] += 1;
+            if let Some(path) = &self.pgn {
+                let mut record = Record::new(game);
+                let names = [&self.first.name, &self.second.name];
+                record.set_tag("White", names[first_side as usize]);
+                record.set_tag("Black", names[!first_side as usize]);
+                records += &format!("{record}\n");
+                files::write_whole(path, records.as_bytes())
+                    .map_err(|why| format!("cannot write {}: {why}", path.display()))?;
+            }
             let [lost, drawn, won] = results;
             // Progress is not worth ending a match for.
             _ = writeln!(io::stderr(), "game {}: +{won} ={drawn} -{lost}", number + 1);

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::Failure;
-use crate::record::{bytes_within_limit, records};
+use crate::record::{Record, bytes_within_limit, records};
 use crate::rules::Rules;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -14,33 +14,41 @@ pub(super) enum Form {
     Moves,
 }
 
-pub(super) fn run(file: &Path, rules: Rules, form: Form) -> Result<(), Failure> {
+/// Prints what `write` makes of each game in a file. That waits until every game has been read, so
+/// a refusal leaves no half of a file.
+pub(super) fn rewrite(
+    file: &Path,
+    rules: Rules,
+    between: &str,
+    mut write: impl FnMut(Record) -> Result<String, Failure>,
+) -> Result<(), Failure> {
     let (name, bytes) = match file.to_str() {
         Some("-") => ("standard input".to_owned(), bytes_within_limit(io::stdin())),
         _ => (file.display().to_string(), File::open(file).and_then(bytes_within_limit)),
     };
     let bytes = bytes.map_err(|why| Failure::Input(format!("cannot read {name}: {why}")))?;
     let refused = |why| Failure::Input(format!("{name}: {why}"));
-
-    // Nothing is written until every game has been read, so a refusal leaves no half of a file.
-    let mut output = Vec::new();
-    for (index, record) in records(&bytes, rules).map_err(refused)?.enumerate() {
+    let mut output = String::new();
+    for (number, record) in (1..).zip(records(&bytes, rules).map_err(refused)?) {
         let record = record.map_err(refused)?;
-        for rule in &record.waived {
-            let (number, rule) = (index + 1, rule.name());
+        for rule in record.waived.iter().map(|rule| rule.name()) {
             writeln!(
                 io::stderr(),
                 "note: game {number} plays on past a draw by {rule}, so that rule is off"
             )?;
         }
-        match form {
-            Form::Pgn if index == 0 => write!(output, "{record}")?,
-            Form::Pgn => write!(output, "\n{record}")?,
-            Form::Moves => {
-                let moves: Vec<String> = record.game().moves().map(|mv| mv.to_string()).collect();
-                writeln!(output, "{}", moves.join(" "))?;
-            }
-        }
+        output += if number > 1 { between } else { "" };
+        output += &write(record)?;
     }
-    Ok(io::stdout().write_all(&output)?)
+    Ok(io::stdout().write_all(output.as_bytes())?)
+}
+
+pub(super) fn run(file: &Path, rules: Rules, form: Form) -> Result<(), Failure> {
+    match form {
+        Form::Pgn => rewrite(file, rules, "\n", |record| Ok(record.to_string())),
+        Form::Moves => rewrite(file, rules, "", |record| {
+            let moves: Vec<String> = record.game().moves().map(|mv| mv.to_string()).collect();
+            Ok(moves.join(" ") + "\n")
+        }),
+    }
 }

@@ -17,6 +17,8 @@ pub(super) struct Go {
     pub limits: Limits,
     /// The answer waits for `stop`, even if the search ends sooner.
     pub infinite: bool,
+    /// When `perfect` lets level 10 stand in, rather than lose on time.
+    pub affordable: Duration,
 }
 
 impl Go {
@@ -61,7 +63,7 @@ impl Go {
         if limits == Limits::NONE && !infinite {
             limits = level.usual_limits();
         }
-        Ok(Go { limits, infinite })
+        Ok(Go { limits, infinite, affordable: left[mover].map_or(Duration::MAX, |left| left / 3) })
     }
 }
 
@@ -78,7 +80,7 @@ impl Thinking {
         engine: Arc<Mutex<Engine>>,
         request: Request,
         solution: Option<Result<Arc<Solution>, String>>,
-        infinite: bool,
+        Go { infinite, affordable, .. }: Go,
     ) -> Thinking {
         let stop = Arc::new(AtomicBool::new(false));
         let stopped = Arc::clone(&stop);
@@ -86,7 +88,10 @@ impl Thinking {
             let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
             let perfect = solution.map(|solution| {
                 let started = Instant::now();
-                let give_up = || stopped.load(Relaxed) && started.elapsed() > GRACE;
+                let give_up = || {
+                    started.elapsed() > affordable
+                        || (stopped.load(Relaxed) && started.elapsed() > GRACE)
+                };
                 engine
                     .choose_perfectly(&*solution?, &request, &stopped, &give_up)
                     .map_err(|why| why.to_string())

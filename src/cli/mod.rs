@@ -1,5 +1,6 @@
 //! `merels-engine`: its commands and the engine protocol.
 
+mod analyse;
 mod contest;
 mod convert;
 mod go;
@@ -15,7 +16,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::files;
 use crate::rules::{Position, Rules};
+use crate::template::{self, Captions, Paper};
 
 const AFTER_HELP: &str = "\
 With no command it speaks the engine protocol, which is UCI with morris moves. Try typing:
@@ -33,6 +36,8 @@ Rules are a preset and any changes, as in `twelve,flying=0,double-mill=2`.
 Examples:
   merels-engine convert game.txt > game.pgn
   merels-engine convert --to moves game.pgn
+  merels-engine analyse game.pgn
+  merels-engine template --out board.pdf
   merels-engine solve --rules six
   merels-engine probe --rules six b4/c4/5,5/light
   merels-engine perft 4 --rules lasker";
@@ -59,6 +64,28 @@ enum Command {
         /// What to write
         #[arg(long, value_enum, default_value = "pgn", ignore_case = true)]
         to: convert::Form,
+    },
+    /// Rewrite every game in a file as PGN, with ?? after each move that threw away a win or a draw
+    Analyse {
+        /// The record to read, or - for standard input
+        file: PathBuf,
+        /// The rules of a record that names none
+        #[arg(long, default_value = "nine")]
+        rules: Rules,
+        /// The folder of tables [default: the game's own]
+        #[arg(long, value_name = "DIR")]
+        db: Option<PathBuf>,
+    },
+    /// Write a board to print at its true size, as a PDF of four sheets
+    Template {
+        /// Where to write it
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        /// The game whose board it is
+        #[arg(long, default_value = "nine")]
+        rules: Rules,
+        #[arg(long, value_enum, default_value = "a4", ignore_case = true)]
+        paper: Paper,
     },
     /// Compute the exact solution. A solve that was stopped goes on where it was
     Solve {
@@ -87,11 +114,20 @@ enum Command {
     Bench(contest::Bench),
     /// Play two levels, or any programs that speak the protocol, against each other
     Match(contest::Match),
-    /// Fit the evaluation's network to the solution of `nine`
+    /// Make one of the evaluation's networks
     #[cfg(feature = "trainer")]
     Train {
         #[command(flatten)]
         training: crate::trainer::Training,
+        /// The folder of tables [default: the game's own]
+        #[arg(long, value_name = "DIR")]
+        db: Option<PathBuf>,
+    },
+    /// Find puzzles with the solution of `nine`
+    #[cfg(feature = "trainer")]
+    Mine {
+        #[command(flatten)]
+        mining: crate::trainer::Mining,
         /// The folder of tables [default: the game's own]
         #[arg(long, value_name = "DIR")]
         db: Option<PathBuf>,
@@ -135,6 +171,11 @@ pub fn run_engine() -> ExitCode {
     };
     let done = match arguments.command {
         Some(Command::Convert { file, rules, to }) => convert::run(&file, rules, to),
+        Some(Command::Analyse { file, rules, db }) => analyse::run(&file, rules, db),
+        Some(Command::Template { out, rules, paper }) => {
+            files::write_whole(&out, &template::pdf(&rules, paper, &Captions::default()))
+                .map_err(|why| format!("cannot write {}: {why}", out.display()).into())
+        }
         Some(Command::Perft { depth, rules, position }) => {
             perft(depth, &rules, position.as_deref())
         }
@@ -153,6 +194,10 @@ pub fn run_engine() -> ExitCode {
                     .run(&db, &|line| _ = writeln!(io::stderr(), "{line}"))
                     .map_err(|why| why.to_string())
             })
+            .map_err(Failure::Input),
+        #[cfg(feature = "trainer")]
+        Some(Command::Mine { mining, db }) => solution::folder(db)
+            .and_then(|db| mining.run(&db).map_err(|why| why.to_string()))
             .map_err(Failure::Input),
         None => {
             protocol::run();

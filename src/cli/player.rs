@@ -1,13 +1,16 @@
-//! A program that speaks the engine protocol, as `bench` and `match` drive it.
+//! The players of `bench` and `match`: programs that speak the engine protocol, and a scripted beginner.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::str::FromStr;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::opponent::Strength;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::opponent::{Strength, beginner_move};
 use crate::rules::{Game, IllegalMove, Move, Rules};
 
 /// A program that is silent for this much longer than it was given has hung.
@@ -45,23 +48,56 @@ pub(super) struct Timing {
     stopwatch: bool,
 }
 
-pub(super) struct Player {
+pub(super) enum Player {
+    Program(Program),
+    Beginner(Xoshiro256PlusPlus),
+}
+
+impl Player {
+    pub fn start(entrant: &Entrant, rules: &Rules, timing: Timing) -> Result<Player, String> {
+        if entrant.name.eq_ignore_ascii_case("beginner") {
+            return Ok(Player::Beginner(Xoshiro256PlusPlus::seed_from_u64(0)));
+        }
+        Program::start(entrant, rules, timing).map(Player::Program)
+    }
+
+    /// `seed` fixes the play of our own levels.
+    pub fn new_game(&mut self, seed: u64) -> Result<(), String> {
+        match self {
+            Player::Program(program) => program.new_game(seed),
+            Player::Beginner(_) => Ok(()),
+        }
+    }
+
+    /// Its whole turn. `start` says where the game began, as `position` takes it.
+    pub fn turn(&mut self, start: &str, game: &Game) -> Result<Move, String> {
+        match self {
+            Player::Program(program) => program.turn(start, game),
+            Player::Beginner(rng) => {
+                beginner_move(game, rng).ok_or(format!("there is no move in {}", game.position()))
+            }
+        }
+    }
+}
+
+pub(super) struct Program {
     name: String,
     timing: Timing,
+    takes_a_seed: bool,
     process: Child,
     input: ChildStdin,
     lines: Receiver<String>,
 }
 
-impl Drop for Player {
+impl Drop for Program {
     fn drop(&mut self) {
         // It may have ended by itself.
         _ = self.process.kill().and_then(|()| self.process.wait());
     }
 }
 
-impl Player {
-    pub fn start(entrant: &Entrant, rules: &Rules, timing: Timing) -> Result<Player, String> {
+impl Program {
+    fn start(entrant: &Entrant, rules: &Rules, timing: Timing) -> Result<Program, String> {
         let (name, level) = (entrant.name.clone(), entrant.name.parse::<Strength>().ok());
         let failed = |why: std::io::Error| format!("cannot run `{name}`: {why}");
         let mut words = name.split_whitespace();
@@ -84,7 +120,9 @@ impl Player {
                 .try_for_each(|line| sender.send(line))
         });
 
-        let mut player = Player { name, timing, process, input, lines };
+        let has_a_seed = entrant.options.iter().any(|(name, _)| name.eq_ignore_ascii_case("seed"));
+        let takes_a_seed = level.is_some() && !has_a_seed;
+        let mut player = Program { name, timing, takes_a_seed, process, input, lines };
         player.say("uci")?;
         let mut takes_rules = false;
         player.wait_for("uciok", |line| takes_rules |= line.starts_with("option name Rules "))?;
@@ -104,6 +142,15 @@ impl Player {
             .map_err(|why| format!("`{}` has stopped listening: {why}", self.name))
     }
 
+    /// The word after `wanted`, if the line has it.
+    fn find_in(&self, line: &str, wanted: &str) -> Result<Option<String>, String> {
+        if let Some(why) = line.strip_prefix("info string error: ") {
+            return Err(format!("`{}` reports: {why}", self.name));
+        }
+        let mut words = line.split_whitespace().skip_while(|&word| word != wanted);
+        Ok(words.next().map(|_| words.next().unwrap_or_default().to_owned()))
+    }
+
     /// The word after `wanted`, on the first line that has it.
     fn wait_for(&mut self, wanted: &str, mut see: impl FnMut(&str)) -> Result<String, String> {
         let patience = PATIENCE + Duration::from_millis(self.timing.movetime.into());
@@ -112,25 +159,49 @@ impl Player {
                 .lines
                 .recv_timeout(patience)
                 .map_err(|_| format!("`{}` never said `{wanted}`", self.name))?;
-            if let Some(why) = line.strip_prefix("info string error: ") {
-                return Err(format!("`{}` reports: {why}", self.name));
-            }
             see(&line);
-            let mut words = line.split_whitespace().skip_while(|&word| word != wanted);
-            if words.next().is_some() {
-                return Ok(words.next().unwrap_or_default().to_owned());
+            if let Some(word) = self.find_in(&line, wanted)? {
+                return Ok(word);
             }
         }
     }
 
-    pub fn new_game(&mut self) -> Result<(), String> {
+    fn new_game(&mut self, seed: u64) -> Result<(), String> {
+        if self.takes_a_seed {
+            self.say(&format!("setoption name Seed value {seed}"))?;
+        }
         self.say("ucinewgame")?;
+        self.catch_up()
+    }
+
+    /// Drops whatever it has said so far.
+    fn catch_up(&mut self) -> Result<(), String> {
         self.say("isready")?;
         self.wait_for("readyok", |_| {}).map(drop)
     }
 
-    /// Its whole turn. `start` says where the game began, as `position` takes it.
-    pub fn turn(&mut self, start: &str, game: &Game) -> Result<Move, String> {
+    fn best_move(&mut self) -> Result<String, String> {
+        if !self.timing.stopwatch {
+            self.say(&format!("go movetime {}", self.timing.movetime))?;
+            return self.wait_for("bestmove", |_| {});
+        }
+        self.say("go infinite")?;
+        let end = Instant::now() + Duration::from_millis(self.timing.movetime.into());
+        while let Some(left) = end.checked_duration_since(Instant::now())
+            && let Ok(line) = self.lines.recv_timeout(left)
+        {
+            if let Some(early) = self.find_in(&line, "bestmove")? {
+                return Ok(early);
+            }
+        }
+        self.say("stop")?;
+        let best = self.wait_for("bestmove", |_| {})?;
+        // A program that had just finished may answer `stop` with a second, empty `bestmove`.
+        self.catch_up()?;
+        Ok(best)
+    }
+
+    fn turn(&mut self, start: &str, game: &Game) -> Result<Move, String> {
         let played: String = game.moves().map(|mv| format!(" {mv}")).collect();
         let mut turn = String::new();
         loop {
@@ -143,14 +214,7 @@ impl Player {
                 )
                 .trim(),
             )?;
-            if self.timing.stopwatch {
-                self.say("go infinite")?;
-                thread::sleep(Duration::from_millis(self.timing.movetime.into()));
-                self.say("stop")?;
-            } else {
-                self.say(&format!("go movetime {}", self.timing.movetime))?;
-            }
-            turn += &self.wait_for("bestmove", |_| {})?;
+            turn += &self.best_move()?;
             let wrong = |why: &dyn std::fmt::Display| {
                 format!("`{}` played {turn:.40} in {}: {why}", self.name, game.position())
             };

@@ -51,6 +51,8 @@ struct Session {
     threads: usize,
     lines: usize,
     seed: Option<u64>,
+    /// Stands in for it, from a side's first move on.
+    random_seed: u64,
     engine: Arc<Mutex<Engine>>,
     thinking: Option<Thinking>,
 }
@@ -68,6 +70,7 @@ impl Session {
             threads: 1,
             lines: 1,
             seed: None,
+            random_seed: rand::random(),
             engine: Arc::default(),
             thinking: None,
         }
@@ -145,23 +148,25 @@ impl Session {
         Ok(())
     }
 
-    fn go(&mut self, Go { limits, infinite }: Go) -> Result<(), String> {
+    fn go(&mut self, go: Go) -> Result<(), String> {
         self.wait()?;
+        if self.game.ply() < 2 {
+            self.random_seed = rand::random();
+        }
         let request = Request {
-            limits,
+            limits: go.limits,
             throw: self.throw,
             threads: self.threads,
             lines: self.lines,
             ..Request::new(
                 self.game.clone(),
                 self.strength.level(),
-                self.seed.unwrap_or_else(rand::random),
+                self.seed.unwrap_or(self.random_seed),
             )
         };
         self.throw_used = true;
         let solution = (self.strength == Strength::Perfect).then(|| self.open_solution());
-        self.thinking =
-            Some(Thinking::start(Arc::clone(&self.engine), request, solution, infinite));
+        self.thinking = Some(Thinking::start(Arc::clone(&self.engine), request, solution, go));
         Ok(())
     }
 

@@ -9,11 +9,14 @@ use std::time::{Duration, Instant};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::network::Network;
+use super::level::Style;
 use super::search::{Interrupted, MAX_DEPTH, Node, Search};
 use super::table::{Key, Table};
 use super::{Level, Limits, Score};
+use crate::network::Network;
 use crate::rules::{Game, Move, Rules, Throw};
+
+const LOWER_LEVELS_TABLE_BYTES: usize = 1 << 18;
 
 /// Everything that decides which move is chosen.
 #[derive(Clone)]
@@ -28,6 +31,8 @@ pub(crate) struct Request {
     pub lines: usize,
     /// The moves to choose from, if not all.
     pub among: Option<Vec<Move>>,
+    /// If the level would.
+    pub uses_network: bool,
 }
 
 impl Request {
@@ -41,7 +46,14 @@ impl Request {
             threads: 1,
             lines: 1,
             among: None,
+            uses_network: true,
         }
+    }
+
+    /// A look at full strength that is the same on any machine.
+    pub fn look(game: &Game, nodes: u64) -> Request {
+        let limits = Limits { nodes, ..Limits::NONE };
+        Request { limits, ..Request::new(game.clone(), Level::MAX, 0) }
     }
 }
 
@@ -80,6 +92,11 @@ impl Default for Engine {
 impl Engine {
     pub const USUAL_MEBIBYTES: usize = 16;
 
+    /// For short searches, which would spend longer on clearing a large table than on using it.
+    pub fn small() -> Engine {
+        Engine::with_table(Table::with_bytes(2 << 20))
+    }
+
     fn with_table(table: Table) -> Engine {
         Engine { table, rules: None }
     }
@@ -104,11 +121,14 @@ impl Engine {
         let started = Instant::now();
         // Lower levels start afresh and alone, so that a seed fixes their play.
         let is_top = request.level == Level::MAX;
-        if !is_top || self.rules != Some(*request.game.rules()) {
+        let fresh = (!is_top).then(|| Table::with_bytes(LOWER_LEVELS_TABLE_BYTES));
+        if self.rules != Some(*request.game.rules()) {
             self.forget();
         }
         self.rules = Some(*request.game.rules());
-        let root = Root { request, table: &self.table, started, nodes: AtomicU64::new(0) };
+        let table = fresh.as_ref().unwrap_or(&self.table);
+        let style = request.level.style(&request.game, request.seed);
+        let root = Root { request, style, table, started, nodes: AtomicU64::new(0) };
         // Helpers only fill the table.
         let helpers = if is_top { request.threads - 1 } else { 0 };
         let helpers_done = AtomicBool::new(false);
@@ -124,10 +144,21 @@ impl Engine {
             chosen
         })
     }
+
+    /// The best `request.lines` moves, with their scores from the deepest search that was finished.
+    pub fn rank(&mut self, request: &Request, stop: &AtomicBool) -> Vec<(Move, Score)> {
+        let mut ranking = Vec::new();
+        self.choose(request, stop, |line| {
+            ranking.truncate(line.rank - 1);
+            ranking.push((line.moves[0], line.score));
+        });
+        ranking
+    }
 }
 
 struct Root<'a> {
     request: &'a Request,
+    style: Style,
     table: &'a Table,
     started: Instant,
     /// The nodes of all threads' finished iterations.
@@ -141,13 +172,13 @@ impl Root<'_> {
         stop: &AtomicBool,
         report: &mut dyn FnMut(&Line),
     ) -> Option<Move> {
-        let Request { game, level, limits, lines, .. } = self.request;
-        let limits = level.in_position(game.position()).restrain(*limits);
+        let Request { game, limits, lines, .. } = self.request;
+        let limits = self.style.restrain(*limits);
         let mut moves = self.root_moves();
         let only_move = moves.len() == 1 && limits.hard_time != Duration::MAX;
         let mut search = Search::new(game, self.table, stop, limits, self.started);
-        search.network =
-            Network::for_game(game.rules(), game.position()).filter(|_| *level == Level::MAX);
+        search.network = Network::for_game(game.rules(), game.position())
+            .filter(|_| self.style.uses_network && self.request.uses_network);
         for depth in first_depth..=limits.depth.clamp(1, MAX_DEPTH) {
             let nodes_before = search.nodes;
             if moves.is_empty() || self.rank_moves(&mut search, &mut moves, depth).is_err() {
@@ -172,12 +203,12 @@ impl Root<'_> {
     }
 
     fn root_moves(&self) -> Vec<RootMove> {
-        let Request { game, throw, level, seed, among, .. } = self.request;
+        let Request { game, throw, seed, among, .. } = self.request;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.rotate_left(20) ^ game.ply() as u64);
         let mut moves = among.clone().unwrap_or_else(|| game.legal_moves_after(*throw));
         moves.shuffle(&mut rng);
         let rated = moves.into_iter().map(|mv| {
-            let liking = level.in_position(game.position()).liking(game.position(), mv, &mut rng);
+            let liking = self.style.liking(game.position(), mv, &mut rng);
             RootMove { mv, liking, appeal: -Score::INFINITE }
         });
         rated.collect()

@@ -3,38 +3,55 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Limits;
-use crate::rules::{Move, Position, Side};
+use crate::rules::{Game, Move, Position, Side};
 
 /// How well the computer plays, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
-struct Style {
+/// How one move is chosen.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
     depth: u8,
     nodes: u64,
     /// A move that is worse by this much is chosen about a third as often.
     whim: f32,
+    pub uses_network: bool,
 }
 
-const fn style(depth: u8, nodes: u64, whim: f32) -> Style {
-    Style { depth, nodes, whim }
+/// A level below the top takes a short look at most moves, and now and then a deep one.
+struct Habit {
+    depth: u8,
+    whim: f32,
+    /// The share of its moves that get the deep look.
+    insight: f64,
 }
 
-const STYLES: [Style; 10] = [
-    style(1, 10_000, 400.0),
-    style(1, 10_000, 170.0),
-    style(1, 10_000, 112.0),
-    style(1, 10_000, 65.0),
-    style(2, 10_000, 88.0),
-    style(3, 10_000, 92.0),
-    style(3, 20_000, 42.0),
-    style(4, 40_000, 22.0),
-    style(6, 200_000, 8.0),
-    style(u8::MAX, u64::MAX, 0.7),
+const fn habit(depth: u8, whim: f32, insight: f64) -> Habit {
+    Habit { depth, whim, insight }
+}
+
+const HABITS: [Habit; 9] = [
+    habit(1, 370.0, 0.0),
+    habit(1, 150.0, 0.0),
+    habit(1, 72.0, 0.0),
+    habit(2, 108.0, 0.0),
+    habit(3, 92.0, 0.0),
+    habit(3, 60.0, 0.08),
+    habit(3, 50.0, 0.42),
+    habit(3, 50.0, 0.73),
+    habit(3, 50.0, 0.92),
 ];
 
+const NODES_OF_A_SHORT_LOOK: u64 = 10_000;
+const DEEP_LOOK: Style = Style { depth: 12, nodes: 30_000, whim: 3.0, uses_network: true };
+const TOP: Style = Style { depth: u8::MAX, nodes: u64::MAX, whim: 0.7, uses_network: true };
+/// People have good and bad days. A game's whim is up to this many times the level's, or as much
+/// less, and its insight falls or rises with that.
+const WIDEST_FORM: f32 = 1.8;
 /// The range of a liking, in whims.
 const WIDEST_LIKING: f32 = 6.0;
 /// Among first placements, which are all sound, even the top level picks freely.
@@ -56,21 +73,40 @@ impl Level {
         self.0
     }
 
-    fn style(self) -> &'static Style {
-        &STYLES[usize::from(self.0) - 1]
+    /// `seed` is the same throughout a game.
+    pub(super) fn style(self, game: &Game, seed: u64) -> Style {
+        let Some(&Habit { depth, whim, insight }) = HABITS.get(usize::from(self.0) - 1) else {
+            return TOP;
+        };
+        let form =
+            WIDEST_FORM.powf(Xoshiro256PlusPlus::seed_from_u64(seed).random_range(-1.0..1.0));
+        let is_alert = Xoshiro256PlusPlus::seed_from_u64(!seed.rotate_left(20) ^ game.ply() as u64)
+            .random_bool(insight.powf(f64::from(form * form)));
+        // With the game all but won, a middling level concentrates and finishes it instead of wandering.
+        let (position, mover) = (game.position(), game.position().turn);
+        let is_finishing =
+            self >= Level(4) && position.strength(mover) >= position.strength(!mover) + 3;
+        match is_alert || is_finishing {
+            true => DEEP_LOOK,
+            false => Style {
+                depth,
+                nodes: NODES_OF_A_SHORT_LOOK,
+                whim: whim * form,
+                uses_network: false,
+            },
+        }
     }
 
-    /// The level that plays this position. With the game all but won, a middling level concentrates
-    /// and finishes it instead of wandering.
-    pub(super) fn in_position(self, position: &Position) -> Level {
-        let is_far_ahead =
-            position.strength(position.turn) >= position.strength(!position.turn) + 3;
-        if is_far_ahead && self >= Level(4) { self.max(Level(9)) } else { self }
+    /// The limits for a move when nobody names any.
+    pub(crate) fn usual_limits(self) -> Limits {
+        if self == Level::MAX { Limits::move_time(TOP_LEVEL_TIME) } else { Limits::NONE }
     }
+}
 
-    /// What this level adds to the score of a move, so that it errs and varies as a person does.
+impl Style {
+    /// What it adds to the score of a move, so that it errs and varies as a person does.
     pub(super) fn liking(self, position: &Position, mv: Move, rng: &mut impl Rng) -> i16 {
-        let whim = self.style().whim;
+        let whim = self.whim;
         let spread = match (position.men[Side::Light] | position.men[Side::Dark]).len() {
             ..4 => whim.max(OPENING_WHIM),
             _ => whim,
@@ -82,15 +118,10 @@ impl Level {
         (noise * spread + appetite).round() as i16
     }
 
-    /// `limits`, cut down to what this level may search.
+    /// `limits`, cut down to what it may search.
     pub(super) fn restrain(self, limits: Limits) -> Limits {
-        let Style { depth, nodes, .. } = *self.style();
+        let Style { depth, nodes, .. } = self;
         Limits { depth: limits.depth.min(depth), nodes: limits.nodes.min(nodes), ..limits }
-    }
-
-    /// The limits for a move when nobody names any.
-    pub(crate) fn usual_limits(self) -> Limits {
-        if self == Level::MAX { Limits::move_time(TOP_LEVEL_TIME) } else { Limits::NONE }
     }
 }
 

@@ -1,16 +1,17 @@
 //! The computer player: iterative-deepening alpha-beta with a transposition table.
 
+mod beginner;
 mod engine;
 mod evaluation;
 mod level;
 mod limits;
-pub(crate) mod network;
 mod perfect;
 mod score;
 mod search;
 mod table;
 #[cfg(test)]
 mod tests;
+mod traps;
 
 use std::sync::atomic::AtomicBool;
 
@@ -19,6 +20,7 @@ pub(crate) use evaluation::evaluate;
 pub use level::Level;
 
 pub(crate) use {
+    beginner::beginner_move,
     engine::{Engine, Line, Request},
     level::Strength,
     limits::Limits,
@@ -43,10 +45,8 @@ pub(crate) fn accepts_draw(game: &Game, side: Side, exact: Option<Value>) -> boo
     if let Some(value) = exact {
         return Value::Win != if game.position().turn == side { value } else { -value };
     }
-    let limits = Limits { nodes: 20_000, ..Limits::NONE };
-    let request = Request { limits, ..Request::new(game.clone(), Level::MAX, 0) };
-    let mut score = Score::DRAW;
-    Engine::default().choose(&request, &AtomicBool::new(false), |line| score = line.score);
+    let ranking = Engine::small().rank(&Request::look(game, 20_000), &AtomicBool::new(false));
+    let score = ranking.first().map_or(Score::DRAW, |&(_, score)| score);
     let position = game.position();
     let score = if position.turn == side { score } else { -score };
     let is_placing = Side::BOTH.iter().any(|&side| position.hand[side] > 0);

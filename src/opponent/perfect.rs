@@ -6,6 +6,7 @@ use std::time::Instant;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::traps::Patience;
 use super::{Engine, Level, Limits, Request};
 use crate::rules::{Game, Move, Position};
 use crate::solution::{Distance, Goal, MustStop, Pursuit, Result, Solution, SolutionError, Value};
@@ -79,10 +80,12 @@ impl Engine {
         }
         let time = request.limits.and(Level::MAX.usual_limits()).hard_time;
         let is_out_of_time = || stop.load(Relaxed) || started.elapsed() >= time;
+        let patience = Patience { is_out_of_time: &is_out_of_time, give_up };
+        let moves = |choices: &[Choice]| choices.iter().map(|choice| choice.mv).collect();
         if choices[0].after.hand != Default::default() {
             let value = solution.value(game.position(), give_up)?;
             let mv = match value {
-                Value::Draw => trickiest(solution, game, &choices, [&is_out_of_time, give_up])?,
+                Value::Draw => self.trickiest(solution, request, moves(&choices), patience)?,
                 _ => self.most_promising(solution, request, choices, value, give_up)?,
             };
             return Ok(Some((mv, value)));
@@ -104,7 +107,7 @@ impl Engine {
         }
         let mv = match value {
             _ if choices.len() == 1 || choices[0].ending.is_some() => choices[0].mv,
-            Value::Draw => trickiest(solution, game, &choices, [&is_out_of_time, give_up])?,
+            Value::Draw => self.trickiest(solution, request, moves(&choices), patience)?,
             Value::Win => quickest(solution.pursuit(give_up), &choices)?,
             Value::Loss => slowest(solution.pursuit(give_up), game, &choices)?,
         };
@@ -168,44 +171,4 @@ fn slowest(mut pursuit: Pursuit, game: &Game, choices: &[Choice]) -> Result<Move
         }
     }
     Ok(best)
-}
-
-/// In a drawn position, the sound move after which the greatest share of replies lose, of those that
-/// there is time to look at.
-fn trickiest(
-    solution: &Solution,
-    game: &Game,
-    choices: &[Choice],
-    [is_out_of_time, give_up]: [MustStop; 2],
-) -> Result<Move> {
-    let (rules, mut best) = (game.rules(), None::<(f32, Move)>);
-    for choice in choices {
-        let must_stop = if best.is_some() { is_out_of_time } else { give_up };
-        if best.is_some() && is_out_of_time() {
-            break;
-        }
-        let mut judge = || {
-            if solution.achieves(&choice.after, Goal::Win, must_stop)? {
-                return Ok(());
-            }
-            let known = best.get_or_insert((0.0, choice.mv));
-            let mut replies = Vec::new();
-            choice
-                .after
-                .each_move(rules, None, |reply| replies.push(choice.after.after(rules, reply)));
-            let losing = replies
-                .iter()
-                .map(|reply| solution.achieves(reply, Goal::Win, is_out_of_time).map(f32::from));
-            let share = losing.sum::<Result<f32>>()? / replies.len() as f32;
-            if share > known.0 {
-                *known = (share, choice.mv);
-            }
-            Ok(())
-        };
-        match judge() {
-            Err(SolutionError::Stopped) if best.is_some() => break,
-            judged => judged?,
-        }
-    }
-    Ok(best.map_or(choices[0].mv, |(_, mv)| mv))
 }

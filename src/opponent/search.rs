@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use super::evaluation::evaluate;
-use super::network::{CERTAINTY, Network};
 use super::table::{Bound, Entry, Key, Table};
 use super::{Limits, Score};
+use crate::network::{CERTAINTY, Network};
 use crate::rules::{Game, Move, Point, Position, Rules};
 
 pub(super) const MAX_DEPTH: u8 = 100;

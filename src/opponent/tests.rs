@@ -1,10 +1,8 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use rand::prelude::*;
-
 use super::evaluation::evaluate;
-use super::{Engine, Level, Limits, Request, accepts_draw};
+use super::{Engine, Level, Limits, Request, accepts_draw, beginner_move};
 use crate::rules::testing::{game, random_game, random_move, random_rules, random_throw, rng};
 use crate::rules::{Game, Move, Rules, Side, Throw};
 
@@ -22,18 +20,8 @@ fn level(level: u8) -> impl Fn(&Game, u64) -> Move {
     }
 }
 
-/// Closes any mill, on half of its turns avoids allowing one, and otherwise moves at random.
 fn beginner(game: &Game, seed: u64) -> Move {
-    let mut rng = rng(seed * 1000 + game.ply() as u64);
-    let (moves, careful) = (game.legal_moves(), rng.random_bool(0.5));
-    let allows_mill = |mv: Move| {
-        let mut next = game.clone();
-        next.play(mv).unwrap();
-        next.legal_moves().iter().any(|reply| !reply.taken.is_empty())
-    };
-    let mill = moves.iter().filter(|mv| !mv.taken.is_empty()).choose(&mut rng);
-    let safe = moves.iter().filter(|&&mv| careful && !allows_mill(mv)).choose(&mut rng);
-    *mill.or(safe).or(moves.choose(&mut rng)).unwrap()
+    beginner_move(game, &mut rng(seed * 1000 + game.ply() as u64)).unwrap()
 }
 
 type Player<'a> = &'a dyn Fn(&Game, u64) -> Move;

@@ -27,6 +27,17 @@ const LINE_WIDTH: usize = 79;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, &[])
+    }
+}
+
+impl Record {
+    /// As PGN, with each of `notes` straight after the move of the same number.
+    pub(crate) fn annotated(&self, notes: &[String]) -> impl fmt::Display {
+        fmt::from_fn(move |f| self.write(f, notes))
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, notes: &[String]) -> fmt::Result {
         let (game, rules) = (&self.game, self.game.rules());
         for (name, unknown) in ROSTER {
             write_tag(f, name, self.tag(name).unwrap_or(unknown))?;
@@ -49,7 +60,7 @@ impl fmt::Display for Record {
                 write_tag(f, name, value)?;
             }
         }
-        write_moves(f, game)
+        write_moves(f, game, notes)
     }
 }
 
@@ -62,7 +73,7 @@ fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result
     writeln!(f, "[{name} \"{value}\"]")
 }
 
-fn write_moves(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {
+fn write_moves(f: &mut fmt::Formatter<'_>, game: &Game, notes: &[String]) -> fmt::Result {
     let moves = game.turns().iter().enumerate().map(|(ply, turn)| {
         let number = match game.position_at(ply).turn() {
             Side::Light => format!("{}. ", game.move_number(ply)),
@@ -70,7 +81,8 @@ fn write_moves(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {
             Side::Dark => String::new(),
         };
         let clock = turn.time_left.map(|left| format!(" {{[%clk {}]}}", clock_text(left)));
-        format!("{number}{}{}", turn.mv, clock.unwrap_or_default())
+        let note = notes.get(ply).map_or("", String::as_str);
+        format!("{number}{}{note}{}", turn.mv, clock.unwrap_or_default())
     });
     let mut column = LINE_WIDTH;
     for text in moves.chain([verdict(game).text().to_owned()]) {

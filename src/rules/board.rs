@@ -135,6 +135,13 @@ impl Board {
         self.points.iter().map(Point::file).max().unwrap_or(0)
     }
 
+    /// The length of such a step on a real board, in millimetres.
+    pub fn step_mm(&self) -> f32 {
+        const OUTER_SQUARE: f32 = 270.0;
+        const WIDEST_STEP: f32 = 100.0;
+        (OUTER_SQUARE / f32::from(self.span())).min(WIDEST_STEP)
+    }
+
     /// Where a point goes under one of sixteen symmetries: the turns and mirrors, and each of them
     /// with the inner square and the outer swapped.
     pub fn image(&self, point: Point, symmetry: usize) -> Option<Point> {

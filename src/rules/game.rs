@@ -177,6 +177,15 @@ impl Game {
         ply.checked_sub(1).map_or(&self.start, |last| &self.turns[last].after)
     }
 
+    /// The game as it stood after `ply` moves.
+    pub(crate) fn up_to(&self, ply: usize) -> Game {
+        let mut game = Game { declared: None, ..self.clone() };
+        while game.ply() > ply {
+            game.undo();
+        }
+        game
+    }
+
     /// The number that a written record gives to the move at `ply`.
     pub(crate) fn move_number(&self, ply: usize) -> usize {
         (ply + self.start.turn as usize) / 2 + 1

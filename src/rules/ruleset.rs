@@ -96,6 +96,11 @@ impl Rules {
         Key::ALL.into_iter().filter(differs)
     }
 
+    pub(crate) fn differ_only_in_draws(&self, other: &Rules) -> bool {
+        let Options { move_limit, repetition, .. } = other.options;
+        Options { move_limit, repetition, ..self.options } == other.options
+    }
+
     /// On the smallest board a mill ends the game instead of taking a man.
     pub(crate) fn mill_wins(&self) -> bool {
         self.options.shape == Shape::Three

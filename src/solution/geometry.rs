@@ -2,8 +2,8 @@
 
 use std::array::from_fn;
 
-use super::bits::{ones, singles};
 use super::error::SolutionError;
+use crate::bits::{ones, singles};
 use crate::rules::{Key, Point, PointSet, Preset, Protect, Remill, Rules};
 
 /// Some of a board's points, one bit each.

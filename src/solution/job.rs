@@ -9,7 +9,6 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use super::archive::Archive;
-use super::bits::Bits;
 use super::book;
 use super::error::{Result, SolutionError};
 use super::geometry::Geometry;
@@ -19,6 +18,7 @@ use super::ranking::choose;
 use super::retrograde::{Atlas, Solver, lock};
 use super::shelf::Shelf;
 use super::table::{Material, Table};
+use crate::bits::Bits;
 use crate::files;
 use crate::rules::Rules;
 

@@ -1,7 +1,6 @@
 //! The exact solution: making it, storing it and probing it. `docs/solution.md` has the method.
 
 mod archive;
-mod bits;
 mod book;
 mod distance;
 mod error;
@@ -17,6 +16,8 @@ mod shelf;
 mod stand;
 mod table;
 #[cfg(test)]
+pub mod testing;
+#[cfg(test)]
 mod tests;
 mod value;
 mod verify;
@@ -30,7 +31,6 @@ use directories::ProjectDirs;
 use rayon::prelude::*;
 
 use crate::rules::{Move, Position, Rules, Side};
-pub use bits::Bits;
 use book::Book;
 pub use distance::{Distance, Pursuit};
 pub use error::{Result, SolutionError};

@@ -1,8 +1,8 @@
 //! Guesses which placements will serve, so that the search tries them first. A bad guess costs only time.
 
-use super::bits::{ones, singles};
 use super::geometry::{Geometry, Men};
 use super::stand::Stand;
+use crate::bits::{ones, singles};
 
 // Tuned for the fewest nodes from random openings.
 const CAPTURE: i16 = 400;

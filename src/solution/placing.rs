@@ -3,7 +3,6 @@
 use arrayvec::ArrayVec;
 
 use super::Value;
-use super::bits::{Bits, singles};
 use super::book::Book;
 use super::error::{Result, SolutionError};
 use super::memory::Memory;
@@ -11,6 +10,7 @@ use super::ordering::{Merits, Promises};
 use super::reader::Reader;
 use super::shelf::Shelf;
 use super::stand::Stand;
+use crate::bits::{Bits, singles};
 
 /// Later in the game, mirror images seldom meet.
 const MOST_MEN_TO_MIRROR: u32 = 7;

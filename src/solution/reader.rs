@@ -1,9 +1,9 @@
 //! Values in the moving phase, for one thread.
 
-use super::bits::{Bits, singles};
 use super::error::Result;
 use super::geometry::{FEWEST_MEN, Men};
 use super::shelf::{Shelf, StoredRow};
+use crate::bits::{Bits, singles};
 
 /// A search comes back to the same rows again and again.
 const RECENT_ROWS: usize = 512;

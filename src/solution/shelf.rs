@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::bits::{Bits, has};
 use super::error::Result;
 use super::geometry::{Geometry, MOST_MEN, Men, Symmetry};
 use super::ranking::Ranks;
 use super::retrograde::lock;
 use super::table::{Material, Rows, Stages, Table};
+use crate::bits::{Bits, has};
 
 const SIZES: usize = MOST_MEN as usize + 1;
 

@@ -1,8 +1,8 @@
 //! A position as the solver sees it, and its moves.
 
 use super::Value;
-use super::bits::singles;
 use super::geometry::{FEWEST_MEN, Geometry, Men};
+use crate::bits::singles;
 use crate::rules::Position;
 
 /// A position, with the side to move first.

@@ -10,10 +10,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::archive::{self, Archive, Block};
-use super::bits::{Bits, has};
 use super::error::Result;
 use super::geometry::{Geometry, Men};
 use super::ranking::choose;
+use crate::bits::{Bits, has};
 
 /// Small enough to unpack for a single probe.
 const WORDS_IN_A_BLOCK: usize = 1024;

@@ -7,20 +7,14 @@ use rand::prelude::*;
 use tempfile::TempDir;
 
 use super::archive::Block;
+use super::testing::{solved, whole_solution};
 use super::*;
+use crate::bits::Bits;
 use crate::opponent::{Engine, Level, Request};
 use crate::rules::testing::rng;
 use crate::rules::{BySide, Game};
 
 const GO_ON: MustStop = &|| false;
-
-fn solved(rules: &str, most_men: Option<u8>) -> (TempDir, Rules, Solution) {
-    let (folder, rules) = (TempDir::new().unwrap(), rules.parse().unwrap());
-    let job = Job { most_men, ..Job::new(rules, folder.path().to_owned()) };
-    job.run(&AtomicBool::new(false), &|_| {}).unwrap();
-    let solution = Solution::open(folder.path(), &rules).unwrap();
-    (folder, rules, solution)
-}
 
 fn files(database: &Path) -> Vec<(String, Vec<u8>)> {
     let folder = fs::read_dir(database).unwrap().next().unwrap().unwrap().path();
@@ -236,12 +230,6 @@ fn test_positions() -> impl Iterator<Item = (Position, &'static str, &'static st
         };
         (Position::parse(position, &Rules::default()).unwrap(), value, moves)
     })
-}
-
-fn whole_solution() -> Solution {
-    let database = std::env::var_os("MERELS_DB")
-        .expect("MERELS_DB must name a folder with the whole solution");
-    Solution::open(Path::new(&database), &Rules::default()).unwrap()
 }
 
 #[test]

@@ -4,19 +4,20 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::samples::{Mirrors, Sample};
-use crate::opponent::network::{ACTIVE, Encoder, FIRST_UNIT, HIDDEN, INPUTS, LATER_UNIT, WIDTH};
-use crate::solution::Bits;
+use crate::bits::Bits;
+use crate::network::{Encoder, FIRST_UNIT, HIDDEN, LATER_UNIT, WIDTH};
+use crate::rules::Rules;
 
 const BATCH: usize = 1024;
 const FIRST_RATE: f32 = 0.003;
 /// What a win is worth to the soft limit, which never reaches 1.
-const WIN: f32 = 0.9;
+pub const WIN: f32 = 0.9;
 
-/// Where each layer begins among the weights, in the order in which they are stored.
-const SECOND: usize = INPUTS * WIDTH;
-const SECOND_BIAS: usize = SECOND + HIDDEN * WIDTH;
+/// Where each part begins among the weights that follow the first layer's.
+const SECOND_BIAS: usize = HIDDEN * WIDTH;
 const LAST: usize = SECOND_BIAS + HIDDEN;
 const LAST_BIAS: usize = LAST + HIDDEN;
+const LATER_WEIGHTS: usize = LAST_BIAS + 1;
 
 #[inline(always)]
 fn lane(weights: &[f32], start: usize) -> &[f32] {
@@ -43,16 +44,17 @@ fn dot(one: &[f32], other: &[f32]) -> f32 {
 
 /// Adds one sample's gradient, and returns its squared error.
 #[inline(always)]
-fn learn(weights: &[f32], inputs: [usize; ACTIVE], target: f32, gradient: &mut [f32]) -> f32 {
+fn learn(weights: &[f32], inputs: &[usize], target: f32, gradient: &mut [f32]) -> f32 {
+    let (first_weights, weights) = weights.split_at(weights.len() - LATER_WEIGHTS);
+    let (first_gradient, gradient) = gradient.split_at_mut(first_weights.len());
     let mut first = [0.0; WIDTH];
     for input in inputs {
-        add_scaled(&mut first, lane(weights, input * WIDTH), 1.0);
+        add_scaled(&mut first, lane(first_weights, input * WIDTH), 1.0);
     }
     first.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
     let (mut hidden, mut total) = ([0.0; HIDDEN], weights[LAST_BIAS]);
     for (unit, hidden) in hidden.iter_mut().enumerate() {
-        *hidden = (dot(&first, lane(weights, SECOND + unit * WIDTH)) + weights[SECOND_BIAS + unit])
-            .max(0.0);
+        *hidden = (dot(&first, lane(weights, unit * WIDTH)) + weights[SECOND_BIAS + unit]).max(0.0);
         total += *hidden * weights[LAST + unit];
     }
     let error = total / (1.0 + total.abs()) - target;
@@ -65,58 +67,88 @@ fn learn(weights: &[f32], inputs: [usize; ACTIVE], target: f32, gradient: &mut [
         let share = slope * weights[LAST + unit];
         gradient[LAST + unit] += slope * hidden[unit];
         gradient[SECOND_BIAS + unit] += share;
-        add_scaled(&mut gradient[SECOND + unit * WIDTH..][..WIDTH], &first, share);
-        add_scaled(&mut back, lane(weights, SECOND + unit * WIDTH), share);
+        add_scaled(&mut gradient[unit * WIDTH..][..WIDTH], &first, share);
+        add_scaled(&mut back, lane(weights, unit * WIDTH), share);
     }
     (0..WIDTH).for_each(|at| back[at] *= f32::from((first[at] > 0.0) & (first[at] < 1.0)));
     for input in inputs {
-        add_scaled(&mut gradient[input * WIDTH..][..WIDTH], &back, 1.0);
+        add_scaled(&mut first_gradient[input * WIDTH..][..WIDTH], &back, 1.0);
     }
     error * error
 }
 
-/// Returns the weights as the network stores them.
-pub fn fit(mut samples: Vec<Sample>, seed: u64, epochs: u32, report: &dyn Fn(String)) -> Vec<u8> {
-    let (mut rng, encoder, mirrors) =
-        (Xoshiro256PlusPlus::seed_from_u64(seed), Encoder::new(), Mirrors::new());
-    let bits = Bits::detect();
-    let start = |at: usize| if at < SECOND { -0.09..0.11 } else { -0.15..0.15 };
-    let mut weights: Vec<f32> = (0..=LAST_BIAS).map(|at| rng.random_range(start(at))).collect();
-    let [mut gradient, mut drift, mut spread] =
-        [0.0, 0.0, 1.0f32].map(|first| vec![first; weights.len()]);
-    let (steps, mut step) = (epochs as usize * samples.len().div_ceil(BATCH), 0);
-    for epoch in 1..=epochs {
-        samples.shuffle(&mut rng);
-        let mut errors = 0.0;
-        for batch in samples.chunks(BATCH) {
-            let rate = FIRST_RATE * (1.0 - step as f32 / steps as f32);
-            step += 1;
+pub struct Fitter {
+    rng: Xoshiro256PlusPlus,
+    encoder: Encoder,
+    mirrors: Mirrors,
+    /// One of these for each of a position's inputs still fits the network's sixteen bits.
+    largest_weight: f32,
+    weights: Vec<f32>,
+    gradient: Vec<f32>,
+    drift: Vec<f32>,
+    spread: Vec<f32>,
+}
+
+impl Fitter {
+    pub fn new(rules: &Rules, seed: u64) -> Fitter {
+        let (mut rng, encoder) = (Xoshiro256PlusPlus::seed_from_u64(seed), Encoder::new(rules));
+        let first_weights = encoder.size() * WIDTH;
+        let start = |at: usize| if at < first_weights { -0.09..0.11 } else { -0.15..0.15 };
+        let weights: Vec<f32> =
+            (0..first_weights + LATER_WEIGHTS).map(|at| rng.random_range(start(at))).collect();
+        let [gradient, drift, spread] = [0.0, 0.0, 1.0].map(|first| vec![first; weights.len()]);
+        let largest_weight = 126.0 / (rules.board().lines.len() + 2) as f32;
+        Fitter {
+            rng,
+            encoder,
+            mirrors: Mirrors::new(),
+            largest_weight,
+            weights,
+            gradient,
+            drift,
+            spread,
+        }
+    }
+
+    /// Goes through the samples once, as the pass of this `number` out of `passes`, over which the
+    /// steps shrink to nothing. Returns the mean squared error.
+    pub fn pass(&mut self, samples: &mut [Sample], number: u32, passes: u32) -> f64 {
+        let Fitter { rng, encoder, mirrors, largest_weight, weights, gradient, drift, spread } =
+            self;
+        let (batches, bits, mut errors) = (samples.len().div_ceil(BATCH), Bits::detect(), 0.0);
+        samples.shuffle(rng);
+        for (step, batch) in (number as usize * batches..).zip(samples.chunks(BATCH)) {
+            let rate = FIRST_RATE * (1.0 - step as f32 / (passes as usize * batches) as f32);
             bits.accelerate(
                 #[inline(always)]
                 |_| {
                     for sample in batch {
                         let inputs =
-                            encoder.inputs(&sample.position(&mirrors, rng.random_range(0..16)));
-                        let target = WIN * (f32::from(sample.value as u8) - 1.0);
-                        errors += f64::from(learn(&weights, inputs, target, &mut gradient));
+                            encoder.inputs(&sample.position(mirrors, rng.random_range(0..16)));
+                        errors += f64::from(learn(weights, &inputs, WIN * sample.worth, gradient));
                     }
-                    let moments = gradient.iter_mut().zip(drift.iter_mut().zip(&mut spread));
+                    let moments = gradient.iter_mut().zip(drift.iter_mut().zip(spread.iter_mut()));
+                    let largest = *largest_weight;
                     for (weight, (gradient, (drift, spread))) in weights.iter_mut().zip(moments) {
                         // The small terms keep an unused input from fading into slow, subnormal numbers.
                         *drift += 0.1 * (*gradient - *drift) + 1e-20;
                         *spread += 0.002 * (*gradient * *gradient - *spread) + 1e-12;
-                        // Eighteen weights this large still fit the network's sixteen bits.
-                        *weight = (*weight - rate * *drift / spread.sqrt()).clamp(-7.0, 7.0);
+                        *weight =
+                            (*weight - rate * *drift / spread.sqrt()).max(-largest).min(largest);
                         *gradient = 0.0;
                     }
                 },
             );
         }
-        report(format!("epoch {epoch}: mean squared error {:.4}", errors / samples.len() as f64));
+        errors / samples.len() as f64
     }
-    let unit = |at: usize| f32::from(if at < SECOND { FIRST_UNIT } else { LATER_UNIT });
-    (0..)
-        .zip(weights)
-        .flat_map(|(at, weight)| ((weight * unit(at)).round() as i16).to_le_bytes())
-        .collect()
+
+    /// The weights as the network stores them.
+    pub fn stored(&self) -> Vec<u8> {
+        let first_weights = self.weights.len() - LATER_WEIGHTS;
+        let unit = |at: usize| f32::from(if at < first_weights { FIRST_UNIT } else { LATER_UNIT });
+        let rounded =
+            (0..).zip(&self.weights).map(|(at, weight)| (weight * unit(at)).round() as i16);
+        rounded.flat_map(i16::to_le_bytes).collect()
+    }
 }

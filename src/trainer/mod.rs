@@ -1,13 +1,16 @@
-//! `merels-engine train`: fits the network to the solution. A seed fixes the result.
+//! `merels-engine train` and `mine`: make the networks and the puzzles. A seed fixes the result.
 
 mod fitting;
+mod mining;
 mod samples;
+mod self_play;
 
 use std::path::{Path, PathBuf};
 
 use crate::files;
 use crate::rules::Rules;
 use crate::solution::Solution;
+use fitting::Fitter;
 
 /// Enough for every table.
 const CACHE_BYTES: usize = 1200 << 20;
@@ -17,12 +20,15 @@ pub struct Training {
     /// Where to write the weights
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// `nine` is fitted to the solution; the others are learnt by playing
+    #[arg(long, default_value = "nine", value_parser = ["nine", "twelve", "lasker"])]
+    rules: String,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Games to take positions from
     #[arg(long, default_value_t = 400_000)]
     games: u64,
-    /// Times to go through the positions
+    /// Times to go through the positions of `nine`
     #[arg(long, default_value_t = 20)]
     epochs: u32,
 }
@@ -33,11 +39,40 @@ impl Training {
         database: &Path,
         report: &dyn Fn(String),
     ) -> Result<(), Box<dyn std::error::Error>> {
+        let rules: Rules = self.rules.parse()?;
+        let mut fitter = Fitter::new(&rules, self.seed);
+        if rules == Rules::default() {
+            let solution = Solution::open(database, &rules)?.with_cache(CACHE_BYTES);
+            let mut samples = samples::gather(&solution, self.seed, self.games)?;
+            drop(solution);
+            report(format!("{} positions", samples.len()));
+            for epoch in 0..self.epochs {
+                let error = fitter.pass(&mut samples, epoch, self.epochs);
+                report(format!("epoch {}: mean squared error {error:.4}", epoch + 1));
+            }
+        } else {
+            self_play::learn(&mut fitter, &rules, self.seed, self.games, report);
+        }
+        Ok(files::write_whole(&self.out, &fitter.stored())?)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Mining {
+    /// Where to write the puzzles
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Games to look through
+    #[arg(long, default_value_t = 6000)]
+    games: u64,
+}
+
+impl Mining {
+    pub fn run(&self, database: &Path) -> Result<(), Box<dyn std::error::Error>> {
         let solution = Solution::open(database, &Rules::default())?.with_cache(CACHE_BYTES);
-        let samples = samples::gather(&solution, self.seed, self.games)?;
-        drop(solution);
-        report(format!("{} positions", samples.len()));
-        let weights = fitting::fit(samples, self.seed, self.epochs, report);
-        Ok(files::write_whole(&self.out, &weights)?)
+        let puzzles = mining::mine(&solution, self.seed, self.games)?;
+        Ok(files::write_whole(&self.out, puzzles.as_bytes())?)
     }
 }

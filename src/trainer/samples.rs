@@ -8,20 +8,21 @@ use rayon::prelude::*;
 
 use crate::opponent::evaluate;
 use crate::rules::{BySide, Move, PointSet, Position, Rules, Side};
-use crate::solution::{Result, Solution, Value};
+use crate::solution::{Result, Solution};
 
 const LONGEST_GAME: usize = 56;
 const GAMES_IN_A_BATCH: u64 = 1000;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
-    pub men: [u64; 2],
-    pub hand: [u8; 2],
-    pub value: Value,
+    men: [u64; 2],
+    hand: [u8; 2],
+    /// From -1 for a loss of the side to move, to 1 for a win.
+    pub worth: f32,
 }
 
 /// A sensible move, but for the whim of this game.
-fn choose(position: &Position, rules: &Rules, whim: f32, rng: &mut impl Rng) -> Option<Move> {
+pub fn choose(position: &Position, rules: &Rules, whim: f32, rng: &mut impl Rng) -> Option<Move> {
     let mut best = None;
     position.each_move(rules, None, |mv| {
         let appeal =
@@ -64,12 +65,7 @@ pub fn gather(solution: &Solution, seed: u64, games: u64) -> Result<Vec<Sample>>
                 let seen = position.after(&rules, aside.unwrap_or(mv));
                 position = position.after(&rules, mv);
                 if seen.outcome(&rules).is_none() && rng.random_bool(interest(&seen)) {
-                    let sides = [seen.turn, !seen.turn];
-                    let (men, hand) = (
-                        sides.map(|side| seen.men[side].bits()),
-                        sides.map(|side| seen.hand[side]),
-                    );
-                    samples.push(Sample { men, hand, value: value_of(&seen)? });
+                    samples.push(Sample::new(&seen, f32::from(value_of(&seen)? as u8) - 1.0));
                 }
                 if position.decided(&rules).is_some() {
                     break;
@@ -82,6 +78,12 @@ pub fn gather(solution: &Solution, seed: u64, games: u64) -> Result<Vec<Sample>>
 }
 
 impl Sample {
+    pub fn new(position: &Position, worth: f32) -> Sample {
+        let sides = [position.turn, !position.turn];
+        let men = sides.map(|side| position.men[side].bits());
+        Sample { men, hand: sides.map(|side| position.hand[side]), worth }
+    }
+
     /// As light's turn, and in one of its sixteen mirror images.
     pub fn position(self, mirrors: &Mirrors, image: usize) -> Position {
         let [mover, other] = self.men.map(|men| mirrors.apply(image, men));

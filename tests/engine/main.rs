@@ -1,6 +1,7 @@
 //! The real `merels-engine`, driven as scripts and other programs drive it.
 
 mod solving;
+mod teaching;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -251,6 +252,12 @@ fn a_match_gives_the_first_players_score() {
     let other = format!("{}; Level=1", env!("CARGO_BIN_EXE_merels-engine"));
     let result = stdout(&["match", "9", &other, "--games", "4", "--rules", "lasker"], "");
     assert!(result.ends_with(": +4 =0 -0, 100.0% ± 0.0\n"), "{result}");
+    let folder = tempfile::TempDir::new().unwrap();
+    let games = folder.path().join("games.pgn");
+    let result =
+        stdout(&["match", "beginner", "7", "--games", "2", "--pgn", games.to_str().unwrap()], "");
+    assert!(result.starts_with("beginner against 7: +0 =0 -2"), "{result}");
+    assert!(fs::read_to_string(games).unwrap().contains("[Black \"beginner\"]\n[Result \"1-0\"]"));
     assert!(refusal(&["match", "9", "no-such-engine"], 1).contains("cannot run `no-such-engine`"));
     assert!(refusal(&["match", "9", "9; Colour=red"], 1).contains("unknown option"));
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use crate::solution::bits::{Bits, mark_if, ones};
+use crate::bits::{Bits, mark_if, ones};
 use crate::solution::geometry::{Geometry, MOST_MEN, Men};
 use crate::solution::ranking::{self, Ranks, choose};
 use crate::solution::table::rows_in_a_block;

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::grid::Grid;
 use super::post::{Inbox, Outbox, inboxes, lock};
 use super::row::{Moves, Row, Smaller};
-use crate::solution::bits::{Bits, combine, count};
+use crate::bits::{Bits, combine, count};
 use crate::solution::error::{Result, SolutionError};
 use crate::solution::geometry::Men;
 

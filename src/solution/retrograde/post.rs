@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::grid::{Grid, Kinship};
 use super::row::list;
-use crate::solution::bits::{Bits, mark_if, ones};
+use crate::bits::{Bits, mark_if, ones};
 use crate::solution::geometry::Men;
 
 /// The bytes that all outboxes together may fill.

@@ -1,7 +1,7 @@
 //! The moves within one row of a grid, made for many positions at once.
 
 use super::grid::{Grid, Plane};
-use crate::solution::bits::{Bits, combine, has, mark_if, ones, singles};
+use crate::bits::{Bits, combine, has, mark_if, ones, singles};
 use crate::solution::geometry::Men;
 use crate::solution::ranking;
 

@@ -9,7 +9,7 @@ use super::grid::{Atlas, Grid, Plane};
 use super::pair::Region;
 use super::post::{Outbox, inboxes, lock};
 use super::row::{Moves, Row, Smaller};
-use crate::solution::bits::{Bits, mark_if};
+use crate::bits::{Bits, mark_if};
 use crate::solution::error::{Result, SolutionError};
 use crate::solution::geometry::Men;
 use crate::solution::table::{self, Census, Material, Table};

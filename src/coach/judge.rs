@@ -1,0 +1,179 @@
+//! How a position stands: exactly where the solution reaches, and by a search elsewhere.
+
+use std::ops::Neg;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use crate::network::Network;
+use crate::opponent::{Engine, Limits, Request, Score};
+use crate::rules::{Game, Move, Throw};
+use crate::solution::{self, MustStop, Solution, SolutionError, Value};
+
+const NODES_FOR_A_HINT: u64 = 400_000;
+const NODES_FOR_ALL_MOVES: u64 = 1_000_000;
+/// For choosing among moves that the solution finds equal.
+const TIME_AMONG_EQUALS: Duration = Duration::from_millis(40);
+/// The scores at which a game is about half way to won. A network adds much for a likely win.
+const HALF_WON: f32 = 110.0;
+const HALF_WON_BY_NETWORK: f32 = 330.0;
+
+/// For the side to move, or the side that makes a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    Exact(Value),
+    /// From -1 for a sure loss to 1 for a sure win.
+    Estimate(f32),
+}
+
+impl Standing {
+    /// From -1 to 1.
+    pub fn outlook(self) -> f32 {
+        match self {
+            Standing::Exact(value) => f32::from(value as u8) - 1.0,
+            Standing::Estimate(outlook) => outlook,
+        }
+    }
+
+    /// The result that it comes nearest to.
+    pub fn value(self) -> Value {
+        match self.outlook() {
+            ..-0.5 => Value::Loss,
+            0.5.. => Value::Win,
+            _ => Value::Draw,
+        }
+    }
+
+    pub fn is_exact(self) -> bool {
+        matches!(self, Standing::Exact(_))
+    }
+}
+
+impl Neg for Standing {
+    type Output = Standing;
+
+    fn neg(self) -> Standing {
+        match self {
+            Standing::Exact(value) => Standing::Exact(-value),
+            Standing::Estimate(outlook) => Standing::Estimate(-outlook),
+        }
+    }
+}
+
+pub struct Judge<'a> {
+    /// Why the solution had to be given up. Verdicts since then are estimates.
+    pub fault: Option<SolutionError>,
+    /// What is left for exact answers while men are in hand, which can be slow.
+    patience: Duration,
+    solution: Option<&'a Solution>,
+    stop: &'a AtomicBool,
+    engine: Engine,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(
+        solution: Option<&'a Solution>,
+        patience: Duration,
+        stop: &'a AtomicBool,
+    ) -> Judge<'a> {
+        Judge { fault: None, patience, solution, stop, engine: Engine::default() }
+    }
+
+    pub(super) fn is_stopped(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+
+    /// The solution's answer to a question about `game`, if it has one in time.
+    pub(super) fn exactly<T>(
+        &mut self,
+        game: &Game,
+        ask: impl FnOnce(&Solution, &mut Engine, MustStop) -> solution::Result<T>,
+    ) -> Option<T> {
+        let solution = self.solution.filter(|solution| solution.covers(game.position()))?;
+        let (started, is_placing) = (Instant::now(), game.position().hand != Default::default());
+        let (stop, patience) = (self.stop, self.patience);
+        let must_stop = || stop.load(Relaxed) || (is_placing && started.elapsed() > patience);
+        let answer = ask(solution, &mut self.engine, &must_stop);
+        if is_placing {
+            self.patience = patience.saturating_sub(started.elapsed());
+        }
+        match answer {
+            Ok(answer) => return Some(answer),
+            Err(SolutionError::Stopped) => {}
+            Err(fault) => {
+                solution.retire();
+                (self.fault, self.solution) = (Some(fault), None);
+            }
+        }
+        None
+    }
+
+    pub(super) fn perfect_move(&mut self, game: &Game) -> Option<(Move, Value)> {
+        let request =
+            Request { limits: Limits::move_time(TIME_AMONG_EQUALS), ..Request::look(game, 0) };
+        let stop = self.stop;
+        self.exactly(game, |solution, engine, give_up| {
+            engine.choose_perfectly(solution, &request, stop, give_up)
+        })?
+    }
+
+    /// The best moves that a search finds, from the best down.
+    pub(super) fn estimate(&mut self, request: &Request) -> Vec<(Move, Standing)> {
+        let has_network =
+            Network::for_game(request.game.rules(), request.game.position()).is_some();
+        let half_won = if has_network { HALF_WON_BY_NETWORK } else { HALF_WON };
+        let standing = |score: Score| {
+            Standing::Estimate((f32::from(score.0) / half_won * 0.5f32.atanh()).tanh())
+        };
+        self.engine
+            .rank(request, self.stop)
+            .into_iter()
+            .map(|(mv, score)| (mv, standing(score)))
+            .collect()
+    }
+
+    /// A best move. Among those that hold a draw, it is the one that a person would see the point of.
+    pub fn hint(&mut self, game: &Game, throw: Option<Throw>) -> Option<Move> {
+        let &(natural, _) =
+            self.estimate(&Request { throw, ..Request::look(game, NODES_FOR_A_HINT) }).first()?;
+        let after = game.position().after(game.rules(), natural);
+        let Some((perfect, value)) = self.perfect_move(game) else { return Some(natural) };
+        let holds = value == Value::Draw
+            && self.exactly(game, |solution, _, must_stop| solution.value(&after, must_stop))
+                == Some(Value::Draw);
+        Some(if holds { natural } else { perfect })
+    }
+
+    /// Tells each move's standing, from the best down: first as an estimate, and then exactly if it can.
+    pub fn values(&mut self, game: &Game, mut tell: impl FnMut(Vec<(Move, Standing)>)) {
+        let (mover, lines) = (game.position().turn, game.legal_moves().len());
+        let mut finish = |mut values: Vec<(Move, Standing)>| {
+            let mut game = game.clone();
+            for (mv, standing) in &mut values {
+                if game.play(*mv).is_ok() {
+                    *standing = game
+                        .outcome()
+                        .map_or(*standing, |end| Standing::Exact(Value::of(end, mover)));
+                    game.undo();
+                }
+            }
+            values.sort_by(|one, other| other.1.outlook().total_cmp(&one.1.outlook()));
+            tell(values);
+        };
+        let is_quick = game.position().hand == Default::default()
+            && self.solution.is_some_and(|solution| solution.covers(game.position()));
+        // An estimate is wanted even then, to order the moves that are equal.
+        let nodes = if is_quick { NODES_FOR_ALL_MOVES / 20 } else { NODES_FOR_ALL_MOVES };
+        let estimates = self.estimate(&Request { lines, ..Request::look(game, nodes) });
+        if !is_quick {
+            finish(estimates.clone());
+        }
+        let exact = self
+            .exactly(game, |solution, _, must_stop| solution.values(game.position(), must_stop));
+        let exact = exact.unwrap_or_default();
+        let settle = |(mv, estimate): (Move, Standing)| {
+            let found = exact.iter().find(|(other, _)| *other == mv);
+            (mv, found.map_or(estimate, |&(_, value)| Standing::Exact(value)))
+        };
+        finish(estimates.into_iter().map(settle).collect());
+    }
+}

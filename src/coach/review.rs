@@ -1,0 +1,87 @@
+//! Where a game was thrown away.
+
+use super::{Judge, Standing};
+use crate::opponent::Request;
+use crate::rules::{Game, Move};
+use crate::solution::Value;
+
+/// In moves by both sides together.
+pub const LONGEST_REVIEW: usize = 2000;
+const NODES_FOR_A_POSITION: u64 = 80_000;
+const NODES_FOR_A_SUSPECT: u64 = 200_000;
+/// An estimate must fall by this much, of the 1 between a draw and a win, to blame a move.
+const LEAST_FALL: f32 = 0.45;
+
+/// A position of a game, and what is to be said of the move that was played in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finding {
+    pub standing: Standing,
+    pub mistake: Option<Mistake>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mistake {
+    pub played: Move,
+    pub better: Move,
+    /// A win or a draw.
+    pub thrown_away: Value,
+    pub is_exact: bool,
+}
+
+fn is_a_fall(from: Standing, to: Standing) -> bool {
+    to.value() < from.value() && from.outlook() - to.outlook() >= LEAST_FALL
+}
+
+impl Judge<'_> {
+    /// Tells of the position after each number of moves. It goes from the end backwards, since each
+    /// answer shortens the search for the one before.
+    pub fn review(&mut self, game: &Game, mut tell: impl FnMut(usize, Finding)) {
+        let (mut game, mut next) = (game.up_to(game.ply()), None);
+        while !self.is_stopped() {
+            let finding = self.find(&game, next);
+            tell(game.ply(), finding);
+            let Some(played) = game.undo() else { break };
+            next = Some((played, -finding.standing));
+        }
+    }
+
+    /// `next` is the move that was played, and how it left its player.
+    fn find(&mut self, game: &Game, next: Option<(Move, Standing)>) -> Finding {
+        let position = game.position();
+        if let Some(outcome) = game.outcome() {
+            return Finding {
+                standing: Standing::Exact(Value::of(outcome, position.turn)),
+                mistake: None,
+            };
+        }
+        if let Some(value) =
+            self.exactly(game, |solution, _, must_stop| solution.value(position, must_stop))
+        {
+            let standing = Standing::Exact(value);
+            let fall = next.filter(|&(_, left)| is_a_fall(standing, left));
+            // By the draw rules, no move may have kept what the position alone was worth.
+            let mistake = fall.and_then(|(played, left)| {
+                let (better, kept) = self
+                    .perfect_move(game)
+                    .filter(|&(better, kept)| kept > left.value() && better != played)?;
+                Some(Mistake { played, better, thrown_away: kept, is_exact: left.is_exact() })
+            });
+            return Finding { standing, mistake };
+        }
+        let throw = next.and_then(|(played, _)| played.throw);
+        let look = |nodes| Request { throw, ..Request::look(game, nodes) };
+        let Some(&(best, standing)) = self.estimate(&look(NODES_FOR_A_POSITION)).first() else {
+            return Finding { standing: Standing::Estimate(0.0), mistake: None };
+        };
+        // The two looks ended at different depths, so both moves are weighed again in one.
+        let suspect = next.filter(|&(played, left)| played != best && is_a_fall(standing, left));
+        let mistake = suspect.and_then(|(played, _)| {
+            let both =
+                Request { among: Some(vec![best, played]), lines: 2, ..look(NODES_FOR_A_SUSPECT) };
+            let [(better, kept), (_, left)] = self.estimate(&both)[..] else { return None };
+            let mistake = Mistake { played, better, thrown_away: kept.value(), is_exact: false };
+            (better != played && is_a_fall(kept, left)).then_some(mistake)
+        });
+        Finding { standing, mistake }
+    }
+}

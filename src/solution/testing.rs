@@ -1,0 +1,23 @@
+//! Solutions for the tests of every module.
+
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+
+use tempfile::TempDir;
+
+use super::{Job, Solution};
+use crate::rules::Rules;
+
+pub fn solved(rules: &str, most_men: Option<u8>) -> (TempDir, Rules, Solution) {
+    let (folder, rules) = (TempDir::new().unwrap(), rules.parse().unwrap());
+    let job = Job { most_men, ..Job::new(rules, folder.path().to_owned()) };
+    job.run(&AtomicBool::new(false), &|_| {}).unwrap();
+    let solution = Solution::open(folder.path(), &rules).unwrap();
+    (folder, rules, solution)
+}
+
+pub fn whole_solution() -> Solution {
+    let database = std::env::var_os("MERELS_DB")
+        .expect("MERELS_DB must name a folder with the whole solution");
+    Solution::open(Path::new(&database), &Rules::default()).unwrap()
+}
