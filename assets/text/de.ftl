@@ -13,7 +13,7 @@ menu-continue = Weiterspielen
 menu-continue-detail = { $players } · Zug { $number }
 menu-computer = Gegen den Computer
 menu-two-players = Zu zweit
-menu-games = Gespeicherte Partien
+menu-games = Deine Partien
 menu-rules = Anleitung
 menu-history = Geschichte
 menu-settings = Einstellungen
@@ -613,19 +613,6 @@ say-next = Vor
 say-far-back = Weit zurück
 say-far-on = Weit vor
 
-## How to play, in five steps that the table acts out
-
-guide-place-title = Steine setzen
-guide-place = Jede Seite hat neun Steine. Abwechselnd setzt ihr je einen auf einen freien Punkt. Weiß beginnt.
-guide-mill-title = Mühlen bilden
-guide-mill = Drei deiner Steine auf einer Linie sind eine Mühle. Immer wenn du eine schließt, schlägst du einen gegnerischen Stein. Steine in einer Mühle sind geschützt, solange es andere zu schlagen gibt.
-guide-slide-title = Dann ziehen
-guide-slide = Sind alle deine Steine gesetzt, ziehst du einen entlang einer Linie auf einen freien Nachbarpunkt. Öffne eine Mühle und schließe sie wieder, dann schlägst du noch einen Stein.
-guide-fly-title = Mit dreien springen
-guide-fly = Hast du nur noch drei Steine, darfst du auf jeden freien Punkt springen.
-guide-win-title = So gewinnst du
-guide-win = Du gewinnst, wenn dein Gegenüber nur noch zwei Steine hat oder nicht mehr ziehen kann.
-
 ## History cards
 
 card-kurna-title = Kurna: ein fragliches Datum
@@ -722,3 +709,210 @@ rating-results = Gewonnen { $won } · remis { $drawn } · verloren { $lost }
 rating-unrated = Mit anderen Regeln, Eröffnung oder Vorgabe wird nicht gewertet.
 ratings-damaged = Die Ergebnisse waren beschädigt ({ $why }). Sie liegen jetzt in { $file }.
 draw-offered = Der Computer bietet Remis an.
+
+## Lessons
+
+offer-title = Neu im Spiel?
+offer-detail = Die Grundlagen dauern etwa drei Minuten.
+offer-take = Zeig es mir
+offer-skip = Nein, danke
+learn-basics = Grundlagen
+learn-further = Besser spielen
+learn-done = Gelernt
+learn-to-do = Noch offen
+learn-next = Weiter
+learn-more = Mehr lernen
+learn-play = Jetzt spielen
+lesson-right = Gut.
+lesson-wrong = Nicht dieser Zug. Folge der grünen Markierung.
+progress-damaged = Dein Fortschritt war beschädigt ({ $why }). Er liegt jetzt in { $file }.
+lesson-placing-title = Setzen
+lesson-place = Jede Seite hat neun Steine. Abwechselnd setzt ihr je einen auf einen freien Punkt. Du spielst Weiß und beginnst.
+lesson-place-1 = Setze einen Stein auf einen beliebigen Punkt.
+lesson-place-2 = Eine Kreuzung hat die meisten Wege. Nimm die im grünen Ring.
+lesson-place-done = So geht es weiter, bis alle Steine gesetzt sind.
+lesson-mill-title = Die Mühle
+lesson-mill = Drei deiner Steine auf einer Linie sind eine Mühle. Immer wenn du eine schließt, nimmst du einen gegnerischen Stein vom Brett.
+lesson-mill-1 = Schließe deine Mühle.
+lesson-mill-done = Schlägst du so sieben Steine, hast du gewonnen.
+lesson-protected-title = Geschützte Steine
+lesson-protected = Ein Stein in einer Mühle ist geschützt. Schwarz hat drei solche Steine und einen einzelnen.
+lesson-protected-1 = Schließe deine Mühle und sieh, wen du schlagen darfst.
+lesson-protected-done = Nur der Stein außerhalb der Mühle war zu schlagen.
+lesson-all-in-mills = Es gibt eine Ausnahme: Stehen alle Steine einer Seite in Mühlen, darf jeder geschlagen werden.
+lesson-all-in-mills-1 = Schließe deine Mühle und brich die andere auf.
+lesson-all-in-mills-done = Eine Mühle schlägt also immer einen Stein.
+lesson-sliding-title = Ziehen
+lesson-slide = Sind alle Steine gesetzt, ziehst du einen entlang einer Linie auf einen freien Nachbarpunkt. Wähle erst den Stein, dann den Punkt.
+lesson-slide-1 = Ziehe entlang des grünen Pfeils.
+lesson-slide-2 = Noch ein Schritt schließt eine Mühle.
+lesson-slide-done = Auch eine gezogene Mühle schlägt einen Stein.
+lesson-reopen = Eine Mühle lässt sich wieder nutzen. Zieh einen Stein heraus und im nächsten Zug zurück.
+lesson-reopen-1 = Öffne deine Mühle.
+lesson-reopen-2 = Nun schließe sie wieder.
+lesson-reopen-done = Aber Vorsicht: Eine offene Mühle schützt nicht.
+lesson-flying-title = Springen
+lesson-fly = Wer nur noch drei Steine hat, darf springen: mit einem Stein auf jeden freien Punkt.
+lesson-fly-1 = Spring in eine Mühle.
+lesson-fly-done = Schwarz hat nur noch zwei Steine: Du hast gewonnen.
+lesson-blocking-title = Blockieren
+lesson-block = Zwei gegnerische Steine auf einer Linie mit freiem dritten Punkt sind eine Drohung. Achte vor jedem Zug darauf.
+lesson-block-1 = Verhindere die schwarze Mühle.
+lesson-block-done = Das hat dir einen Stein gerettet.
+lesson-shut-in = Es gibt einen zweiten Weg zum Sieg: Wer nicht ziehen kann, hat verloren. Schwarz bleibt hier ein einziger Ausweg.
+lesson-shut-in-1 = Sperre Schwarz ein.
+lesson-shut-in-done = Gewonnen! Jetzt kennst du alle Regeln.
+lesson-double-mill-title = Die Zwickmühle
+lesson-swing = Kann ein Stein aus einer Mühle direkt in eine andere ziehen, schließt er mit jedem Zug eine. Das entscheidet fast jede Partie.
+lesson-swing-1 = Zieh in die äußere Mühle.
+lesson-swing-2 = Nun wieder zurück.
+lesson-swing-3 = Und noch einmal.
+lesson-swing-done = Drei Züge, drei Steine. Lass die Gegenseite nie eine bauen.
+lesson-early-mill-title = Die frühe Mühle
+lesson-early = Eine Mühle in den ersten Zügen lockt, ist aber oft ein schlechter Anfang. Sieh, was sie kostet.
+lesson-early-1 = Schließe die Mühle und schlage einen Stein.
+lesson-early-done = Du hast einen Stein mehr. Doch deine drei stehen eng am Rand, und Schwarz hält die Kreuzungen.
+lesson-early-end = Hier hat Schwarz früh eine Mühle gebaut und geschlagen, während du die Kreuzungen besetzt hast. Nun wird gezogen.
+lesson-early-end-1 = Besetze die letzte Kreuzung.
+lesson-early-end-done = Schwarz hat einen Stein mehr und kann nicht ziehen. Platz zählt mehr als eine frühe Mühle.
+
+## Puzzles
+
+menu-puzzles = Aufgaben
+puzzles-about = Jede hat genau einen richtigen ersten Zug.
+puzzles-easy = Leicht
+puzzles-medium = Mittel
+puzzles-hard = Schwer
+puzzles-themes = Nach Thema
+theme-two-threats = Doppeldrohung
+theme-right-man = Der richtige Stein
+theme-open-mill = Mühle öffnen
+theme-shut-in = Einsperren
+theme-flying = Springen
+theme-sacrifice = Opfer
+theme-quiet-move = Stiller Zug
+theme-defence = Verteidigung
+puzzle-goal =
+    { $side ->
+        [light] Weiß
+       *[dark] Schwarz
+    } { $goal ->
+        [win] gewinnt
+       *[draw] hält remis
+    }
+puzzle-kind = { $difficulty } · { $theme }
+puzzle-kind-solved = { $difficulty } · { $theme } · gelöst
+puzzle-task = Du bist am Zug. Finde den einzigen Zug.
+puzzle-go-on = Richtig. Weiter so.
+puzzle-wrong =
+    { $goal ->
+        [win] Das vergibt den Sieg.
+       *[draw] Das verliert.
+    } Versuch einen anderen Zug.
+puzzle-solved = Gelöst!
+puzzle-why = Der Schlüssel war { $move }. { $why }
+
+## Hints
+
+play-hint = Tipp
+play-threats = Drohungen
+hint-sought = Ein guter Zug wird gesucht…
+hint-try = Versuch { $move }. { $why }
+hint-better = Besser ist { $move }. { $why }
+why-wins = Das gewinnt die Partie.
+why-mill = Das schließt die Mühle { $points }.
+why-blocks = Das verhindert die Mühle { $points }.
+why-two-threats = Das droht { $count } Mühlen zugleich, auf { $points }.
+why-opens-mill = Das öffnet die Mühle { $points }, und kein Gegner kommt dazwischen.
+why-shuts-in = Das sperrt den Stein auf { $points } ein.
+why-stops-two-threats = Auf { $points } hätte die Gegenseite doppelt drohen können.
+why-threat = Das droht die Mühle { $points }.
+why-room = Dort hat ein Stein { $count } freie Wege.
+why-cramps = Das lässt der Gegenseite weniger Züge.
+why-frees = Das schafft Platz für mehr Züge.
+why-safe = Die Gegenseite kann darauf keine Mühle schließen.
+why-best = Kein anderer Zug sieht besser aus.
+rating-threats = Mit eingeblendeten Drohungen wird nicht gewertet.
+rating-helped = Mit Hilfe wird diese Partie nicht mehr gewertet.
+controls-help = I gibt einen Tipp, W zeigt die Drohungen. Im Rückblick führt M zum nächsten Fehler.
+controls-pad-help = Select gibt einen Tipp oder führt im Rückblick zum nächsten Fehler.
+say-advised = { $point }, empfohlen
+say-danger = { $point }, gegnerische Mühle droht
+say-chance = { $point }, schließt eine Mühle
+
+## Review and analysis
+
+play-review = Rückblick
+review-running = Wird geprüft: { $percent } %
+review-mistakes = Fehler: Weiß { $light }, Schwarz { $dark }
+review-too-long = Partien über { $moves } Züge werden nicht geprüft.
+review-thrown =
+    { $move } vergab { $value ->
+        [win] den Sieg
+       *[draw] das Remis
+    }
+review-next-mistake = Zum Fehler
+review-try-again = Ab hier neu versuchen
+review-analyse = Analyse
+say-graph = Der Verlauf der Partie als Diagramm
+two-sentences = { $first } { $second }
+is-exact = Das ist exakt.
+is-estimate = Das ist eine Schätzung.
+verdict-winning =
+    { $side ->
+        [light] Weiß
+       *[dark] Schwarz
+    } steht auf Gewinn.
+verdict-better =
+    { $side ->
+        [light] Weiß
+       *[dark] Schwarz
+    } steht besser.
+verdict-even = Die Partie ist ausgeglichen.
+menu-analysis = Analyse
+analysis-running = Die Züge werden bewertet…
+analysis-legend-exact = Exakte Werte: + gewinnt, = remis, − verliert.
+analysis-legend-estimate = Schätzungen, von −99 (verloren) bis +99 (gewonnen).
+analysis-value =
+    { $value ->
+        [win] gewinnt
+        [loss] verliert
+       *[draw] remis
+    }
+analysis-estimate = etwa { $number }
+analysis-arrange = Aufbauen
+arrange-title = Stellung aufbauen
+arrange-brush = Aufstellen
+arrange-hand =
+    { $side ->
+        [light] Vorrat Weiß
+       *[dark] Vorrat Schwarz
+    }
+arrange-mover = Am Zug
+arrange-clear = Brett leeren
+arrange-how = Wähle einen Punkt, um einen Stein zu setzen, und noch einmal, um ihn zu entfernen.
+arrange-too-few = Jede Seite braucht mindestens drei Steine.
+arrange-too-many = Eine Seite hat nur { $men } Steine.
+
+## Making a set
+
+menu-own-set = Selbst bauen
+own-title = Bau dir dein Spiel
+own-print-title = Ein Brett zum Drucken
+own-print = Vier Blätter ergeben es in wahrer Größe. Klebe sie auf Pappe oder stich die Punkte auf Holz durch.
+own-paper = Papier
+own-board-title = Oder zeichne das klassische Brett
+own-board-square = 1. Du brauchst ein 30 cm großes Quadrat aus Sperrholz, Hartfaser oder fester Pappe. Verbinde die Gegenecken dünn mit Bleistift: Die Striche kreuzen sich in der Mitte.
+own-board-lines = 2. Zeichne um die Mitte Quadrate von 9, 18 und 27 cm. Verbinde auf jeder der vier Seiten ihre Seitenmitten. Ins kleinste Quadrat führt keine Linie.
+own-board-points = 3. Radiere das Bleistiftkreuz weg. Zieh die Linien mit Stift oder Farbe nach und setze einen Punkt, wo sie sich treffen. Es müssen 24 sein.
+own-men-title = Die Steine
+own-men-saw = Ein 2,5 cm dicker Rundstab ergibt alle 18: Säge alle 8 mm eine Scheibe ab. Schleife sie glatt und färbe neun mit Beize oder Farbe dunkel.
+own-men-found = Keine Säge? Zwei Sorten Münzen, Knöpfe oder Kiesel tun es auch, wenn sie kleiner als 4,5 cm sind.
+own-safety-title = Sicher arbeiten
+own-safety-saw = Säge nie einen losen Stab: Spanne ihn in einen Schraubstock oder eine Sägelade. Die andere Hand bleibt weit weg von den Zähnen.
+own-safety-dust = Holzstaub reizt die Atemwege: Trag eine Staubmaske oder schleife draußen. Öffne beim Streichen die Fenster.
+own-safety-children = Kleine Kinder können an einem Stein ersticken. Bewahre das Spiel für sie unerreichbar auf.
+own-save = PDF speichern…
+template-ruler = Mit 100 % drucken, nicht an die Seite anpassen. Dieses Lineal muss 10 cm messen.
+template-cutting = Entlang der grauen gestrichelten Linien schneiden.
+template-joining = Jede Schnittkante so auf das Nachbarblatt kleben, dass sich die Kreuze decken.

@@ -579,19 +579,6 @@ say-next = Next
 say-far-back = Far back
 say-far-on = Far on
 
-## How to play, in five steps that the table acts out
-
-guide-place-title = Place your men
-guide-place = Each player has nine men. Take turns to place one on any empty point. Light begins.
-guide-mill-title = Make a mill
-guide-mill = Three of your men on one line are a mill. Each time you close one, take an enemy man. A man in a mill is safe while there are others to take.
-guide-slide-title = Then slide
-guide-slide = When all of your men are placed, slide one along a line to the next empty point. Open a mill and close it again, and it takes another man.
-guide-fly-title = Fly with three
-guide-fly = When you have only three men left, they may fly to any empty point.
-guide-win-title = How to win
-guide-win = You win when the other side is down to two men, or cannot move.
-
 ## History cards
 
 card-kurna-title = Kurna: a date in doubt
@@ -688,3 +675,210 @@ rating-results = Won { $won } · drawn { $drawn } · lost { $lost }
 rating-unrated = With other rules, an opening or a handicap, a game is not rated.
 ratings-damaged = The results were damaged ({ $why }). They have been set aside as { $file }.
 draw-offered = The computer offers a draw.
+
+## Lessons. Each scene has its rule, a task for each of the learner's moves, and a last word.
+
+offer-title = New to the game?
+offer-detail = The basics take about three minutes.
+offer-take = Teach me
+offer-skip = Skip
+learn-basics = The basics
+learn-further = Playing well
+learn-done = Learnt
+learn-to-do = Not yet
+learn-next = Next
+learn-more = Learn more
+learn-play = Play a game
+lesson-right = Good.
+lesson-wrong = Not that one. Follow the green mark.
+progress-damaged = Your progress was damaged ({ $why }). It has been set aside as { $file }.
+lesson-placing-title = Placing
+lesson-place = Each player has nine men. You take turns to place one on an empty point. You play light, and begin.
+lesson-place-1 = Place a man on any point.
+lesson-place-2 = A crossing has the most ways out. Take the one in the green ring.
+lesson-place-done = So it goes on, until all the men are placed.
+lesson-mill-title = A mill
+lesson-mill = Three of your men on one line are a mill. Each time that you close one, you take an enemy man off the board for good.
+lesson-mill-1 = Close your mill.
+lesson-mill-done = Take seven men like that, and you have won.
+lesson-protected-title = Protected men
+lesson-protected = A man who stands in a mill is safe. Dark has three such men, and one on his own.
+lesson-protected-1 = Close your mill, and see whom you may take.
+lesson-protected-done = Only the man outside the mill could be taken.
+lesson-all-in-mills = There is one exception. If all of a side’s men stand in mills, any of them may be taken.
+lesson-all-in-mills-1 = Close your mill, and break theirs.
+lesson-all-in-mills-done = So a mill always takes a man.
+lesson-sliding-title = Sliding
+lesson-slide = Once all your men are placed, you slide one along a line to the next point, if it is empty. Choose the man and then the point, or drag him.
+lesson-slide-1 = Slide along the green arrow.
+lesson-slide-2 = One more step closes a mill.
+lesson-slide-done = A mill made by sliding takes a man too.
+lesson-reopen = A mill can be used again. Step out of it, and step back on your next turn.
+lesson-reopen-1 = Open your mill.
+lesson-reopen-2 = Now close it again.
+lesson-reopen-done = But take care: an open mill protects nobody.
+lesson-flying-title = Flying
+lesson-fly = A player who is down to three men may fly: move one to any empty point on the board.
+lesson-fly-1 = Fly into a mill.
+lesson-fly-done = Dark is down to two men, so you have won.
+lesson-blocking-title = Blocking
+lesson-block = Two enemy men on a line with an empty third point are a threat. Look for one before every move.
+lesson-block-1 = Block dark’s mill.
+lesson-block-done = That has saved you a man.
+lesson-shut-in = There is a second way to win: a player who cannot move has lost. Here dark has one way out left.
+lesson-shut-in-1 = Shut dark in.
+lesson-shut-in-done = You have won, and now you know every rule.
+lesson-double-mill-title = The swinging mill
+lesson-swing = When one man can step from one mill straight into another, he closes a mill with every move. Few games survive it.
+lesson-swing-1 = Swing into the outer mill.
+lesson-swing-2 = Now swing back.
+lesson-swing-3 = And once more.
+lesson-swing-done = Three moves, three men. Never let the other side build one.
+lesson-early-mill-title = An early mill
+lesson-early = A mill in the first moves is tempting, but it is often a poor start. See what it costs.
+lesson-early-1 = Close the mill, and take a man.
+lesson-early-done = You are a man up. But your three are crowded on the edge, and dark holds the crossings.
+lesson-early-end = Here it was dark who hurried to a mill and took a man, while you took the crossings. Now the sliding begins.
+lesson-early-end-1 = Take the last crossing.
+lesson-early-end-done = Dark has a man more, and cannot move. Room counts for more than an early mill.
+
+## Puzzles
+
+menu-puzzles = Puzzles
+puzzles-about = Each has just one right first move.
+puzzles-easy = Easy
+puzzles-medium = Medium
+puzzles-hard = Hard
+puzzles-themes = By theme
+theme-two-threats = Two threats
+theme-right-man = The right man
+theme-open-mill = Opening a mill
+theme-shut-in = Shutting in
+theme-flying = Flying
+theme-sacrifice = A sacrifice
+theme-quiet-move = A quiet move
+theme-defence = Defence
+puzzle-goal =
+    { $side ->
+        [light] Light
+       *[dark] Dark
+    } { $goal ->
+        [win] wins
+       *[draw] holds the draw
+    }
+puzzle-kind = { $difficulty } · { $theme }
+puzzle-kind-solved = { $difficulty } · { $theme } · solved
+puzzle-task = Your turn. Find the only move.
+puzzle-go-on = Right. Keep going.
+puzzle-wrong =
+    { $goal ->
+        [win] That lets the win go.
+       *[draw] That loses.
+    } Try another move.
+puzzle-solved = Solved!
+puzzle-why = The key was { $move }. { $why }
+
+## Hints. Each reason is about the move that has just been named.
+
+play-hint = Hint
+play-threats = Threats
+hint-sought = Looking for a good move…
+hint-try = Try { $move }. { $why }
+hint-better = Better is { $move }. { $why }
+why-wins = It wins the game.
+why-mill = It closes the mill { $points }.
+why-blocks = It blocks the mill { $points }.
+why-two-threats = It threatens { $count } mills at once, on { $points }.
+why-opens-mill = It opens the mill { $points }, and no enemy man can step in.
+why-shuts-in = It shuts in the man on { $points }.
+why-stops-two-threats = On { $points } the other side could have made two threats.
+why-threat = It threatens the mill { $points }.
+why-room = A man there has { $count } free ways to go.
+why-cramps = It leaves the other side fewer moves.
+why-frees = It makes room for more moves.
+why-safe = The other side can close no mill in reply.
+why-best = No other move looks better.
+rating-threats = While threats are shown, a game is not rated.
+rating-helped = With help, this game is no longer rated.
+controls-help = I gives a hint, and W shows the threats. In a review, M goes to the next mistake.
+controls-pad-help = Select gives a hint, or in a review goes to the next mistake.
+say-advised = { $point }, advised
+say-danger = { $point }, enemy mill threatened
+say-chance = { $point }, closes a mill
+
+## Review and analysis
+
+play-review = Review
+review-running = Reviewing: { $percent }%
+review-mistakes = Mistakes: light { $light }, dark { $dark }
+review-too-long = Games of over { $moves } moves are not reviewed.
+review-thrown =
+    { $move } threw away the { $value ->
+        [win] win
+       *[draw] draw
+    }
+review-next-mistake = Next mistake
+review-try-again = Try again from here
+review-analyse = Analyse
+say-graph = A graph of how the game stood
+two-sentences = { $first } { $second }
+is-exact = This is exact.
+is-estimate = This is an estimate.
+verdict-winning =
+    { $side ->
+        [light] Light
+       *[dark] Dark
+    } is winning.
+verdict-better =
+    { $side ->
+        [light] Light
+       *[dark] Dark
+    } stands better.
+verdict-even = The game is even.
+menu-analysis = Analysis
+analysis-running = Weighing the moves…
+analysis-legend-exact = Exact values: + wins, = draws, − loses.
+analysis-legend-estimate = Estimates, from −99 for a sure loss to +99 for a sure win.
+analysis-value =
+    { $value ->
+        [win] wins
+        [loss] loses
+       *[draw] draws
+    }
+analysis-estimate = about { $number }
+analysis-arrange = Set up
+arrange-title = Set up a position
+arrange-brush = Put down
+arrange-hand =
+    { $side ->
+        [light] Light’s hand
+       *[dark] Dark’s hand
+    }
+arrange-mover = To play
+arrange-clear = Clear the board
+arrange-how = Choose a point to put a man there, and again to lift him off.
+arrange-too-few = Each side needs at least three men.
+arrange-too-many = A side has only { $men } men.
+
+## Making a set
+
+menu-own-set = Make a set
+own-title = Make your own set
+own-print-title = A board to print
+own-print = Four sheets make it at its true size. Glue them to card, or prick the points through on to wood.
+own-paper = Paper
+own-board-title = Or rule the classic board
+own-board-square = 1. You need a 30 cm square of plywood, hardboard or strong card. Pencil a faint line between each pair of opposite corners: they cross in the middle.
+own-board-lines = 2. Around the middle, rule squares of 9, 18 and 27 cm. On each of the four sides, link their midpoints with one line. No line enters the smallest square.
+own-board-points = 3. Erase the pencil cross. Ink or paint the lines, and put a dot wherever they meet. You should count 24.
+own-men-title = The men
+own-men-saw = A dowel 2.5 cm thick gives all 18: saw off a slice every 8 mm. Smooth them with sandpaper, and darken nine with stain or paint.
+own-men-found = No saw? Two kinds of coin, button or pebble do as well, if they are under 4.5 cm across.
+own-safety-title = Work safely
+own-safety-saw = Never saw a loose dowel: fix it in a vice or a bench hook. Your other hand stays far from the teeth.
+own-safety-dust = Wood dust is bad to breathe, so put on a dust mask or do the sanding outside. Open the windows while you paint.
+own-safety-children = A small child can choke on a man. Store the set where they cannot get at it.
+own-save = Save the PDF…
+template-ruler = Print at 100%, not fitted to the page. This ruler must measure 10 cm.
+template-cutting = Cut along the grey dashed lines.
+template-joining = Lay each cut edge over its neighbour so that the crosses meet, and glue it down.

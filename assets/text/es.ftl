@@ -13,7 +13,7 @@ menu-continue = Continuar
 menu-continue-detail = { $players } · jugada { $number }
 menu-computer = Contra la máquina
 menu-two-players = Dos jugadores
-menu-games = Partidas guardadas
+menu-games = Tus partidas
 menu-rules = Cómo jugar
 menu-history = Historia
 menu-settings = Ajustes
@@ -632,19 +632,6 @@ say-next = Siguiente
 say-far-back = Retroceder mucho
 say-far-on = Avanzar mucho
 
-## How to play, in five steps that the table acts out
-
-guide-place-title = Coloca tus fichas
-guide-place = Cada jugador tiene nueve fichas. Por turnos, cada uno coloca una en cualquier punto libre. Empiezan las blancas.
-guide-mill-title = Forma un molino
-guide-mill = Tres fichas tuyas en una misma línea forman un molino. Cada vez que cierres uno, captura una ficha rival. Las fichas de un molino están a salvo mientras haya otras que capturar.
-guide-slide-title = Después, mueve
-guide-slide = Cuando hayas colocado todas tus fichas, mueve una por una línea a un punto vecino libre. Si abres un molino y vuelves a cerrarlo, capturas otra ficha.
-guide-fly-title = Con tres, vuela
-guide-fly = Cuando solo te queden tres fichas, podrán volar a cualquier punto libre.
-guide-win-title = Cómo ganar
-guide-win = Ganas cuando tu rival se queda con dos fichas o no puede mover.
-
 ## History cards
 
 card-kurna-title = Kurna: una fecha dudosa
@@ -741,3 +728,210 @@ rating-results = Ganadas { $won } · tablas { $drawn } · perdidas { $lost }
 rating-unrated = Con otras reglas, una apertura o ventaja, la partida no puntúa.
 ratings-damaged = Los resultados estaban dañados ({ $why }). Se han apartado como { $file }.
 draw-offered = La máquina ofrece tablas.
+
+## Lessons
+
+offer-title = ¿Es tu primera vez?
+offer-detail = Lo básico lleva unos tres minutos.
+offer-take = Aprender
+offer-skip = Omitir
+learn-basics = Lo básico
+learn-further = Jugar bien
+learn-done = Aprendida
+learn-to-do = Pendiente
+learn-next = Siguiente
+learn-more = Aprender más
+learn-play = Jugar
+lesson-right = Bien.
+lesson-wrong = Esa no. Sigue la marca verde.
+progress-damaged = Tu progreso estaba dañado ({ $why }). Se ha apartado como { $file }.
+lesson-placing-title = Colocar
+lesson-place = Cada jugador tiene nueve fichas. Por turnos se coloca una en un punto libre. Juegas con blancas y empiezas.
+lesson-place-1 = Coloca una ficha en cualquier punto.
+lesson-place-2 = Un cruce tiene más salidas. Ocupa el del círculo verde.
+lesson-place-done = Se sigue así hasta colocarlas todas.
+lesson-mill-title = El molino
+lesson-mill = Tres fichas tuyas en una línea forman un molino. Cada vez que cierras uno, retiras una ficha rival.
+lesson-mill-1 = Cierra tu molino.
+lesson-mill-done = Captura así siete fichas y habrás ganado.
+lesson-protected-title = Fichas protegidas
+lesson-protected = Una ficha que está en un molino está a salvo. Las negras tienen tres así y una suelta.
+lesson-protected-1 = Cierra tu molino y mira cuál puedes capturar.
+lesson-protected-done = Solo podías capturar la ficha suelta.
+lesson-all-in-mills = Hay una excepción: si todas las fichas de un bando están en molinos, se puede capturar cualquiera.
+lesson-all-in-mills-1 = Cierra tu molino y rompe el suyo.
+lesson-all-in-mills-done = Así que un molino siempre captura.
+lesson-sliding-title = Mover
+lesson-slide = Colocadas todas tus fichas, mueves una por una línea a un punto vecino libre. Elige la ficha y luego el punto.
+lesson-slide-1 = Mueve siguiendo la flecha verde.
+lesson-slide-2 = Un paso más cierra un molino.
+lesson-slide-done = Un molino cerrado así también captura.
+lesson-reopen = Un molino se puede volver a usar. Saca una ficha y devuélvela en tu siguiente turno.
+lesson-reopen-1 = Abre tu molino.
+lesson-reopen-2 = Ahora vuelve a cerrarlo.
+lesson-reopen-done = Pero cuidado: un molino abierto no protege.
+lesson-flying-title = Volar
+lesson-fly = Quien se queda con tres fichas puede volar: llevar una a cualquier punto libre.
+lesson-fly-1 = Vuela y cierra un molino.
+lesson-fly-done = A las negras les quedan dos fichas: has ganado.
+lesson-blocking-title = Bloquear
+lesson-block = Dos fichas rivales en una línea con el tercer punto libre son una amenaza. Búscalas antes de cada jugada.
+lesson-block-1 = Bloquea el molino de las negras.
+lesson-block-done = Has salvado una ficha.
+lesson-shut-in = Hay otra forma de ganar: pierde quien no puede mover. Aquí a las negras les queda una sola salida.
+lesson-shut-in-1 = Encierra a las negras.
+lesson-shut-in-done = ¡Has ganado! Ya conoces las reglas.
+lesson-double-mill-title = El molino doble
+lesson-swing = Si una ficha puede pasar de un molino a otro, cierra uno en cada jugada. Casi ninguna partida lo resiste.
+lesson-swing-1 = Pasa al molino exterior.
+lesson-swing-2 = Ahora vuelve.
+lesson-swing-3 = Y una vez más.
+lesson-swing-done = Tres jugadas, tres fichas. No dejes que tu rival haga uno.
+lesson-early-mill-title = Un molino precoz
+lesson-early = Un molino en las primeras jugadas tienta, pero suele ser un mal comienzo. Mira lo que cuesta.
+lesson-early-1 = Cierra el molino y captura una ficha.
+lesson-early-done = Tienes una ficha más. Pero las tuyas se apiñan en el borde y las negras dominan los cruces.
+lesson-early-end = Aquí las negras corrieron a por el molino y capturaron, mientras tú ocupabas los cruces. Ahora toca mover.
+lesson-early-end-1 = Ocupa el último cruce.
+lesson-early-end-done = Las negras tienen una ficha más y no pueden mover. El espacio vale más que un molino precoz.
+
+## Puzzles
+
+menu-puzzles = Problemas
+puzzles-about = Cada uno tiene una sola primera jugada correcta.
+puzzles-easy = Fácil
+puzzles-medium = Medio
+puzzles-hard = Difícil
+puzzles-themes = Por tema
+theme-two-threats = Doble amenaza
+theme-right-man = La ficha justa
+theme-open-mill = Abrir un molino
+theme-shut-in = Encierro
+theme-flying = Vuelo
+theme-sacrifice = Sacrificio
+theme-quiet-move = Jugada tranquila
+theme-defence = Defensa
+puzzle-goal =
+    { $side ->
+        [light] Las blancas
+       *[dark] Las negras
+    } { $goal ->
+        [win] ganan
+       *[draw] hacen tablas
+    }
+puzzle-kind = { $difficulty } · { $theme }
+puzzle-kind-solved = { $difficulty } · { $theme } · resuelto
+puzzle-task = Te toca. Encuentra la única jugada.
+puzzle-go-on = Correcto. Sigue.
+puzzle-wrong =
+    { $goal ->
+        [win] Así se escapa la victoria.
+       *[draw] Así pierdes.
+    } Prueba otra jugada.
+puzzle-solved = ¡Resuelto!
+puzzle-why = La clave era { $move }. { $why }
+
+## Hints
+
+play-hint = Pista
+play-threats = Amenazas
+hint-sought = Buscando una buena jugada…
+hint-try = Prueba { $move }. { $why }
+hint-better = Es mejor { $move }. { $why }
+why-wins = Gana la partida.
+why-mill = Cierra el molino { $points }.
+why-blocks = Bloquea el molino { $points }.
+why-two-threats = Amenaza { $count } molinos a la vez, en { $points }.
+why-opens-mill = Abre el molino { $points }, y ninguna ficha rival puede entrar.
+why-shuts-in = Encierra la ficha de { $points }.
+why-stops-two-threats = En { $points } el rival habría podido crear dos amenazas.
+why-threat = Amenaza el molino { $points }.
+why-room = Allí una ficha tiene { $count } salidas libres.
+why-cramps = Deja menos jugadas al rival.
+why-frees = Da más movilidad.
+why-safe = El rival no puede responder con un molino.
+why-best = Ninguna otra jugada parece mejor.
+rating-threats = Con las amenazas a la vista, la partida no puntúa.
+rating-helped = Con ayuda, esta partida ya no puntúa.
+controls-help = I da una pista y W muestra las amenazas. En un repaso, M va al siguiente error.
+controls-pad-help = Select da una pista o, en un repaso, va al siguiente error.
+say-advised = { $point }, recomendado
+say-danger = { $point }, amenaza de molino rival
+say-chance = { $point }, cierra un molino
+
+## Review and analysis
+
+play-review = Repaso
+review-running = Repasando: { $percent } %
+review-mistakes = Errores: blancas { $light }, negras { $dark }
+review-too-long = No se repasan partidas de más de { $moves } jugadas.
+review-thrown =
+    { $move } dejó escapar { $value ->
+        [win] la victoria
+       *[draw] las tablas
+    }
+review-next-mistake = Ir al error
+review-try-again = Reintentar desde aquí
+review-analyse = Analizar
+say-graph = Gráfico de la partida
+two-sentences = { $first } { $second }
+is-exact = Es un resultado exacto.
+is-estimate = Es una estimación.
+verdict-winning =
+    { $side ->
+        [light] Las blancas
+       *[dark] Las negras
+    } van ganando.
+verdict-better =
+    { $side ->
+        [light] Las blancas
+       *[dark] Las negras
+    } están mejor.
+verdict-even = La partida está igualada.
+menu-analysis = Análisis
+analysis-running = Valorando las jugadas…
+analysis-legend-exact = Valores exactos: + gana, = tablas, − pierde.
+analysis-legend-estimate = Estimaciones, de −99 (perdida) a +99 (ganada).
+analysis-value =
+    { $value ->
+        [win] gana
+        [loss] pierde
+       *[draw] tablas
+    }
+analysis-estimate = aprox. { $number }
+analysis-arrange = Montar
+arrange-title = Montar una posición
+arrange-brush = Colocar
+arrange-hand =
+    { $side ->
+        [light] Mano blancas
+       *[dark] Mano negras
+    }
+arrange-mover = Turno
+arrange-clear = Vaciar el tablero
+arrange-how = Elige un punto para poner una ficha, y otra vez para quitarla.
+arrange-too-few = Cada bando necesita al menos tres fichas.
+arrange-too-many = Cada bando tiene solo { $men } fichas.
+
+## Making a set
+
+menu-own-set = Hazlo tú
+own-title = Haz tu propio juego
+own-print-title = Un tablero para imprimir
+own-print = Cuatro hojas lo forman a tamaño real. Pégalas en cartón o marca los puntos sobre madera con un punzón.
+own-paper = Papel
+own-board-title = O traza el tablero clásico
+own-board-square = 1. Necesitas un cuadrado de 30 cm de contrachapado, tablex o cartón duro. Une las esquinas opuestas con un trazo suave de lápiz: se cruzan en el centro.
+own-board-lines = 2. Alrededor del centro traza cuadrados de 9, 18 y 27 cm. En cada uno de los cuatro lados, une sus puntos medios. Ninguna línea entra en el más pequeño.
+own-board-points = 3. Borra la cruz. Repasa las líneas con rotulador o pintura y marca un punto donde se encuentren. Deben salir 24.
+own-men-title = Las fichas
+own-men-saw = Una varilla de 2,5 cm de grosor da las 18: sierra una rodaja cada 8 mm. Líjalas y oscurece nueve con tinte o pintura.
+own-men-found = ¿Sin sierra? Valen dos clases de monedas, botones o guijarros de menos de 4,5 cm.
+own-safety-title = Con seguridad
+own-safety-saw = No sierres nunca una varilla suelta: fíjala en un tornillo de banco o contra un tope. La otra mano, lejos de los dientes.
+own-safety-dust = El polvo de madera irrita: ponte mascarilla o lija al aire libre. Abre las ventanas al pintar.
+own-safety-children = Un niño pequeño puede atragantarse con una ficha. Guarda el juego donde no llegue.
+own-save = Guardar el PDF…
+template-ruler = Imprime al 100 %, sin ajustar a la página. Esta regla debe medir 10 cm.
+template-cutting = Corta por las líneas grises discontinuas.
+template-joining = Pega cada borde cortado sobre la hoja vecina de modo que coincidan las cruces.

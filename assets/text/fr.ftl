@@ -633,19 +633,6 @@ say-next = Suivant
 say-far-back = Loin en arrière
 say-far-on = Loin en avant
 
-## How to play, in five steps that the table acts out
-
-guide-place-title = Posez vos pions
-guide-place = Chaque joueur a neuf pions. À tour de rôle, posez-en un sur un point libre. Les Blancs commencent.
-guide-mill-title = Formez un moulin
-guide-mill = Trois de vos pions sur une même ligne forment un moulin. Chaque fois que vous en fermez un, prenez un pion adverse. Un pion dans un moulin est protégé tant qu’il y en a d’autres à prendre.
-guide-slide-title = Puis déplacez
-guide-slide = Une fois tous vos pions posés, faites-en glisser un le long d’une ligne vers un point voisin libre. Ouvrez un moulin et refermez-le : il prend un nouveau pion.
-guide-fly-title = À trois pions, sautez
-guide-fly = Quand il ne vous reste que trois pions, ils peuvent sauter sur n’importe quel point libre.
-guide-win-title = Comment gagner
-guide-win = Vous gagnez quand votre adversaire n’a plus que deux pions ou ne peut plus bouger.
-
 ## History cards
 
 card-kurna-title = Gournah : une date douteuse
@@ -742,3 +729,210 @@ rating-results = Victoires { $won } · nulles { $drawn } · défaites { $lost }
 rating-unrated = Avec d’autres règles, une ouverture ou un handicap, la partie n’est pas classée.
 ratings-damaged = Les résultats étaient endommagés ({ $why }). Ils ont été mis de côté sous { $file }.
 draw-offered = L’ordinateur propose la nulle.
+
+## Lessons
+
+offer-title = Vous débutez ?
+offer-detail = Les bases s’apprennent en trois minutes.
+offer-take = Apprendre
+offer-skip = Passer
+learn-basics = Les bases
+learn-further = Bien jouer
+learn-done = Apprise
+learn-to-do = À faire
+learn-next = Suivant
+learn-more = En savoir plus
+learn-play = Jouer
+lesson-right = Bien.
+lesson-wrong = Pas ce coup-là. Suivez la marque verte.
+progress-damaged = Votre progression était endommagée ({ $why }). Elle a été mise de côté sous { $file }.
+lesson-placing-title = Poser
+lesson-place = Chacun a neuf pions. À tour de rôle, on en pose un sur un point libre. Vous avez les Blancs et commencez.
+lesson-place-1 = Posez un pion sur n’importe quel point.
+lesson-place-2 = Un carrefour offre le plus d’issues. Prenez celui du cercle vert.
+lesson-place-done = On continue ainsi jusqu’au dernier pion.
+lesson-mill-title = Le moulin
+lesson-mill = Trois de vos pions sur une ligne forment un moulin. Chaque fois que vous en fermez un, vous retirez un pion adverse.
+lesson-mill-1 = Fermez votre moulin.
+lesson-mill-done = Prenez ainsi sept pions et vous avez gagné.
+lesson-protected-title = Pions protégés
+lesson-protected = Un pion dans un moulin est protégé. Les Noirs en ont trois, et un pion isolé.
+lesson-protected-1 = Fermez votre moulin et voyez qui peut être pris.
+lesson-protected-done = Seul le pion hors du moulin pouvait être pris.
+lesson-all-in-mills = Il y a une exception : si tous les pions d’un camp sont dans des moulins, on peut prendre n’importe lequel.
+lesson-all-in-mills-1 = Fermez votre moulin et brisez le leur.
+lesson-all-in-mills-done = Un moulin prend donc toujours un pion.
+lesson-sliding-title = Déplacer
+lesson-slide = Une fois vos pions posés, vous en glissez un le long d’une ligne vers un point voisin libre. Choisissez le pion, puis le point.
+lesson-slide-1 = Suivez la flèche verte.
+lesson-slide-2 = Un pas de plus ferme un moulin.
+lesson-slide-done = Un moulin fermé ainsi prend aussi un pion.
+lesson-reopen = Un moulin peut resservir. Sortez-en un pion, puis ramenez-le au tour suivant.
+lesson-reopen-1 = Ouvrez votre moulin.
+lesson-reopen-2 = Refermez-le maintenant.
+lesson-reopen-done = Attention : un moulin ouvert ne protège pas.
+lesson-flying-title = Sauter
+lesson-fly = Qui n’a plus que trois pions peut sauter : en porter un sur n’importe quel point libre.
+lesson-fly-1 = Sautez pour fermer un moulin.
+lesson-fly-done = Les Noirs n’ont plus que deux pions : vous avez gagné.
+lesson-blocking-title = Bloquer
+lesson-block = Deux pions adverses sur une ligne dont le troisième point est libre sont une menace. Guettez-les à chaque coup.
+lesson-block-1 = Bloquez le moulin des Noirs.
+lesson-block-done = Vous avez sauvé un pion.
+lesson-shut-in = Il y a une autre façon de gagner : qui ne peut plus bouger a perdu. Ici, il reste une seule issue aux Noirs.
+lesson-shut-in-1 = Enfermez les Noirs.
+lesson-shut-in-done = Gagné ! Vous connaissez maintenant les règles.
+lesson-double-mill-title = Le moulin double
+lesson-swing = Quand un pion peut passer d’un moulin à un autre, il en ferme un à chaque coup. Peu de parties y résistent.
+lesson-swing-1 = Passez dans le moulin extérieur.
+lesson-swing-2 = Revenez maintenant.
+lesson-swing-3 = Et encore une fois.
+lesson-swing-done = Trois coups, trois pions. Ne laissez jamais l’adversaire en bâtir un.
+lesson-early-mill-title = Un moulin hâtif
+lesson-early = Un moulin dès les premiers coups est tentant, mais c’est souvent un mauvais début. Voyez ce qu’il coûte.
+lesson-early-1 = Fermez le moulin et prenez un pion.
+lesson-early-done = Vous avez un pion de plus. Mais les vôtres sont tassés au bord, et les Noirs tiennent les carrefours.
+lesson-early-end = Ici, les Noirs ont couru au moulin et pris un pion, pendant que vous preniez les carrefours. La pose est finie.
+lesson-early-end-1 = Prenez le dernier carrefour.
+lesson-early-end-done = Les Noirs ont un pion de plus et ne peuvent pas bouger. L’espace vaut mieux qu’un moulin hâtif.
+
+## Puzzles
+
+menu-puzzles = Problèmes
+puzzles-about = Chacun n’a qu’un seul bon premier coup.
+puzzles-easy = Facile
+puzzles-medium = Moyen
+puzzles-hard = Difficile
+puzzles-themes = Par thème
+theme-two-threats = Double menace
+theme-right-man = Le bon pion
+theme-open-mill = Ouvrir un moulin
+theme-shut-in = Enfermement
+theme-flying = Saut
+theme-sacrifice = Sacrifice
+theme-quiet-move = Coup tranquille
+theme-defence = Défense
+puzzle-goal =
+    { $side ->
+        [light] Les Blancs
+       *[dark] Les Noirs
+    } { $goal ->
+        [win] gagnent
+       *[draw] annulent
+    }
+puzzle-kind = { $difficulty } · { $theme }
+puzzle-kind-solved = { $difficulty } · { $theme } · résolu
+puzzle-task = À vous. Trouvez le seul bon coup.
+puzzle-go-on = Exact. Continuez.
+puzzle-wrong =
+    { $goal ->
+        [win] Ce coup laisse filer le gain.
+       *[draw] Ce coup perd.
+    } Essayez-en un autre.
+puzzle-solved = Résolu !
+puzzle-why = La clé était { $move }. { $why }
+
+## Hints
+
+play-hint = Conseil
+play-threats = Menaces
+hint-sought = Recherche d’un bon coup…
+hint-try = Essayez { $move }. { $why }
+hint-better = Mieux vaut { $move }. { $why }
+why-wins = Ce coup gagne la partie.
+why-mill = Ce coup ferme le moulin { $points }.
+why-blocks = Ce coup bloque le moulin { $points }.
+why-two-threats = Ce coup menace { $count } moulins à la fois, en { $points }.
+why-opens-mill = Ce coup ouvre le moulin { $points }, où aucun pion adverse ne peut entrer.
+why-shuts-in = Ce coup enferme le pion en { $points }.
+why-stops-two-threats = En { $points }, l’adversaire aurait pu créer deux menaces.
+why-threat = Ce coup menace le moulin { $points }.
+why-room = Un pion y a { $count } issues libres.
+why-cramps = Ce coup laisse moins de coups à l’adversaire.
+why-frees = Ce coup donne plus de mobilité.
+why-safe = L’adversaire ne peut fermer aucun moulin en réponse.
+why-best = Aucun autre coup ne semble meilleur.
+rating-threats = Avec les menaces affichées, la partie n’est pas classée.
+rating-helped = Avec de l’aide, cette partie n’est plus classée.
+controls-help = I donne un conseil et W montre les menaces. Dans un bilan, M mène à l’erreur suivante.
+controls-pad-help = Select donne un conseil ou, dans un bilan, mène à l’erreur suivante.
+say-advised = { $point }, conseillé
+say-danger = { $point }, menace de moulin adverse
+say-chance = { $point }, ferme un moulin
+
+## Review and analysis
+
+play-review = Bilan
+review-running = Bilan en cours : { $percent } %
+review-mistakes = Erreurs : Blancs { $light }, Noirs { $dark }
+review-too-long = Pas de bilan au-delà de { $moves } coups.
+review-thrown =
+    { $move } a gâché { $value ->
+        [win] le gain
+       *[draw] la nulle
+    }
+review-next-mistake = Erreur suiv.
+review-try-again = Réessayer d’ici
+review-analyse = Analyser
+say-graph = Le graphique de la partie
+two-sentences = { $first } { $second }
+is-exact = C’est un résultat exact.
+is-estimate = C’est une estimation.
+verdict-winning =
+    { $side ->
+        [light] Les Blancs
+       *[dark] Les Noirs
+    } sont gagnants.
+verdict-better =
+    { $side ->
+        [light] Les Blancs
+       *[dark] Les Noirs
+    } sont mieux.
+verdict-even = La partie est équilibrée.
+menu-analysis = Analyse
+analysis-running = Évaluation des coups…
+analysis-legend-exact = Valeurs exactes : + gagne, = annule, − perd.
+analysis-legend-estimate = Estimations, de −99 (perdu) à +99 (gagné).
+analysis-value =
+    { $value ->
+        [win] gagne
+        [loss] perd
+       *[draw] annule
+    }
+analysis-estimate = env. { $number }
+analysis-arrange = Composer
+arrange-title = Composer une position
+arrange-brush = Poser
+arrange-hand =
+    { $side ->
+        [light] Blancs en main
+       *[dark] Noirs en main
+    }
+arrange-mover = Au trait
+arrange-clear = Vider le plateau
+arrange-how = Choisissez un point pour y poser un pion, et à nouveau pour le retirer.
+arrange-too-few = Chaque camp doit avoir au moins trois pions.
+arrange-too-many = Un camp n’a que { $men } pions.
+
+## Making a set
+
+menu-own-set = Fabriquer un jeu
+own-title = Fabriquez votre jeu
+own-print-title = Un plateau à imprimer
+own-print = Quatre feuilles le donnent en taille réelle. Collez-les sur du carton ou piquez les points sur du bois.
+own-paper = Papier
+own-board-title = Ou tracez le plateau classique
+own-board-square = 1. Il vous faut un carré de 30 cm en contreplaqué, isorel ou carton fort. Reliez les coins opposés d’un léger trait de crayon : ils se croisent au centre.
+own-board-lines = 2. Autour du centre, tracez des carrés de 9, 18 et 27 cm. Sur chacun des quatre côtés, reliez leurs milieux. Aucun trait n’entre dans le plus petit.
+own-board-points = 3. Gommez la croix. Repassez les traits au feutre ou à la peinture et marquez un point à chaque rencontre. Il en faut 24.
+own-men-title = Les pions
+own-men-saw = Un tourillon de 2,5 cm donne les 18 : sciez une rondelle tous les 8 mm. Poncez-les et foncez-en neuf à la teinture ou à la peinture.
+own-men-found = Pas de scie ? Deux sortes de pièces, de boutons ou de galets de moins de 4,5 cm font l’affaire.
+own-safety-title = En toute sécurité
+own-safety-saw = Ne sciez jamais un tourillon libre : bloquez-le dans un étau ou contre une butée. L’autre main reste loin des dents.
+own-safety-dust = La poussière de bois irrite : mettez un masque ou poncez dehors. Ouvrez les fenêtres pour peindre.
+own-safety-children = Un jeune enfant peut s’étouffer avec un pion. Rangez le jeu hors de sa portée.
+own-save = Enregistrer le PDF…
+template-ruler = Imprimez à 100 %, sans ajuster à la page. Cette règle doit mesurer 10 cm.
+template-cutting = Coupez le long des pointillés gris.
+template-joining = Collez chaque bord coupé sur la feuille voisine en superposant les croix.

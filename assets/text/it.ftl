@@ -632,19 +632,6 @@ say-next = Successivo
 say-far-back = Molto indietro
 say-far-on = Molto avanti
 
-## How to play, in five steps that the table acts out
-
-guide-place-title = Posa le pedine
-guide-place = Ogni giocatore ha nove pedine. A turno se ne posa una su un punto libero a scelta. Comincia il Bianco.
-guide-mill-title = Fai filetto
-guide-mill = Tre tue pedine sulla stessa linea fanno filetto. Ogni volta che ne chiudi uno, catturi una pedina avversaria. Una pedina in un filetto è protetta finché ce ne sono altre da catturare.
-guide-slide-title = Poi muovi
-guide-slide = Posate tutte le tue pedine, muovine una lungo una linea su un punto adiacente libero. Apri un filetto e richiudilo: catturerai un’altra pedina.
-guide-fly-title = Con tre, salta
-guide-fly = Quando ti restano solo tre pedine, puoi saltare su qualsiasi punto libero.
-guide-win-title = Come si vince
-guide-win = Vinci quando il tuo avversario resta con due pedine o non può muovere.
-
 ## History cards
 
 card-kurna-title = Qurna: una data in dubbio
@@ -741,3 +728,210 @@ rating-results = Vinte { $won } · patte { $drawn } · perse { $lost }
 rating-unrated = Con altre regole, un’apertura o un handicap, la partita non fa punteggio.
 ratings-damaged = I risultati erano danneggiati ({ $why }). Sono stati messi da parte come { $file }.
 draw-offered = Il computer offre la patta.
+
+## Lessons
+
+offer-title = È la prima volta?
+offer-detail = Le basi si imparano in tre minuti.
+offer-take = Impara
+offer-skip = Salta
+learn-basics = Le basi
+learn-further = Giocare bene
+learn-done = Imparata
+learn-to-do = Da fare
+learn-next = Avanti
+learn-more = Altre lezioni
+learn-play = Gioca
+lesson-right = Bene.
+lesson-wrong = Non questa. Segui il segno verde.
+progress-damaged = I tuoi progressi erano danneggiati ({ $why }). Sono stati messi da parte come { $file }.
+lesson-placing-title = Posare
+lesson-place = Ognuno ha nove pedine. A turno se ne posa una su un punto libero. Hai il Bianco e cominci tu.
+lesson-place-1 = Posa una pedina su un punto qualsiasi.
+lesson-place-2 = Un incrocio ha più vie d’uscita. Occupa quello nel cerchio verde.
+lesson-place-done = Si continua così fino all’ultima pedina.
+lesson-mill-title = Il filetto
+lesson-mill = Tre tue pedine su una linea fanno filetto. Ogni volta che ne chiudi uno, togli una pedina avversaria.
+lesson-mill-1 = Chiudi il filetto.
+lesson-mill-done = Cattura così sette pedine e hai vinto.
+lesson-protected-title = Pedine protette
+lesson-protected = Una pedina in un filetto è protetta. Il Nero ne ha tre così e una isolata.
+lesson-protected-1 = Chiudi il filetto e guarda quale puoi catturare.
+lesson-protected-done = Potevi catturare solo la pedina isolata.
+lesson-all-in-mills = C’è un’eccezione: se tutte le pedine di un giocatore sono in filetti, se ne può catturare una qualsiasi.
+lesson-all-in-mills-1 = Chiudi il tuo filetto e rompi il suo.
+lesson-all-in-mills-done = Un filetto, quindi, cattura sempre.
+lesson-sliding-title = Muovere
+lesson-slide = Posate tutte le pedine, ne muovi una lungo una linea su un punto adiacente libero. Scegli la pedina e poi il punto.
+lesson-slide-1 = Muovi lungo la freccia verde.
+lesson-slide-2 = Ancora un passo e fai filetto.
+lesson-slide-done = Anche un filetto chiuso così cattura.
+lesson-reopen = Un filetto si può riusare. Fai uscire una pedina e riportala dentro al turno dopo.
+lesson-reopen-1 = Apri il filetto.
+lesson-reopen-2 = Ora richiudilo.
+lesson-reopen-done = Attenzione: un filetto aperto non protegge.
+lesson-flying-title = Saltare
+lesson-fly = Chi resta con tre pedine può saltare: portarne una su qualsiasi punto libero.
+lesson-fly-1 = Salta e fai filetto.
+lesson-fly-done = Il Nero è rimasto con due pedine: hai vinto.
+lesson-blocking-title = Bloccare
+lesson-block = Due pedine avversarie su una linea con il terzo punto libero sono una minaccia. Cercale prima di ogni mossa.
+lesson-block-1 = Blocca il filetto del Nero.
+lesson-block-done = Hai salvato una pedina.
+lesson-shut-in = C’è un altro modo di vincere: chi non può muovere ha perso. Qui al Nero resta una sola via.
+lesson-shut-in-1 = Chiudi il Nero.
+lesson-shut-in-done = Hai vinto! Ora conosci le regole.
+lesson-double-mill-title = Il filetto doppio
+lesson-swing = Se una pedina può passare da un filetto a un altro, ne chiude uno a ogni mossa. Poche partite vi resistono.
+lesson-swing-1 = Passa nel filetto esterno.
+lesson-swing-2 = Ora torna indietro.
+lesson-swing-3 = E ancora una volta.
+lesson-swing-done = Tre mosse, tre pedine. Non lasciarlo mai fare all’avversario.
+lesson-early-mill-title = Un filetto precoce
+lesson-early = Un filetto nelle prime mosse attira, ma spesso è un cattivo inizio. Guarda quanto costa.
+lesson-early-1 = Chiudi il filetto e cattura una pedina.
+lesson-early-done = Hai una pedina in più. Ma le tue sono strette sul bordo e il Nero tiene gli incroci.
+lesson-early-end = Qui il Nero è corso al filetto e ha catturato, mentre tu occupavi gli incroci. Ora si muove.
+lesson-early-end-1 = Occupa l’ultimo incrocio.
+lesson-early-end-done = Il Nero ha una pedina in più e non può muovere. Lo spazio vale più di un filetto precoce.
+
+## Puzzles
+
+menu-puzzles = Problemi
+puzzles-about = Ognuno ha una sola prima mossa giusta.
+puzzles-easy = Facile
+puzzles-medium = Medio
+puzzles-hard = Difficile
+puzzles-themes = Per tema
+theme-two-threats = Doppia minaccia
+theme-right-man = La pedina giusta
+theme-open-mill = Aprire un filetto
+theme-shut-in = Chiusura
+theme-flying = Salto
+theme-sacrifice = Sacrificio
+theme-quiet-move = Mossa tranquilla
+theme-defence = Difesa
+puzzle-goal =
+    { $side ->
+        [light] Il Bianco
+       *[dark] Il Nero
+    } { $goal ->
+        [win] vince
+       *[draw] patta
+    }
+puzzle-kind = { $difficulty } · { $theme }
+puzzle-kind-solved = { $difficulty } · { $theme } · risolto
+puzzle-task = Tocca a te. Trova l’unica mossa.
+puzzle-go-on = Giusto. Continua.
+puzzle-wrong =
+    { $goal ->
+        [win] Così la vittoria sfugge.
+       *[draw] Così perdi.
+    } Prova un’altra mossa.
+puzzle-solved = Risolto!
+puzzle-why = La chiave era { $move }. { $why }
+
+## Hints
+
+play-hint = Aiuto
+play-threats = Minacce
+hint-sought = Cerco una buona mossa…
+hint-try = Prova { $move }. { $why }
+hint-better = È meglio { $move }. { $why }
+why-wins = Vince la partita.
+why-mill = Chiude il filetto { $points }.
+why-blocks = Blocca il filetto { $points }.
+why-two-threats = Minaccia { $count } filetti insieme, in { $points }.
+why-opens-mill = Apre il filetto { $points }, e nessuna pedina avversaria può entrarvi.
+why-shuts-in = Chiude la pedina in { $points }.
+why-stops-two-threats = In { $points } l’avversario avrebbe potuto creare due minacce.
+why-threat = Minaccia il filetto { $points }.
+why-room = Lì una pedina ha { $count } vie libere.
+why-cramps = Lascia meno mosse all’avversario.
+why-frees = Dà più libertà di movimento.
+why-safe = L’avversario non può rispondere con un filetto.
+why-best = Nessun’altra mossa sembra migliore.
+rating-threats = Con le minacce in vista, la partita non fa punteggio.
+rating-helped = Con un aiuto, questa partita non fa più punteggio.
+controls-help = I dà un aiuto e W mostra le minacce. In una revisione, M va all’errore successivo.
+controls-pad-help = Select dà un aiuto o, in una revisione, va all’errore successivo.
+say-advised = { $point }, consigliato
+say-danger = { $point }, minaccia di filetto avversario
+say-chance = { $point }, chiude un filetto
+
+## Review and analysis
+
+play-review = Revisione
+review-running = Revisione: { $percent }%
+review-mistakes = Errori: Bianco { $light }, Nero { $dark }
+review-too-long = Oltre { $moves } mosse non c’è revisione.
+review-thrown =
+    { $move } ha sciupato { $value ->
+        [win] la vittoria
+       *[draw] la patta
+    }
+review-next-mistake = Vai all’errore
+review-try-again = Riprova da qui
+review-analyse = Analizza
+say-graph = Grafico della partita
+two-sentences = { $first } { $second }
+is-exact = È un risultato esatto.
+is-estimate = È una stima.
+verdict-winning =
+    { $side ->
+        [light] Il Bianco
+       *[dark] Il Nero
+    } sta vincendo.
+verdict-better =
+    { $side ->
+        [light] Il Bianco
+       *[dark] Il Nero
+    } sta meglio.
+verdict-even = La partita è in equilibrio.
+menu-analysis = Analisi
+analysis-running = Valuto le mosse…
+analysis-legend-exact = Valori esatti: + vince, = patta, − perde.
+analysis-legend-estimate = Stime, da −99 (persa) a +99 (vinta).
+analysis-value =
+    { $value ->
+        [win] vince
+        [loss] perde
+       *[draw] patta
+    }
+analysis-estimate = circa { $number }
+analysis-arrange = Disponi
+arrange-title = Disponi una posizione
+arrange-brush = Posa
+arrange-hand =
+    { $side ->
+        [light] Mano Bianco
+       *[dark] Mano Nero
+    }
+arrange-mover = Muove
+arrange-clear = Svuota il tavoliere
+arrange-how = Scegli un punto per posarvi una pedina, e di nuovo per toglierla.
+arrange-too-few = A ogni giocatore servono almeno tre pedine.
+arrange-too-many = Ogni giocatore ha solo { $men } pedine.
+
+## Making a set
+
+menu-own-set = Fai da te
+own-title = Costruisci il tuo gioco
+own-print-title = Un tavoliere da stampare
+own-print = Quattro fogli lo compongono a grandezza reale. Incollali su cartone o riporta i punti sul legno con uno spillo.
+own-paper = Carta
+own-board-title = Oppure traccia quello classico
+own-board-square = 1. Serve un quadrato di 30 cm di compensato, masonite o cartone robusto. Unisci gli angoli opposti con un tratto leggero di matita: si incrociano al centro.
+own-board-lines = 2. Intorno al centro traccia quadrati di 9, 18 e 27 cm. Su ognuno dei quattro lati unisci i loro punti medi. Nessuna linea entra nel più piccolo.
+own-board-points = 3. Cancella la croce. Ripassa le linee a pennarello o a vernice e segna un punto dove si incontrano. Devono essere 24.
+own-men-title = Le pedine
+own-men-saw = Un tondino di 2,5 cm le dà tutte e 18: sega una fetta ogni 8 mm. Levigale e scuriscine nove con mordente o vernice.
+own-men-found = Niente sega? Vanno bene due tipi di monete, bottoni o sassolini più piccoli di 4,5 cm.
+own-safety-title = In sicurezza
+own-safety-saw = Non segare mai un tondino libero: fissalo in una morsa o contro un fermo. L’altra mano resta lontana dai denti.
+own-safety-dust = La polvere di legno irrita: metti una mascherina o leviga all’aperto. Apri le finestre quando vernici.
+own-safety-children = Un bambino piccolo può soffocare con una pedina. Riponi il gioco dove non arriva.
+own-save = Salva il PDF…
+template-ruler = Stampa al 100%, senza adattare alla pagina. Questo righello deve misurare 10 cm.
+template-cutting = Taglia lungo le linee grigie tratteggiate.
+template-joining = Incolla ogni bordo tagliato sul foglio vicino facendo combaciare le croci.

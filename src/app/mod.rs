@@ -1,11 +1,11 @@
 //! The 3D game: everything that knows Bevy.
 
 mod audio;
-mod guide;
 mod history;
 mod input;
 mod kiosk;
 mod launch;
+mod ledger;
 mod logs;
 mod notices;
 mod pace;
@@ -16,6 +16,7 @@ mod recovery;
 mod screens;
 mod screenshot;
 mod settings;
+mod study;
 mod table;
 mod tables;
 #[cfg(test)]
@@ -85,7 +86,7 @@ fn build(mut launch: Launch, output: Output) -> Result<App, String> {
         input::plugin,
         table::plugin,
         screens::plugin,
-        guide::plugin,
+        study::plugin,
         audio::plugin,
         recovery::plugin,
         kiosk::plugin,

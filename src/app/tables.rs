@@ -16,7 +16,7 @@ use super::play::{Play, Revision};
 use super::screens::{Action, Screen, Screens};
 use super::settings::Settings;
 use super::text::phrase;
-use crate::rules::{Game, Rules, Side};
+use crate::rules::{Game, Position, Rules, Side};
 use crate::solution::{
     self, Job, Needs, Progress, Solution, SolutionError, Value, have_one_solution,
 };
@@ -100,6 +100,23 @@ impl Tables {
         Ok(Arc::clone(self.open.insert(Arc::new(Solution::open(&self.database, rules)?))))
     }
 
+    /// Starts on the small endings if a game has come near them, and says whether they are under way.
+    pub fn awaits_endings(&mut self, game: &Game, waker: &Waker) -> bool {
+        if (0..=game.ply()).any(|ply| is_near_an_ending(game.position_at(ply))) {
+            self.see_to_endings(*game.rules(), waker);
+        }
+        self.endings.is_some()
+    }
+
+    fn see_to_endings(&mut self, rules: Rules, waker: &Waker) {
+        if self.endings.is_none() && self.whole.is_none() && !self.tried.contains(&rules) {
+            self.tried.push(rules);
+            if self.solution(&rules).is_ok() {
+                self.endings = Some(self.start(rules, Some(MEN_IN_AN_ENDING), waker));
+            }
+        }
+    }
+
     fn start(&self, rules: Rules, most_men: Option<u8>, waker: &Waker) -> Solving {
         let job = Job {
             most_men,
@@ -161,6 +178,7 @@ fn finish(
         }
         tables.endings = None;
         tables.forget();
+        pace.keep_awake();
     }
     if let Some(result) = tables.whole.as_ref().and_then(|solving| solving.result.take()) {
         match result {
@@ -214,29 +232,27 @@ fn survey(mut tables: ResMut<Tables>, settings: Res<Settings>, screens: Res<Scre
 }
 
 /// The captures that must come before a game is one of the small endings.
-fn captures_to_an_ending(game: &Game) -> Option<u8> {
-    let position = game.position();
+fn captures_to_an_ending(position: &Position) -> Option<u8> {
     let beyond = Side::BOTH.map(|side| position.strength(side).saturating_sub(MEN_IN_AN_ENDING));
-    (position.hand == default() && game.outcome().is_none()).then_some(beyond[0] + beyond[1])
+    (position.hand == default()).then_some(beyond[0] + beyond[1])
 }
 
 pub fn is_an_ending(game: &Game) -> bool {
-    captures_to_an_ending(game) == Some(0)
+    captures_to_an_ending(game.position()) == Some(0)
+}
+
+fn is_near_an_ending(position: &Position) -> bool {
+    matches!(captures_to_an_ending(position), Some(0 | 1))
 }
 
 fn solve_endings(mut tables: ResMut<Tables>, play: Res<Play>, screens: Res<Screens>, waker: Waker) {
-    let rules = *play.game().rules();
-    let is_wanted = match screens.top() {
-        Screen::Play => !play.session().is_between_people(),
-        screen => screen == Screen::Review,
-    };
-    let is_near = matches!(captures_to_an_ending(play.game()), Some(0 | 1));
-    let is_busy = tables.endings.is_some() || tables.whole.is_some();
-    if is_wanted && !is_busy && !tables.tried.contains(&rules) && is_near {
-        tables.tried.push(rules);
-        if tables.solution(&rules).is_ok() {
-            tables.endings = Some(tables.start(rules, Some(MEN_IN_AN_ENDING), &waker));
-        }
+    let session = play.session();
+    let is_against_computer = screens.top() == Screen::Play && !session.is_between_people();
+    if is_against_computer
+        && session.seat_to_move().is_some()
+        && is_near_an_ending(session.position())
+    {
+        tables.see_to_endings(*session.game().rules(), &waker);
     }
 }
 

@@ -72,7 +72,11 @@ fn press(
         }
         GamepadButton::South => steering.choose(),
         GamepadButton::East => steering.back(),
-        GamepadButton::West if screen == Screen::Play => steering.panels.act(Action::Undo),
+        GamepadButton::Select if screen == Screen::Review => {
+            steering.panels.act(Action::NextMistake)
+        }
+        GamepadButton::Select => steering.panels.act(Action::Hint),
+        GamepadButton::West if screen.allows_undo() => steering.panels.act(Action::Undo),
         GamepadButton::West if screen.takes_letters() => steering.panels.act(Action::Erase),
         GamepadButton::North => steering.panels.act(Action::Look(Viewpoint::Home)),
         GamepadButton::Start if matches!(screen, Screen::Play | Screen::Menu) => {

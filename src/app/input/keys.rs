@@ -50,7 +50,7 @@ fn follow(
     mut pace: ResMut<Pace>,
 ) {
     keyboard.waiting.extend(inputs.read().cloned());
-    if reach.screens.top() != Screen::Play {
+    if !reach.screens.top().takes_moves() {
         reach.typed.0.clear();
     }
     while let Some(KeyboardInput { logical_key: key, state, repeat, .. }) =
@@ -94,7 +94,7 @@ impl Reach<'_, '_> {
         let fits = |c: char| {
             matches!(c, 'a'..='g' | 'x' | '0'..='9') || (!typed.is_empty() && "-+:".contains(c))
         };
-        let is_taken = self.steering.screens.top() == Screen::Play && text.chars().all(fits);
+        let is_taken = self.steering.screens.top().takes_moves() && text.chars().all(fits);
         if is_taken && typed.len() < LONGEST_MOVE {
             typed.push_str(text);
         }
@@ -103,7 +103,7 @@ impl Reach<'_, '_> {
 
     fn obey(&mut self, key: &Key, keyboard: &Keyboard) {
         let screen = self.screens.top();
-        let (playing, reviewing) = (screen == Screen::Play, screen == Screen::Review);
+        let (playing, reviewing) = (screen.allows_undo(), screen == Screen::Review);
         let action = match key {
             Key::Character(text) => match (keyboard.command, text.to_lowercase().as_str()) {
                 (true, "z") if playing && keyboard.shift => Action::Intend(Intent::Redo),
@@ -118,6 +118,9 @@ impl Reach<'_, '_> {
                 (false, "p") if playing => {
                     Action::Intend(Intent::Pause(!self.mover.play.session().is_paused()))
                 }
+                (false, "i") => Action::Hint,
+                (false, "w") if screen.has_threats_switch() => Action::ToggleThreats,
+                (false, "m") if reviewing => Action::NextMistake,
                 (false, "h") => Action::Look(Viewpoint::Home),
                 (false, "t") => Action::Look(Viewpoint::Above),
                 (false, "+" | "=") => return self.orbit.zoom(ZOOM_PER_PRESS),

@@ -16,7 +16,7 @@ use super::hand::{Man, Mover};
 use super::picking::{Picked, Picker};
 use crate::app::Step;
 use crate::app::pace::Pace;
-use crate::app::screens::{Hit, Panels};
+use crate::app::screens::{Action, Hit, Panels, Screen, Screens};
 use crate::app::table::Orbit;
 
 /// How far a press may wander, in pixels, and still be a click.
@@ -73,6 +73,7 @@ struct Reach<'w, 's> {
     mover: Mover<'w>,
     picker: Picker<'w, 's>,
     panels: Panels<'w, 's>,
+    screens: Res<'w, Screens>,
     orbit: ResMut<'w, Orbit>,
     time: Res<'w, Time<Real>>,
     window: Single<'w, 's, (Entity, &'static Window, Option<&'static CursorIcon>)>,
@@ -177,10 +178,14 @@ impl Pointers {
         let is_this = |press: &mut Press| (press.pointer, press.button) == (pointer, button);
         self.resting.retain(|press| press.pointer != pointer);
         let Some(press) = self.down.extract_if(.., is_this).next() else { return };
-        let mover = &mut reach.mover;
+        let (mover, is_arranging) =
+            (&mut reach.mover, matches!(reach.screens.top(), Screen::Arrange(_)));
         match press.gesture {
             Gesture::Tap(_) if press.is_resting(reach.time.elapsed()) => {}
             Gesture::Tap(_) if button != PointerButton::Primary => mover.hand.cancel(),
+            Gesture::Tap(Some(Picked::Point(point))) if is_arranging => {
+                reach.panels.act(Action::Touch(point))
+            }
             Gesture::Tap(Some(Picked::Point(point))) => mover.touch(point),
             Gesture::Tap(Some(Picked::Hand(side)))
                 if mover.hand.is_idle() && side == mover.play.game().position().turn =>

@@ -15,6 +15,7 @@ use crate::app::notices::Notices;
 use crate::app::pace::Pace;
 use crate::app::screens::{Action, Screen, Screens};
 use crate::app::settings::{Exhibit, Settings};
+use crate::app::study::Progress;
 use crate::app::table::{Orbit, Viewpoint};
 
 /// A view that was turned or zoomed goes home after this, so that the points are full size again.
@@ -64,6 +65,7 @@ struct Traces<'w> {
     settings: ResMut<'w, Settings>,
     notices: ResMut<'w, Notices>,
     exhibit: ResMut<'w, Exhibit>,
+    progress: ResMut<'w, Progress>,
     orbit: ResMut<'w, Orbit>,
 }
 
@@ -72,7 +74,7 @@ impl Traces<'_> {
     fn wipe(&mut self, kiosk: &Kiosk) {
         *self.screens = Screens::only(Screen::Attract);
         *self.settings = kiosk.settings();
-        (*self.notices, *self.exhibit) = default();
+        (*self.notices, *self.exhibit, *self.progress) = default();
         self.orbit.look_from(Viewpoint::Home);
     }
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Attention, Happened, Intent, Play, Revision, Seat, Session};
+use super::{Attention, Happened, Intent, Play, Purpose, Revision, Seat, Session};
 use crate::app::Step;
 use crate::app::notices::Notices;
 use crate::app::pace::{Errand, Pace, Waker};
@@ -71,7 +71,7 @@ fn think(
     waker: Waker,
 ) {
     let session = play.session();
-    let strength = match session.seat_to_move() {
+    let strength = match session.seat_to_move().filter(|_| session.purpose == Purpose::Real) {
         Some(Seat::Computer(strength)) if attention.on_the_board && !session.is_paused() => {
             strength
         }

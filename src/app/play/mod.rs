@@ -78,7 +78,9 @@ pub enum Intent {
     Resign(Side),
     AgreeDraw,
     Pause(bool),
-    /// Puts a game on the table. A scratch game parks the real one.
+    /// The player has had help.
+    Unrate,
+    /// Puts a game on the table. Any other kind parks the real one.
     Begin(Box<Session>),
     /// Brings the parked game back.
     Unpark,
@@ -108,7 +110,7 @@ pub struct Revision(u64);
 #[derive(Resource)]
 pub struct Play {
     session: Session,
-    /// The real game, while a scratch game has the table.
+    /// The real game, while another has the table.
     parked: Option<Session>,
     revision: Revision,
 }
@@ -116,7 +118,7 @@ pub struct Play {
 /// Clocks run and the computer moves only while the player can follow.
 #[derive(Resource, Default)]
 pub struct Attention {
-    /// No menu is open.
+    /// No menu is open, and no lesson or puzzle is busy with its own answer.
     pub on_the_board: bool,
     /// Every move so far has been shown.
     pub table_at_rest: bool,

@@ -1,22 +1,19 @@
 //! Each named player's results against the computer, and the rating that follows from them.
 //! Only the results are stored, so the scale can be corrected without losing anything.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Play, Purpose, Seat, Session};
+use crate::app::ledger::Ledger;
 use crate::app::notices::Notices;
 use crate::app::text::{Phrase, phrase};
-use crate::app::toml_file::TomlFile;
-use crate::files;
 use crate::opponent::{Level, Strength};
 use crate::rules::{Game, Position, Rules};
 use crate::solution::Value;
 
-const VERSION: u32 = 1;
 /// Marks a game whose result is still to be counted.
 const RATED_TAG: &str = "Rated";
 const FIRST_RATING: f32 = 750.0;
@@ -86,13 +83,13 @@ impl Career {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Stored {
-    version: u32,
     players: Vec<Career>,
 }
 
 #[derive(Resource, Default)]
 pub struct Ratings {
-    folder: PathBuf,
+    /// A kiosk has none.
+    ledger: Option<Ledger>,
     players: Vec<Career>,
 }
 
@@ -102,53 +99,29 @@ fn is_same_name(one: &str, other: &str) -> bool {
 
 impl Ratings {
     pub(super) fn open(folder: &Path, notices: &mut Notices) -> Ratings {
-        let mut ratings = Ratings { folder: folder.to_owned(), players: Vec::new() };
-        // Any other fault is told when there is a result to keep.
-        ratings.players = ratings.read(notices).unwrap_or_default();
-        ratings
+        let ledger = Ledger {
+            folder: folder.to_owned(),
+            name: "players.toml",
+            version: 1,
+            if_damaged: "ratings-damaged",
+        };
+        Ratings { players: ledger.open::<Stored>(notices).players, ledger: Some(ledger) }
     }
 
     pub fn of(&self, name: &str) -> Option<&Career> {
         self.players.iter().find(|player| is_same_name(&player.name, name))
     }
 
-    fn path(&self) -> PathBuf {
-        self.folder.join("players.toml")
-    }
-
-    fn read(&self, notices: &mut Notices) -> io::Result<Vec<Career>> {
-        let file = match TomlFile::read(&self.path()) {
-            Err(_) if !self.path().exists() => return Ok(Vec::new()),
-            file => file?,
-        };
-        if file
-            .version()
-            .is_ok_and(|version| version.is_some_and(|version| *version.get_ref() > VERSION))
+    fn add(&mut self, name: &str, game: Played, notices: &mut Notices) -> Option<&Career> {
+        let add = |Stored { players }: &mut Stored| match players
+            .iter_mut()
+            .find(|player| is_same_name(&player.name, name))
         {
-            return Err(io::Error::other("it is from a newer Merels"));
-        }
-        file.parse().map(|stored: Stored| stored.players).or_else(|why| {
-            let aside = files::name(&files::set_aside(&self.path())?);
-            notices.report(phrase!("ratings-damaged", why = why.to_string(), file = aside));
-            Ok(Vec::new())
-        })
-    }
-
-    /// Reads the file again first, since another running copy may have added to it.
-    fn add(&mut self, name: &str, game: Played, notices: &mut Notices) -> io::Result<()> {
-        let _lock = files::lock(&self.folder)?;
-        let mut players = self.read(notices)?;
-        match players.iter_mut().find(|player| is_same_name(&player.name, name)) {
             Some(player) => player.games.push(game),
             None => players.push(Career { name: name.to_owned(), games: vec![game] }),
-        }
-        let stored = Stored { version: VERSION, players };
-        files::write_whole(
-            &self.path(),
-            toml::to_string(&stored).map_err(io::Error::other)?.as_bytes(),
-        )?;
-        self.players = stored.players;
-        Ok(())
+        };
+        self.players = self.ledger.as_ref()?.change(notices, add)?.players;
+        self.of(name)
     }
 }
 
@@ -167,13 +140,16 @@ impl Session {
         }
     }
 
+    pub fn is_rated(&self) -> bool {
+        self.purpose == Purpose::Real && self.record.tag(RATED_TAG) == Some("yes")
+    }
+
     pub(super) fn unrate(&mut self) {
         self.record.remove_tag(RATED_TAG);
     }
 
     fn result_to_count(&self) -> Option<(&str, Played)> {
-        self.record.tag(RATED_TAG).filter(|&tag| tag == "yes" && self.purpose == Purpose::Real)?;
-        let side = self.lone_human()?;
+        let side = self.lone_human().filter(|_| self.is_rated())?;
         let Seat::Computer(level) = self.seats[!side] else { return None };
         Some((self.name(side)?, Played(level, Value::of(self.game().outcome()?, side))))
     }
@@ -185,13 +161,8 @@ pub(super) fn count_result(
     mut notices: ResMut<Notices>,
 ) {
     let Some((name, game)) = play.session.result_to_count() else { return };
-    match ratings.add(name, game, &mut notices).map(|()| ratings.of(name)) {
-        Ok(career) => career.into_iter().for_each(|career| notices.remark(standing(career))),
-        Err(why) => notices.report(phrase!(
-            "cannot-save",
-            file = files::name(&ratings.path()),
-            why = why.to_string()
-        )),
+    if let Some(career) = ratings.add(name, game, &mut notices) {
+        notices.remark(standing(career));
     }
     play.session.record.set_tag(RATED_TAG, "counted");
 }

@@ -104,12 +104,16 @@ impl Play {
                 session.clock.as_mut().filter(|clock| clock.paused != paused)?.paused = paused;
                 Happened::Declared
             }
+            Intent::Unrate => {
+                session.is_rated().then(|| session.unrate())?;
+                Happened::Declared
+            }
             Intent::Begin(next) => {
                 let previous = mem::replace(session, *next);
                 match (previous.purpose, session.purpose) {
                     (_, Purpose::Real) => self.parked = None,
-                    (Purpose::Real, Purpose::Scratch) => self.parked = Some(previous),
-                    (Purpose::Scratch, Purpose::Scratch) => {}
+                    (Purpose::Real, _) => self.parked = Some(previous),
+                    _ => {}
                 }
                 Happened::Replaced
             }

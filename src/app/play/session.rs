@@ -4,6 +4,7 @@ use super::Seat;
 use super::clock::Clock;
 use super::library::SavedFile;
 use crate::app::text::{Phrase, phrase};
+use crate::opponent::Strength;
 use crate::record::{FORMAT, FORMAT_TAG, Record, clock_text, clock_value};
 use crate::rules::{
     BySide, Game, IllegalMove, Move, Outcome, Position, Side, Throw, TimeControl, Turn,
@@ -19,6 +20,8 @@ const CLOCK_OWNERS: BySide<&str> = BySide::new("W/", "B/");
 pub enum Purpose {
     /// Played and saved.
     Real,
+    /// Played, but not kept: a lesson, a puzzle or an analysis.
+    Practice,
     /// Only looked at: the preview behind a menu, or a record being stepped through.
     Scratch,
 }
@@ -53,6 +56,18 @@ impl Session {
 
     pub fn preview(game: Game) -> Session {
         Session::from_record(Record::new(game), Purpose::Scratch, 0)
+    }
+
+    /// For trying moves for both sides.
+    pub fn analysis(game: Game) -> Session {
+        Session::from_record(Record::new(game), Purpose::Practice, 0)
+    }
+
+    /// A lesson or puzzle. Its replies come from the computer's seat.
+    pub fn exercise(game: Game) -> Session {
+        let mut session = Session::analysis(game);
+        session.seats[!session.record.game().position().turn] = Seat::Computer(Strength::Perfect);
+        session
     }
 
     /// Takes up a record at its last position, with any clock paused. `seed` serves if it has none.
@@ -90,11 +105,6 @@ impl Session {
                 self.record.remove_tag(NAME_TAGS[side]);
             }
         }
-        self
-    }
-
-    pub fn rewound(mut self) -> Session {
-        self.go_to(0);
         self
     }
 
@@ -207,9 +217,9 @@ impl Session {
             .find(|&side| self.seats[side] == Seat::Human && self.seats[!side] != Seat::Human)
     }
 
-    /// Who is to move, in a real game that is not over.
+    /// Who is to move, in a game that is being played.
     pub fn seat_to_move(&self) -> Option<Seat> {
-        (self.purpose == Purpose::Real && self.game().outcome().is_none())
+        (self.purpose != Purpose::Scratch && self.game().outcome().is_none())
             .then(|| self.seats[self.position().turn])
     }
 

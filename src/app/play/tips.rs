@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Attention, Happened, Play, Seat, Session};
+use super::{Attention, Happened, Play, Purpose, Seat, Session};
 use crate::app::Step;
 use crate::app::input::Hand;
 use crate::app::notices::Notices;
@@ -79,7 +79,8 @@ fn explain(
     {
         notices.tip = None;
     }
-    if !attention.on_the_board || !session.has_human() || session.seat_to_move().is_none() {
+    let is_played = session.purpose == Purpose::Real && session.seat_to_move().is_some();
+    if !attention.on_the_board || !session.has_human() || !is_played {
         return;
     }
     // A problem takes the place where tips show, so they wait until it is dismissed.

@@ -1,7 +1,7 @@
 //! Going back and forth through a game.
 
 use super::clock::Clock;
-use super::{Seat, Session};
+use super::{Purpose, Seat, Session};
 use crate::rules::Side;
 
 impl Session {
@@ -33,7 +33,7 @@ impl Session {
     pub(super) fn take_back(&mut self) -> Option<()> {
         self.go_to(self.undo_target()?);
         self.unrate();
-        if self.is_between_people() {
+        if self.is_between_people() && self.purpose == Purpose::Real {
             self.undone.clear();
             self.undone_ending = None;
         }

@@ -8,10 +8,11 @@ use super::{Exchange, Screen};
 use crate::app::kiosk::Order;
 use crate::app::play::{Company, Intent};
 use crate::app::settings::{Quality, Settings};
+use crate::app::study::Course;
 use crate::app::table::{Set, Viewpoint};
 use crate::app::tables::Chore;
 use crate::app::text::{Language, Phrase};
-use crate::rules::Point;
+use crate::rules::{Point, Position};
 
 /// An edge of a screen that lies flat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub enum Action {
     Open(Screen),
     /// Opens a screen that faces this edge.
     OpenAt(Edge, Screen),
-    /// Turns to another page of a leaflet.
+    /// Puts another screen in the place of the open one.
     Leaf(Screen),
     Back,
     Quit,
@@ -60,7 +61,18 @@ pub enum Action {
     Delete,
     /// Shows this one of the games that were read last.
     Review(usize),
+    /// Reviews the game on the table.
+    ReviewGame,
+    NextMistake,
     PlayOn,
+    Hint,
+    ToggleThreats,
+    SkipLessons,
+    /// Opens the analysis, at the position on the table if it is under review.
+    Analyse,
+    /// Changes the position that is being set up.
+    Arrange(Position),
+    KeepArrangement,
     UseAsOpening,
     Exchange(Exchange),
     Kiosk(Order),
@@ -74,12 +86,19 @@ impl Action {
         use Screen::*;
         match self {
             Open(screen) | OpenAt(_, screen) | Leaf(screen) => {
-                matches!(screen, Menu | Question(_) | History(_) | Guide(_) | RulesInBrief(_))
+                matches!(
+                    screen,
+                    Menu | Question(_)
+                        | History(_)
+                        | RulesInBrief(_)
+                        | Lesson(_)
+                        | Puzzle(Course::FOR_VISITORS, _)
+                )
             }
             Back | Continue | Start(_) | Rematch | Undo | CancelTurn | OfferDraw | Answer(_) => {
                 true
             }
-            Prefer(_) | Speak(_) | Spell(_) | Erase | Dismiss(_) => true,
+            Prefer(_) | Speak(_) | Spell(_) | Erase | Dismiss(_) | Hint => true,
             _ => false,
         }
     }

@@ -1,4 +1,4 @@
-//! Records in and out: by file dialog, by dropping a file, and through the clipboard.
+//! Records in and out, and boards to print: by file dialog, by dropping a file, and through the clipboard.
 
 use std::path::{Path, PathBuf};
 
@@ -17,6 +17,7 @@ use crate::app::text::{Phrase, Texts, phrase};
 use crate::files;
 use crate::record::{self, Record};
 use crate::rules::{Game, Rules};
+use crate::template::{self, Captions, Paper};
 
 pub fn plugin(app: &mut App) {
     let systems = (start, finish).chain().before(desk::carry_out);
@@ -31,6 +32,8 @@ pub enum Exchange {
     CopyPosition,
     SaveGame,
     SavePosition,
+    /// Of the board on the table.
+    SaveTemplate(Paper),
 }
 
 enum Outcome {
@@ -80,12 +83,11 @@ fn start(
             Exchange::CopyPosition => {
                 porter.copy(position_text(play.session()), phrase!("copied-position"))
             }
-            Exchange::SaveGame => {
-                porter.save(play.session().whole_record().to_string(), "game.pgn")
-            }
+            Exchange::SaveGame => porter.save_record(&play.session().whole_record(), "game.pgn"),
             Exchange::SavePosition => {
-                porter.save(position_record(play.session()).to_string(), "position.pgn")
+                porter.save_record(&position_record(play.session()), "position.pgn")
             }
+            &Exchange::SaveTemplate(paper) => porter.save_template(play.game().rules(), paper),
         }
     }
 }
@@ -113,13 +115,11 @@ fn read_file(path: &Path) -> Outcome {
 impl Porter<'_> {
     fn ask(
         &mut self,
-        path: impl FnOnce(AsyncFileDialog) -> Chosen,
+        path: impl FnOnce() -> Chosen,
         then: impl FnOnce(&Path) -> Outcome + Send + 'static,
     ) {
         if self.errands.dialog.is_none() {
-            let records = self.texts.say(&phrase!("dialog-records"));
-            let path =
-                path(AsyncFileDialog::new().add_filter(records, &["pgn", "txt", "PGN", "TXT"]));
+            let path = path();
             let work = async move {
                 path.await.map_or(Outcome::Done(phrase!("no-file-chosen")), |path| then(&path))
             };
@@ -127,15 +127,33 @@ impl Porter<'_> {
         }
     }
 
-    fn open_file(&mut self) {
-        let everything = self.texts.say(&phrase!("dialog-all-files"));
-        self.ask(|dialog| chosen(dialog.add_filter(everything, &["*"]).pick_file()), read_file);
+    fn dialog_for_records(&self) -> AsyncFileDialog {
+        let records = self.texts.say(&phrase!("dialog-records"));
+        AsyncFileDialog::new().add_filter(records, &["pgn", "txt", "PGN", "TXT"])
     }
 
-    fn save(&mut self, text: String, name: &str) {
+    fn open_file(&mut self) {
+        let everything = self.texts.say(&phrase!("dialog-all-files"));
+        let dialog = self.dialog_for_records().add_filter(everything, &["*"]);
+        self.ask(|| chosen(dialog.pick_file()), read_file);
+    }
+
+    fn save_record(&mut self, record: &Record, name: &str) {
+        self.save(self.dialog_for_records().set_file_name(name), record.to_string().into_bytes());
+    }
+
+    fn save_template(&mut self, rules: &Rules, paper: Paper) {
+        let [ruler, cutting, joining] =
+            [phrase!("template-ruler"), phrase!("template-cutting"), phrase!("template-joining")]
+                .map(|caption| self.texts.say(&caption));
+        let dialog = AsyncFileDialog::new().add_filter("PDF", &["pdf"]).set_file_name("board.pdf");
+        self.save(dialog, template::pdf(rules, paper, &Captions { ruler, cutting, joining }));
+    }
+
+    fn save(&mut self, dialog: AsyncFileDialog, bytes: Vec<u8>) {
         self.ask(
-            |dialog| chosen(dialog.set_file_name(name).save_file()),
-            move |path| match files::write_whole(path, text.as_bytes()) {
+            || chosen(dialog.save_file()),
+            move |path| match files::write_whole(path, &bytes) {
                 Ok(()) => Outcome::Done(phrase!("saved-as", file = files::name(path))),
                 Err(why) => Outcome::Failed(phrase!(
                     "cannot-save",

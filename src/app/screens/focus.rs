@@ -74,6 +74,7 @@ impl Panels<'_, '_> {
     fn enabled(&self) -> impl Iterator<Item = Entity> {
         let is_enabled = |entity: &Entity| {
             self.controls.get(*entity).is_ok_and(|(control, _)| control.action.is_some())
+                && self.nodes.get(*entity).is_ok_and(|(role, ..)| *role != Role::Shortcut)
         };
         self.stack.uinodes.iter().copied().filter(is_enabled)
     }

@@ -1,4 +1,4 @@
-//! One type family, one spacing scale and one accent colour, and the widgets that are made of them.
+//! One type family, one spacing scale and a few colours, and the widgets that are made of them.
 
 use bevy::prelude::*;
 
@@ -13,6 +13,8 @@ pub const INK: Color = Color::srgb(0.96, 0.92, 0.85);
 pub const MUTED: Color = Color::srgb(0.74, 0.68, 0.6);
 pub const FAINT: Color = Color::srgb(0.46, 0.42, 0.37);
 pub const ACCENT: Color = Color::srgb(0.93, 0.7, 0.33);
+pub const GOOD: Color = Color::srgb(0.55, 0.82, 0.56);
+pub const BAD: Color = Color::srgb(0.96, 0.5, 0.42);
 pub const PANEL: Color = Color::srgb(0.098, 0.08, 0.066);
 pub const HAIRLINE: Color = Color::srgb(0.25, 0.21, 0.17);
 
@@ -53,10 +55,6 @@ pub fn display(phrase: Phrase) -> Widget {
 
 pub fn heading(phrase: Phrase) -> Widget {
     label(phrase, 28.0, INK, true).announced()
-}
-
-pub fn lead(phrase: Phrase) -> Widget {
-    label(phrase, 28.0, MUTED, false)
 }
 
 pub fn strong(phrase: impl Into<Phrase>) -> Widget {
@@ -226,6 +224,15 @@ pub fn stepper<T: PartialEq>(
     let previous = values[..at.unwrap_or(0)].iter().rev().find_map(&pick);
     let next = values[at.map_or(0, |at| at + 1)..].iter().find_map(&pick);
     row(TIGHT, [key("‹", previous), body(shown).announced().centred().grow(), key("›", next)])
+}
+
+/// How much of some work is done, from 0 to 1.
+pub fn gauge(share: f32) -> Widget {
+    let filled = row(0.0, []).filled(ACCENT).with(|node| {
+        (node.width, node.height, node.border_radius) =
+            (percent(100.0 * share), px(SNUG), BorderRadius::MAX);
+    });
+    row(0.0, [filled]).filled(HAIRLINE).with(|node| node.border_radius = BorderRadius::MAX)
 }
 
 /// A small disc in a side's colour.

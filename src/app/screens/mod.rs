@@ -11,6 +11,7 @@ mod focus;
 mod kit;
 mod mount;
 mod pages;
+mod screen;
 mod shelf;
 mod speech;
 mod widget;
@@ -26,13 +27,14 @@ use super::notices::Notices;
 use super::page::Page;
 use super::play::{Company, Play, Purpose, Ratings};
 use super::settings::{Quality, Seating, Settings};
+use super::study::{Analysis, Drill, Hint, Pointing, Progress, Review};
 use super::table::{Coin, Set};
 use super::tables::Tables;
 use super::text::Texts;
-use crate::rules::Side;
 pub use action::{Action, Edge};
 pub use controls::{Hit, Panels};
 pub use exchange::Exchange;
+pub use screen::{Question, Screen};
 use shelf::Shelf;
 #[cfg(test)]
 pub use {controls::Control, widget::Role};
@@ -50,63 +52,6 @@ pub fn plugin(app: &mut App) {
         .add_plugins((desk::plugin, controls::plugin, focus::plugin, kit::plugin, speech::plugin));
     if !is_kiosk {
         app.add_plugins(exchange::plugin);
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    /// In a kiosk, the visitor's welcome.
-    Menu,
-    NewGame,
-    /// The keys for the name of the first or second player.
-    Name(usize),
-    Variants,
-    HouseRules,
-    Openings,
-    Settings,
-    Rules,
-    Controls,
-    Games,
-    ConfirmDelete,
-    Review,
-    Share,
-    Solution,
-    ConfirmDeleteSolution,
-    Play,
-    Question(Question),
-    /// These three are leaflets, open at some page.
-    History(usize),
-    Guide(usize),
-    RulesInBrief(usize),
-    Attract,
-    Closed,
-    /// With the seconds that are left to answer.
-    StillThere(u64),
-    Pin,
-    Staff,
-}
-
-/// What a player has asked for. The first needs only their own word, the others their opponent's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Resign(Side),
-    TakeBack(Side),
-    Draw(Side),
-}
-
-impl Screen {
-    /// Whether nobody is at the kiosk.
-    pub fn is_unattended(self) -> bool {
-        matches!(self, Screen::Attract | Screen::Closed)
-    }
-
-    /// Whether any key or button does the one thing that can be done.
-    pub fn takes_any_key(self) -> bool {
-        self.is_unattended() || matches!(self, Screen::StillThere(_))
-    }
-
-    pub fn takes_letters(self) -> bool {
-        matches!(self, Screen::Name(_) | Screen::Pin)
     }
 }
 
@@ -134,6 +79,10 @@ impl Screens {
 
     pub fn bottom(&self) -> Screen {
         self.stack.first().copied().unwrap_or(Screen::Menu)
+    }
+
+    pub fn holds(&self, screen: Screen) -> bool {
+        self.stack.contains(&screen)
     }
 
     pub fn push(&mut self, screen: Screen) {
@@ -187,6 +136,12 @@ struct Model<'w, 's> {
     coin: Res<'w, Coin>,
     tables: Res<'w, Tables>,
     ratings: Res<'w, Ratings>,
+    progress: Res<'w, Progress>,
+    drill: Res<'w, Drill>,
+    hint: Res<'w, Hint>,
+    review: Res<'w, Review>,
+    analysis: Res<'w, Analysis>,
+    pointing: Res<'w, Pointing>,
     texts: Res<'w, Texts>,
     launch: Res<'w, Launch>,
     kiosk: Option<Res<'w, Kiosk>>,

@@ -25,6 +25,9 @@ pub struct Shelf {
     file: Option<SavedFile>,
     /// Which of `records` is on the table.
     pub chosen: usize,
+    /// The review and the analysis, while a screen above them has the table.
+    pub reviewed: Option<Session>,
+    pub analysed: Option<Session>,
 }
 
 pub struct Row {

@@ -11,7 +11,7 @@ use bevy::winit::accessibility::WinitActionRequestHandlers;
 
 use super::controls::Look;
 use super::pages::describe;
-use super::widget::Widget;
+use super::widget::{Role, Widget};
 use super::{Panels, Screen, Screens};
 use crate::app::Step;
 use crate::app::pace::{Pace, Waker};
@@ -54,7 +54,7 @@ pub(super) fn node(widget: &Widget, words: &[Phrase], texts: &Texts) -> accesski
     let name = words.iter().map(|phrase| texts.say(phrase)).collect::<Vec<_>>().join(", ");
     // Even a bare box has a node, which AccessKit hides, since that keeps the others in order.
     let mut node = accesskit::Node::new(accesskit::Role::GenericContainer);
-    if let Some(control) = &widget.control {
+    if let Some(control) = widget.control.as_ref().filter(|_| widget.role != Role::Shortcut) {
         node.set_role(accesskit::Role::Button);
         node.set_label(name);
         node.add_action(accesskit::Action::Focus);
@@ -100,7 +100,7 @@ fn comment(
 ) {
     let game = play.game();
     let told = happened.read().filter_map(|&event| match event {
-        _ if !matches!(screens.top(), Screen::Play | Screen::Review) => None,
+        _ if !screens.top().takes_moves() && screens.top() != Screen::Review => None,
         Happened::Moved(ply) => Some(describe::turn(play.session(), ply)),
         Happened::Jumped => Some(phrase!("say-jump", number = game.move_number(game.ply()))),
         Happened::Replaced => Some(String::new().into()),

@@ -39,6 +39,8 @@ pub enum Role {
     Current,
     /// The room that is left for the table.
     Stage,
+    /// A control for the pointer alone. Keys and screen readers have another way to do the same.
+    Shortcut,
     /// Lies over a point for keys, gamepads and screen readers. The pointer picks the table itself.
     Point(Point),
 }

@@ -61,6 +61,8 @@ pub struct Settings {
     pub full_screen: bool,
     pub animation: Speed,
     pub coordinates: bool,
+    /// Whether the board shows the mills that could be closed next.
+    pub threats: bool,
     pub reduced_motion: bool,
     pub larger_text: bool,
     /// `None` follows the system.
@@ -88,6 +90,7 @@ impl Default for Settings {
             full_screen: false,
             animation: Speed::Normal,
             coordinates: false,
+            threats: false,
             reduced_motion: false,
             larger_text: false,
             language: None,

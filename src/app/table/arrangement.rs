@@ -61,7 +61,36 @@ impl Arrangement {
 
     /// The counter that leaves a side's hand next.
     pub fn top_of_hand(&self, side: Side) -> Option<Spot> {
-        self.spots[side].into_iter().rfind(|spot| matches!(spot, Spot::Hand(_)))
+        let men = self.spots[side].iter().filter(|spot| matches!(spot, Spot::Hand(_))).count();
+        (men as u8).checked_sub(1).map(Spot::Hand)
+    }
+}
+
+/// For each counter, which of the history's men it stands for.
+#[derive(Clone, Copy)]
+pub struct Casting(BySide<[usize; MOST_MEN]>);
+
+impl Default for Casting {
+    fn default() -> Casting {
+        Casting(BySide::from_fn(|_| std::array::from_fn(|man| man)))
+    }
+}
+
+impl Casting {
+    /// For a new game on the table: counters that already lie where `next` wants one stay there.
+    pub fn between(shown: &Arrangement, next: &Arrangement) -> Casting {
+        Casting(BySide::from_fn(|side| {
+            let mut men: Vec<usize> = (0..MOST_MEN).collect();
+            let staying = shown.spots[side].map(|spot| {
+                men.iter().position(|&man| next.spots[side][man] == spot).map(|at| men.remove(at))
+            });
+            staying.map(|man| man.or_else(|| men.pop()).unwrap_or_default())
+        }))
+    }
+
+    pub fn apply(self, arrangement: Arrangement) -> Arrangement {
+        let spots = BySide::from_fn(|side| self.0[side].map(|man| arrangement.spots[side][man]));
+        Arrangement { spots, ..arrangement }
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::Act;
-use super::arrangement::Arrangement;
+use super::arrangement::{Arrangement, Casting};
 use super::motion::{Motion, Tempo};
 use crate::app::Step;
 use crate::app::audio::{Noise, Sound};
@@ -24,6 +24,7 @@ pub fn plugin(app: &mut App) {
         settled: now.clone(),
         aim: now,
         manner: Manner::Tidying,
+        casting: default(),
         queue: default(),
         pause: 0.0,
     })
@@ -52,6 +53,7 @@ pub struct Beats {
     /// The one that the pieces are at, or on their way to.
     pub(super) aim: Arrangement,
     pub(super) manner: Manner,
+    casting: Casting,
     queue: VecDeque<(Arrangement, Manner)>,
     pause: f32,
 }
@@ -66,6 +68,7 @@ impl Beats {
     }
 
     fn push(&mut self, arrangement: Arrangement, manner: Manner) {
+        let arrangement = self.casting.apply(arrangement);
         if *self.latest() != arrangement {
             self.queue.push_back((arrangement, manner));
         }
@@ -99,7 +102,11 @@ fn enqueue(
                 }
                 beats.push(Arrangement::of(game, ply + 1, None), Manner::Playing);
             }
-            Happened::Jumped | Happened::Replaced => beats.queue.clear(),
+            Happened::Jumped => beats.queue.clear(),
+            Happened::Replaced => {
+                beats.queue.clear();
+                beats.casting = Casting::between(&beats.aim, &present(play.session(), None));
+            }
             Happened::Declared => {}
         }
     }

@@ -19,8 +19,6 @@ pub const MOST_MEN: usize = 12;
 pub const DRAG_HEIGHT: f32 = 0.029;
 pub const TABLE_REACH: f32 = 0.3;
 
-const OUTER_SQUARE: f32 = 0.27;
-const WIDEST_STEP: f32 = 0.1;
 const STACK_HEIGHT: u8 = 3;
 const TAKEN_IN_A_ROW: u8 = 5;
 /// How far from the middle the men beside the board reach.
@@ -77,7 +75,7 @@ fn fit_window(page: Res<Page>, vantage: Res<Vantage>, mut layout: ResMut<Layout>
 
 /// The distance between neighbouring files of the grid.
 pub fn grid_step(board: &Board) -> f32 {
-    (OUTER_SQUARE / f32::from(board.span())).min(WIDEST_STEP)
+    board.step_mm() / 1000.0
 }
 
 pub fn point_position(board: &Board, point: Point) -> Vec3 {

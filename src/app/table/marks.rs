@@ -1,113 +1,29 @@
-//! Quiet signs on the board. Each has its own shape, so that none relies on colour alone.
+//! Quiet signs on the board: what has happened, and what can be done.
 
 use std::collections::HashMap;
-use std::f32::consts::TAU;
 
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
 use super::arrangement::Arrangement;
 use super::beats::Beats;
-use super::craft::{Palette, Set};
+use super::coaching::coaching;
+use super::craft::Set;
 use super::layout::{Layout, Spot, point_position};
-use super::materials::{Decal, DecalShape, Quad};
+use super::materials::{Decal, Quad};
 use super::motion::Tempo;
+use super::signs::{Mark, Sign, along, around};
 use crate::app::Step;
 use crate::app::input::{Hand, Man};
 use crate::app::pace::Pace;
 use crate::app::play::{Attention, Play, Seat, Session};
-use crate::rules::{Board, PointSet, Side};
+use crate::app::study::Pointing;
+use crate::rules::{PointSet, Side};
 
-const ABOVE_GROUND: f32 = 0.0002;
 const FADES_PER_SECOND: f32 = 9.0;
-const RED: Vec4 = Vec4::new(0.52, 0.012, 0.006, 1.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Step::Present));
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sign {
-    /// An empty point that the next touch may use.
-    Target,
-    /// The same, for a man who has been lifted.
-    Destination,
-    /// The point under the pointer, or the man who is lifted.
-    Chosen,
-    /// A man that can move, or the stack that the next one comes from.
-    Ready,
-    LastMove,
-    Trail,
-    Mill,
-    Takeable,
-    /// One stroke of the cross where a man was taken.
-    Taken,
-    Spent(Side),
-}
-
-impl Sign {
-    fn shape(self, palette: &Palette) -> DecalShape {
-        let Palette { asking, telling, men } = *palette;
-        // Colour and opacity; radius, half width and glow in millimetres; dashes in a ring, or their length.
-        let (colour, opacity, radius, half_width, glow, dash) = match self {
-            Sign::Target => (asking, 0.5, 5.4, 0.34, 0.1, 0.0),
-            Sign::Destination => (asking, 0.95, 7.6, 0.8, 2.0, 0.0),
-            Sign::Chosen => (asking, 0.9, 15.2, 0.65, 2.5, 0.0),
-            Sign::Ready => (asking, 0.62, 16.4, 0.55, 0.1, TAU * 16.4 / 28.0),
-            Sign::LastMove => (telling, 0.85, 15.0, 0.5, 0.1, 0.0),
-            Sign::Trail => (telling, 0.9, 0.0, 0.85, 0.1, 3.6),
-            Sign::Mill => (telling, 0.9, 0.0, 0.95, 7.0, 0.0),
-            Sign::Takeable => (RED, 0.95, 16.4, 1.15, 0.1, TAU * 16.4 / 8.0),
-            Sign::Taken => (RED, 0.9, 0.0, 0.75, 0.1, 0.0),
-            Sign::Spent(side) => (men[side].to_linear().to_vec4(), 0.95, 0.0, 0.7, 0.1, 6.0),
-        };
-        let [radius, half_width, softness, dash] =
-            [radius, half_width * colour.w, glow, dash].map(|mm: f32| mm * 0.001);
-        DecalShape {
-            colour: colour.with_w((colour.w * opacity).min(1.0)),
-            radius,
-            half_width,
-            softness,
-            dash,
-            ..default()
-        }
-    }
-}
-
-/// A sign around a place, or along the stroke between two.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct Mark {
-    pub sign: Sign,
-    pub from: Vec3,
-    pub to: Vec3,
-}
-
-impl Mark {
-    fn at(sign: Sign, place: Vec3) -> Mark {
-        Mark { sign, from: place, to: place }
-    }
-
-    fn transform(&self, shape: &DecalShape) -> Transform {
-        let stroke = self.to - self.from;
-        let width = 2.0 * (shape.radius + shape.half_width + shape.softness + 0.0015);
-        Transform {
-            translation: self.from.midpoint(self.to) + Vec3::Y * ABOVE_GROUND,
-            rotation: Quat::from_rotation_y(f32::atan2(-stroke.z, stroke.x)),
-            scale: Vec3::new(stroke.length() + width, 1.0, width),
-        }
-    }
-}
-
-fn around(sign: Sign, board: &Board, points: PointSet) -> impl Iterator<Item = Mark> {
-    points.iter().map(move |point| Mark::at(sign, point_position(board, point)))
-}
-
-fn along(sign: Sign, board: &Board, line: PointSet) -> Option<Mark> {
-    Some(Mark {
-        sign,
-        from: point_position(board, line.first()?),
-        to: point_position(board, line.iter().last()?),
-    })
+    app.init_resource::<Inks>().add_systems(Update, show.in_set(Step::Present));
 }
 
 /// What has happened: the last move, its mills, and the mills that are spent.
@@ -187,13 +103,26 @@ fn choices(
 #[derive(Component)]
 struct Opacity(f32, Set);
 
-type Inks = HashMap<(Set, Sign), Handle<Decal>>;
+/// All are made at the start, so that a kiosk's count of assets shows a leak and nothing else.
+#[derive(Resource)]
+struct Inks(HashMap<(Set, Sign), Handle<Decal>>);
+
+impl FromWorld for Inks {
+    fn from_world(world: &mut World) -> Inks {
+        let kinds = Set::ALL.into_iter().flat_map(|set| Sign::ALL.map(|sign| (set, sign)));
+        let ink = |(set, sign): (Set, Sign)| {
+            let shape = sign.shape(&set.style().palette);
+            ((set, sign), world.add_asset(Decal { shape, is_shadow: false }))
+        };
+        Inks(kinds.map(ink).collect())
+    }
+}
 
 fn show(
     mut shown: Query<(Entity, &Mark, &mut Opacity, &mut MeshTag)>,
     (play, hand, attention): (Res<Play>, Res<Hand>, Res<Attention>),
     (beats, layout, quad, set): (Res<Beats>, Res<Layout>, Res<Quad>, Res<Set>),
-    (mut inks, mut decals): (Local<Inks>, ResMut<Assets<Decal>>),
+    (inks, pointing): (Res<Inks>, Res<Pointing>),
     (tempo, mut pace): (Tempo, ResMut<Pace>),
     mut commands: Commands,
 ) {
@@ -208,6 +137,9 @@ fn show(
     let is_ready = attention.table_at_rest || !hand.is_idle();
     if attention.on_the_board && is_ready && play.session().seat_to_move() == Some(Seat::Human) {
         choices(play.session(), &hand, &beats.aim, *layout, &mut wanted);
+    }
+    if is_ready {
+        coaching(&pointing, beats.aim.rules.board(), hand.unfinished_move(), &mut wanted);
     }
     // A ring that asks for something replaces the one that only remembers.
     let asking: Vec<Vec3> = wanted
@@ -231,9 +163,7 @@ fn show(
     }
     for mark in wanted {
         let shape = mark.sign.shape(&set.style().palette);
-        let ink = inks
-            .entry((*set, mark.sign))
-            .or_insert_with(|| decals.add(Decal { shape, is_shadow: false }));
+        let Some(ink) = inks.0.get(&(*set, mark.sign)) else { continue };
         let first = fade.max(0.4);
         commands.spawn((
             mark,

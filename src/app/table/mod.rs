@@ -3,6 +3,7 @@
 mod arrangement;
 mod beats;
 mod camera;
+mod coaching;
 mod coin;
 mod counters;
 mod craft;
@@ -15,6 +16,7 @@ mod motion;
 mod sawing;
 mod scenery;
 mod shadows;
+mod signs;
 mod vantage;
 
 use bevy::prelude::*;
@@ -23,16 +25,16 @@ pub use camera::{Drift, Orbit, Stage, Viewpoint};
 pub use coin::Coin;
 pub use counters::Counter;
 pub use craft::Set;
-pub use layout::{DRAG_HEIGHT, Spot, TABLE_REACH, coordinate_labels, on_board};
+pub use layout::{DRAG_HEIGHT, Spot, TABLE_REACH, coordinate_labels, on_board, point_position};
 pub use materials::{Decal, Surface};
 pub use motion::Tempo;
 pub use scenery::{Pad, Scenery};
 #[cfg(test)]
 pub use {
-    layout::{COUNTER_RADIUS, COUNTER_THICKNESS, point_position},
-    marks::{Mark, Sign},
+    layout::{COUNTER_RADIUS, COUNTER_THICKNESS},
     sawing::Sawing,
     scenery::Part,
+    signs::{Mark, Sign},
 };
 
 /// The order of the table's systems within [`Step::Animate`](super::Step).

@@ -16,10 +16,11 @@ use crate::rules::testing::point;
 
 /// One way to work the game, with no help from any other.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Device {
+pub enum Device {
     Keys,
     Gamepad,
     Touch,
+    Mouse,
 }
 
 const WAYS: [(Key, GamepadButton); 4] = [
@@ -30,6 +31,14 @@ const WAYS: [(Key, GamepadButton); 4] = [
 ];
 
 impl Device {
+    pub const ALL: [Device; 4] = [Device::Keys, Device::Gamepad, Device::Touch, Device::Mouse];
+
+    pub fn touch_all(self, user: &mut User, names: &str) {
+        let map =
+            if matches!(self, Device::Keys | Device::Gamepad) { explore(user) } else { Map::new() };
+        names.split_whitespace().for_each(|name| self.touch(user, name, &map));
+    }
+
     fn send(self, user: &mut User, (key, button): (Key, GamepadButton)) {
         if self == Device::Keys { user.keys(&[key]) } else { user.pad(button) }
     }
@@ -44,13 +53,20 @@ impl Device {
         found.unwrap_or_else(|| panic!("not in {:#?}", user.texts()))
     }
 
-    fn choose(self, user: &mut User, is_wanted: impl Fn(&Action) -> bool) {
+    pub fn choose(self, user: &mut User, is_wanted: impl Fn(&Action) -> bool) {
         let goal = Device::control(user, is_wanted);
         for _ in 0..200 {
             let at = user.bounds(goal).center();
             let clip = user.app.world().get::<CalculatedClip>(goal).map(|clip| clip.clip);
             match (self, clip.filter(|clip| !clip.contains(at))) {
                 (Device::Touch, None) => return user.tap(at),
+                (Device::Mouse, None) => {
+                    user.queue_click(at);
+                    return user.frames(3);
+                }
+                (Device::Mouse, Some(list)) => {
+                    user.scroll(at.with_y(list.center().y), (list.center().y - at.y).signum())
+                }
                 (Device::Touch, Some(list)) => {
                     let start = at.with_y(list.center().y);
                     let end = start + Vec2::Y * 60.0 * (start.y - at.y).signum();
@@ -68,8 +84,10 @@ impl Device {
     }
 
     fn touch(self, user: &mut User, name: &str, map: &Map) {
-        if self == Device::Touch {
-            return user.tap_points(name);
+        match self {
+            Device::Touch => return user.tap_points(name),
+            Device::Mouse => return user.click(name),
+            Device::Keys | Device::Gamepad => {}
         }
         let goal = Device::control(user, |action| *action == Action::Touch(point(name)));
         while user.focus().is_none_or(|focus| !map.contains_key(&focus)) {

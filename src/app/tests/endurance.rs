@@ -13,6 +13,7 @@ use super::user::{Home, User};
 use crate::app::kiosk::{Calendar, Restart, vital_signs};
 use crate::app::play::{Play, Seat};
 use crate::app::screens::Screen;
+use crate::app::study::Course;
 use crate::app::table::{Scenery, Set};
 use crate::opponent::{Level, best_move};
 use crate::rules::testing::rng;
@@ -88,7 +89,8 @@ fn a_monkey_never_leaves_the_kiosk_and_the_attract_loop_always_returns() {
                             | Play
                             | Question(_)
                             | History(_)
-                            | Guide(_)
+                            | Lesson(_)
+                            | Puzzle(Course::FOR_VISITORS, _)
                             | RulesInBrief(_)
                             | StillThere(_)
                             | Pin
@@ -111,7 +113,7 @@ fn a_monkey_never_leaves_the_kiosk_and_the_attract_loop_always_returns() {
         }
         assert!(!user.home.path("games").exists() && !user.home.path("settings.toml").exists());
     }
-    assert_eq!(seen.len(), 9);
+    assert_eq!(seen.len(), 10);
 }
 
 /// A visitor plays one game to its end by touch, and walks away.

@@ -4,6 +4,8 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
+use super::access::Device;
+use super::exercises::solve;
 use super::layout::{assert_nothing_is_clipped, facings};
 use super::user::{Home, User};
 use crate::app::kiosk::{Calendar, Restart};
@@ -91,19 +93,6 @@ fn the_third_touch_is_the_first_move() {
 }
 
 #[test]
-fn each_step_of_how_to_play_is_acted_out() {
-    let mut user = kiosk("");
-    user.walk_up();
-    user.tap_all(&["How to play"]);
-    for last in ["d6", "f2xf4", "d3-d2xg4", "f6-a7xd5", "d3-d2xg4"] {
-        user.wait_until(|user| user.moves().ends_with(last));
-        let Screen::Guide(step) = user.screen() else { panic!() };
-        user.tap_action(|action| *action == Action::Leaf(Screen::Guide(step + 1)));
-    }
-    assert!(user.game().outcome().is_some());
-}
-
-#[test]
 fn an_idle_visit_is_asked_about_and_then_wiped() {
     let mut user = kiosk("idle-seconds = 30");
     let fresh = user.get::<Settings>().clone();
@@ -176,7 +165,19 @@ fn visit_every_page(user: &mut User, check: &dyn Fn(&mut User)) {
         user.pass(5);
     }
     user.walk_up();
-    leaf_through(user, Screen::Guide);
+    assert!(go(user, &|action| *action == Action::Open(Screen::Lesson(0))));
+    loop {
+        solve(user, Device::Touch, check);
+        let Screen::Lesson(scene) = user.screen() else { panic!() };
+        if !go(user, &|action| *action == Action::Leaf(Screen::Lesson(scene + 1))) {
+            break;
+        }
+    }
+    go(user, &|action| *action == Action::Back);
+    assert!(go(user, &|action| matches!(action, Action::Open(Screen::Puzzle(..)))));
+    assert!(go(user, &|action| *action == Action::Hint));
+    solve(user, Device::Touch, check);
+    go(user, &|action| *action == Action::Back);
     leaf_through(user, Screen::History);
     for company in [crate::app::play::Company::Computer, crate::app::play::Company::Friend] {
         assert!(go(user, &|action| *action == Action::Start(company)));
@@ -245,7 +246,7 @@ fn assert_targets_suit(user: &mut User, width_mm: f32, is_table: bool) {
     let mut targets: Vec<Rect> =
         user.controls().iter().map(|&(node, _)| user.bounds(node)).collect();
     assert!(targets.iter().all(|target| target.height() * mm >= 19.9), "{:?}", user.screen());
-    if user.screen() == Screen::Play && user.get::<crate::app::pace::Pace>().is_still() {
+    if user.screen().takes_moves() && user.get::<crate::app::pace::Pace>().is_still() {
         let world = user.app.world_mut();
         let pads: Vec<Vec3> = world
             .query_filtered::<&Transform, With<Pad>>()

@@ -1,8 +1,10 @@
 //! The real app, with everything but the drawing, worked through its pointer and keyboard input.
 
 mod access;
+mod coaching;
 mod devices;
 mod endurance;
+mod exercises;
 mod faults;
 mod house_rules;
 mod kiosk;

@@ -6,7 +6,7 @@ use rand::prelude::*;
 
 use super::layout::assert_nothing_is_clipped;
 use super::user::{Home, User};
-use crate::app::screens::{Action, Screen};
+use crate::app::screens::Action;
 use crate::app::settings::Settings;
 use crate::app::text::Language;
 use crate::rules::testing::rng;
@@ -23,7 +23,7 @@ fn wander(language: Language, size: &str, larger_text: bool, seed: u64) {
     let (mut user, mut rng) = (home.launch(&format!("--size {size} --lang {language}")), rng(seed));
     let mut visits = std::collections::HashMap::<String, u32>::new();
     let mut seen = HashSet::new();
-    for _ in 0..400 {
+    for _ in 0..500 {
         let is_fit = |(node, action): &(_, Action)| {
             let clip = user.app.world().get::<CalculatedClip>(*node);
             let changes_the_test = match action {
@@ -41,6 +41,9 @@ fn wander(language: Language, size: &str, larger_text: bool, seed: u64) {
         controls.shuffle(&mut rng);
         // The least tried, so that every screen is reached.
         let kind = |action: &Action| match action {
+            Action::Open(screen) | Action::Leaf(screen) if screen.exercise().is_some() => {
+                format!("{:?}", discriminant(screen))
+            }
             Action::Open(_) | Action::OpenAt(..) | Action::Leaf(_) | Action::SetUp(_) => {
                 format!("{action:?}")
             }
@@ -50,7 +53,7 @@ fn wander(language: Language, size: &str, larger_text: bool, seed: u64) {
             controls.iter().min_by_key(|(_, action)| visits.get(&kind(action))).unwrap();
         let (at, kind) = (user.bounds(*node).center(), kind(action));
         match user.game().legal_moves().choose(&mut rng) {
-            Some(&mv) if user.screen() == Screen::Play && rng.random_bool(0.6) => {
+            Some(&mv) if user.screen().takes_moves() && rng.random_bool(0.6) => {
                 user.enter(&mv.to_string())
             }
             _ => {
@@ -62,7 +65,7 @@ fn wander(language: Language, size: &str, larger_text: bool, seed: u64) {
         assert_nothing_is_clipped(&user);
         seen.insert(discriminant(&user.screen()));
     }
-    assert!(seen.len() >= 13, "{} screens in {language} at {size}", seen.len());
+    assert!(seen.len() >= 18, "{} screens in {language} at {size}", seen.len());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Carries actions out.
 
 mod backdrop;
+mod studying;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -16,12 +17,13 @@ use crate::app::notices::Notices;
 use crate::app::pace::Pace;
 use crate::app::play::{
     Attention, Chance, Colour, Company, Intent, Library, Opening, Play, Purpose, Session,
-    waiver_notes,
 };
 use crate::app::settings::{Exhibit, Settings};
+use crate::app::study::Review;
 use crate::app::table::{Coin, Orbit};
 use crate::app::tables::{Chore, Tables};
 use crate::app::text::phrase;
+use crate::coach::Stage;
 use crate::opponent;
 use crate::rules::Side;
 
@@ -45,6 +47,7 @@ pub(super) struct Desk<'w> {
     orbit: ResMut<'w, Orbit>,
     coin: ResMut<'w, Coin>,
     tables: Res<'w, Tables>,
+    review: Res<'w, Review>,
     exhibit: ResMut<'w, Exhibit>,
     kiosk: Option<Res<'w, Kiosk>>,
     intents: MessageWriter<'w, Intent>,
@@ -67,13 +70,19 @@ pub(super) fn carry_out(
         desk.set_the_table(before);
         pace.keep_awake();
     }
-    attention.on_the_board = matches!(desk.screens.top(), Screen::Play | Screen::Attract);
+    let screen = desk.screens.top();
+    attention.on_the_board = match screen.exercise() {
+        Some(exercise) => exercise.stage(desk.play.game()) == Stage::Asking,
+        None => screen.takes_moves() || screen == Screen::Attract,
+    };
 }
 
 impl Desk<'_> {
     fn admits(&self, action: &Action) -> bool {
         match &self.kiosk {
-            _ if matches!(action, Action::Touch(_)) => false,
+            _ if matches!(action, Action::Touch(_)) => {
+                matches!(self.screens.top(), Screen::Arrange(_))
+            }
             Some(kiosk) if kiosk.venue.showcase && self.screens.top().is_unattended() => false,
             Some(_) => action.is_for_visitors(),
             None => true,
@@ -133,6 +142,13 @@ impl Desk<'_> {
             }
             Action::Delete => self.delete(),
             Action::Review(index) => self.review(index),
+            Action::ReviewGame => self.review_game(),
+            Action::NextMistake => self.go_to_next_mistake(),
+            Action::ToggleThreats => self.settings.threats ^= true,
+            Action::Analyse => self.analyse(),
+            Action::Arrange(position) => self.arrange(position),
+            Action::Touch(point) => self.paint(point),
+            Action::KeepArrangement => self.keep_arrangement(),
             Action::PlayOn => self.begin(self.play.session().played_on()),
             Action::UseAsOpening => {
                 let setup = &mut self.settings.setup;
@@ -142,7 +158,11 @@ impl Desk<'_> {
             }
             Action::Tables(Chore::Delete) => self.back(),
             // These have systems of their own.
-            Action::Touch(_) | Action::Exchange(_) | Action::Kiosk(_) | Action::Tables(_) => {}
+            Action::Hint
+            | Action::SkipLessons
+            | Action::Exchange(_)
+            | Action::Kiosk(_)
+            | Action::Tables(_) => {}
         }
     }
 
@@ -217,7 +237,7 @@ impl Desk<'_> {
 
     fn undo(&mut self) {
         let session = self.play.session();
-        if !session.is_between_people() {
+        if !session.is_between_people() || session.purpose != Purpose::Real {
             return self.send(Intent::Undo);
         }
         // Face to face, the keys and the gamepad are with the player on move.
@@ -259,19 +279,6 @@ impl Desk<'_> {
     fn prefer(&mut self, settings: Settings) {
         self.launch.size.take_if(|_| settings.full_screen != self.settings.full_screen);
         *self.settings = settings;
-    }
-
-    fn review(&mut self, index: usize) {
-        let Some((record, file)) = self.shelf.choose(index) else { return };
-        waiver_notes(&record).for_each(|note| self.notices.report(note));
-        let session =
-            Session::from_record(record, Purpose::Scratch, self.chance.random()).kept_in(file);
-        let stack = &mut self.screens.stack;
-        stack.truncate(
-            stack.iter().position(|&screen| screen == Screen::Games).map_or(1, |games| games + 1),
-        );
-        stack.push(Screen::Review);
-        self.send(Intent::Begin(Box::new(session)));
     }
 
     fn delete(&mut self) {

@@ -1,4 +1,4 @@
-//! The panel beside the board, in play and while stepping through a record.
+//! The panel beside the board, in play, and the frame that it shares with review and analysis.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,7 @@ use super::move_list::move_list;
 use super::plate::plate;
 use super::prompt::banner;
 use super::*;
-use crate::app::play::Intent;
+use crate::app::play::{Intent, Seat, Session};
 use crate::app::table::Viewpoint;
 
 const PANEL_WIDTH: f32 = 304.0;
@@ -35,18 +35,26 @@ pub(super) fn play(model: &Model) -> Widget {
     let may_end = session.seat_to_move().is_some() && session.has_human();
     let undo =
         offer("play-undo", session.undo_target().is_some() || !model.hand.is_idle(), Action::Undo);
+    let hint = offer("play-hint", session.seat_to_move() == Some(Seat::Human), Action::Hint);
+    let plates =
+        [session.near_side(), !session.near_side()].map(|side| plate(model, side)).to_vec();
     if model.kiosk.is_some() {
         let rules = offer("play-rules", true, Action::Open(Screen::RulesInBrief(0)));
         let draw = offer("play-draw", may_end, Action::OfferDraw);
-        let [first, second] = [[undo, draw], [rules, link("play-menu", Screen::Menu)]];
+        // A visitor alone has more use for a hint, and the computer offers a draw by itself.
+        let help = if session.is_between_people() { draw } else { hint };
+        let [first, second] = [[undo, help], [rules, link("play-menu", Screen::Menu)]];
         return match model.is_tall() {
-            true => frame(model, [buttons(first.into_iter().chain(second))]),
-            false => frame(model, [buttons(first), buttons(second)]),
+            true => {
+                frame(model, plates, reminder(model), [buttons(first.into_iter().chain(second))])
+            }
+            false => frame(model, plates, reminder(model), [buttons(first), buttons(second)]),
         };
     }
     let redo = offer("play-redo", session.redo_target().is_some(), Action::Intend(Intent::Redo));
     let loser = session.lone_human().unwrap_or(session.position().turn);
     let rows = [
+        buttons([hint, advice::threats_switch(model)]),
         buttons([undo, redo].into_iter().chain(pause(model))),
         buttons([
             offer("play-draw", may_end, Action::OfferDraw),
@@ -59,30 +67,21 @@ pub(super) fn play(model: &Model) -> Widget {
             link("play-menu", Screen::Menu),
         ]),
     ];
-    frame(model, rows)
+    frame(model, plates, move_list(model), rows)
 }
 
-pub(super) fn review(model: &Model) -> Widget {
-    let (session, shelf) = (model.play.session(), &model.shelf);
+/// Keys that go back and forth through the moves.
+pub(super) fn steps(session: &Session) -> Widget {
     let (ply, length) = (session.game().ply(), session.length());
     let step = |sign: &str, target: usize| {
         key(sign, (target != ply).then_some(Action::Intend(Intent::GoTo(target))))
     };
-    let can_go_on = session.game().outcome() == session.game().declared();
-    let games = (shelf.held() > 1)
-        .then(|| games::pager(shelf.chosen, shelf.held(), "page-number", Action::Review));
-    let rows = games.into_iter().chain([
-        shares([
-            step("«", 0),
-            step("‹", ply.saturating_sub(1)),
-            step("›", length.min(ply + 1)),
-            step("»", length),
-        ]),
-        primary(phrase!("review-play-on"), can_go_on.then_some(Action::PlayOn)),
-        button(phrase!("review-opening"), can_go_on.then_some(Action::UseAsOpening)),
-        buttons([link("play-rules", Screen::Rules), link("play-share", Screen::Share), back()]),
-    ]);
-    frame(model, rows)
+    shares([
+        step("«", 0),
+        step("‹", ply.saturating_sub(1)),
+        step("›", length.min(ply + 1)),
+        step("»", length),
+    ])
 }
 
 /// The aim of the game, for a visitor who has read nothing.
@@ -103,7 +102,13 @@ fn views() -> Widget {
     ])
 }
 
-fn frame(model: &Model, rows: impl IntoIterator<Item = Widget>) -> Widget {
+/// A tall page may have no room for `middle`.
+pub(super) fn frame(
+    model: &Model,
+    top: Vec<Widget>,
+    middle: Widget,
+    rows: impl IntoIterator<Item = Widget>,
+) -> Widget {
     let session = model.play.session();
     let table = column(
         0.0,
@@ -114,21 +119,21 @@ fn frame(model: &Model, rows: impl IntoIterator<Item = Widget>) -> Widget {
         ],
     );
     let near = session.near_side();
-    let (plates, rows) = ([near, !near].map(|side| plate(model, side)), column(SNUG, rows));
+    let rows = column(SNUG, rows);
     let score = describe::match_score(session, near).map(|score| note(score).centred());
     let has_moves = model.kiosk.is_none() && model.page.size.x >= WIDTH_FOR_MOVES;
     let panel = if model.is_tall() && has_moves {
-        let below = row(ROOMY + SNUG, [move_list(session), rows.wide(PANEL_WIDTH - WIDE)])
+        let below = row(ROOMY + SNUG, [middle, rows.wide(PANEL_WIDTH - WIDE)])
             .with(|node| (node.align_items, node.flex_grow) = (AlignItems::Stretch, 1.0));
-        column(SNUG, score.into_iter().chain([shares(plates), below]))
+        column(SNUG, score.into_iter().chain([shares(top), below]))
             .with(|node| node.min_height = px(PANEL_HEIGHT))
     } else if model.is_tall() {
-        column(SNUG, score.into_iter().chain([shares(plates), rows]))
+        column(SNUG, score.into_iter().chain([shares(top), rows]))
     } else {
         let rules = note(describe::rules_name(session.game().rules())).centred();
         let heading = column(0.0, [rules].into_iter().chain(score));
-        let middle = if has_moves { move_list(session) } else { reminder(model) };
-        column(ROOMY - TIGHT, [heading, column(SNUG, plates), middle, rows]).wide(PANEL_WIDTH)
+
+        column(ROOMY - TIGHT, [heading, column(SNUG, top), middle, rows]).wide(PANEL_WIDTH)
     };
     split(model, table, panel.with(|node| node.padding = UiRect::all(px(ROOMY))), false)
 }

@@ -7,6 +7,7 @@ use super::*;
 use crate::app::history;
 use crate::app::kiosk::{Kiosk, Order};
 use crate::app::play::{Company, Session};
+use crate::app::study::Course;
 
 const WELCOME_WIDTH: f32 = 600.0;
 const CARD_WIDTH: f32 = 440.0;
@@ -136,9 +137,11 @@ pub(super) fn welcome(model: &Model, kiosk: &Kiosk) -> Widget {
     ]);
     let history =
         (!history::deck(Some(kiosk)).is_empty()).then(|| link("menu-history", Screen::History(0)));
-    let rules = if setup.rules == default() { Screen::Guide(0) } else { Screen::RulesInBrief(0) };
+    let rules = if setup.rules == default() { Screen::Lesson(0) } else { Screen::RulesInBrief(0) };
+    let first_puzzle = model.progress.next_puzzle(Course::FOR_VISITORS, 0);
     let reading = [link("menu-rules", rules)]
         .into_iter()
+        .chain(venue.variants.contains(&default()).then(|| link("menu-puzzles", first_puzzle)))
         .chain(history)
         .chain([button(phrase!("kiosk-finish"), Action::Kiosk(Order::Finish))]);
     let mut levels = venue.levels.clone();
@@ -149,7 +152,7 @@ pub(super) fn welcome(model: &Model, kiosk: &Kiosk) -> Widget {
         (venue.variants.len() > 1).then(|| field(phrase!("new-variant"), variants)),
         (venue.levels.len() > 1).then(|| new_game::level(model, &levels)),
         Some(shares(players.map(|start| start.with(|node| node.min_height = px(84))))),
-        Some(shares(reading)),
+        Some(buttons(reading)),
     ];
     let content = column(ROOMY, rows.into_iter().flatten())
         .with(|node| node.justify_content = JustifyContent::Center);

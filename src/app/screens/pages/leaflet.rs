@@ -3,8 +3,15 @@
 use bevy::prelude::*;
 
 use super::*;
-use crate::app::guide::GUIDE;
 use crate::app::history::{self, Card};
+
+/// Says which of so many pages is open, and turns to the one before or after it.
+pub(super) fn leafer(page: usize, count: usize, leaf: impl Fn(usize) -> Option<Screen>) -> Widget {
+    let to =
+        |page: Option<usize>| page.filter(|&page| page < count).and_then(&leaf).map(Action::Leaf);
+    let place = note(phrase!("page-number", number = page + 1, count = count)).centred().grow();
+    row(TIGHT, [key("‹", to(page.checked_sub(1))), place, key("›", to(Some(page + 1)))])
+}
 
 fn leaflet(
     model: &Model,
@@ -12,10 +19,7 @@ fn leaflet(
     (page, count): (usize, usize),
     leaf: fn(usize) -> Screen,
 ) -> Widget {
-    let to = |page: Option<usize>| page.filter(|&page| page < count).map(leaf).map(Action::Leaf);
-    let place = note(phrase!("page-number", number = page + 1, count = count)).centred().grow();
-    let pager =
-        row(TIGHT, [key("‹", to(page.checked_sub(1))), place, key("›", to(Some(page + 1)))]);
+    let pager = leafer(page, count, |page| Some(leaf(page)));
     let content = content.with(|node| node.flex_grow = 1.0);
     beside_table(
         model,
@@ -34,16 +38,6 @@ pub(super) fn history(model: &Model, page: usize) -> Widget {
     let deck = history::deck(model.kiosk.as_deref());
     let content = deck.get(page).map_or_else(spacer, |&card| card_words(model, card));
     leaflet(model, content, (page, deck.len()), Screen::History)
-}
-
-pub(super) fn guide(model: &Model, step: usize) -> Widget {
-    let words = GUIDE.get(step).into_iter().flat_map(|(id, _)| {
-        [
-            heading(phrase!(format!("guide-{id}-title"))),
-            lead(phrase!(format!("guide-{id}"))).announced(),
-        ]
-    });
-    leaflet(model, column(ROOMY, words), (step, GUIDE.len()), Screen::Guide)
 }
 
 pub(super) fn rules(model: &Model, page: usize) -> Widget {

@@ -7,8 +7,9 @@ use crate::app::play::Company;
 use crate::app::settings::{Quality, Speed};
 use crate::app::table::Set;
 use crate::app::text::Language;
+use crate::template::Paper;
 
-const MENU_WIDTH: f32 = 380.0;
+const MENU_WIDTH: f32 = 440.0;
 
 pub(super) fn main(model: &Model) -> Widget {
     let unfinished = model.play.real().filter(|session| session.can_be_continued());
@@ -29,9 +30,15 @@ pub(super) fn main(model: &Model) -> Widget {
     let choices = resume.into_iter().chain([
         computer(phrase!("menu-computer"), Action::SetUp(Company::Computer)),
         button(phrase!("menu-two-players"), Action::SetUp(Company::Friend)),
-        link("menu-games", Screen::Games),
-        link("menu-rules", Screen::Rules),
-        link("menu-history", Screen::History(0)),
+        buttons([link("menu-rules", Screen::Learn), link("menu-puzzles", Screen::Puzzles)]),
+        buttons([
+            link("menu-games", Screen::Games),
+            button(phrase!("menu-analysis"), Action::Analyse),
+        ]),
+        buttons([
+            link("menu-history", Screen::History(0)),
+            link("menu-own-set", Screen::OwnSet(default(), Paper::A4)),
+        ]),
         buttons([
             link("menu-settings", Screen::Settings),
             button(phrase!("menu-quit"), Action::Quit),

@@ -1,23 +1,32 @@
 //! What each screen shows.
 
+mod advice;
+mod analysis;
+mod arrange;
 mod board;
 pub(super) mod describe;
+mod exercise;
 mod games;
+mod graph;
 mod house_rules;
 mod keypad;
 mod kiosk;
 mod leaflet;
+mod learn;
 mod menu;
 mod move_list;
 mod new_game;
 mod overlay;
+mod own_set;
 mod plate;
 mod players;
 mod points;
 mod prompt;
+mod review;
 mod rules;
 mod solution;
 mod stations;
+mod values;
 
 use bevy::prelude::*;
 
@@ -49,12 +58,18 @@ pub(super) fn view(model: &Model) -> Widget {
         Screen::Solution => solution::page(model),
         Screen::ConfirmDeleteSolution => solution::confirm_delete(model),
         Screen::Share => games::share(model),
-        Screen::Review => board::review(model),
+        Screen::Review => review::page(model),
+        Screen::Analysis => analysis::page(model),
+        Screen::Arrange(side) => arrange::page(model, side),
+        Screen::Learn => learn::lessons(model),
+        Screen::Puzzles => learn::courses(model),
+        Screen::Lesson(scene) => exercise::lesson(model, scene),
+        Screen::Puzzle(course, number) => exercise::puzzle(model, course, number),
+        Screen::OwnSet(rules, paper) => own_set::page(model, rules, paper),
         Screen::Play | Screen::Question(_) if model.is_shared() => stations::face_to_face(model),
         Screen::Play | Screen::Question(_) => board::play(model),
         Screen::Name(player) => keypad::name(model, player),
         Screen::History(page) => leaflet::history(model, page),
-        Screen::Guide(step) => leaflet::guide(model, step),
         Screen::RulesInBrief(page) => leaflet::rules(model, page),
         Screen::Attract => kiosk::attract(model),
         Screen::Closed | Screen::StillThere(_) => kiosk::closed(),
@@ -63,13 +78,15 @@ pub(super) fn view(model: &Model) -> Widget {
     };
     let page = match model.screen() {
         screen if screen.is_unattended() || model.is_shared() => page,
-        Screen::Play | Screen::Question(_) => kiosk::within_reach(model, page),
+        Screen::Play | Screen::Question(_) | Screen::Lesson(_) | Screen::Puzzle(..) => {
+            kiosk::within_reach(model, page)
+        }
         // Only the panel is touched, and that is at the bottom.
         _ if model.is_tall() => page,
         _ => kiosk::within_reach(model, page),
     };
     let page = page.facing(if model.is_shared() { Edge::Near } else { model.screens.reader });
-    let layers = [overlay::coordinates(model), points::layer(model), page]
+    let layers = [overlay::coordinates(model), values::layer(model), points::layer(model), page]
         .into_iter()
         .chain(overlay::refusal(model));
     let page = Widget::new(default(), layers).covering();
@@ -120,7 +137,8 @@ fn sheet(
     body: impl IntoIterator<Item = Widget>,
     choices: impl IntoIterator<Item = Widget>,
 ) -> Widget {
-    let is_broad = matches!(model.screens.top(), Screen::Rules | Screen::Controls);
+    let is_broad =
+        matches!(model.screens.top(), Screen::Rules | Screen::Controls | Screen::OwnSet(..));
     beside_table(
         model,
         if is_broad { BROAD_SHEET_WIDTH } else { SHEET_WIDTH },

@@ -4,15 +4,16 @@ use bevy::prelude::*;
 
 use super::super::controls::Look;
 use super::*;
-use crate::app::play::{Intent, Purpose, Session};
+use crate::app::play::{Intent, Purpose};
+use crate::rules::Move;
 
 /// A very long game shows only this many lines before and after the present one.
 const REACH: usize = 100;
 /// A move with more characters than this may not fit its column.
 const LONGEST_UNBROKEN: usize = 10;
 
-pub(super) fn move_list(session: &Session) -> Widget {
-    let game = session.game();
+pub(super) fn move_list(model: &Model) -> Widget {
+    let (session, game) = (model.play.session(), model.play.game());
     // If dark starts, the first place of the first line stays empty.
     let skipped = game.start().turn as usize;
     let now = (game.ply() + skipped) / 2;
@@ -22,27 +23,28 @@ pub(super) fn move_list(session: &Session) -> Widget {
         .chain(session.all_moves().enumerate().map(Some))
         .skip(2 * first);
     let lines = (first..last).map(|line| {
-        let cells = [(); 2].map(|()| {
-            moves
-                .next()
-                .flatten()
-                .map_or_else(spacer, |(ply, mv)| cell(session, ply, mv.to_string()))
-        });
+        let cells = [(); 2]
+            .map(|()| moves.next().flatten().map_or_else(spacer, |(ply, mv)| cell(model, ply, mv)));
         row(TIGHT, [note(format!("{}.", line + 1)).wide(WIDE)].into_iter().chain(cells))
     });
     let empty = (session.length() == 0).then(|| note(phrase!("moves-none")));
     list(0.0, lines.chain(empty))
 }
 
-fn cell(session: &Session, ply: usize, text: String) -> Widget {
-    // Spaces give a long move somewhere to wrap.
-    let text = if text.len() > LONGEST_UNBROKEN {
-        text.replace(':', ": ").replace('x', " x")
-    } else {
-        text
-    };
+/// Spaces give a long move somewhere to wrap.
+pub(super) fn breakable_move(mv: Move) -> String {
+    let text = mv.to_string();
+    if text.len() > LONGEST_UNBROKEN { text.replace(':', ": ").replace('x', " x") } else { text }
+}
+
+fn cell(model: &Model, ply: usize, mv: Move) -> Widget {
+    let (session, is_mistake) = (model.play.session(), model.review.mistake(ply).is_some());
+    let text = breakable_move(mv) + if is_mistake { " ??" } else { "" };
+    // A mistake is shown before it is made, beside the better move.
+    let target = if is_mistake { ply } else { ply + 1 };
     let is_last = ply + 1 == session.game().ply();
     let colour = match ply < session.game().ply() {
+        _ if is_mistake => BAD,
         _ if is_last => ACCENT,
         true => INK,
         false if session.purpose == Purpose::Scratch => MUTED,
@@ -50,8 +52,8 @@ fn cell(session: &Session, ply: usize, text: String) -> Widget {
     };
     let text = row(0.0, [note(text).coloured(colour).grow()]);
     let cell = match session.purpose {
-        Purpose::Scratch => control(Look::Quiet, Some(Action::Intend(Intent::GoTo(ply + 1))), text),
-        Purpose::Real => text,
+        Purpose::Scratch => control(Look::Quiet, Some(Action::Intend(Intent::GoTo(target))), text),
+        Purpose::Real | Purpose::Practice => text,
     };
     let cell =
         cell.with(|node| (node.min_height, node.padding) = (px(27), UiRect::horizontal(px(TIGHT))));

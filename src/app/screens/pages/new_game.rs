@@ -86,12 +86,13 @@ fn career(model: &Model) -> Widget {
             [Value::Win, Value::Draw, Value::Loss].map(|value| career.count(value));
         [standing(career), phrase!("rating-results", won = won, drawn = drawn, lost = lost)]
     });
+    let caveat = match (is_fair, model.settings.threats) {
+        (false, _) => Some(phrase!("rating-unrated")),
+        (true, threats) => threats.then(|| phrase!("rating-threats")),
+    };
     let (name, lines) = match names[0].trim() {
         "" => (phrase!("name-title"), vec![phrase!("rating-needs-name")]),
-        _ => (
-            describe::entrant(names, 0),
-            known.chain((!is_fair).then(|| phrase!("rating-unrated"))).collect(),
-        ),
+        _ => (describe::entrant(names, 0), known.chain(caveat).collect()),
     };
     let name = field(phrase!("new-name"), button(name, Action::Open(Screen::Name(0))));
     column(TIGHT, [name].into_iter().chain(lines.into_iter().map(|line| note(line).centred())))

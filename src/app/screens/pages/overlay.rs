@@ -31,7 +31,14 @@ pub(super) fn message(model: &Model, reader: Option<Side>) -> Option<Widget> {
         let words = body(phrase!("draw-offered")).announced().shrinking();
         card(row(ROOMY, [words, button(phrase!("ask-accept"), Action::OfferDraw)]))
     });
-    let message = remark.map(line).or(problem).or(offer).or(advice.map(line));
+    let is_news = notices.tip == Some(phrase!("rating-helped"));
+    let hint = super::advice::message(model).filter(|_| is_mover).map(|hint| {
+        let mut card = line(hint);
+        card.children.extend(is_news.then(|| note(phrase!("rating-helped")).centred()));
+        card
+    });
+    let message = remark.map(line).or(problem).or(hint).or(offer).or(advice.map(line));
+    let message = message.or_else(|| learn::offer(model));
     message.map(|card| card.role(Role::Clear).with(|node| node.max_width = percent(100)))
 }
 
@@ -74,7 +81,7 @@ pub(super) fn on_page(model: &Model, place: Vec3) -> Option<(Vec2, Vec2)> {
 
 /// Why something was refused, next to the point where it happened.
 pub(super) fn refusal(model: &Model) -> Option<Widget> {
-    let remark = model.notices.remark.as_ref().filter(|_| model.screens.top() == Screen::Play)?;
+    let remark = model.notices.remark.as_ref().filter(|_| model.screens.top().takes_moves())?;
     let (at, window) = on_page(model, on_board(model.play.game().rules().board(), remark.at?))?;
     let bubble = card(column(0.0, [body(remark.phrase.clone()).announced().centred()]))
         .facing(model.active_edge())
@@ -95,8 +102,13 @@ pub(super) fn refusal(model: &Model) -> Option<Widget> {
 /// Letters and numbers along two edges of the board: if wanted, and whenever moves are typed or read.
 pub(super) fn coordinates(model: &Model) -> Widget {
     let is_wanted = match model.screen() {
-        Screen::Play | Screen::Settings => model.settings.coordinates || !model.typed.is_empty(),
-        screen => screen == Screen::Review,
+        Screen::Review | Screen::Analysis | Screen::Arrange(_) | Screen::Puzzle(..) => true,
+        Screen::Play | Screen::Settings | Screen::Lesson(_) => {
+            model.settings.coordinates
+                || !model.typed.is_empty()
+                || super::advice::message(model).is_some()
+        }
+        _ => false,
     };
     let labels = coordinate_labels(model.play.game().rules().board())
         .filter(|_| is_wanted)

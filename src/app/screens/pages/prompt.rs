@@ -7,7 +7,6 @@ use super::*;
 use crate::app::input::Man;
 use crate::app::play::{Company, Intent, Purpose, Seat, Session};
 use crate::rules::{Side, Throw};
-use crate::solution::Value;
 
 /// Nearly always enough, so that the board stays where it is.
 const HEIGHT: f32 = 84.0;
@@ -26,9 +25,10 @@ pub(super) fn banner(model: &Model) -> Widget {
     let colour = prompt.side.map(|side| swatch(*model.set, side));
     let words = row(ROOMY, colour.into_iter().chain([prompt.words().shrinking()])).shrinking();
     let has_buttons = !prompt.buttons.is_empty();
+    let least_width = if prompt.buttons.len() > 2 { 1100.0 } else { 940.0 };
     let parts = [words].into_iter().chain(has_buttons.then(|| row(SNUG, prompt.buttons)));
-    // Two buttons beside the words would leave them no room on a narrow page.
-    let is_stacked = has_buttons && model.hand.is_idle() && model.page.size.x < 940.0;
+    // Buttons beside the words would leave them no room on a narrow page.
+    let is_stacked = has_buttons && model.hand.is_idle() && model.page.size.x < least_width;
     let parts = match is_stacked {
         true => column(SNUG, parts).with(|node| node.align_items = AlignItems::Center),
         false => row(ROOMY, parts),
@@ -54,16 +54,33 @@ impl Prompt {
         };
         match (model.screen(), session.game().outcome()) {
             (Screen::Question(question), _) => Prompt::asking(session, question, reader),
+            (Screen::Review, _)
+                if let Some(mistake) = model.review.mistake(session.game().ply()) =>
+            {
+                Prompt {
+                    title: phrase!("review-thrown", move = mistake.played.to_string(), value = mistake.thrown_away.to_string()),
+                    ..turn(advice::certainty(mistake.is_exact), Vec::new())
+                }
+            }
             (_, Some(outcome)) => Prompt {
                 side: outcome.winner,
                 title: describe::result(session, outcome),
                 detail: describe::reason(session, outcome),
                 buttons: after_the_end(model, reader),
             },
-            (Screen::Review, _) => Prompt {
-                title: phrase!("turn-side", side = mover),
-                ..turn(verdict(model).unwrap_or(phrase!("review-hint")), Vec::new())
-            },
+            (Screen::Review, _) => {
+                let found = model.review.finding(session.game().ply());
+                let verdict = found.map(|found| advice::verdict(found.standing, mover));
+                Prompt {
+                    title: phrase!("turn-side", side = mover),
+                    ..turn(verdict.unwrap_or(phrase!("review-hint")), Vec::new())
+                }
+            }
+            (Screen::Analysis, _) if model.hand.is_idle() && model.typed.is_empty() => {
+                let best =
+                    model.analysis.values.first().map(|&(_, best)| advice::verdict(best, mover));
+                turn(best.unwrap_or(phrase!("analysis-running")), Vec::new())
+            }
             _ if model.coin.is_undecided() => Prompt {
                 side: None,
                 title: phrase!("toss-running"),
@@ -130,15 +147,6 @@ impl Prompt {
     }
 }
 
-fn verdict(model: &Model) -> Option<Phrase> {
-    let mover = model.play.game().position().turn;
-    Some(match model.tables.value? {
-        Value::Win => phrase!("verdict-win", side = mover),
-        Value::Loss => phrase!("verdict-win", side = !mover),
-        Value::Draw => phrase!("verdict-draw"),
-    })
-}
-
 fn whose_turn(session: &Session, reader: Option<Side>) -> Phrase {
     let mover = session.position().turn;
     match session.lone_human() {
@@ -162,16 +170,13 @@ fn after_the_end(model: &Model, reader: Option<Side>) -> Vec<Widget> {
         true => Action::SetUp(Company::Friend),
         false => Action::SetUp(Company::Computer),
     };
-    match session.purpose {
-        Purpose::Real => vec![
-            button(phrase!("play-new"), new_game),
-            primary(phrase!("play-rematch"), Action::Rematch),
-        ],
-        Purpose::Scratch => Vec::new(),
-    }
+    let review = model.kiosk.is_none().then(|| button(phrase!("play-review"), Action::ReviewGame));
+    let again =
+        [button(phrase!("play-new"), new_game), primary(phrase!("play-rematch"), Action::Rematch)];
+    review.into_iter().chain(again).filter(|_| session.purpose == Purpose::Real).collect()
 }
 
-fn instruction(model: &Model) -> Phrase {
+pub(super) fn instruction(model: &Model) -> Phrase {
     let (session, hand) = (model.play.session(), &model.hand);
     let (position, rules) = (session.position(), session.game().rules());
     if !model.typed.is_empty() {

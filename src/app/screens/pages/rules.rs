@@ -16,7 +16,10 @@ pub(super) fn sentence(rules: &Rules, key: Key) -> Phrase {
     phrase!(format!("rule-{}", key.name()), value = selector(rules, key))
 }
 
-fn section(title: &'static str, sentences: impl IntoIterator<Item = Option<Phrase>>) -> Widget {
+pub(super) fn section(
+    title: &'static str,
+    sentences: impl IntoIterator<Item = Option<Phrase>>,
+) -> Widget {
     let lines = sentences.into_iter().flatten().map(body);
     column(TIGHT, [strong(phrase!(title)).coloured(ACCENT)].into_iter().chain(lines))
         .with(|node| node.margin = UiRect::bottom(px(TIGHT)))
@@ -87,8 +90,11 @@ pub(super) fn controls(model: &Model) -> Widget {
             lines(&["controls-click", "controls-type", "controls-cursor", "controls-cancel"]),
         ),
         section("controls-view", lines(&["controls-orbit", "controls-home"])),
-        section("controls-keys", lines(&["controls-undo", "controls-records"])),
-        section("controls-gamepad", lines(&["controls-pad-move", "controls-pad-view"])),
+        section("controls-keys", lines(&["controls-undo", "controls-help", "controls-records"])),
+        section(
+            "controls-gamepad",
+            lines(&["controls-pad-move", "controls-pad-view", "controls-pad-help"]),
+        ),
     ];
     sheet(model, phrase!("controls-title"), sections, [done()])
 }

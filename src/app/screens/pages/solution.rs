@@ -47,13 +47,8 @@ pub(super) fn page(model: &Model) -> Widget {
     let costs =
         column(TIGHT, costs.map(|(key, cost)| field(phrase!(key), body(cost).coloured(MUTED))))
             .with(|node| node.margin = UiRect::vertical(px(SNUG)));
-    let filled = row(0.0, []).filled(ACCENT).with(|node| {
-        (node.width, node.height, node.border_radius) =
-            (percent(100.0 * share), px(SNUG), BorderRadius::MAX);
-    });
-    let bar =
-        row(0.0, [filled]).filled(HAIRLINE).with(|node| node.border_radius = BorderRadius::MAX);
-    let lines = [game, body(phrase!("solution-about")), costs, bar, body(state(model)).centred()];
+    let lines =
+        [game, body(phrase!("solution-about")), costs, gauge(share), body(state(model)).centred()];
 
     let chore = |key: &'static str, chore| primary(phrase!(key), Action::Tables(chore));
     let main = match share {

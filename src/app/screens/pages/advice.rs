@@ -1,0 +1,62 @@
+//! The coach's findings in words.
+
+use super::*;
+use crate::app::study::Advice;
+use crate::coach::{Motive, Reason, Standing};
+use crate::rules::Side;
+use crate::solution::Value;
+
+/// An estimate that is further than this from even favours one side.
+const EDGE: f32 = 0.2;
+
+pub(super) fn reason(Reason { motive, points }: Reason) -> Phrase {
+    let key = match motive {
+        Motive::Wins => "why-wins",
+        Motive::Mill => "why-mill",
+        Motive::Blocks => "why-blocks",
+        Motive::TwoThreats => "why-two-threats",
+        Motive::OpensMill => "why-opens-mill",
+        Motive::ShutsIn => "why-shuts-in",
+        Motive::StopsTwoThreats => "why-stops-two-threats",
+        Motive::Threat => "why-threat",
+        Motive::Room => "why-room",
+        Motive::Cramps => "why-cramps",
+        Motive::Frees => "why-frees",
+        Motive::Safe => "why-safe",
+        Motive::Best => "why-best",
+    };
+    let separator = if motive == Motive::TwoThreats { ", " } else { "–" };
+    phrase!(key, points = points.joined(separator), count = points.len())
+}
+
+/// The move that is being shown and its reason, or that one is being looked for.
+pub(super) fn message(model: &Model) -> Option<Phrase> {
+    if model.hint.is_sought() && model.screen().takes_moves() {
+        return Some(phrase!("hint-sought"));
+    }
+    let Advice { mv, reason: why } = model.pointing.advice?;
+    let key = if model.screen() == Screen::Review { "hint-better" } else { "hint-try" };
+    Some(phrase!(key, move = mv.to_string(), why = reason(why?)))
+}
+
+pub(super) fn certainty(is_exact: bool) -> Phrase {
+    if is_exact { phrase!("is-exact") } else { phrase!("is-estimate") }
+}
+
+/// How the game stands, and how sure that is.
+pub(super) fn verdict(standing: Standing, mover: Side) -> Phrase {
+    let side = if standing.outlook() > 0.0 { mover } else { !mover };
+    let verdict = match (standing, standing.value()) {
+        (Standing::Exact(_), Value::Draw) => phrase!("verdict-draw"),
+        (Standing::Exact(_), _) => phrase!("verdict-win", side = side),
+        (_, Value::Win | Value::Loss) => phrase!("verdict-winning", side = side),
+        _ if standing.outlook().abs() > EDGE => phrase!("verdict-better", side = side),
+        _ => phrase!("verdict-even"),
+    };
+    phrase!("two-sentences", first = verdict, second = certainty(standing.is_exact()))
+}
+
+pub(super) fn threats_switch(model: &Model) -> Widget {
+    let action = model.screen().has_threats_switch().then_some(Action::ToggleThreats);
+    choice(phrase!("play-threats"), model.settings.threats, action)
+}
