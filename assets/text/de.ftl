@@ -797,8 +797,8 @@ puzzle-goal =
         [light] Weiß
        *[dark] Schwarz
     } { $goal ->
-        [win] gewinnt
-       *[draw] hält remis
+        [win] zieht und gewinnt
+       *[draw] zieht und hält remis
     }
 puzzle-kind = { $difficulty } · { $theme }
 puzzle-kind-solved = { $difficulty } · { $theme } · gelöst
@@ -822,7 +822,7 @@ hint-better = Besser ist { $move }. { $why }
 why-wins = Das gewinnt die Partie.
 why-mill = Das schließt die Mühle { $points }.
 why-blocks = Das verhindert die Mühle { $points }.
-why-two-threats = Das droht { $count } Mühlen zugleich, auf { $points }.
+why-two-threats = Das ist eine Doppeldrohung: Mühlen auf { $points } und { $last }.
 why-opens-mill = Das öffnet die Mühle { $points }, und kein Gegner kommt dazwischen.
 why-shuts-in = Das sperrt den Stein auf { $points } ein.
 why-stops-two-threats = Auf { $points } hätte die Gegenseite doppelt drohen können.
@@ -851,7 +851,7 @@ review-thrown =
         [win] den Sieg
        *[draw] das Remis
     }
-review-next-mistake = Zum Fehler
+review-next-mistake = Nächster Fehler
 review-try-again = Ab hier neu versuchen
 review-analyse = Analyse
 say-graph = Der Verlauf der Partie als Diagramm

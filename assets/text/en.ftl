@@ -763,8 +763,8 @@ puzzle-goal =
         [light] Light
        *[dark] Dark
     } { $goal ->
-        [win] wins
-       *[draw] holds the draw
+        [win] to play and win
+       *[draw] to play and draw
     }
 puzzle-kind = { $difficulty } · { $theme }
 puzzle-kind-solved = { $difficulty } · { $theme } · solved
@@ -788,7 +788,7 @@ hint-better = Better is { $move }. { $why }
 why-wins = It wins the game.
 why-mill = It closes the mill { $points }.
 why-blocks = It blocks the mill { $points }.
-why-two-threats = It threatens { $count } mills at once, on { $points }.
+why-two-threats = It makes a double threat: mills on { $points } and { $last }.
 why-opens-mill = It opens the mill { $points }, and no enemy man can step in.
 why-shuts-in = It shuts in the man on { $points }.
 why-stops-two-threats = On { $points } the other side could have made two threats.

@@ -816,8 +816,8 @@ puzzle-goal =
         [light] Las blancas
        *[dark] Las negras
     } { $goal ->
-        [win] ganan
-       *[draw] hacen tablas
+        [win] juegan y ganan
+       *[draw] juegan y hacen tablas
     }
 puzzle-kind = { $difficulty } · { $theme }
 puzzle-kind-solved = { $difficulty } · { $theme } · resuelto
@@ -841,7 +841,7 @@ hint-better = Es mejor { $move }. { $why }
 why-wins = Gana la partida.
 why-mill = Cierra el molino { $points }.
 why-blocks = Bloquea el molino { $points }.
-why-two-threats = Amenaza { $count } molinos a la vez, en { $points }.
+why-two-threats = Es una doble amenaza: molinos en { $points } y { $last }.
 why-opens-mill = Abre el molino { $points }, y ninguna ficha rival puede entrar.
 why-shuts-in = Encierra la ficha de { $points }.
 why-stops-two-threats = En { $points } el rival habría podido crear dos amenazas.
@@ -870,7 +870,7 @@ review-thrown =
         [win] la victoria
        *[draw] las tablas
     }
-review-next-mistake = Ir al error
+review-next-mistake = Siguiente error
 review-try-again = Reintentar desde aquí
 review-analyse = Analizar
 say-graph = Gráfico de la partida

@@ -817,8 +817,8 @@ puzzle-goal =
         [light] Les Blancs
        *[dark] Les Noirs
     } { $goal ->
-        [win] gagnent
-       *[draw] annulent
+        [win] jouent et gagnent
+       *[draw] jouent et annulent
     }
 puzzle-kind = { $difficulty } · { $theme }
 puzzle-kind-solved = { $difficulty } · { $theme } · résolu
@@ -842,7 +842,7 @@ hint-better = Mieux vaut { $move }. { $why }
 why-wins = Ce coup gagne la partie.
 why-mill = Ce coup ferme le moulin { $points }.
 why-blocks = Ce coup bloque le moulin { $points }.
-why-two-threats = Ce coup menace { $count } moulins à la fois, en { $points }.
+why-two-threats = C’est une double menace : des moulins en { $points } et { $last }.
 why-opens-mill = Ce coup ouvre le moulin { $points }, où aucun pion adverse ne peut entrer.
 why-shuts-in = Ce coup enferme le pion en { $points }.
 why-stops-two-threats = En { $points }, l’adversaire aurait pu créer deux menaces.
@@ -871,7 +871,7 @@ review-thrown =
         [win] le gain
        *[draw] la nulle
     }
-review-next-mistake = Erreur suiv.
+review-next-mistake = Erreur suivante
 review-try-again = Réessayer d’ici
 review-analyse = Analyser
 say-graph = Le graphique de la partie

@@ -816,8 +816,8 @@ puzzle-goal =
         [light] Il Bianco
        *[dark] Il Nero
     } { $goal ->
-        [win] vince
-       *[draw] patta
+        [win] muove e vince
+       *[draw] muove e patta
     }
 puzzle-kind = { $difficulty } · { $theme }
 puzzle-kind-solved = { $difficulty } · { $theme } · risolto
@@ -841,7 +841,7 @@ hint-better = È meglio { $move }. { $why }
 why-wins = Vince la partita.
 why-mill = Chiude il filetto { $points }.
 why-blocks = Blocca il filetto { $points }.
-why-two-threats = Minaccia { $count } filetti insieme, in { $points }.
+why-two-threats = È una doppia minaccia: filetti in { $points } e { $last }.
 why-opens-mill = Apre il filetto { $points }, e nessuna pedina avversaria può entrarvi.
 why-shuts-in = Chiude la pedina in { $points }.
 why-stops-two-threats = In { $points } l’avversario avrebbe potuto creare due minacce.
@@ -870,7 +870,7 @@ review-thrown =
         [win] la vittoria
        *[draw] la patta
     }
-review-next-mistake = Vai all’errore
+review-next-mistake = Prossimo errore
 review-try-again = Riprova da qui
 review-analyse = Analizza
 say-graph = Grafico della partita

@@ -38,12 +38,12 @@ const HABITS: [Habit; 9] = [
     habit(1, 370.0, 0.0),
     habit(1, 150.0, 0.0),
     habit(1, 72.0, 0.0),
-    habit(2, 108.0, 0.0),
-    habit(3, 92.0, 0.0),
-    habit(3, 60.0, 0.08),
+    habit(1, 52.0, 0.0),
+    habit(3, 106.0, 0.0),
+    habit(3, 64.0, 0.08),
     habit(3, 50.0, 0.42),
-    habit(3, 50.0, 0.73),
-    habit(3, 50.0, 0.92),
+    habit(3, 50.0, 0.75),
+    habit(3, 50.0, 0.95),
 ];
 
 const NODES_OF_A_SHORT_LOOK: u64 = 10_000;

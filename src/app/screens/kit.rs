@@ -106,6 +106,13 @@ pub fn buttons(children: impl IntoIterator<Item = Widget>) -> Widget {
     line.with(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(SNUG)))
 }
 
+/// Like [`buttons`], but each is wider by as much as its words are longer.
+pub fn fitted_buttons(children: impl IntoIterator<Item = Widget>) -> Widget {
+    let mut line = buttons(children);
+    line.children.iter_mut().for_each(|child| child.node.flex_basis = Val::Auto);
+    line
+}
+
 pub fn spacer() -> Widget {
     row(0.0, []).grow()
 }

@@ -1,4 +1,5 @@
 use super::user::{Home, User};
+use crate::app::tables::Tables;
 use crate::opponent::{Level, best_move};
 
 const RESIGN: [&str; 2] = ["Resign", "Yes, resign"];
@@ -69,8 +70,10 @@ fn stored_results_are_read_set_aside_or_left_alone() {
 #[test]
 fn the_computer_offers_a_draw_in_a_dead_position() {
     let shuffling = "d7-g7 e5-d5 g7-d7 d5-e5 ".repeat(7);
-    let record = format!("d7,a4,g1,c4/b6,f4,d2,e5/0,0/light\n{shuffling} d7-g7");
+    let record = format!("d7,a4,g1,c4/b6,f4,d2,e5/0,0/light\n{shuffling}");
     let mut user = User::with_record(&record, "--dark 9 --rules nine,repetition=0");
+    user.wait_until(|user| user.get::<Tables>().value.is_some());
+    user.enter("d7-g7");
     user.settle();
     user.must_see("The computer offers a draw.");
     user.press("Accept");

@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::study::Advice;
 use crate::coach::{Motive, Reason, Standing};
-use crate::rules::Side;
+use crate::rules::{PointSet, Side};
 use crate::solution::Value;
 
 /// An estimate that is further than this from even favours one side.
@@ -25,8 +25,13 @@ pub(super) fn reason(Reason { motive, points }: Reason) -> Phrase {
         Motive::Safe => "why-safe",
         Motive::Best => "why-best",
     };
-    let separator = if motive == Motive::TwoThreats { ", " } else { "–" };
-    phrase!(key, points = points.joined(separator), count = points.len())
+    let last = PointSet::from(points.iter().last());
+    match motive {
+        Motive::TwoThreats => {
+            phrase!(key, points = (points - last).joined(", "), last = last.joined(""))
+        }
+        _ => phrase!(key, points = points.joined("–"), count = points.len()),
+    }
 }
 
 /// The move that is being shown and its reason, or that one is being looked for.

@@ -9,11 +9,11 @@ use super::*;
 use crate::app::play::{Intent, Seat, Session};
 use crate::app::table::Viewpoint;
 
-const PANEL_WIDTH: f32 = 304.0;
+pub(super) const PANEL_WIDTH: f32 = 304.0;
 const PANEL_HEIGHT: f32 = 290.0;
 /// A tall page that is narrower has no room for the moves.
 const WIDTH_FOR_MOVES: f32 = 540.0;
-const MESSAGE_ROOM: f32 = 52.0;
+pub(super) const MESSAGE_ROOM: f32 = 52.0;
 
 /// A button that works only while no question is open.
 pub(super) fn offer(model: &Model, key: &'static str, is_possible: bool, action: Action) -> Widget {

@@ -11,8 +11,10 @@ use crate::coach::{Reason, SCENES, Stage, puzzles};
 
 const WIDTH: f32 = 400.0;
 /// Enough for the longest words, so that the board stays where it is.
-const HEIGHT: f32 = 340.0;
-const MESSAGE_ROOM: f32 = 52.0;
+const HEIGHT: f32 = 300.0;
+const WIDTH_FOR_ONE_ROW: f32 = 540.0;
+const PAGER_WIDTH: f32 = 210.0;
+const ROOMY_HEIGHT: f32 = 660.0;
 
 fn page(
     model: &Model,
@@ -20,23 +22,38 @@ fn page(
     pager: Widget,
     choices: Vec<Widget>,
 ) -> Widget {
-    let words = column(SNUG, words).with(|node| node.flex_grow = 1.0);
+    let (gap, inset) = if is_roomy(model) { (ROOMY, SNUG) } else { (SNUG, 0.0) };
+    let words = column(gap, words)
+        .with(|node| (node.flex_grow, node.padding) = (1.0, UiRect::all(px(inset))));
+    let controls = match model.is_tall() && model.page.size.x >= WIDTH_FOR_ONE_ROW {
+        true => row(ROOMY, [pager.wide(PAGER_WIDTH), buttons(choices).grow()]),
+        false => column(SNUG, [pager, buttons(choices)]),
+    };
+    let panel = column(SNUG, [words, controls]);
     let panel = match model.is_tall() {
-        true => {
-            column(SNUG, [words, pager, buttons(choices)]).with(|node| node.min_height = px(HEIGHT))
-        }
-        false => column(SNUG, [words, pager, buttons(choices)]).wide(WIDTH),
+        true => panel.with(|node| node.min_height = px(HEIGHT)),
+        // A kiosk's points must stay as large as they are in a game.
+        false => panel.wide(if model.kiosk.is_some() { board::PANEL_WIDTH } else { WIDTH }),
     };
     let stage = stage().with(|node| node.margin.top = px(ROOMY));
-    let table = column(0.0, [stage, overlay::messages(model, MESSAGE_ROOM)]);
+    let table = column(0.0, [stage, overlay::messages(model, board::MESSAGE_ROOM)]);
     split(model, table, panel.with(|node| node.padding = UiRect::all(px(ROOMY))), false)
+}
+
+/// The line that changes as the exercise goes on: large, where there is room.
+fn state(model: &Model, words: Phrase, colour: Color) -> Widget {
+    if is_roomy(model) { heading(words) } else { strong(words).announced() }.coloured(colour)
+}
+
+fn is_roomy(model: &Model) -> bool {
+    !model.is_tall() && model.page.size.y - 2.0 * model.page.smallest_target >= ROOMY_HEIGHT
 }
 
 /// What to do now: `task`, unless a mill waits for its capture.
 fn asking(model: &Model, task: Phrase) -> Widget {
     let is_half_made = model.hand.unfinished_move().is_some() || !model.typed.is_empty();
     let task = if is_half_made { prompt::instruction(model) } else { task };
-    strong(task).coloured(ACCENT).announced()
+    state(model, task, ACCENT)
 }
 
 pub(super) fn lesson(model: &Model, number: usize) -> Widget {
@@ -44,9 +61,9 @@ pub(super) fn lesson(model: &Model, number: usize) -> Widget {
     let (id, stage) = (scene.id, scene.exercise.stage(game));
     let task = phrase!(format!("lesson-{id}-{}", game.ply() / 2 + 1));
     let state = match stage {
-        Stage::Solved => strong(phrase!(format!("lesson-{id}-done"))).coloured(GOOD).announced(),
-        Stage::Wrong => strong(phrase!("lesson-wrong")).coloured(BAD).announced(),
-        Stage::Replying(_) => strong(phrase!("lesson-right")).coloured(GOOD).announced(),
+        Stage::Solved => state(model, phrase!(format!("lesson-{id}-done")), GOOD),
+        Stage::Wrong => state(model, phrase!("lesson-wrong"), BAD),
+        Stage::Replying(_) => state(model, phrase!("lesson-right"), GOOD),
         Stage::Asking => asking(model, task),
     };
     let words = [
@@ -82,9 +99,9 @@ pub(super) fn puzzle(model: &Model, course: Course, number: usize) -> Widget {
         body(phrase!("puzzle-why", move = mv.to_string(), why = advice::reason(Reason::of(game.start(), game.rules(), mv))))
     });
     let state = match stage {
-        Stage::Solved => strong(phrase!("puzzle-solved")).coloured(GOOD).announced(),
+        Stage::Solved => state(model, phrase!("puzzle-solved"), GOOD),
         _ if model.drill.has_missed && model.hand.is_idle() && model.typed.is_empty() => {
-            strong(phrase!("puzzle-wrong", goal = goal.clone())).coloured(BAD).announced()
+            state(model, phrase!("puzzle-wrong", goal = goal.clone()), BAD)
         }
         Stage::Asking if game.ply() == 0 => asking(model, phrase!("puzzle-task")),
         _ => asking(model, phrase!("puzzle-go-on")),

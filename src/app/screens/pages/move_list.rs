@@ -57,5 +57,7 @@ fn cell(model: &Model, ply: usize, mv: Move) -> Widget {
     };
     let cell =
         cell.with(|node| (node.min_height, node.padding) = (px(27), UiRect::horizontal(px(TIGHT))));
-    cell.grow().role(if is_last { Role::Current } else { Role::Clear })
+    let is_at_a_mistake = model.review.mistake(session.game().ply()).is_some();
+    let is_current = if is_at_a_mistake { ply == session.game().ply() } else { is_last };
+    cell.grow().role(if is_current { Role::Current } else { Role::Clear })
 }

@@ -109,8 +109,7 @@ fn opponent(model: &Model) -> [Widget; 4] {
     .map(|(colour, key)| {
         choice(phrase!(key), colour == setup.colour, set_up(model, |setup| setup.colour = colour))
     });
-    let mut colours = buttons(colours);
-    colours.children.iter_mut().for_each(|colour| colour.node.flex_basis = Val::Auto);
+    let colours = fitted_buttons(colours);
     let first = field(String::new().into(), note(phrase!("new-light-first")).centred())
         .with(|node| node.margin = UiRect::bottom(px(SNUG)));
     [career(model), level(model, &levels), field(phrase!("new-colour"), colours), first]

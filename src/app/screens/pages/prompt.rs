@@ -170,7 +170,9 @@ fn after_the_end(model: &Model, reader: Option<Side>) -> Vec<Widget> {
         true => Action::SetUp(Company::Friend),
         false => Action::SetUp(Company::Computer),
     };
-    let review = model.kiosk.is_none().then(|| button(phrase!("play-review"), Action::ReviewGame));
+    // Face to face on a tall screen, there is no room for another button.
+    let has_review = model.kiosk.is_none() && !(reader.is_some() && model.is_tall());
+    let review = has_review.then(|| button(phrase!("play-review"), Action::ReviewGame));
     let again =
         [button(phrase!("play-new"), new_game), primary(phrase!("play-rematch"), Action::Rematch)];
     review.into_iter().chain(again).filter(|_| session.purpose == Purpose::Real).collect()

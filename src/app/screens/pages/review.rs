@@ -44,7 +44,7 @@ pub(super) fn page(model: &Model) -> Widget {
         .then(|| games::pager(shelf.chosen, shelf.held(), "page-number", Action::Review));
     let rows = games.into_iter().chain([
         steps(session),
-        buttons([
+        fitted_buttons([
             (if can_go_on { button } else { primary })(phrase!("review-next-mistake"), next),
             button(phrase!("review-analyse"), Action::Analyse),
         ]),
