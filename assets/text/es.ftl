@@ -780,8 +780,8 @@ lesson-block-1 = Bloquea el molino de las negras.
 lesson-block-done = Has salvado una ficha.
 lesson-shut-in = Hay otra forma de ganar: pierde quien no puede mover. Aquí a las negras les queda una sola salida.
 lesson-shut-in-1 = Encierra a las negras.
-lesson-shut-in-done = ¡Has ganado! Ya conoces las reglas.
-lesson-double-mill-title = El molino doble
+lesson-shut-in-done = ¡Has ganado! Ya puedes jugar.
+lesson-double-mill-title = El molino de vaivén
 lesson-swing = Si una ficha puede pasar de un molino a otro, cierra uno en cada jugada. Casi ninguna partida lo resiste.
 lesson-swing-1 = Pasa al molino exterior.
 lesson-swing-2 = Ahora vuelve.
@@ -845,7 +845,7 @@ why-two-threats = Es una doble amenaza: molinos en { $points } y { $last }.
 why-opens-mill = Abre el molino { $points }, y ninguna ficha rival puede entrar.
 why-shuts-in = Encierra la ficha de { $points }.
 why-stops-two-threats = En { $points } el rival habría podido crear dos amenazas.
-why-threat = Amenaza el molino { $points }.
+why-threat = Amenaza con cerrar el molino { $points }.
 why-room = Allí una ficha tiene { $count } salidas libres.
 why-cramps = Deja menos jugadas al rival.
 why-frees = Da más movilidad.
@@ -904,8 +904,8 @@ arrange-title = Montar una posición
 arrange-brush = Colocar
 arrange-hand =
     { $side ->
-        [light] Mano blancas
-       *[dark] Mano negras
+        [light] Blancas en mano
+       *[dark] Negras en mano
     }
 arrange-mover = Turno
 arrange-clear = Vaciar el tablero

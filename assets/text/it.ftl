@@ -780,8 +780,8 @@ lesson-block-1 = Blocca il filetto del Nero.
 lesson-block-done = Hai salvato una pedina.
 lesson-shut-in = C’è un altro modo di vincere: chi non può muovere ha perso. Qui al Nero resta una sola via.
 lesson-shut-in-1 = Chiudi il Nero.
-lesson-shut-in-done = Hai vinto! Ora conosci le regole.
-lesson-double-mill-title = Il filetto doppio
+lesson-shut-in-done = Hai vinto! Ora puoi giocare.
+lesson-double-mill-title = Il filetto a spola
 lesson-swing = Se una pedina può passare da un filetto a un altro, ne chiude uno a ogni mossa. Poche partite vi resistono.
 lesson-swing-1 = Passa nel filetto esterno.
 lesson-swing-2 = Ora torna indietro.
@@ -845,7 +845,7 @@ why-two-threats = È una doppia minaccia: filetti in { $points } e { $last }.
 why-opens-mill = Apre il filetto { $points }, e nessuna pedina avversaria può entrarvi.
 why-shuts-in = Chiude la pedina in { $points }.
 why-stops-two-threats = In { $points } l’avversario avrebbe potuto creare due minacce.
-why-threat = Minaccia il filetto { $points }.
+why-threat = Minaccia di chiudere il filetto { $points }.
 why-room = Lì una pedina ha { $count } vie libere.
 why-cramps = Lascia meno mosse all’avversario.
 why-frees = Dà più libertà di movimento.
@@ -904,8 +904,8 @@ arrange-title = Disponi una posizione
 arrange-brush = Posa
 arrange-hand =
     { $side ->
-        [light] Mano Bianco
-       *[dark] Mano Nero
+        [light] Bianco in mano
+       *[dark] Nero in mano
     }
 arrange-mover = Muove
 arrange-clear = Svuota il tavoliere

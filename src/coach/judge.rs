@@ -6,11 +6,13 @@ use std::time::{Duration, Instant};
 
 use crate::network::Network;
 use crate::opponent::{Engine, Limits, Request, Score};
-use crate::rules::{Game, Move, Throw};
+use crate::rules::{Ending, Game, Move, Throw};
 use crate::solution::{self, MustStop, Solution, SolutionError, Value};
 
 const NODES_FOR_A_HINT: u64 = 400_000;
 const NODES_FOR_ALL_MOVES: u64 = 1_000_000;
+/// With fewer, neither a move nor its reply can bring a position for the third time.
+const QUIET_PLIES_BEFORE_A_REPETITION: u32 = 6;
 /// For choosing among moves that the solution finds equal.
 const TIME_AMONG_EQUALS: Duration = Duration::from_millis(40);
 /// The scores at which a game is about half way to won. A network adds much for a likely win.
@@ -57,6 +59,26 @@ impl Neg for Standing {
             Standing::Estimate(outlook) => Standing::Estimate(-outlook),
         }
     }
+}
+
+fn draws_by_repetition(game: &mut Game, mv: Move) -> bool {
+    game.play(mv).is_ok() && {
+        let ending = game.outcome().map(|outcome| outcome.ending);
+        game.undo();
+        ending == Some(Ending::Repetition)
+    }
+}
+
+/// The tables know no history, but a move that makes or allows a third repetition cannot win.
+fn heeding_repetition(game: &mut Game, mv: Move, value: Value) -> Value {
+    if draws_by_repetition(game, mv) {
+        return Value::Draw;
+    } else if value != Value::Win || game.play(mv).is_err() {
+        return value;
+    }
+    let allows_it = game.legal_moves().into_iter().any(|reply| draws_by_repetition(game, reply));
+    game.undo();
+    if allows_it { Value::Draw } else { Value::Win }
 }
 
 pub struct Judge<'a> {
@@ -107,6 +129,22 @@ impl<'a> Judge<'a> {
         None
     }
 
+    fn exact_values(&mut self, game: &Game) -> Option<Vec<(Move, Value)>> {
+        let values = self
+            .exactly(game, |solution, _, must_stop| solution.values(game.position(), must_stop))?;
+        let mut game = game.clone();
+        let heeding = |(mv, value)| (mv, heeding_repetition(&mut game, mv, value));
+        Some(values.into_iter().map(heeding).collect())
+    }
+
+    pub(super) fn exact_value(&mut self, game: &Game) -> Option<Value> {
+        if game.quiet_plies() < QUIET_PLIES_BEFORE_A_REPETITION {
+            self.exactly(game, |solution, _, must_stop| solution.value(game.position(), must_stop))
+        } else {
+            self.exact_values(game)?.into_iter().map(|(_, value)| value).max()
+        }
+    }
+
     pub(super) fn perfect_move(&mut self, game: &Game) -> Option<(Move, Value)> {
         let request =
             Request { limits: Limits::move_time(TIME_AMONG_EQUALS), ..Request::look(game, 0) };
@@ -144,8 +182,13 @@ impl<'a> Judge<'a> {
     }
 
     /// Tells each move's standing, from the best down: first as an estimate, and then exactly if it can.
-    pub fn values(&mut self, game: &Game, mut tell: impl FnMut(Vec<(Move, Standing)>)) {
-        let (mover, lines) = (game.position().turn, game.legal_moves().len());
+    pub fn values(
+        &mut self,
+        game: &Game,
+        throw: Option<Throw>,
+        mut tell: impl FnMut(Vec<(Move, Standing)>),
+    ) {
+        let (mover, lines) = (game.position().turn, game.legal_moves_after(throw).len());
         let mut finish = |mut values: Vec<(Move, Standing)>| {
             let mut game = game.clone();
             for (mv, standing) in &mut values {
@@ -163,13 +206,11 @@ impl<'a> Judge<'a> {
             && self.solution.is_some_and(|solution| solution.covers(game.position()));
         // An estimate is wanted even then, to order the moves that are equal.
         let nodes = if is_quick { NODES_FOR_ALL_MOVES / 20 } else { NODES_FOR_ALL_MOVES };
-        let estimates = self.estimate(&Request { lines, ..Request::look(game, nodes) });
+        let estimates = self.estimate(&Request { lines, throw, ..Request::look(game, nodes) });
         if !is_quick {
             finish(estimates.clone());
         }
-        let exact = self
-            .exactly(game, |solution, _, must_stop| solution.values(game.position(), must_stop));
-        let exact = exact.unwrap_or_default();
+        let exact = self.exact_values(game).unwrap_or_default();
         let settle = |(mv, estimate): (Move, Standing)| {
             let found = exact.iter().find(|(other, _)| *other == mv);
             (mv, found.map_or(estimate, |&(_, value)| Standing::Exact(value)))

@@ -108,6 +108,8 @@ impl Reason {
             && reachable(before).iter().any(forks_there);
         let room: PointSet =
             mv.to.iter().map(|to| board.neighbours(to) & after.empty(rules)).collect();
+        let closes_a_mill =
+            |reply: &Move| board.points_of(after.mills_closed(rules, *reply)).next().is_some();
         let is_sliding = before.hand == Default::default();
 
         let candidates = [
@@ -137,7 +139,10 @@ impl Reason {
                 Motive::Frees,
                 if_so(is_sliding && shifts(&after, rules, us) > shifts(before, rules, us)),
             ),
-            (Motive::Safe, if_so(!after.throws(rules) && threats(&after, rules, !us).is_empty())),
+            (
+                Motive::Safe,
+                if_so(!after.throws(rules) && !reachable(&after).iter().any(closes_a_mill)),
+            ),
         ];
         let found = candidates
             .into_iter()

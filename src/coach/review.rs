@@ -45,6 +45,27 @@ impl Judge<'_> {
         }
     }
 
+    /// For a move that has lowered the exact `value` of `game`.
+    fn blame(
+        &mut self,
+        game: &Game,
+        value: Value,
+        played: Move,
+        left: Standing,
+    ) -> Option<Mistake> {
+        let Some((better, kept)) = self.perfect_move(game) else {
+            // The time for exact answers has just run out.
+            let mut others = game.legal_moves();
+            others.retain(|&mv| mv != played);
+            let look = Request { among: Some(others), ..Request::look(game, NODES_FOR_A_SUSPECT) };
+            let &(better, _) = self.estimate(&look).first()?;
+            return Some(Mistake { played, better, thrown_away: value, is_exact: false });
+        };
+        // By the move limit, no move may have kept what the position alone was worth.
+        let mistake = Mistake { played, better, thrown_away: kept, is_exact: left.is_exact() };
+        (kept > left.value() && better != played).then_some(mistake)
+    }
+
     /// `next` is the move that was played, and how it left its player.
     fn find(&mut self, game: &Game, next: Option<(Move, Standing)>) -> Finding {
         let position = game.position();
@@ -54,18 +75,10 @@ impl Judge<'_> {
                 mistake: None,
             };
         }
-        if let Some(value) =
-            self.exactly(game, |solution, _, must_stop| solution.value(position, must_stop))
-        {
+        if let Some(value) = self.exact_value(game) {
             let standing = Standing::Exact(value);
             let fall = next.filter(|&(_, left)| is_a_fall(standing, left));
-            // By the draw rules, no move may have kept what the position alone was worth.
-            let mistake = fall.and_then(|(played, left)| {
-                let (better, kept) = self
-                    .perfect_move(game)
-                    .filter(|&(better, kept)| kept > left.value() && better != played)?;
-                Some(Mistake { played, better, thrown_away: kept, is_exact: left.is_exact() })
-            });
+            let mistake = fall.and_then(|(played, left)| self.blame(game, value, played, left));
             return Finding { standing, mistake };
         }
         let throw = next.and_then(|(played, _)| played.throw);

@@ -82,7 +82,9 @@ fn is_true(Reason { motive, points }: Reason, before: Position, rules: Rules, mv
         }
         Motive::Cramps => count(!us, after) < count(!us, before),
         Motive::Frees => count(us, after) > count(us, before),
-        Motive::Safe => scoring_points(!us, after, rules).is_empty(),
+        Motive::Safe => moves_of(!us, after, rules).into_iter().all(|reply| {
+            !board.men_in_mills(after.after(&rules, reply).men[!us]).overlaps(reply.to)
+        }),
         Motive::Best => true,
     }
 }
@@ -234,6 +236,22 @@ fn an_exact_review_blames_just_the_moves_that_lower_the_value_and_hints_never_do
 }
 
 #[test]
+fn a_win_that_is_lost_to_a_repetition_is_blamed_on_the_move_that_allowed_it() {
+    let (_folder, _, solution) = solved("nine", Some(3));
+    let game = game("nine", "c4,g1,g7/a1,d1,d7/0,0/light", &"c4-a4 a1-a7 a4-c4 a7-a1 ".repeat(2));
+    let findings = review(&game, Some(&solution));
+    let blamed = findings.iter().enumerate().filter(|(_, finding)| finding.mistake.is_some());
+    assert_eq!(blamed.map(|(ply, _)| ply).collect::<Vec<_>>(), [6]);
+    assert_eq!(findings[7].standing, Standing::Exact(Value::Draw));
+
+    let mut told = Vec::new();
+    Judge::new(Some(&solution), Duration::MAX, &GO_ON)
+        .values(&game.up_to(6), None, |values| told = values);
+    assert!(told.contains(&(mv("a4-c4"), Standing::Exact(Value::Draw))));
+    assert_eq!(told[0], (told[0].0, Standing::Exact(Value::Win)));
+}
+
+#[test]
 fn without_tables_a_plain_blunder_is_an_estimate() {
     let findings = review(&game("nine", "a1,a4,g7/b2,d2,e5/0,0/light", "g7-g4 e5-f2xa1"), None);
     let mistake = findings[0].mistake.unwrap();
@@ -249,7 +267,7 @@ fn any_game_under_any_rules_can_be_reviewed_and_its_moves_valued() {
         let game = Game::from_position(*whole.rules(), *whole.position_at(whole.ply() / 2));
         let mut told = Vec::new();
         Judge::new(None, Duration::MAX, &AtomicBool::new(true))
-            .values(&game, |values| told = values);
+            .values(&game, None, |values| told = values);
         assert_eq!(told.len(), game.legal_moves().len());
         assert_eq!(review(&whole.up_to(6), None).len(), whole.ply().min(6) + 1);
     }

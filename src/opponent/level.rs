@@ -84,8 +84,9 @@ impl Level {
             .random_bool(insight.powf(f64::from(form * form)));
         // With the game all but won, a middling level concentrates and finishes it instead of wandering.
         let (position, mover) = (game.position(), game.position().turn);
-        let is_finishing =
-            self >= Level(4) && position.strength(mover) >= position.strength(!mover) + 3;
+        let is_finishing = self >= Level(4)
+            && position.hand[mover] == 0
+            && position.strength(mover) >= position.strength(!mover) + 3;
         match is_alert || is_finishing {
             true => DEEP_LOOK,
             false => Style {

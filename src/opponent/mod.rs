@@ -27,6 +27,7 @@ pub(crate) use {
     score::Score,
 };
 
+use crate::network::Network;
 use crate::rules::{Game, Move, Side};
 use crate::solution::Value;
 
@@ -50,5 +51,7 @@ pub(crate) fn accepts_draw(game: &Game, side: Side, exact: Option<Value>) -> boo
     let position = game.position();
     let score = if position.turn == side { score } else { -score };
     let is_placing = Side::BOTH.iter().any(|&side| position.hand[side] > 0);
-    score <= if is_placing { Score(-150) } else { Score(30) }
+    // A network's scores range about three times as widely.
+    let scale = if Network::for_game(game.rules(), position).is_some() { 3 } else { 1 };
+    score <= Score(scale * if is_placing { -150 } else { 30 })
 }

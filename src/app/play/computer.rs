@@ -25,6 +25,7 @@ const SHORTEST_THOUGHT: Duration = Duration::from_millis(450);
 const LONGEST_HESITATION: Duration = Duration::from_millis(650);
 /// Moves by each side with no capture, after which the computer asks itself whether the game is dead.
 const MOVES_BEFORE_AN_OFFER: u32 = 15;
+const MOVES_BETWEEN_OFFERS: u32 = 10;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thinking>().add_systems(
@@ -152,11 +153,13 @@ fn offer_draw(
     tables: Res<Tables>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(&last) = happened.read().last() else { return };
     let (session, game) = (play.session(), play.game());
+    let matters = |&&event: &&Happened| event != Happened::Declared || game.outcome().is_some();
+    let Some(&last) = happened.read().filter(matters).last() else { return };
+    let overdue = (game.quiet_plies() / 2).checked_sub(MOVES_BEFORE_AN_OFFER);
     notices.is_draw_offered = matches!(last, Happened::Moved(_))
         && session.lone_human().is_some()
         && session.seat_to_move() == Some(Seat::Human)
-        && game.quiet_plies() / 2 == MOVES_BEFORE_AN_OFFER
+        && overdue.is_some_and(|moves| moves.is_multiple_of(MOVES_BETWEEN_OFFERS))
         && Side::BOTH.iter().all(|&side| accepts_draw(game, side, tables.value));
 }

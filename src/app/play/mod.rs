@@ -78,7 +78,7 @@ pub enum Intent {
     Resign(Side),
     AgreeDraw,
     Pause(bool),
-    /// The player has had help.
+    /// The player has had help with the real game.
     Unrate,
     /// Puts a game on the table. Any other kind parks the real one.
     Begin(Box<Session>),

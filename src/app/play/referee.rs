@@ -105,7 +105,8 @@ impl Play {
                 Happened::Declared
             }
             Intent::Unrate => {
-                session.is_rated().then(|| session.unrate())?;
+                let real = self.parked.as_mut().unwrap_or(session);
+                real.is_rated().then(|| real.unrate())?;
                 Happened::Declared
             }
             Intent::Begin(next) => {

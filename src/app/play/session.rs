@@ -63,6 +63,12 @@ impl Session {
         Session::from_record(Record::new(game), Purpose::Practice, 0)
     }
 
+    /// An analysis of the position on the table, with the throws that followed it.
+    pub fn analysed(&self) -> Session {
+        let recorded_throws = self.recorded_throws.clone();
+        Session { recorded_throws, ..Session::analysis(self.game().up_to(self.game().ply())) }
+    }
+
     /// A lesson or puzzle. Its replies come from the computer's seat.
     pub fn exercise(game: Game) -> Session {
         let mut session = Session::analysis(game);
@@ -125,9 +131,8 @@ impl Session {
             next.go_to(self.game().ply());
             (next.file, next.undone_ending) = (None, None);
         }
-        if next.file.is_none() {
-            next.unrate();
-        }
+        // The player has seen its review.
+        next.unrate();
         next
     }
 

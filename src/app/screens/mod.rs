@@ -102,7 +102,7 @@ impl Screens {
     }
 
     /// Whether each of two players has panels of their own.
-    fn is_shared(&self, play: &Play, settings: &Settings) -> bool {
+    pub fn is_shared(&self, play: &Play, settings: &Settings) -> bool {
         matches!(self.underlying(), Screen::Play | Screen::Question(_))
             && settings.seating == Seating::FaceToFace
             && play.session().purpose == Purpose::Real

@@ -9,6 +9,7 @@ use crate::app::play::{Play, Revision};
 use crate::app::screens::{Screen, Screens};
 use crate::coach::Standing;
 use crate::rules::Move;
+use crate::solution::Value;
 
 #[derive(Resource, Default)]
 pub struct Analysis {
@@ -16,6 +17,16 @@ pub struct Analysis {
     pub values: Vec<(Move, Standing)>,
     asked_about: Option<Revision>,
     inquiry: Option<Inquiry<Vec<(Move, Standing)>>>,
+}
+
+impl Analysis {
+    /// Of the position. A draw that is certain says nothing exact while other moves are estimated.
+    pub fn standing(&self) -> Option<Standing> {
+        let &(_, best) = self.values.first()?;
+        let is_settled = best.value() == Value::Win
+            || self.values.iter().all(|(_, standing)| standing.is_exact());
+        Some(if is_settled { best } else { Standing::Estimate(best.outlook()) })
+    }
 }
 
 pub(super) fn conduct(
@@ -29,9 +40,10 @@ pub(super) fn conduct(
     }
     if is_open && analysis.asked_about.is_none() && !inquirer.should_wait(play.game()) {
         analysis.asked_about = Some(play.revision());
+        let throw = play.session().throw();
         analysis.inquiry =
-            Some(inquirer.ask(play.game().clone(), Duration::MAX, |judge, game, tell| {
-                judge.values(game, tell)
+            Some(inquirer.ask(play.game().clone(), Duration::MAX, move |judge, game, tell| {
+                judge.values(game, throw, tell)
             }));
     }
     if let Some(values) = inquirer.answers(&mut analysis.inquiry).pop() {

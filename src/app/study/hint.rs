@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::inquiry::{Inquirer, Inquiry};
 use crate::app::notices::Notices;
-use crate::app::play::{Attention, Happened, Intent, Play, Seat};
+use crate::app::play::{Attention, Happened, Intent, Play, Purpose, Seat};
 use crate::app::screens::{Action, Screen, Screens};
 use crate::app::settings::Settings;
 use crate::app::text::phrase;
 use crate::rules::Move;
 
-const PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(10);
 
 /// About the position on the table.
 #[derive(Resource, Default)]
@@ -32,16 +32,23 @@ fn is_asked(actions: &mut MessageReader<Action>, play: &Play, attention: &Attent
     is_asked && attention.on_the_board && play.session().seat_to_move() == Some(Seat::Human)
 }
 
-/// Threats on the board are help too.
+/// Threats on the board are help too, and so is a review or an analysis of where the game stands.
 pub(super) fn unrate(
     mut actions: MessageReader<Action>,
     (play, attention, settings): (Res<Play>, Res<Attention>, Res<Settings>),
     (screens, mut notices): (Res<Screens>, ResMut<Notices>),
     mut intents: MessageWriter<Intent>,
 ) {
-    let sees_threats = settings.threats && screens.top() == Screen::Play;
-    let has_help = is_asked(&mut actions, &play, &attention) || sees_threats;
-    if has_help && play.session().is_rated() && play.game().outcome().is_none() {
+    let is_asked = is_asked(&mut actions, &play, &attention);
+    let Some(real) = play.real().filter(|real| real.is_rated()) else { return };
+    let has_help = match screens.top() {
+        Screen::Play => is_asked || settings.threats,
+        Screen::Review | Screen::Analysis if play.session().purpose != Purpose::Real => {
+            real.game().ply() > 0 && real.position() == play.game().position()
+        }
+        _ => false,
+    };
+    if has_help && real.game().outcome().is_none() {
         intents.write(Intent::Unrate);
         notices.tip = Some(phrase!("rating-helped"));
     }

@@ -46,7 +46,8 @@ pub(super) fn gather(
         Screen::Review => mistake.map(|mistake| explained(mistake.better)),
         _ => hint.found.filter(|_| screen.takes_moves()).map(explained),
     };
-    let shows_threats = settings.threats && screen.has_threats_switch() && game.outcome().is_none();
+    let has_switch = screen.has_threats_switch() && !screens.is_shared(&play, &settings);
+    let shows_threats = settings.threats && has_switch && game.outcome().is_none();
     let player = play.session().lone_human().unwrap_or(position.turn);
     let [chances, dangers] = [player, !player]
         .map(|side| if shows_threats { threats(position, rules, side) } else { Vec::new() });

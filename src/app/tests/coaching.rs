@@ -83,6 +83,47 @@ fn a_hint_or_the_threats_make_a_game_unrated() {
 }
 
 #[test]
+fn study_costs_a_game_its_rating_only_if_it_is_about_that_game() {
+    for is_about_it in [false, true] {
+        let home = Home::new();
+        home.write("settings.toml", "names = ['Åsa', '']");
+        let mut user = home.launch("");
+        user.press_all(&["Play the computer", "Start"]);
+        user.enter("d2");
+        user.settle();
+        let moves = user.moves();
+        user.press_all(&["Menu", "Analysis", "Threats"]);
+        if is_about_it {
+            user.enter(&moves);
+            user.must_see("no longer rated");
+        }
+        user.press_all(&["Back", "Continue", "Resign", "Yes, resign"]);
+        assert_eq!(home.path("players.toml").exists(), !is_about_it);
+    }
+}
+
+#[test]
+fn an_analysis_keeps_the_throw_of_the_game_under_review() {
+    let mut user = User::with_record("654:d2 321:d6 0-1", "--rules alfonso-dice");
+    user.press("Review");
+    user.keys(&[Key::Home]);
+    user.press("Analyse");
+    await_values(&mut user);
+    assert!(user.get::<Analysis>().values[0].0.to.has_several());
+}
+
+#[test]
+fn a_certain_draw_among_estimates_is_no_exact_verdict() {
+    let moves = "a1-d1 g7-d7 d1-a1 d7-g7 a1-d1 g7-d7 d1-a1";
+    let position = "a1,b2,b6,c3,c5,d3,e4,f2,a4/g7,f6,g4,e5/0,0/light";
+    let mut user = User::with_record(&format!("{position}\n{moves} 1-0"), "--rules lasker");
+    user.press_all(&["Review", "Analyse"]);
+    await_values(&mut user);
+    assert!(user.get::<Analysis>().values[0].1.is_exact());
+    user.must_see("This is an estimate.");
+}
+
+#[test]
 fn a_review_finds_the_mistake_shows_the_better_move_and_lets_it_be_tried() {
     let mut user = User::with_record(BLUNDER, "");
     user.press("Review");

@@ -94,7 +94,7 @@ fn a_wrong_move_is_taken_back_and_the_real_game_waits() {
     user.must_see("Not that one.");
     user.click("a7");
     await_turn(&mut user);
-    assert_eq!(user.moves(), "");
+    assert!(user.moves().is_empty() && user.sees("Follow the green mark."));
     user.enter("f2xd6");
     user.must_see("Take seven men");
     user.click("a1");
@@ -187,7 +187,7 @@ fn a_kiosk_teaches_the_basics_and_offers_easy_puzzles_and_forgets_both() {
             user.tap_all(&["Next"]);
         }
     }
-    user.must_see("now you know every rule");
+    user.must_see("now you are ready to play");
     user.tap_all(&["Play a game"]);
     user.settle();
     user.must_see("Your turn");

@@ -205,6 +205,10 @@ impl Desk<'_> {
 
     fn resume(&mut self) {
         if self.play.real().is_some_and(|real| real.has_human() || self.kiosk.is_none()) {
+            // Threats that were switched on elsewhere must not cost a game its rating.
+            if self.play.real().is_some_and(Session::is_rated) && self.settings.threats {
+                self.settings.threats = false;
+            }
             self.screens.stack = vec![Screen::Play];
             self.send(Intent::Unpark);
         }

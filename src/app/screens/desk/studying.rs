@@ -35,11 +35,10 @@ impl Desk<'_> {
     }
 
     pub(super) fn analyse(&mut self) {
-        let game = match self.screens.top() {
-            Screen::Review => self.play.game().up_to(self.play.game().ply()),
-            _ => Game::new(self.settings.setup.rules),
-        };
-        self.shelf.analysed = Some(Session::analysis(game));
+        self.shelf.analysed = Some(match self.screens.top() {
+            Screen::Review => self.play.session().analysed(),
+            _ => Session::analysis(Game::new(self.settings.setup.rules)),
+        });
         self.screens.push(Screen::Analysis);
     }
 

@@ -49,6 +49,11 @@ fn is_roomy(model: &Model) -> bool {
     !model.is_tall() && model.page.size.y - 2.0 * model.page.smallest_target >= ROOMY_HEIGHT
 }
 
+/// Until the next try is begun.
+fn has_just_missed(model: &Model) -> bool {
+    model.drill.has_missed && model.hand.is_idle() && model.typed.is_empty()
+}
+
 /// What to do now: `task`, unless a mill waits for its capture.
 fn asking(model: &Model, task: Phrase) -> Widget {
     let is_half_made = model.hand.unfinished_move().is_some() || !model.typed.is_empty();
@@ -62,9 +67,9 @@ pub(super) fn lesson(model: &Model, number: usize) -> Widget {
     let task = phrase!(format!("lesson-{id}-{}", game.ply() / 2 + 1));
     let state = match stage {
         Stage::Solved => state(model, phrase!(format!("lesson-{id}-done")), GOOD),
-        Stage::Wrong => state(model, phrase!("lesson-wrong"), BAD),
         Stage::Replying(_) => state(model, phrase!("lesson-right"), GOOD),
-        Stage::Asking => asking(model, task),
+        _ if has_just_missed(model) => state(model, phrase!("lesson-wrong"), BAD),
+        Stage::Asking | Stage::Wrong => asking(model, task),
     };
     let words = [
         heading(phrase!(format!("lesson-{}-title", scene.lesson))),
@@ -100,7 +105,7 @@ pub(super) fn puzzle(model: &Model, course: Course, number: usize) -> Widget {
     });
     let state = match stage {
         Stage::Solved => state(model, phrase!("puzzle-solved"), GOOD),
-        _ if model.drill.has_missed && model.hand.is_idle() && model.typed.is_empty() => {
+        _ if has_just_missed(model) => {
             state(model, phrase!("puzzle-wrong", goal = goal.clone()), BAD)
         }
         Stage::Asking if game.ply() == 0 => asking(model, phrase!("puzzle-task")),

@@ -77,8 +77,7 @@ impl Prompt {
                 }
             }
             (Screen::Analysis, _) if model.hand.is_idle() && model.typed.is_empty() => {
-                let best =
-                    model.analysis.values.first().map(|&(_, best)| advice::verdict(best, mover));
+                let best = model.analysis.standing().map(|best| advice::verdict(best, mover));
                 turn(best.unwrap_or(phrase!("analysis-running")), Vec::new())
             }
             _ if model.coin.is_undecided() => Prompt {

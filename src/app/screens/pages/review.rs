@@ -49,7 +49,10 @@ pub(super) fn page(model: &Model) -> Widget {
             button(phrase!("review-analyse"), Action::Analyse),
         ]),
         primary(play_on, can_go_on.then_some(Action::PlayOn)),
-        button(phrase!("review-opening"), can_go_on.then_some(Action::UseAsOpening)),
+        fitted_buttons([
+            button(phrase!("review-opening"), can_go_on.then_some(Action::UseAsOpening)),
+            advice::threats_switch(model),
+        ]),
         buttons([link("play-rules", Screen::Rules), link("play-share", Screen::Share), back()]),
     ]);
     let players = note(describe::pairing(session)).coloured(INK).breakable().centred();
