@@ -50,7 +50,10 @@ pub(super) fn unrate(
     };
     if has_help && real.game().outcome().is_none() {
         intents.write(Intent::Unrate);
-        notices.tip = Some(phrase!("rating-helped"));
+        match screens.top() {
+            Screen::Play => notices.tip = Some(phrase!("rating-helped")),
+            _ => notices.remark(phrase!("rating-helped")),
+        }
     }
 }
 

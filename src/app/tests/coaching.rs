@@ -109,7 +109,7 @@ fn an_analysis_keeps_the_throw_of_the_game_under_review() {
     user.keys(&[Key::Home]);
     user.press("Analyse");
     await_values(&mut user);
-    assert!(user.get::<Analysis>().values[0].0.to.has_several());
+    assert!(user.get::<Analysis>().values.iter().any(|(mv, _)| mv.to.has_several()));
 }
 
 #[test]

@@ -30,7 +30,10 @@ pub(super) fn banner(model: &Model) -> Widget {
     // Buttons beside the words would leave them no room on a narrow page.
     let is_stacked = has_buttons && model.hand.is_idle() && model.page.size.x < least_width;
     let parts = match is_stacked {
-        true => column(SNUG, parts).with(|node| node.align_items = AlignItems::Center),
+        true => column(
+            SNUG,
+            parts.map(|part| part.with(|node| node.justify_content = JustifyContent::Center)),
+        ),
         false => row(ROOMY, parts),
     };
     let banner = card(parts).with(|node| (node.flex_shrink, node.min_width) = (1.0, px(300)));
