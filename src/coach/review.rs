@@ -7,8 +7,8 @@ use crate::solution::Value;
 
 /// In moves by both sides together.
 pub const LONGEST_REVIEW: usize = 2000;
-const NODES_FOR_A_POSITION: u64 = 80_000;
-const NODES_FOR_A_SUSPECT: u64 = 200_000;
+const NODES_FOR_A_POSITION: u64 = 30_000;
+const NODES_FOR_A_SUSPECT: u64 = 80_000;
 /// An estimate must fall by this much, of the 1 between a draw and a win, to blame a move.
 const LEAST_FALL: f32 = 0.45;
 
