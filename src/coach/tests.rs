@@ -300,5 +300,6 @@ fn whole_solution_bears_out_most_estimated_mistakes() {
     println!(
         "estimates found {found} mistakes, missed {missed}, and blamed {blameless} sound moves; slowest {slowest:?}"
     );
-    assert!(found > blameless);
+    assert_eq!(found + missed, 234);
+    assert!(found >= 172 && blameless <= 16);
 }

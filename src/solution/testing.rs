@@ -18,6 +18,6 @@ pub fn solved(rules: &str, most_men: Option<u8>) -> (TempDir, Rules, Solution) {
 
 pub fn whole_solution() -> Solution {
     let database = std::env::var_os("MERELS_DB")
-        .expect("MERELS_DB must name a folder with the whole solution");
+        .expect("run scripts/test-solution, or name the whole solution's folder in MERELS_DB");
     Solution::open(Path::new(&database), &Rules::default()).unwrap()
 }

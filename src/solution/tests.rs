@@ -267,19 +267,27 @@ fn whole_solution_agrees_with_every_test_position() {
 #[test]
 #[ignore = "needs the whole solution"]
 fn whole_solution_wins_the_won_test_positions() {
-    let (solution, mut won, mut tried) = (whole_solution(), 0, 0);
+    let (solution, mut won) = (whole_solution(), 0);
     for (start, ..) in test_positions().filter(|&(_, value, _)| value == "win") {
         let game = played_out(&solution, Rules::default(), start);
         let outcome = game.outcome().unwrap();
-        assert_ne!(outcome.winner, Some(!start.turn));
-        match outcome.winner {
-            Some(_) => won += 1,
-            None => println!("{start}: {} after {} plies", outcome.ending.name(), game.ply()),
-        }
-        tried += 1;
+        assert_eq!(outcome.winner, Some(start.turn), "{start}: {outcome:?}");
+        won += 1;
     }
-    println!("won {won} of {tried}");
-    assert!(100 * won >= 95 * tried);
+    assert_eq!(won, 506);
+}
+
+#[test]
+#[ignore = "needs the whole solution"]
+fn whole_solution_matches_every_row_of_the_published_census() {
+    let row = |(Material { movers, waiting }, Census { wins, draws, losses })| {
+        format!("{movers}\t{waiting}\t{wins}\t{draws}\t{losses}")
+    };
+    let counted: Vec<String> = whole_solution().census().unwrap().into_iter().map(row).collect();
+    let published: Vec<&str> =
+        include_str!("../../tests/data/census.tsv").lines().skip(1).collect();
+    assert_eq!(published.len(), 49);
+    assert_eq!(counted, published);
 }
 
 #[test]
