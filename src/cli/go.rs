@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::protocol::say;
+use super::output::say;
 use crate::opponent::{Engine, Level, Limits, Line, Request};
 use crate::rules::{BySide, Side};
 use crate::solution::Solution;

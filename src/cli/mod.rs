@@ -6,6 +6,7 @@ mod convert;
 mod go;
 mod input;
 mod options;
+mod output;
 mod player;
 mod protocol;
 mod solution;

@@ -1,22 +1,16 @@
 //! UCI with morris moves.
 
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::go::{Go, Thinking};
 use super::input::Input;
 use super::options::{Setting, announcement};
+use super::output::say;
 use crate::opponent::{Engine, Level, Request, Strength};
 use crate::record::join_captures;
 use crate::rules::{Game, Move, Position, Rules, Throw};
 use crate::solution::Solution;
-
-pub(super) fn say(line: impl Display) {
-    // If the other end has gone, so has our input, and that ends the program.
-    let _ = writeln!(io::stdout(), "{line}");
-}
 
 pub(super) fn run() {
     let mut session = Session::new();
