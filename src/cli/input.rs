@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
-const GLANCE: Duration = Duration::from_millis(1);
+const POLL_INTERVAL: Duration = Duration::from_millis(1);
 
 /// A line, or why it was refused.
 type Line = Result<String, String>;
@@ -35,12 +35,12 @@ impl Input {
 
     /// Waits a moment for more input, and says whether a `stop` or `quit` has come.
     pub fn stop_is_coming(&mut self) -> bool {
-        match self.incoming.recv_timeout(GLANCE) {
+        match self.incoming.recv_timeout(POLL_INTERVAL) {
             Ok(line) => {
                 self.stops_in_backlog += usize::from(stops(&line));
                 self.backlog.push_back(line);
             }
-            Err(RecvTimeoutError::Disconnected) => thread::sleep(GLANCE),
+            Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL_INTERVAL),
             Err(RecvTimeoutError::Timeout) => {}
         }
         self.stops_in_backlog > 0

@@ -1,14 +1,16 @@
 //! `merels-engine`: its commands and the engine protocol.
 
 mod analyse;
-mod contest;
+mod bench;
 mod convert;
 mod go;
 mod input;
+mod match_play;
 mod options;
 mod output;
 mod player;
 mod protocol;
+mod search_thread;
 mod solution;
 
 use std::io::{self, Write};
@@ -112,9 +114,9 @@ enum Command {
         database: solution::Database,
     },
     /// Count a player's mistakes in positions whose right moves are known
-    Bench(contest::Bench),
+    Bench(bench::Bench),
     /// Play two levels, or any programs that speak the protocol, against each other
-    Match(contest::Match),
+    Match(match_play::Match),
     /// Make one of the evaluation's networks
     #[cfg(feature = "trainer")]
     Train {
@@ -187,7 +189,7 @@ pub fn run_engine() -> ExitCode {
         Some(Command::Verify(database)) => solution::verify(database),
         Some(Command::Probe { position, database }) => solution::probe(database, &position),
         Some(Command::Bench(bench)) => bench.run(),
-        Some(Command::Match(contest)) => contest.run(),
+        Some(Command::Match(match_play)) => match_play.run(),
         #[cfg(feature = "trainer")]
         Some(Command::Train { training, db }) => solution::folder(db)
             .and_then(|db| {

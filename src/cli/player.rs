@@ -14,19 +14,19 @@ use crate::opponent::{Strength, beginner_move};
 use crate::rules::{Game, IllegalMove, Move, Rules};
 
 /// A program that is silent for this much longer than it was given has hung.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A level of ours or another program's command, and after each `;` an option as `NAME=VALUE`.
 #[derive(Clone)]
-pub(super) struct Entrant {
+pub(super) struct PlayerSpec {
     pub name: String,
     options: Vec<(String, String)>,
 }
 
-impl FromStr for Entrant {
+impl FromStr for PlayerSpec {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Entrant, String> {
+    fn from_str(text: &str) -> Result<PlayerSpec, String> {
         let mut parts = text.split(';').map(str::trim).filter(|part| !part.is_empty());
         let name = parts.next().ok_or("name a level or a command")?.to_owned();
         let option = |part: &str| {
@@ -34,7 +34,7 @@ impl FromStr for Entrant {
                 part.split_once('=').ok_or(format!("`{part}` is not NAME=VALUE"))?;
             Ok((name.trim().to_owned(), value.trim().to_owned()))
         };
-        Ok(Entrant { name, options: parts.map(option).collect::<Result<_, String>>()? })
+        Ok(PlayerSpec { name, options: parts.map(option).collect::<Result<_, String>>()? })
     }
 }
 
@@ -54,11 +54,11 @@ pub(super) enum Player {
 }
 
 impl Player {
-    pub fn start(entrant: &Entrant, rules: &Rules, timing: Timing) -> Result<Player, String> {
-        if entrant.name.eq_ignore_ascii_case("beginner") {
+    pub fn start(spec: &PlayerSpec, rules: &Rules, timing: Timing) -> Result<Player, String> {
+        if spec.name.eq_ignore_ascii_case("beginner") {
             return Ok(Player::Beginner(Xoshiro256PlusPlus::seed_from_u64(0)));
         }
-        Program::start(entrant, rules, timing).map(Player::Program)
+        Program::start(spec, rules, timing).map(Player::Program)
     }
 
     /// `seed` fixes the play of our own levels.
@@ -97,8 +97,8 @@ impl Drop for Program {
 }
 
 impl Program {
-    fn start(entrant: &Entrant, rules: &Rules, timing: Timing) -> Result<Program, String> {
-        let (name, level) = (entrant.name.clone(), entrant.name.parse::<Strength>().ok());
+    fn start(spec: &PlayerSpec, rules: &Rules, timing: Timing) -> Result<Program, String> {
+        let (name, level) = (spec.name.clone(), spec.name.parse::<Strength>().ok());
         let failed = |why: std::io::Error| format!("cannot run `{name}`: {why}");
         let mut words = name.split_whitespace();
         let mut command = match level {
@@ -120,7 +120,7 @@ impl Program {
                 .try_for_each(|line| sender.send(line))
         });
 
-        let has_a_seed = entrant.options.iter().any(|(name, _)| name.eq_ignore_ascii_case("seed"));
+        let has_a_seed = spec.options.iter().any(|(name, _)| name.eq_ignore_ascii_case("seed"));
         let takes_a_seed = level.is_some() && !has_a_seed;
         let mut player = Program { name, timing, takes_a_seed, process, input, lines };
         player.say("uci")?;
@@ -131,7 +131,7 @@ impl Program {
             level.map(|level| ("Level", level.to_string())),
         ];
         let usual = usual.into_iter().flatten().map(|(name, value)| (name.to_owned(), value));
-        for (name, value) in usual.chain(entrant.options.clone()) {
+        for (name, value) in usual.chain(spec.options.clone()) {
             player.say(&format!("setoption name {name} value {value}"))?;
         }
         Ok(player)
@@ -153,11 +153,11 @@ impl Program {
 
     /// The word after `wanted`, on the first line that has it.
     fn wait_for(&mut self, wanted: &str, mut see: impl FnMut(&str)) -> Result<String, String> {
-        let patience = PATIENCE + Duration::from_millis(self.timing.movetime.into());
+        let timeout = TIMEOUT + Duration::from_millis(self.timing.movetime.into());
         loop {
             let line = self
                 .lines
-                .recv_timeout(patience)
+                .recv_timeout(timeout)
                 .map_err(|_| format!("`{}` never said `{wanted}`", self.name))?;
             see(&line);
             if let Some(word) = self.find_in(&line, wanted)? {

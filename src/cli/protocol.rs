@@ -3,36 +3,37 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::go::{Go, Thinking};
+use super::go::Go;
 use super::input::Input;
 use super::options::{Setting, announcement};
 use super::output::say;
+use super::search_thread::SearchThread;
 use crate::opponent::{Engine, Level, Request, Strength};
 use crate::record::join_captures;
 use crate::rules::{Game, Move, Position, Rules, Throw};
 use crate::solution::Solution;
 
 pub(super) fn run() {
-    let mut session = Session::new();
-    while let Some(line) = session.input.next_line() {
+    let mut interpreter = Interpreter::new();
+    while let Some(line) = interpreter.input.next_line() {
         let obeyed = line.and_then(|line| match line.split_whitespace().collect::<Vec<_>>()[..] {
             [] => Ok(true),
             ["quit", ..] => Ok(false),
-            [command, ref words @ ..] => session.obey(command, words).map(|()| true),
+            [command, ref words @ ..] => interpreter.obey(command, words).map(|()| true),
         });
         match obeyed {
             Ok(true) => {}
             Ok(false) => {
-                session.stop();
+                interpreter.stop();
                 break;
             }
             Err(why) => say(format!("info string error: {why}")),
         }
     }
-    session.finish_at_end_of_input();
+    interpreter.finish_at_end_of_input();
 }
 
-struct Session {
+struct Interpreter {
     input: Input,
     game: Game,
     throw: Option<Throw>,
@@ -48,12 +49,12 @@ struct Session {
     /// Stands in for it, from a side's first move on.
     random_seed: u64,
     engine: Arc<Mutex<Engine>>,
-    thinking: Option<Thinking>,
+    search: Option<SearchThread>,
 }
 
-impl Session {
-    fn new() -> Session {
-        Session {
+impl Interpreter {
+    fn new() -> Interpreter {
+        Interpreter {
             input: Input::open(),
             game: Game::new(Rules::default()),
             throw: None,
@@ -66,7 +67,7 @@ impl Session {
             seed: None,
             random_seed: rand::random(),
             engine: Arc::default(),
-            thinking: None,
+            search: None,
         }
     }
 
@@ -81,7 +82,7 @@ impl Session {
             "isready" => say("readyok"),
             "ucinewgame" => {
                 self.wait()?;
-                self.engine.lock().unwrap_or_else(PoisonError::into_inner).forget();
+                self.engine.lock().unwrap_or_else(PoisonError::into_inner).clear();
                 self.start_game(*self.game.rules());
             }
             "setoption" => self.set(Setting::read(words)?)?,
@@ -160,7 +161,7 @@ impl Session {
         };
         self.throw_used = true;
         let solution = (self.strength == Strength::Perfect).then(|| self.open_solution());
-        self.thinking = Some(Thinking::start(Arc::clone(&self.engine), request, solution, go));
+        self.search = Some(SearchThread::start(Arc::clone(&self.engine), request, solution, go));
         Ok(())
     }
 
@@ -176,10 +177,10 @@ impl Session {
 
     /// Lets a search run to its limit or the next `stop`, so that a script of commands can be piped in.
     fn wait(&mut self) -> Result<(), String> {
-        if self.thinking.as_ref().is_some_and(Thinking::is_endless) {
+        if self.search.as_ref().is_some_and(SearchThread::is_endless) {
             return Err("a search is running; send `stop` first".to_owned());
         }
-        while self.thinking.as_ref().is_some_and(|thinking| !thinking.is_finished())
+        while self.search.as_ref().is_some_and(|search| !search.is_finished())
             && !self.input.stop_is_coming()
         {}
         self.stop();
@@ -187,9 +188,9 @@ impl Session {
     }
 
     fn stop(&mut self) {
-        if let Some(thinking) = self.thinking.take() {
-            thinking.stop();
-            thinking.wait();
+        if let Some(search) = self.search.take() {
+            search.stop();
+            search.wait();
         }
     }
 

@@ -1,4 +1,4 @@
-//! The root of the search: deepening, a level's whims, and threads.
+//! The root of the search: deepening, a level's noise, and threads.
 
 use std::cmp::Reverse;
 use std::collections::TryReserveError;
@@ -9,14 +9,14 @@ use std::time::{Duration, Instant};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::level::Style;
+use super::level::MovePlan;
 use super::search::{Interrupted, MAX_DEPTH, Node, Search};
-use super::table::{Key, Table};
+use super::transposition::{PositionKey, TranspositionTable};
 use super::{Level, Limits, Score};
 use crate::network::Network;
 use crate::rules::{Game, Move, Rules, Throw};
 
-const LOWER_LEVELS_TABLE_BYTES: usize = 1 << 18;
+const LOWER_LEVELS_HASH_BYTES: usize = 1 << 18;
 
 /// Everything that decides which move is chosen.
 #[derive(Clone)]
@@ -72,42 +72,43 @@ pub(crate) struct Line {
 struct RootMove {
     mv: Move,
     /// What the level adds to this move's score.
-    liking: i16,
-    /// The score with the liking; exact only for the best lines.
-    appeal: Score,
+    bias: i16,
+    /// The score with the bias; exact only for the best lines.
+    biased_score: Score,
 }
 
 pub(crate) struct Engine {
-    table: Table,
-    /// The rules that the table's scores were found under.
+    transpositions: TranspositionTable,
+    /// The rules that the transposition table's scores were found under.
     rules: Option<Rules>,
 }
 
 impl Default for Engine {
     fn default() -> Engine {
-        Engine::with_table(Table::with_bytes(Engine::USUAL_MEBIBYTES << 20))
+        Engine::with_transpositions(TranspositionTable::with_bytes(Engine::USUAL_MEBIBYTES << 20))
     }
 }
 
 impl Engine {
     pub const USUAL_MEBIBYTES: usize = 16;
 
-    /// For short searches, which would spend longer on clearing a large table than on using it.
+    /// For short searches, which would spend longer clearing much memory than using it.
     pub fn small() -> Engine {
-        Engine::with_table(Table::with_bytes(2 << 20))
+        Engine::with_transpositions(TranspositionTable::with_bytes(2 << 20))
     }
 
-    fn with_table(table: Table) -> Engine {
-        Engine { table, rules: None }
+    fn with_transpositions(transpositions: TranspositionTable) -> Engine {
+        Engine { transpositions, rules: None }
     }
 
     pub fn with_mebibytes(mebibytes: usize) -> Result<Engine, TryReserveError> {
-        Table::try_with_bytes(mebibytes.saturating_mul(1 << 20)).map(Engine::with_table)
+        TranspositionTable::try_with_bytes(mebibytes.saturating_mul(1 << 20))
+            .map(Engine::with_transpositions)
     }
 
-    pub fn forget(&mut self) {
+    pub fn clear(&mut self) {
         if self.rules.take().is_some() {
-            self.table.clear();
+            self.transpositions.clear();
         }
     }
 
@@ -121,15 +122,15 @@ impl Engine {
         let started = Instant::now();
         // Lower levels start afresh and alone, so that a seed fixes their play.
         let is_top = request.level == Level::MAX;
-        let fresh = (!is_top).then(|| Table::with_bytes(LOWER_LEVELS_TABLE_BYTES));
+        let fresh = (!is_top).then(|| TranspositionTable::with_bytes(LOWER_LEVELS_HASH_BYTES));
         if self.rules != Some(*request.game.rules()) {
-            self.forget();
+            self.clear();
         }
         self.rules = Some(*request.game.rules());
-        let table = fresh.as_ref().unwrap_or(&self.table);
-        let style = request.level.style(&request.game, request.seed);
-        let root = Root { request, style, table, started, nodes: AtomicU64::new(0) };
-        // Helpers only fill the table.
+        let transpositions = fresh.as_ref().unwrap_or(&self.transpositions);
+        let plan = request.level.plan(&request.game, request.seed);
+        let root = Root { request, plan, transpositions, started, nodes: AtomicU64::new(0) };
+        // Helpers only fill the transposition table.
         let helpers = if is_top { request.threads - 1 } else { 0 };
         let helpers_done = AtomicBool::new(false);
         thread::scope(|scope| {
@@ -158,8 +159,8 @@ impl Engine {
 
 struct Root<'a> {
     request: &'a Request,
-    style: Style,
-    table: &'a Table,
+    plan: MovePlan,
+    transpositions: &'a TranspositionTable,
     started: Instant,
     /// The nodes of all threads' finished iterations.
     nodes: AtomicU64,
@@ -173,12 +174,12 @@ impl Root<'_> {
         report: &mut dyn FnMut(&Line),
     ) -> Option<Move> {
         let Request { game, limits, lines, .. } = self.request;
-        let limits = self.style.restrain(*limits);
+        let limits = self.plan.restrict(*limits);
         let mut moves = self.root_moves();
         let only_move = moves.len() == 1 && limits.hard_time != Duration::MAX;
-        let mut search = Search::new(game, self.table, stop, limits, self.started);
+        let mut search = Search::new(game, self.transpositions, stop, limits, self.started);
         search.network = Network::for_game(game.rules(), game.position())
-            .filter(|_| self.style.uses_network && self.request.uses_network);
+            .filter(|_| self.plan.uses_network && self.request.uses_network);
         for depth in first_depth..=limits.depth.clamp(1, MAX_DEPTH) {
             let nodes_before = search.nodes;
             if moves.is_empty() || self.rank_moves(&mut search, &mut moves, depth).is_err() {
@@ -189,12 +190,14 @@ impl Root<'_> {
             let (nodes, elapsed) = (self.nodes.load(Relaxed), self.started.elapsed());
             for (rank, found) in (1..=*lines).zip(&moves) {
                 let (score, moves) =
-                    (found.appeal.nudged(-found.liking), self.expected_line(found.mv, depth));
+                    (found.biased_score.nudged(-found.bias), self.expected_line(found.mv, depth));
                 report(&Line { rank, depth, score, nodes, elapsed, moves });
             }
             // A reduced search can miss a quicker end, so go well past the one that was found.
-            let is_settled =
-                moves[0].appeal.moves_to_end().is_some_and(|n| i16::from(depth) > 3 * n.abs());
+            let is_settled = moves[0]
+                .biased_score
+                .moves_to_end()
+                .is_some_and(|n| i16::from(depth) > 3 * n.abs());
             if only_move || (is_settled && *lines == 1) || elapsed >= limits.soft_time {
                 break;
             }
@@ -208,8 +211,8 @@ impl Root<'_> {
         let mut moves = among.clone().unwrap_or_else(|| game.legal_moves_after(*throw));
         moves.shuffle(&mut rng);
         let rated = moves.into_iter().map(|mv| {
-            let liking = self.style.liking(game.position(), mv, &mut rng);
-            RootMove { mv, liking, appeal: -Score::INFINITE }
+            let bias = self.plan.bias(game.position(), mv, &mut rng);
+            RootMove { mv, bias, biased_score: -Score::INFINITE }
         });
         rated.collect()
     }
@@ -223,24 +226,25 @@ impl Root<'_> {
     ) -> Result<(), Interrupted> {
         let Request { game, lines, .. } = self.request;
         for at in 0..moves.len() {
-            let RootMove { mv, liking, .. } = moves[at];
+            let RootMove { mv, bias, .. } = moves[at];
             let child = Node::root(game).child(game.rules(), mv);
-            let to_beat = if at < *lines { -Score::INFINITE } else { moves[lines - 1].appeal };
-            let alpha = to_beat.nudged(-liking);
+            let to_beat =
+                if at < *lines { -Score::INFINITE } else { moves[lines - 1].biased_score };
+            let alpha = to_beat.nudged(-bias);
             if at >= *lines && -search.score(&child, depth - 1, -alpha - 1, -alpha)? <= alpha {
                 continue;
             }
             let score = -search.score(&child, depth - 1, -Score::INFINITE, -alpha)?;
             if score > alpha {
-                moves[at].appeal = score.nudged(liking);
+                moves[at].biased_score = score.nudged(bias);
                 moves[..=at].rotate_right(1);
-                moves[..=at.min(*lines)].sort_by_key(|found| Reverse(found.appeal));
+                moves[..=at.min(*lines)].sort_by_key(|found| Reverse(found.biased_score));
             }
         }
         Ok(())
     }
 
-    /// `first` and the replies that the table remembers.
+    /// `first` and the replies that the transposition table remembers.
     fn expected_line(&self, first: Move, depth: u8) -> Vec<Move> {
         let rules = self.request.game.rules();
         let mut position = self.request.game.position().after(rules, first);
@@ -248,7 +252,7 @@ impl Root<'_> {
         while line.len() < depth.into() && position.decided(rules).is_none() {
             let mut moves = Vec::new();
             position.each_move(rules, None, |mv| moves.push(mv));
-            let remembered = self.table.get(Key::of(&position));
+            let remembered = self.transpositions.get(PositionKey::of(&position));
             let Some(&mv) = remembered.and_then(|entry| moves.get(usize::from(entry.best))) else {
                 break;
             };

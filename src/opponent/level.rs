@@ -14,48 +14,48 @@ pub struct Level(u8);
 
 /// How one move is chosen.
 #[derive(Clone, Copy)]
-pub(super) struct Style {
+pub(super) struct MovePlan {
     depth: u8,
     nodes: u64,
     /// A move that is worse by this much is chosen about a third as often.
-    whim: f32,
+    noise: f32,
     pub uses_network: bool,
 }
 
 /// A level below the top takes a short look at most moves, and now and then a deep one.
-struct Habit {
+struct LevelSettings {
     depth: u8,
-    whim: f32,
+    noise: f32,
     /// The share of its moves that get the deep look.
-    insight: f64,
+    deep_share: f64,
 }
 
-const fn habit(depth: u8, whim: f32, insight: f64) -> Habit {
-    Habit { depth, whim, insight }
+const fn settings(depth: u8, noise: f32, deep_share: f64) -> LevelSettings {
+    LevelSettings { depth, noise, deep_share }
 }
 
-const HABITS: [Habit; 9] = [
-    habit(1, 370.0, 0.0),
-    habit(1, 150.0, 0.0),
-    habit(1, 72.0, 0.0),
-    habit(1, 52.0, 0.0),
-    habit(3, 106.0, 0.0),
-    habit(3, 64.0, 0.08),
-    habit(3, 50.0, 0.42),
-    habit(3, 50.0, 0.79),
-    habit(3, 50.0, 0.95),
+const SETTINGS: [LevelSettings; 9] = [
+    settings(1, 370.0, 0.0),
+    settings(1, 150.0, 0.0),
+    settings(1, 72.0, 0.0),
+    settings(1, 52.0, 0.0),
+    settings(3, 106.0, 0.0),
+    settings(3, 64.0, 0.08),
+    settings(3, 50.0, 0.42),
+    settings(3, 50.0, 0.79),
+    settings(3, 50.0, 0.95),
 ];
 
 const NODES_OF_A_SHORT_LOOK: u64 = 10_000;
-const DEEP_LOOK: Style = Style { depth: 12, nodes: 30_000, whim: 3.0, uses_network: true };
-const TOP: Style = Style { depth: u8::MAX, nodes: u64::MAX, whim: 0.7, uses_network: true };
-/// People have good and bad days. A game's whim is up to this many times the level's, or as much
-/// less, and its insight falls or rises with that.
+const DEEP_LOOK: MovePlan = MovePlan { depth: 12, nodes: 30_000, noise: 3.0, uses_network: true };
+const TOP: MovePlan = MovePlan { depth: u8::MAX, nodes: u64::MAX, noise: 0.7, uses_network: true };
+/// People have good and bad days. A game's noise is up to this many times the level's, or as much
+/// less, and its share of deep looks falls or rises with that.
 const WIDEST_FORM: f32 = 1.8;
-/// The range of a liking, in whims.
-const WIDEST_LIKING: f32 = 6.0;
+/// The range of a bias, in units of noise.
+const WIDEST_BIAS: f32 = 6.0;
 /// Among first placements, which are all sound, even the top level picks freely.
-const OPENING_WHIM: f32 = 5.0;
+const OPENING_NOISE: f32 = 5.0;
 const TOP_LEVEL_TIME: Duration = Duration::from_millis(1500);
 
 impl Level {
@@ -74,14 +74,16 @@ impl Level {
     }
 
     /// `seed` is the same throughout a game.
-    pub(super) fn style(self, game: &Game, seed: u64) -> Style {
-        let Some(&Habit { depth, whim, insight }) = HABITS.get(usize::from(self.0) - 1) else {
+    pub(super) fn plan(self, game: &Game, seed: u64) -> MovePlan {
+        let Some(&LevelSettings { depth, noise, deep_share }) =
+            SETTINGS.get(usize::from(self.0) - 1)
+        else {
             return TOP;
         };
         let form =
             WIDEST_FORM.powf(Xoshiro256PlusPlus::seed_from_u64(seed).random_range(-1.0..1.0));
         let is_alert = Xoshiro256PlusPlus::seed_from_u64(!seed.rotate_left(20) ^ game.ply() as u64)
-            .random_bool(insight.powf(f64::from(form * form)));
+            .random_bool(deep_share.powf(f64::from(form * form)));
         // With the game all but won, a middling level concentrates and finishes it instead of wandering.
         let (position, mover) = (game.position(), game.position().turn);
         let is_finishing = self >= Level(4)
@@ -89,10 +91,10 @@ impl Level {
             && position.strength(mover) >= position.strength(!mover) + 3;
         match is_alert || is_finishing {
             true => DEEP_LOOK,
-            false => Style {
+            false => MovePlan {
                 depth,
                 nodes: NODES_OF_A_SHORT_LOOK,
-                whim: whim * form,
+                noise: noise * form,
                 uses_network: false,
             },
         }
@@ -104,24 +106,24 @@ impl Level {
     }
 }
 
-impl Style {
+impl MovePlan {
     /// What it adds to the score of a move, so that it errs and varies as a person does.
-    pub(super) fn liking(self, position: &Position, mv: Move, rng: &mut impl Rng) -> i16 {
-        let whim = self.whim;
+    pub(super) fn bias(self, position: &Position, mv: Move, rng: &mut impl Rng) -> i16 {
+        let noise = self.noise;
         let spread = match (position.men[Side::Light] | position.men[Side::Dark]).len() {
-            ..4 => whim.max(OPENING_WHIM),
-            _ => whim,
+            ..4 => noise.max(OPENING_NOISE),
+            _ => noise,
         };
         // Gumbel noise makes a move's chance fall off with its loss, however many moves there are.
-        let noise = (1.5 - (-rng.random::<f32>().ln()).ln()).clamp(0.0, WIDEST_LIKING);
-        // A capture gains more than any whim can, so that no mill is passed up on a whim.
-        let appetite = WIDEST_LIKING * whim * f32::from(mv.taken.len());
-        (noise * spread + appetite).round() as i16
+        let gumbel = (1.5 - (-rng.random::<f32>().ln()).ln()).clamp(0.0, WIDEST_BIAS);
+        // A capture gains more than any noise can, so that no mill is passed up by chance.
+        let capture_bonus = WIDEST_BIAS * noise * f32::from(mv.taken.len());
+        (gumbel * spread + capture_bonus).round() as i16
     }
 
     /// `limits`, cut down to what it may search.
-    pub(super) fn restrain(self, limits: Limits) -> Limits {
-        let Style { depth, nodes, .. } = self;
+    pub(super) fn restrict(self, limits: Limits) -> Limits {
+        let MovePlan { depth, nodes, .. } = self;
         Limits { depth: limits.depth.min(depth), nodes: limits.nodes.min(nodes), ..limits }
     }
 }

@@ -8,9 +8,9 @@ mod limits;
 mod perfect;
 mod score;
 mod search;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transposition;
 mod traps;
 
 use std::sync::atomic::AtomicBool;

@@ -6,7 +6,7 @@ use std::time::Instant;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::traps::Patience;
+use super::traps::Deadlines;
 use super::{Engine, Level, Limits, Request};
 use crate::rules::{Game, Move, Position};
 use crate::solution::{Distance, Goal, MustStop, Pursuit, Result, Solution, SolutionError, Value};
@@ -80,12 +80,12 @@ impl Engine {
         }
         let time = request.limits.and(Level::MAX.usual_limits()).hard_time;
         let is_out_of_time = || stop.load(Relaxed) || started.elapsed() >= time;
-        let patience = Patience { is_out_of_time: &is_out_of_time, give_up };
+        let deadlines = Deadlines { is_out_of_time: &is_out_of_time, give_up };
         let moves = |choices: &[Choice]| choices.iter().map(|choice| choice.mv).collect();
         if choices[0].after.hand != Default::default() {
             let value = solution.value(game.position(), give_up)?;
             let mv = match value {
-                Value::Draw => self.trickiest(solution, request, moves(&choices), patience)?,
+                Value::Draw => self.best_trap(solution, request, moves(&choices), deadlines)?,
                 _ => self.most_promising(solution, request, choices, value, give_up)?,
             };
             return Ok(Some((mv, value)));
@@ -107,7 +107,7 @@ impl Engine {
         }
         let mv = match value {
             _ if choices.len() == 1 || choices[0].ending.is_some() => choices[0].mv,
-            Value::Draw => self.trickiest(solution, request, moves(&choices), patience)?,
+            Value::Draw => self.best_trap(solution, request, moves(&choices), deadlines)?,
             Value::Win => quickest(solution.pursuit(give_up), &choices)?,
             Value::Loss => slowest(solution.pursuit(give_up), game, &choices)?,
         };

@@ -30,9 +30,9 @@ impl Score {
         if self.is_forced() { self + plies * self.0.signum() } else { self }
     }
 
-    /// An estimate nudged by a liking for the move. Forced ends stay exact.
-    pub fn nudged(self, liking: i16) -> Score {
-        if self.is_forced() { self } else { self + liking }
+    /// An estimate nudged by a bias towards the move. Forced ends stay exact.
+    pub fn nudged(self, bias: i16) -> Score {
+        if self.is_forced() { self } else { self + bias }
     }
 }
 

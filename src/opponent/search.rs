@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use super::evaluation::evaluate;
-use super::table::{Bound, Entry, Key, Table};
+use super::transposition::{Bound, Entry, PositionKey, TranspositionTable};
 use super::{Limits, Score};
 use crate::network::{CERTAINTY, Network};
 use crate::rules::{Game, Move, Point, Position, Rules};
@@ -44,7 +44,7 @@ impl Node {
 struct Candidate {
     mv: Move,
     generated: u16,
-    promise: i32,
+    priority: i32,
 }
 
 pub(super) struct Search<'a> {
@@ -54,12 +54,12 @@ pub(super) struct Search<'a> {
     /// Sees further than the evaluation by rule of thumb, and is added to it.
     pub network: Option<&'static Network>,
     rules: Rules,
-    table: &'a Table,
+    transpositions: &'a TranspositionTable,
     stop: &'a AtomicBool,
     limits: Limits,
     started: Instant,
     /// The keys of the game's positions that can still recur, then those of the line being searched.
-    path: Vec<Key>,
+    path: Vec<PositionKey>,
     /// The moves of every node on the line, one node after another.
     candidates: Vec<Candidate>,
     /// How often each quiet move has cut the search off, by side, origin and target.
@@ -69,7 +69,7 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         game: &Game,
-        table: &'a Table,
+        transpositions: &'a TranspositionTable,
         stop: &'a AtomicBool,
         limits: Limits,
         started: Instant,
@@ -80,11 +80,11 @@ impl<'a> Search<'a> {
             may_stop: false,
             network: None,
             rules: *game.rules(),
-            table,
+            transpositions,
             stop,
             limits,
             started,
-            path: recurring.map(|ply| Key::of(game.position_at(ply))).collect(),
+            path: recurring.map(|ply| PositionKey::of(game.position_at(ply))).collect(),
             candidates: Vec::new(),
             history: vec![0; 2 * Point::SLOTS * Point::SLOTS],
         }
@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
                 .winner
                 .map_or(Score::DRAW, |side| if side == position.turn { -loss } else { loss }));
         }
-        let key = Key::of(position);
+        let key = PositionKey::of(position);
         if at_move_limit || self.repeats(node, key) {
             return Ok(Score::DRAW);
         }
@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
             return Ok(self.estimate(position));
         }
 
-        let known = self.table.get(key);
+        let known = self.transpositions.get(key);
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
             let score = entry.score.seen_later(-(node.ply as i16));
             match entry.bound {
@@ -143,7 +143,8 @@ impl<'a> Search<'a> {
             _ if score <= alpha => Bound::Upper,
             _ => Bound::Exact,
         };
-        self.table.put(key, Entry { score: score.seen_later(node.ply as i16), bound, depth, best });
+        self.transpositions
+            .put(key, Entry { score: score.seen_later(node.ply as i16), bound, depth, best });
         Ok(score)
     }
 
@@ -190,11 +191,11 @@ impl<'a> Search<'a> {
         let their_gaps = self.rules.board().gaps(position.men[!position.turn]);
         let mut generated = 0;
         position.each_move(&self.rules, None, |mv| {
-            let promise = self.history[history_slot(position, mv)]
+            let priority = self.history[history_slot(position, mv)]
                 + (i32::from(mv.to.overlaps(their_gaps)) << 21)
                 + (i32::from(!mv.taken.is_empty()) << 22)
                 + (i32::from(remembered == Some(generated)) << 23);
-            self.candidates.push(Candidate { mv, generated, promise });
+            self.candidates.push(Candidate { mv, generated, priority });
             generated += 1;
         });
     }
@@ -202,7 +203,7 @@ impl<'a> Search<'a> {
     /// Swaps the most promising of the untried candidates to `at`.
     fn bring_forward(&mut self, at: usize) -> Candidate {
         let untried = &mut self.candidates[at..];
-        let best = (0..untried.len()).max_by_key(|&index| untried[index].promise);
+        let best = (0..untried.len()).max_by_key(|&index| untried[index].priority);
         untried.swap(0, best.unwrap_or(0));
         untried[0]
     }
@@ -220,7 +221,7 @@ impl<'a> Search<'a> {
     }
 
     /// A position that comes round once can come round again, so once counts as a draw.
-    fn repeats(&self, node: &Node, key: Key) -> bool {
+    fn repeats(&self, node: &Node, key: PositionKey) -> bool {
         let recurring = self.path.iter().rev().take(node.quiet_plies as usize);
         recurring.skip(3).step_by(2).any(|&earlier| earlier == key)
     }

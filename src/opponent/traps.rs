@@ -21,7 +21,7 @@ const WEIGHT_OF_OUTLOOK: f32 = 0.6;
 const FAIR_OUTLOOK: f32 = 300.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Patience<'a> {
+pub(super) struct Deadlines<'a> {
     /// Ends the looking for something better than a sound move.
     pub is_out_of_time: MustStop<'a>,
     /// Ends everything.
@@ -30,12 +30,12 @@ pub(super) struct Patience<'a> {
 
 impl Engine {
     /// The best trap among those of `moves` that keep the draw, and that there is time to look at.
-    pub(super) fn trickiest(
+    pub(super) fn best_trap(
         &mut self,
         solution: &Solution,
         request: &Request,
         mut moves: Vec<Move>,
-        Patience { is_out_of_time, give_up }: Patience,
+        Deadlines { is_out_of_time, give_up }: Deadlines,
     ) -> Result<Move> {
         let (any, mut rival) = (moves[0], Engine::small());
         let limits = Limits {

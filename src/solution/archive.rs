@@ -19,7 +19,7 @@ const VERSION: u32 = 1;
 const PREFACE: usize = 20;
 const LABEL: usize = 64;
 const LARGEST_BLOCK: usize = 4 << 20;
-const LEVEL: i32 = 3;
+const COMPRESSION_LEVEL: i32 = 3;
 
 pub type Facts = [u64; 3];
 
@@ -33,7 +33,7 @@ impl Block {
         thread_local!(static COMPRESSOR: RefCell<CCtx<'static>> = RefCell::default());
         let mut compressed = Vec::with_capacity(compress_bound(bytes.len()));
         COMPRESSOR
-            .with_borrow_mut(|context| context.compress(&mut compressed, bytes, LEVEL))
+            .with_borrow_mut(|context| context.compress(&mut compressed, bytes, COMPRESSION_LEVEL))
             .map_err(|code| io::Error::other(zstd::zstd_safe::get_error_name(code)))?;
         Ok(Block { key, compressed: compressed.as_slice().to_vec() })
     }

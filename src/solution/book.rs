@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::Value;
 use super::archive::{self, Archive, Block};
+use super::bit_position::BitPosition;
 use super::error::{Result, SolutionError};
 use super::geometry::Geometry;
-use super::stand::Stand;
 
 /// The book has every position after this many placements or fewer.
 const PLACEMENTS: usize = 3;
@@ -51,15 +51,15 @@ impl BookFile {
 }
 
 /// One of each class of position that belongs in the book, by the number of placements.
-pub fn positions(geometry: &Geometry) -> Vec<Vec<Stand>> {
-    let start = Stand { men: [0; 2], hand: [geometry.most_men(); 2] };
-    let next = |stands: &Vec<Stand>| {
-        let successors = stands.iter().flat_map(|stand| stand.successors(geometry));
-        let classes: HashMap<u64, Stand> =
-            successors.map(|stand| (stand.class_key(geometry), stand)).collect();
+pub fn positions(geometry: &Geometry) -> Vec<Vec<BitPosition>> {
+    let start = BitPosition { men: [0; 2], hand: [geometry.most_men(); 2] };
+    let next = |positions: &Vec<BitPosition>| {
+        let successors = positions.iter().flat_map(|position| position.successors(geometry));
+        let classes: HashMap<u64, BitPosition> =
+            successors.map(|position| (position.class_key(geometry), position)).collect();
         let mut classes = Vec::from_iter(classes);
         classes.sort_unstable_by_key(|&(key, _)| key);
-        Some(classes.into_iter().map(|(_, stand)| stand).collect())
+        Some(classes.into_iter().map(|(_, position)| position).collect())
     };
     std::iter::successors(Some(vec![start]), next).take(PLACEMENTS + 1).collect()
 }

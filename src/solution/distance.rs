@@ -1,16 +1,16 @@
 //! How many moves a winner needs until the next capture. The tables keep that number coarsely, and a
-//! short search between their stages makes it exact.
+//! short search between their bands makes it exact.
 
 use std::collections::HashMap;
 
 use arrayvec::ArrayVec;
 
+use super::bit_position::BitPosition;
 use super::error::{Result, SolutionError};
 use super::geometry::Men;
-use super::reader::Reader;
-use super::shelf::Shelf;
-use super::stand::Stand;
+use super::prober::Prober;
 use super::table::Material;
+use super::tablebase::Tablebase;
 use crate::rules::Position;
 
 /// Keeps the search's memory to some tens of megabytes.
@@ -19,22 +19,26 @@ const MOST_REMEMBERED: usize = 1 << 20;
 /// The winner's quiet moves before a capture that wins, or before the loser is blocked.
 pub type Distance = u16;
 
+/// The search for distances, with what it has found so far.
 pub struct Pursuit<'a> {
-    shelf: &'a Shelf,
-    reader: Reader<'a>,
+    tablebase: &'a Tablebase,
+    prober: Prober<'a>,
     must_stop: &'a (dyn Fn() -> bool + Sync),
     /// For a loser to move and the winner: the least and the most that the distance can be.
     known: HashMap<u64, (Distance, Distance)>,
 }
 
 impl<'a> Pursuit<'a> {
-    pub(super) fn new(shelf: &'a Shelf, must_stop: &'a (dyn Fn() -> bool + Sync)) -> Pursuit<'a> {
-        Pursuit { shelf, reader: Reader::new(shelf), must_stop, known: HashMap::new() }
+    pub(super) fn new(
+        tablebase: &'a Tablebase,
+        must_stop: &'a (dyn Fn() -> bool + Sync),
+    ) -> Pursuit<'a> {
+        Pursuit { tablebase, prober: Prober::new(tablebase), must_stop, known: HashMap::new() }
     }
 
     /// Whether a won or lost position, with all men placed, is decided within `limit`.
     pub fn is_within(&mut self, position: &Position, limit: Distance) -> Result<bool> {
-        let [mover, other] = Stand::of(&self.shelf.geometry, position).men;
+        let [mover, other] = BitPosition::of(&self.tablebase.geometry, position).men;
         match self.bounds(mover, other)? {
             Some(bounds) => self.settle(mover, other, bounds, limit),
             None => self.wins_within(mover, other, limit),
@@ -49,9 +53,9 @@ impl<'a> Pursuit<'a> {
     ) -> Result<Option<(Distance, Distance)>> {
         let material =
             Material { movers: loser.count_ones() as u8, waiting: winner.count_ones() as u8 };
-        let width = Distance::from(material.moves_in_a_stage(&self.shelf.geometry));
-        let stage = self.shelf.stage(self.reader.row(loser, winner.count_ones())?, winner)?;
-        Ok(stage.map(Distance::from).map(|stage| (stage * width, (stage + 1) * width - 1)))
+        let width = Distance::from(material.moves_in_a_band(&self.tablebase.geometry));
+        let band = self.tablebase.band(self.prober.row(loser, winner.count_ones())?, winner)?;
+        Ok(band.map(Distance::from).map(|band| (band * width, (band + 1) * width - 1)))
     }
 
     /// Whether the loser, who is to move, holds out for at most `limit`.
@@ -83,7 +87,7 @@ impl<'a> Pursuit<'a> {
         winner: Men,
         limit: Distance,
     ) -> Result<bool> {
-        let geometry = &self.shelf.geometry;
+        let geometry = &self.tablebase.geometry;
         let (takes, is_over) = (geometry.victims(winner) != 0, geometry.has_won(winner));
         for (after, closes) in geometry.shifts(loser, winner).filter(|_| !is_over) {
             if !(closes && takes || self.wins_within(winner, after, limit)?) {
@@ -95,10 +99,11 @@ impl<'a> Pursuit<'a> {
 
     /// Whether the winner, who is to move, needs at most `limit`.
     fn wins_within(&mut self, winner: Men, loser: Men, limit: Distance) -> Result<bool> {
-        let (victims, mut options) = (self.shelf.geometry.victims(loser), ArrayVec::<_, 80>::new());
-        for (after, closes) in self.shelf.geometry.shifts(winner, loser) {
+        let (victims, mut options) =
+            (self.tablebase.geometry.victims(loser), ArrayVec::<_, 80>::new());
+        for (after, closes) in self.tablebase.geometry.shifts(winner, loser) {
             if closes && victims != 0 {
-                if self.reader.wins_by_taking(after, loser, victims, self.shelf.bits)? {
+                if self.prober.wins_by_taking(after, loser, victims, self.tablebase.bits)? {
                     return Ok(true);
                 }
             } else if limit > 0 {

@@ -12,12 +12,12 @@ use super::archive::Archive;
 use super::book;
 use super::error::{Result, SolutionError};
 use super::geometry::Geometry;
-use super::memory::Memory;
-use super::placing::Search;
+use super::placing::PlacingSearch;
+use super::proof_cache::ProofCache;
 use super::ranking::choose;
-use super::retrograde::{Atlas, Solver, lock};
-use super::shelf::Shelf;
+use super::retrograde::{Indexing, Solver, lock};
 use super::table::{Material, Table};
+use super::tablebase::Tablebase;
 use crate::bits::Bits;
 use crate::files;
 use crate::rules::Rules;
@@ -170,8 +170,8 @@ impl Job {
         }
 
         pool(self.threads, &folder)?.install(|| {
-            let atlas = Atlas::new(&geometry, self.bits);
-            let mut solver = Solver::new(&atlas, &folder);
+            let indexing = Indexing::new(&geometry, self.bits);
+            let mut solver = Solver::new(&indexing, &folder);
             for (at, &pair) in left.iter().enumerate() {
                 let undone = Needs::of(&geometry, left[at..].iter().copied()).positions;
                 let book_left = if has_book { 1.0 } else { undone as f32 / needs.positions as f32 };
@@ -180,10 +180,10 @@ impl Job {
             }
             drop(solver);
             if lacks_book {
-                let shelf =
-                    Shelf::new(Geometry::new(&self.rules)?, folder.clone(), BOOK_CACHE_BYTES);
+                let tablebase =
+                    Tablebase::new(Geometry::new(&self.rules)?, folder.clone(), BOOK_CACHE_BYTES);
                 let tell = |left: f32| report(Progress::Working(needs.share_done(0, left), None));
-                write_book(&shelf, needs.memory_bytes as usize / 8, stop, &tell)?;
+                write_book(&tablebase, needs.memory_bytes as usize / 8, stop, &tell)?;
             }
             Ok(())
         })
@@ -191,31 +191,31 @@ impl Job {
 }
 
 fn write_book(
-    shelf: &Shelf,
-    memory_bytes: usize,
+    tablebase: &Tablebase,
+    proof_bytes: usize,
     stop: &AtomicBool,
     report: &(dyn Fn(f32) + Sync),
 ) -> Result<()> {
-    let Shelf { geometry, folder, .. } = shelf;
-    let (memory, must_stop, levels) =
-        (Memory::new(memory_bytes), || stop.load(Relaxed), book::positions(geometry));
+    let Tablebase { geometry, folder, .. } = tablebase;
+    let (proofs, must_stop, by_ply) =
+        (ProofCache::new(proof_bytes), || stop.load(Relaxed), book::positions(geometry));
     // One that cannot be read only costs the time to make it again.
     let (book, total) =
-        (Mutex::new(book::PART.read(folder, geometry).unwrap_or_default()), levels.concat().len());
+        (Mutex::new(book::PART.read(folder, geometry).unwrap_or_default()), by_ply.concat().len());
     // The deepest first, so that the others need only look their moves up.
-    for stands in levels.iter().rev() {
+    for positions in by_ply.iter().rev() {
         let known = lock(&book).clone();
-        let start = || Search::new(shelf, &memory, Some(&known), &must_stop);
-        let left = stands
+        let start = || PlacingSearch::new(tablebase, &proofs, Some(&known), &must_stop);
+        let left = positions
             .par_iter()
             .with_max_len(16)
-            .filter(|stand| known.value(stand.class_key(geometry)).is_none());
-        left.try_for_each_init(start, |search, &stand| {
+            .filter(|position| known.value(position.class_key(geometry)).is_none());
+        left.try_for_each_init(start, |search, &position| {
             if must_stop() {
                 return Err(SolutionError::Stopped);
             }
-            let (value, book) = (search.value(stand)?, &mut lock(&book));
-            book.insert(stand.class_key(geometry), value);
+            let (value, book) = (search.value(position)?, &mut lock(&book));
+            book.insert(position.class_key(geometry), value);
             report(1.0 - book.len() as f32 / total as f32);
             match book.len() % VALUES_BETWEEN_SAVES {
                 0 => book::PART.write(folder, geometry, book),

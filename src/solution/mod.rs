@@ -1,20 +1,20 @@
 //! The exact solution: making it, storing it and probing it. `docs/solution.md` has the method.
 
 mod archive;
+mod bit_position;
 mod book;
 mod distance;
 mod error;
 mod geometry;
 mod job;
-mod memory;
 mod ordering;
 mod placing;
+mod prober;
+mod proof_cache;
 mod ranking;
-mod reader;
 mod retrograde;
-mod shelf;
-mod stand;
 mod table;
+mod tablebase;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -31,24 +31,24 @@ use directories::ProjectDirs;
 use rayon::prelude::*;
 
 use crate::rules::{Move, Position, Rules, Side};
+use bit_position::BitPosition;
 use book::Book;
 pub use distance::{Distance, Pursuit};
 pub use error::{Result, SolutionError};
 use geometry::{FEWEST_MEN, Geometry};
 pub use job::{Job, Needs, Progress};
-use memory::Memory;
 pub use placing::Goal;
-use placing::Search;
-use shelf::Shelf;
-use stand::Stand;
+use placing::PlacingSearch;
+use proof_cache::ProofCache;
 use table::Table;
 pub use table::{Census, Material};
+use tablebase::Tablebase;
 pub use value::Value;
 pub use verify::Checked;
 
 /// With the program itself, these keep a probe under 300 MB.
 const CACHE_BYTES: usize = 140 << 20;
-const MEMORY_BYTES: usize = 32 << 20;
+const PROOF_CACHE_BYTES: usize = 32 << 20;
 
 /// Tells a long probe to give up.
 pub type MustStop<'a> = &'a (dyn Fn() -> bool + Sync);
@@ -69,9 +69,9 @@ pub fn database_in(data_folder: &Path) -> PathBuf {
 
 /// The stored solution of one game, or as much of it as there is. Files are opened as they are needed.
 pub struct Solution {
-    shelf: Shelf,
+    tablebase: Tablebase,
     book: OnceLock<Book>,
-    memory: OnceLock<Memory>,
+    proofs: OnceLock<ProofCache>,
     is_retired: AtomicBool,
 }
 
@@ -79,11 +79,11 @@ impl Solution {
     pub fn open(database: &Path, rules: &Rules) -> Result<Solution> {
         let geometry = Geometry::new(rules)?;
         let folder = database.join(&geometry.name);
-        let shelf = Shelf::new(geometry, folder, CACHE_BYTES);
+        let tablebase = Tablebase::new(geometry, folder, CACHE_BYTES);
         Ok(Solution {
-            shelf,
+            tablebase,
             book: OnceLock::new(),
-            memory: OnceLock::new(),
+            proofs: OnceLock::new(),
             is_retired: false.into(),
         })
     }
@@ -91,21 +91,21 @@ impl Solution {
     /// For a long run of probes all over the tables.
     #[cfg(feature = "trainer")]
     pub fn with_cache(mut self, bytes: usize) -> Solution {
-        self.shelf.most_bytes = bytes;
+        self.tablebase.most_bytes = bytes;
         self
     }
 
     /// Gives one value after another, on one thread, with less to set up for each.
     #[cfg(feature = "trainer")]
     pub fn valuer(&self) -> impl FnMut(&Position) -> Result<Value> {
-        let memory = self.memory.get_or_init(|| Memory::new(MEMORY_BYTES));
-        let mut search = Search::new(&self.shelf, memory, None, &|| false);
-        move |position| search.value(Stand::of(&self.shelf.geometry, position))
+        let proofs = self.proofs.get_or_init(|| ProofCache::new(PROOF_CACHE_BYTES));
+        let mut search = PlacingSearch::new(&self.tablebase, proofs, None, &|| false);
+        move |position| search.value(BitPosition::of(&self.tablebase.geometry, position))
     }
 
     /// The tables that are there, in the order of their making.
     pub fn census(&self) -> Result<Vec<(Material, Census)>> {
-        let Shelf { geometry, folder, .. } = &self.shelf;
+        let Tablebase { geometry, folder, .. } = &self.tablebase;
         let tables =
             Material::up_to(geometry.most_men()).filter(|table| table.path(folder).exists());
         let tables =
@@ -120,7 +120,7 @@ impl Solution {
 
     /// Whether it can serve these rules, or another must be opened.
     pub fn is_for(&self, rules: &Rules) -> bool {
-        !self.is_retired.load(Relaxed) && have_one_solution(rules, &self.shelf.geometry.rules)
+        !self.is_retired.load(Relaxed) && have_one_solution(rules, &self.tablebase.geometry.rules)
     }
 
     /// After a fault. Its files stay open, so it would never see them repaired.
@@ -130,7 +130,7 @@ impl Solution {
 
     /// Whether there is more on disk than the tables of up to so many men a side.
     pub fn goes_beyond(&self, men: u8) -> bool {
-        let folder = &self.shelf.folder;
+        let folder = &self.tablebase.folder;
         let next = Material { movers: men + 1, waiting: FEWEST_MEN }.path(folder);
         next.exists() || book::WHOLE.path(folder).exists() || book::PART.path(folder).exists()
     }
@@ -139,19 +139,19 @@ impl Solution {
     pub fn covers(&self, position: &Position) -> bool {
         let [light, dark] = Side::BOTH.map(|side| position.strength(side).max(FEWEST_MEN));
         let pair = Material { movers: light, waiting: dark };
-        pair.with_twin().all(|table| table.path(&self.shelf.folder).exists())
+        pair.with_twin().all(|table| table.path(&self.tablebase.folder).exists())
             && (position.hand == Default::default()
-                || book::WHOLE.path(&self.shelf.folder).exists())
+                || book::WHOLE.path(&self.tablebase.folder).exists())
     }
 
     /// What a whole solve takes.
     pub fn needs(&self) -> Needs {
-        Needs::of(&self.shelf.geometry, Material::pairs(self.shelf.geometry.most_men()))
+        Needs::of(&self.tablebase.geometry, Material::pairs(self.tablebase.geometry.most_men()))
     }
 
     /// The share of a whole solve that is on disk.
     pub fn share_done(&self) -> f32 {
-        let Shelf { geometry, folder, .. } = &self.shelf;
+        let Tablebase { geometry, folder, .. } = &self.tablebase;
         let is_missing =
             |pair: &Material| pair.with_twin().any(|table| !table.path(folder).exists());
         let left = Needs::of(geometry, Material::pairs(geometry.most_men()).filter(is_missing));
@@ -164,7 +164,7 @@ impl Solution {
     }
 
     pub fn delete(self) -> Result<()> {
-        let folder = self.shelf.folder.clone();
+        let folder = self.tablebase.folder.clone();
         drop(self);
         let (_claim, failed) = (job::claim(&folder)?, SolutionError::at(&folder));
         for entry in fs::read_dir(&folder).map_err(&failed)? {
@@ -177,45 +177,49 @@ impl Solution {
     }
 
     pub fn pursuit<'a>(&'a self, must_stop: MustStop<'a>) -> Pursuit<'a> {
-        Pursuit::new(&self.shelf, must_stop)
+        Pursuit::new(&self.tablebase, must_stop)
     }
 
-    fn search<'a>(&'a self, stand: Stand, must_stop: MustStop<'a>) -> Result<Search<'a>> {
-        static NO_MEMORY: OnceLock<Memory> = OnceLock::new();
-        if stand.hand == [0, 0] {
-            return Ok(Search::new(
-                &self.shelf,
-                NO_MEMORY.get_or_init(|| Memory::new(0)),
+    fn search<'a>(
+        &'a self,
+        position: BitPosition,
+        must_stop: MustStop<'a>,
+    ) -> Result<PlacingSearch<'a>> {
+        static NO_PROOFS: OnceLock<ProofCache> = OnceLock::new();
+        if position.hand == [0, 0] {
+            return Ok(PlacingSearch::new(
+                &self.tablebase,
+                NO_PROOFS.get_or_init(|| ProofCache::new(0)),
                 None,
                 must_stop,
             ));
         }
         if self.book.get().is_none() {
-            match book::WHOLE.read(&self.shelf.folder, &self.shelf.geometry) {
+            match book::WHOLE.read(&self.tablebase.folder, &self.tablebase.geometry) {
                 Ok(book) => _ = self.book.set(book),
                 // It only saves time.
                 Err(SolutionError::Missing(_)) => {}
                 Err(fault) => return Err(fault),
             }
         }
-        let memory = self.memory.get_or_init(|| Memory::new(MEMORY_BYTES));
-        Ok(Search::new(&self.shelf, memory, self.book.get(), must_stop))
+        let proofs = self.proofs.get_or_init(|| ProofCache::new(PROOF_CACHE_BYTES));
+        Ok(PlacingSearch::new(&self.tablebase, proofs, self.book.get(), must_stop))
     }
 
     pub fn value(&self, position: &Position, must_stop: MustStop) -> Result<Value> {
-        let stand = Stand::of(&self.shelf.geometry, position);
-        self.search(stand, must_stop)?.value(stand)
+        let position = BitPosition::of(&self.tablebase.geometry, position);
+        self.search(position, must_stop)?.value(position)
     }
 
     /// Half the work of [`value`](Self::value).
     pub fn achieves(&self, position: &Position, goal: Goal, must_stop: MustStop) -> Result<bool> {
-        let stand = Stand::of(&self.shelf.geometry, position);
-        self.search(stand, must_stop)?.achieves(stand, goal)
+        let position = BitPosition::of(&self.tablebase.geometry, position);
+        self.search(position, must_stop)?.achieves(position, goal)
     }
 
     /// Each legal move, with its value for the side that makes it.
     pub fn values(&self, position: &Position, must_stop: MustStop) -> Result<Vec<(Move, Value)>> {
-        let (rules, mut moves) = (&self.shelf.geometry.rules, Vec::new());
+        let (rules, mut moves) = (&self.tablebase.geometry.rules, Vec::new());
         if position.decided(rules).is_none() {
             position.each_move(rules, None, |mv| moves.push(mv));
         }

@@ -3,13 +3,13 @@
 use arrayvec::ArrayVec;
 
 use super::Value;
+use super::bit_position::BitPosition;
 use super::book::Book;
 use super::error::{Result, SolutionError};
-use super::memory::Memory;
-use super::ordering::{Merits, Promises};
-use super::reader::Reader;
-use super::shelf::Shelf;
-use super::stand::Stand;
+use super::ordering::{History, Priorities};
+use super::prober::Prober;
+use super::proof_cache::ProofCache;
+use super::tablebase::Tablebase;
 use crate::bits::{Bits, singles};
 
 /// Later in the game, mirror images seldom meet.
@@ -39,93 +39,94 @@ impl Goal {
     }
 }
 
-pub struct Search<'a> {
+pub struct PlacingSearch<'a> {
     nodes: u64,
-    shelf: &'a Shelf,
-    reader: Reader<'a>,
-    memory: &'a Memory,
+    tablebase: &'a Tablebase,
+    prober: Prober<'a>,
+    proofs: &'a ProofCache,
     book: Option<&'a Book>,
     must_stop: &'a (dyn Fn() -> bool + Sync),
     /// By the men in hand, and the goal.
-    merits: [[Merits; 2]; 19],
+    history: [[History; 2]; 19],
 }
 
-impl<'a> Search<'a> {
+impl<'a> PlacingSearch<'a> {
     pub fn new(
-        shelf: &'a Shelf,
-        memory: &'a Memory,
+        tablebase: &'a Tablebase,
+        proofs: &'a ProofCache,
         book: Option<&'a Book>,
         must_stop: &'a (dyn Fn() -> bool + Sync),
-    ) -> Search<'a> {
-        Search {
+    ) -> PlacingSearch<'a> {
+        PlacingSearch {
             nodes: 0,
-            shelf,
-            reader: Reader::new(shelf),
-            memory,
+            tablebase,
+            prober: Prober::new(tablebase),
+            proofs,
             book,
             must_stop,
-            merits: Default::default(),
+            history: Default::default(),
         }
     }
 
-    pub fn value(&mut self, stand: Stand) -> Result<Value> {
-        Ok(match self.achieves(stand, Goal::Draw)? {
+    pub fn value(&mut self, position: BitPosition) -> Result<Value> {
+        Ok(match self.achieves(position, Goal::Draw)? {
             false => Value::Loss,
-            true if self.achieves(stand, Goal::Win)? => Value::Win,
+            true if self.achieves(position, Goal::Win)? => Value::Win,
             true => Value::Draw,
         })
     }
 
-    pub fn achieves(&mut self, stand: Stand, goal: Goal) -> Result<bool> {
-        self.shelf.bits.accelerate(
+    pub fn achieves(&mut self, position: BitPosition, goal: Goal) -> Result<bool> {
+        self.tablebase.bits.accelerate(
             #[inline(always)]
-            |bits| self.decide(stand, goal, bits),
+            |bits| self.decide(position, goal, bits),
         )
     }
 
     #[inline(always)]
-    fn decide(&mut self, stand: Stand, goal: Goal, bits: Bits) -> Result<bool> {
-        let (shelf, [mover, other]) = (self.shelf, stand.men);
-        let geometry = &shelf.geometry;
+    fn decide(&mut self, position: BitPosition, goal: Goal, bits: Bits) -> Result<bool> {
+        let (tablebase, [mover, other]) = (self.tablebase, position.men);
+        let geometry = &tablebase.geometry;
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && (self.must_stop)() {
             return Err(SolutionError::Stopped);
         }
-        match (stand.ending(geometry), stand.hand, goal) {
+        match (position.ending(geometry), position.hand, goal) {
             (Some(value), ..) => return Ok(goal.is_met_by(value)),
-            (_, [0, 0], Goal::Draw) => return Ok(!self.reader.is_lost(mover, other, bits)?),
-            (_, [0, 0], Goal::Win) => return self.reader.is_won(mover, other, bits),
+            (_, [0, 0], Goal::Draw) => return Ok(!self.prober.is_lost(mover, other, bits)?),
+            (_, [0, 0], Goal::Win) => return self.prober.is_won(mover, other, bits),
             // These two are quicker to answer than to look up.
-            (_, [1, 0], Goal::Win) => return self.wins_with_last_man(stand, bits),
-            (_, [1, 0], Goal::Draw) => return self.try_moves(stand, goal),
+            (_, [1, 0], Goal::Win) => return self.wins_with_last_man(position, bits),
+            (_, [1, 0], Goal::Draw) => return self.try_moves(position, goal),
             _ => {}
         }
-        let is_early = stand.on_board() <= MOST_MEN_TO_MIRROR;
-        let key = if is_early { stand.class_key(geometry) } else { stand.key_with(stand.men) };
+        let is_early = position.on_board() <= MOST_MEN_TO_MIRROR;
+        let key =
+            if is_early { position.class_key(geometry) } else { position.key_with(position.men) };
         if let Some(value) = self.book.filter(|_| is_early).and_then(|book| book.value(key)) {
             return Ok(goal.is_met_by(value));
         }
         let question = goal.asked_of(key);
-        if let Some(is_yes) = self.memory.get(question) {
+        if let Some(is_yes) = self.proofs.get(question) {
             return Ok(is_yes);
         }
-        let is_yes = self.try_moves(stand, goal)?;
-        self.memory.put(question, is_yes);
+        let is_yes = self.try_moves(position, goal)?;
+        self.proofs.put(question, is_yes);
         Ok(is_yes)
     }
 
     #[inline(always)]
-    fn wins_with_last_man(&mut self, stand: Stand, bits: Bits) -> Result<bool> {
-        let (geometry, [mover, other]) = (&self.shelf.geometry, stand.men);
+    fn wins_with_last_man(&mut self, position: BitPosition, bits: Bits) -> Result<bool> {
+        let (geometry, [mover, other]) = (&self.tablebase.geometry, position.men);
         let (empty, victims) = (geometry.all & !(mover | other), geometry.victims(other));
         let closing = if victims == 0 { 0 } else { geometry.gaps(mover) & empty };
         for to in singles(closing) {
-            if self.reader.wins_by_taking(mover | to, other, victims, bits)? {
+            if self.prober.wins_by_taking(mover | to, other, victims, bits)? {
                 return Ok(true);
             }
         }
         for to in singles(empty ^ closing) {
-            if self.reader.is_lost(other, mover | to, bits)? {
+            if self.prober.is_lost(other, mover | to, bits)? {
                 return Ok(true);
             }
         }
@@ -133,25 +134,25 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn try_moves(&mut self, stand: Stand, goal: Goal) -> Result<bool> {
-        let (geometry, mover) = (&self.shelf.geometry, stand.men[0]);
-        let level = usize::from(stand.hand[0] + stand.hand[1]);
-        let promises = Promises::new(geometry, stand, &self.merits[level][goal as usize]);
-        // Each rank holds a move's promise above its place in the list.
+    fn try_moves(&mut self, position: BitPosition, goal: Goal) -> Result<bool> {
+        let (geometry, mover) = (&self.tablebase.geometry, position.men[0]);
+        let in_hand = usize::from(position.hand[0] + position.hand[1]);
+        let priorities = Priorities::new(geometry, position, &self.history[in_hand][goal as usize]);
+        // Each rank holds a move's priority above its place in the list.
         let (mut moves, mut ranks) = (ArrayVec::<_, 256>::new(), ArrayVec::<u32, 256>::new());
-        stand.each_move(
+        position.each_move(
             geometry,
             #[inline(always)]
             |after, taken| {
-                ranks.push(promises.of(after & !mover, taken) << 8 | moves.len() as u32);
+                ranks.push(priorities.of(after & !mover, taken) << 8 | moves.len() as u32);
                 moves.push((after, taken));
             },
         );
         // An answer that is known already is the cheapest, and keeps to lines that have been searched.
-        if level >= LEAST_IN_HAND_TO_LOOK_AHEAD && stand.on_board() >= MOST_MEN_TO_MIRROR {
+        if in_hand >= LEAST_IN_HAND_TO_LOOK_AHEAD && position.on_board() >= MOST_MEN_TO_MIRROR {
             for &(after, taken) in &moves {
-                let next = stand.after(after, taken);
-                if self.memory.get(goal.denial().asked_of(next.key_with(next.men))) == Some(false) {
+                let next = position.after(after, taken);
+                if self.proofs.get(goal.denial().asked_of(next.key_with(next.men))) == Some(false) {
                     return Ok(true);
                 }
             }
@@ -159,9 +160,9 @@ impl<'a> Search<'a> {
         let mut failed = 0;
         while let best @ 1.. = ranks.iter().copied().fold(0, u32::max) {
             let (after, taken) = moves[best as usize % 256];
-            if !self.achieves(stand.after(after, taken), goal.denial())? {
+            if !self.achieves(position.after(after, taken), goal.denial())? {
                 if failed != 0 {
-                    self.merits[level][goal as usize].learn(after & !mover, failed & !mover);
+                    self.history[in_hand][goal as usize].learn(after & !mover, failed & !mover);
                 }
                 return Ok(true);
             }

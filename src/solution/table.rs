@@ -3,7 +3,7 @@
 //! A row is one class of the mover's men, and a column the rank of the waiting men among the other
 //! points. Wins are not stored, since a win is a move to a loss. Each group of rows is two blocks.
 //! The first has the classes and then a bit for each position. The second says for each loss whether
-//! it lies beyond stage 0, then for each of those whether it lies beyond stage 1, and so on.
+//! it lies beyond band 0, then for each of those whether it lies beyond band 1, and so on.
 
 use std::fmt;
 use std::io;
@@ -59,7 +59,7 @@ impl Material {
 
     /// A loss is stored with the number of the winner's moves to the next capture, divided by this.
     /// A search finds the rest, which it cannot afford among flying men.
-    pub fn moves_in_a_stage(self, geometry: &Geometry) -> u8 {
+    pub fn moves_in_a_band(self, geometry: &Geometry) -> u8 {
         if geometry.flies(self.movers.min(self.waiting).into()) { 2 } else { 6 }
     }
 
@@ -103,12 +103,12 @@ pub fn rows_in_a_block(row_words: usize) -> usize {
     1 << (WORDS_IN_A_BLOCK / row_words).max(1).ilog2()
 }
 
-/// `stages` holds each loss's stage in binary, one slice for each digit from the lowest.
+/// `bands` holds each loss's band in binary, one slice for each digit from the lowest.
 #[inline(always)]
 pub fn encode(
     classes: &[Men],
     losses: &[u64],
-    stages: &[&[u64]],
+    bands: &[&[u64]],
     bits: Bits,
 ) -> io::Result<[Block; 2]> {
     let mut first: Vec<u8> = classes.iter().flat_map(|class| class.to_le_bytes()).collect();
@@ -116,17 +116,17 @@ pub fn encode(
 
     let mut second = Vec::new();
     let mut reached: Vec<(usize, u64)> = losses.iter().copied().enumerate().collect();
-    for stage in 0usize.. {
+    for band in 0usize.. {
         reached.retain(|&(_, word)| word != 0);
         if reached.is_empty() {
             break;
         }
         let (mut pending, mut length) = (0u128, 0);
         for (at, word) in &mut reached {
-            let differences = stages
+            let differences = bands
                 .iter()
                 .enumerate()
-                .map(|(digit, plane)| plane[*at] ^ (stage as u64 >> digit & 1).wrapping_neg());
+                .map(|(digit, plane)| plane[*at] ^ (band as u64 >> digit & 1).wrapping_neg());
             let beyond = *word & differences.fold(0, |any, difference| any | difference);
             pending |= u128::from(bits.gather(beyond, *word)) << length;
             length += word.count_ones();
@@ -141,11 +141,11 @@ pub fn encode(
     Ok([Block::new(classes[0], &first)?, Block::new(classes[0], &second)?])
 }
 
-/// For each stage from 1, the losses that reach it.
-fn decode_stages(losses: &[u64], mut bytes: &[u8], bits: Bits) -> Option<Vec<Stage>> {
-    let mut stages: Vec<Stage> = Vec::new();
+/// For each band from 1, the losses that reach it.
+fn decode_bands(losses: &[u64], mut bytes: &[u8], bits: Bits) -> Option<Vec<Band>> {
+    let mut bands: Vec<Band> = Vec::new();
     let mut reached: Vec<(u32, u64)> = (0..).zip(losses.iter().copied()).collect();
-    while !bytes.is_empty() && stages.len() < u8::MAX.into() {
+    while !bytes.is_empty() && bands.len() < u8::MAX.into() {
         let mut place = 0;
         for (_, word) in &mut reached {
             let mut window = [0; 16];
@@ -157,28 +157,28 @@ fn decode_stages(losses: &[u64], mut bytes: &[u8], bits: Bits) -> Option<Vec<Sta
         }
         bytes = bytes.get(place.div_ceil(8)..)?;
         reached.retain(|&(_, word)| word != 0);
-        stages.push(reached.clone());
+        bands.push(reached.clone());
     }
-    bytes.is_empty().then_some(stages)
+    bytes.is_empty().then_some(bands)
 }
 
 /// The words that are not zero, by their places.
-type Stage = Vec<(u32, u64)>;
+type Band = Vec<(u32, u64)>;
 
-pub struct Stages(Vec<Stage>);
+pub struct Bands(Vec<Band>);
 
-impl Stages {
-    /// The stage of the loss at this bit of its block.
+impl Bands {
+    /// The band of the loss at this bit of its block.
     pub fn of(&self, bit: usize) -> u8 {
-        let reaches = |stage: &&Stage| {
-            let found = stage.binary_search_by_key(&(bit as u32 / 64), |&(place, _)| place);
-            found.is_ok_and(|at| has(&[stage[at].1], bit % 64))
+        let reaches = |band: &&Band| {
+            let found = band.binary_search_by_key(&(bit as u32 / 64), |&(place, _)| place);
+            found.is_ok_and(|at| has(&[band[at].1], bit % 64))
         };
         self.0.iter().take_while(reaches).count() as u8
     }
 
     pub fn bytes(&self) -> usize {
-        self.0.iter().map(|stage| size_of_val(&stage[..]) + 40).sum()
+        self.0.iter().map(|band| size_of_val(&band[..]) + 40).sum()
     }
 }
 
@@ -232,8 +232,7 @@ impl Table {
         })
     }
 
-    pub fn stages(&self, group: usize, rows: &Rows, bits: Bits) -> Result<Stages> {
-        self.archive
-            .read(2 * group + 1, |bytes| decode_stages(&rows.losses, bytes, bits).map(Stages))
+    pub fn bands(&self, group: usize, rows: &Rows, bits: Bits) -> Result<Bands> {
+        self.archive.read(2 * group + 1, |bytes| decode_bands(&rows.losses, bytes, bits).map(Bands))
     }
 }

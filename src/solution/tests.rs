@@ -143,7 +143,7 @@ fn a_flipped_bit_or_a_cut_never_gives_a_wrong_value() {
     for round in 0..200 {
         let (name, bytes) =
             files.iter().filter(|(name, _)| name != "lock").choose(&mut rng).unwrap();
-        let (path, mut damaged) = (solution.shelf.folder.join(name), bytes.clone());
+        let (path, mut damaged) = (solution.tablebase.folder.join(name), bytes.clone());
         match rng.random_range(0..if round % 2 == 0 { bytes.len() } else { 130.min(bytes.len()) }) {
             at if round % 5 == 0 => damaged.truncate(at),
             at => damaged[at] ^= 1 << rng.random_range(0..8),
@@ -159,15 +159,16 @@ fn a_flipped_bit_or_a_cut_never_gives_a_wrong_value() {
 #[test]
 fn verify_catches_a_wrong_value_under_a_right_checksum() {
     let (_folder, _, solution) = solved("six,men=4", None);
-    let (shelf, material) = (&solution.shelf, Material { movers: 4, waiting: 4 });
-    let table = Table::open(&shelf.folder, &shelf.geometry, material).unwrap();
+    let (tablebase, material) = (&solution.tablebase, Material { movers: 4, waiting: 4 });
+    let table = Table::open(&tablebase.folder, &tablebase.geometry, material).unwrap();
     let blocks = (0..table.groups()).flat_map(|group| {
         let mut rows = table.rows(group).unwrap();
         rows.losses[0] ^= u64::from(group == 0);
-        table::encode(&rows.classes, &rows.losses, &[], shelf.bits).unwrap()
+        table::encode(&rows.classes, &rows.losses, &[], tablebase.bits).unwrap()
     });
     let blocks: Vec<Block> = blocks.collect();
-    Table::write(&shelf.folder, &shelf.geometry, material, table.census(), &blocks).unwrap();
+    Table::write(&tablebase.folder, &tablebase.geometry, material, table.census(), &blocks)
+        .unwrap();
     assert!(
         solution
             .verify(|_| {})

@@ -4,14 +4,14 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
+use super::bit_position::BitPosition;
 use super::book;
 use super::distance::Pursuit;
 use super::error::{Result, SolutionError};
-use super::memory::Memory;
-use super::placing::Search;
-use super::reader::Reader;
-use super::retrograde::{Atlas, recount};
-use super::stand::Stand;
+use super::placing::PlacingSearch;
+use super::prober::Prober;
+use super::proof_cache::ProofCache;
+use super::retrograde::{Indexing, recount};
 use super::table::{Census, Material, Table};
 use super::{Solution, Value};
 use crate::rules::{BySide, Position, Side};
@@ -29,8 +29,8 @@ pub enum Checked {
 
 impl Solution {
     pub fn verify(&self, mut report: impl FnMut(Checked)) -> Result<()> {
-        let (geometry, folder) = (&self.shelf.geometry, &self.shelf.folder);
-        let (tables, atlas) = (self.census()?, Atlas::new(geometry, self.shelf.bits));
+        let (geometry, folder) = (&self.tablebase.geometry, &self.tablebase.folder);
+        let (tables, indexing) = (self.census()?, Indexing::new(geometry, self.tablebase.bits));
         // All checksums first, so that the file which is blamed is the one at fault.
         for &(material, _) in &tables {
             Table::open(folder, geometry, material)?.archive.check()?;
@@ -40,17 +40,17 @@ impl Solution {
         }
         for (material, census) in tables {
             let damaged = |why: String| SolutionError::Wrong(material.path(folder), why);
-            let counted = recount(folder, &atlas, material)?;
+            let counted = recount(folder, &indexing, material)?;
             if counted != census {
                 return Err(damaged(format!("its values add up to {counted:?}, not {census:?}")));
             }
             let samples = (0..SAMPLES_IN_A_TABLE).into_par_iter();
             samples.try_for_each_init(
-                || Reader::new(&self.shelf),
-                |reader, sample| {
+                || Prober::new(&self.tablebase),
+                |prober, sample| {
                     let position = self.random_position(material, sample);
-                    let is_right = self.follows_from_its_moves(reader, &position)?
-                        && (sample % FOR_EACH_DISTANCE > 0 || self.has_a_true_stage(&position)?);
+                    let is_right = self.follows_from_its_moves(prober, &position)?
+                        && (sample % FOR_EACH_DISTANCE > 0 || self.has_a_true_band(&position)?);
                     is_right
                         .then_some(())
                         .ok_or_else(|| damaged(format!("{position} disagrees with its moves")))
@@ -65,7 +65,7 @@ impl Solution {
     }
 
     pub(super) fn random_position(&self, material: Material, sample: u64) -> Position {
-        let mut points: Vec<_> = self.shelf.geometry.rules.board().points.iter().collect();
+        let mut points: Vec<_> = self.tablebase.geometry.rules.board().points.iter().collect();
         let seed = sample << 8 | u64::from(material.movers << 4 | material.waiting);
         points.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         let (light, rest) = points.split_at(material.movers.into());
@@ -75,13 +75,13 @@ impl Solution {
     }
 
     /// By the rules' own moves and endings, which share no code with the solver's.
-    fn follows_from_its_moves(&self, reader: &mut Reader, position: &Position) -> Result<bool> {
-        let (shelf, rules) = (&self.shelf, &self.shelf.geometry.rules);
+    fn follows_from_its_moves(&self, prober: &mut Prober, position: &Position) -> Result<bool> {
+        let (tablebase, rules) = (&self.tablebase, &self.tablebase.geometry.rules);
         let mut stored = |position: &Position| {
-            let [mover, other] = Stand::of(&shelf.geometry, position).men;
-            Ok(match reader.is_lost(mover, other, shelf.bits)? {
+            let [mover, other] = BitPosition::of(&tablebase.geometry, position).men;
+            Ok(match prober.is_lost(mover, other, tablebase.bits)? {
                 true => Value::Loss,
-                false if reader.is_won(mover, other, shelf.bits)? => Value::Win,
+                false if prober.is_won(mover, other, tablebase.bits)? => Value::Win,
                 false => Value::Draw,
             })
         };
@@ -96,43 +96,46 @@ impl Solution {
         Ok(best == Some(stored(position)?))
     }
 
-    /// Whether a loser holds out for as long as the table says, going by the stages of what follows.
-    fn has_a_true_stage(&self, position: &Position) -> Result<bool> {
-        let [loser, winner] = Stand::of(&self.shelf.geometry, position).men;
-        let mut pursuit = Pursuit::new(&self.shelf, &|| false);
+    /// Whether a loser holds out for as long as the table says, going by the bands of what follows.
+    fn has_a_true_band(&self, position: &Position) -> Result<bool> {
+        let [loser, winner] = BitPosition::of(&self.tablebase.geometry, position).men;
+        let mut pursuit = Pursuit::new(&self.tablebase, &|| false);
         let Some((least, most)) = pursuit.bounds(loser, winner)? else { return Ok(true) };
         let is_too_long = least > 0 && pursuit.all_moves_lose_within(loser, winner, least - 1)?;
         Ok(!is_too_long && pursuit.all_moves_lose_within(loser, winner, most)?)
     }
 
     fn verify_book(&self) -> Result<Checked> {
-        let (geometry, folder) = (&self.shelf.geometry, &self.shelf.folder);
-        let (book, levels) = (book::WHOLE.read(folder, geometry)?, book::positions(geometry));
-        let stored = |stand: Stand| book.value(stand.class_key(geometry));
+        let (geometry, folder) = (&self.tablebase.geometry, &self.tablebase.folder);
+        let (book, by_ply) = (book::WHOLE.read(folder, geometry)?, book::positions(geometry));
+        let stored = |position: BitPosition| book.value(position.class_key(geometry));
         let wrong = || {
             SolutionError::Wrong(
                 book::WHOLE.path(folder),
                 "a value disagrees with its moves".to_owned(),
             )
         };
-        let Some((deepest, earlier)) = levels.split_last() else { return Err(wrong()) };
-        for &stand in earlier.iter().flatten() {
-            let values =
-                stand.successors(geometry).into_iter().map(|next| stored(next).map(|value| -value));
-            if stand.ending(geometry).or(values.max().flatten()) != stored(stand) {
+        let Some((deepest, earlier)) = by_ply.split_last() else { return Err(wrong()) };
+        for &position in earlier.iter().flatten() {
+            let values = position
+                .successors(geometry)
+                .into_iter()
+                .map(|next| stored(next).map(|value| -value));
+            if position.ending(geometry).or(values.max().flatten()) != stored(position) {
                 return Err(wrong());
             }
         }
-        let memory = Memory::new(super::MEMORY_BYTES);
-        let samples: Vec<Stand> =
+        let proofs = ProofCache::new(super::PROOF_CACHE_BYTES);
+        let samples: Vec<BitPosition> =
             deepest.iter().step_by(deepest.len().div_ceil(BOOK_SAMPLES)).copied().collect();
-        samples.par_iter().try_for_each(|&stand| {
-            let value = Search::new(&self.shelf, &memory, None, &|| false).value(stand)?;
-            (stored(stand) == Some(value)).then_some(()).ok_or_else(wrong)
+        samples.par_iter().try_for_each(|&position| {
+            let value =
+                PlacingSearch::new(&self.tablebase, &proofs, None, &|| false).value(position)?;
+            (stored(position) == Some(value)).then_some(()).ok_or_else(wrong)
         })?;
-        let start = stored(levels[0][0]).ok_or_else(wrong)?;
+        let start = stored(by_ply[0][0]).ok_or_else(wrong)?;
         Ok(Checked::Book {
-            positions: levels.iter().map(Vec::len).sum(),
+            positions: by_ply.iter().map(Vec::len).sum(),
             searched: samples.len(),
             start,
         })

@@ -149,9 +149,9 @@ pub fn mine(solution: &Solution, seed: u64, games: u64) -> Result<String> {
     let mut miner = Miner { rules, value_of: solution.valuer(), engine: Engine::small() };
     let (mut found, mut seen) = (BTreeMap::<_, Vec<String>>::new(), HashSet::new());
     for _ in 0..games {
-        let (mut position, whim) = (Position::start(&rules), rng.random_range(20.0..150.0));
+        let (mut position, noise) = (Position::start(&rules), rng.random_range(20.0..150.0));
         for _ in 0..LONGEST_GAME {
-            let Some(mv) = choose(&position, &rules, whim, &mut rng) else { break };
+            let Some(mv) = choose(&position, &rules, noise, &mut rng) else { break };
             position = position.after(&rules, mv);
             if position.outcome(&rules).is_some() {
                 break;

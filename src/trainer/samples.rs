@@ -21,14 +21,14 @@ pub struct Sample {
     pub worth: f32,
 }
 
-/// A sensible move, but for the whim of this game.
-pub fn choose(position: &Position, rules: &Rules, whim: f32, rng: &mut impl Rng) -> Option<Move> {
+/// A sensible move, but for the noise of this game.
+pub fn choose(position: &Position, rules: &Rules, noise: f32, rng: &mut impl Rng) -> Option<Move> {
     let mut best = None;
     position.each_move(rules, None, |mv| {
-        let appeal =
-            whim * rng.random::<f32>() - f32::from(evaluate(&position.after(rules, mv), rules).0);
-        if best.is_none_or(|(most, _)| appeal > most) {
-            best = Some((appeal, mv));
+        let noisy_score =
+            noise * rng.random::<f32>() - f32::from(evaluate(&position.after(rules, mv), rules).0);
+        if best.is_none_or(|(most, _)| noisy_score > most) {
+            best = Some((noisy_score, mv));
         }
     });
     best.map(|(_, mv)| mv)
@@ -56,9 +56,9 @@ pub fn gather(solution: &Solution, seed: u64, games: u64) -> Result<Vec<Sample>>
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed << 32 | batch);
         let (mut value_of, mut samples) = (solution.valuer(), Vec::new());
         for _ in 0..GAMES_IN_A_BATCH {
-            let (mut position, whim) = (Position::start(&rules), rng.random_range(15.0..120.0));
+            let (mut position, noise) = (Position::start(&rules), rng.random_range(15.0..120.0));
             for _ in 0..LONGEST_GAME {
-                let Some(mv) = choose(&position, &rules, whim, &mut rng) else { break };
+                let Some(mv) = choose(&position, &rules, noise, &mut rng) else { break };
                 // A search tries poor moves too, so some positions are one careless move off the game.
                 let aside =
                     choose(&position, &rules, 1000.0, &mut rng).filter(|_| rng.random_bool(0.3));
@@ -101,7 +101,7 @@ pub struct Mirrors(Vec<[[PointSet; 128]; 7]>);
 impl Mirrors {
     pub fn new() -> Mirrors {
         let board = Rules::default().board();
-        let table = |number: usize, file: usize, men: usize| {
+        let images = |number: usize, file: usize, men: usize| {
             let points = board.points.iter().filter(|point| usize::from(point.file()) == file);
             points
                 .filter(|point| men >> point.rank() & 1 != 0)
@@ -109,7 +109,9 @@ impl Mirrors {
                 .collect()
         };
         Mirrors(
-            (0..16).map(|number| from_fn(|file| from_fn(|men| table(number, file, men)))).collect(),
+            (0..16)
+                .map(|number| from_fn(|file| from_fn(|men| images(number, file, men))))
+                .collect(),
         )
     }
 

@@ -15,9 +15,9 @@ const REGION_WORDS: usize = 1 << 15;
 
 /// A set's class, and how to get there.
 #[derive(Clone, Copy)]
-pub struct Kinship(u32);
+pub struct ClassIndex(u32);
 
-impl Kinship {
+impl ClassIndex {
     #[inline(always)]
     pub fn row(self) -> usize {
         self.0 as usize >> 5
@@ -36,55 +36,56 @@ impl Kinship {
 }
 
 /// All sets of one size.
-pub struct Family {
+pub struct SetList {
     pub ranks: Box<Ranks>,
     /// By rank.
     pub sets: Vec<Men>,
-    pub kinships: Vec<Kinship>,
+    pub class_indices: Vec<ClassIndex>,
     /// The least set of each class, in ascending order.
     pub classes: Vec<Men>,
 }
 
-impl Family {
-    fn new(geometry: &Geometry, size: u8) -> Family {
+impl SetList {
+    fn new(geometry: &Geometry, size: u8) -> SetList {
         let (ranks, sets) =
             (Ranks::new(size), Vec::from_iter(ranking::sets(geometry.size(), size)));
-        let (mut kinships, mut classes) = (Vec::<Kinship>::with_capacity(sets.len()), Vec::new());
+        let (mut class_indices, mut classes) =
+            (Vec::<ClassIndex>::with_capacity(sets.len()), Vec::new());
         for &set in &sets {
             let (least, symmetry) = geometry.class_of(set);
-            kinships.push(if least == set {
+            class_indices.push(if least == set {
                 let is_symmetric =
                     geometry.symmetries[1..].iter().any(|other| other.apply(set) == set);
                 classes.push(set);
-                Kinship((classes.len() as u32 - 1) << 5 | u32::from(is_symmetric) << 4)
+                ClassIndex((classes.len() as u32 - 1) << 5 | u32::from(is_symmetric) << 4)
             } else {
-                Kinship(kinships[ranks.of(least)].0 | symmetry as u32)
+                ClassIndex(class_indices[ranks.of(least)].0 | symmetry as u32)
             });
         }
-        Family { ranks, sets, kinships, classes }
+        SetList { ranks, sets, class_indices, classes }
     }
 }
 
 /// What all tables of a game share.
-pub struct Atlas<'a> {
+pub struct Indexing<'a> {
     pub geometry: &'a Geometry,
     pub bits: Bits,
-    families: [OnceLock<Family>; MOST_MEN as usize + 1],
+    set_lists: [OnceLock<SetList>; MOST_MEN as usize + 1],
 }
 
-impl Atlas<'_> {
-    pub fn new(geometry: &Geometry, bits: Bits) -> Atlas<'_> {
-        Atlas { geometry, bits, families: Default::default() }
+impl Indexing<'_> {
+    pub fn new(geometry: &Geometry, bits: Bits) -> Indexing<'_> {
+        Indexing { geometry, bits, set_lists: Default::default() }
     }
 
-    pub fn family(&self, size: u8) -> &Family {
-        self.families[usize::from(size)].get_or_init(|| Family::new(self.geometry, size))
+    pub fn set_list(&self, size: u8) -> &SetList {
+        self.set_lists[usize::from(size)].get_or_init(|| SetList::new(self.geometry, size))
     }
 }
 
 /// Part of a step: the bits under `source` in one word go, in order, under `target` in another.
 #[derive(Clone, Copy)]
-struct Piece {
+struct Fragment {
     source: u64,
     target: u64,
     from: u32,
@@ -94,9 +95,9 @@ struct Piece {
 /// A row is a class of the waiting men. A column is the rank of the mover's men among the points
 /// that those leave free, its slots. So no quiet move leaves its row.
 pub struct Grid<'a> {
-    pub atlas: &'a Atlas<'a>,
-    pub rows: &'a Family,
-    pub columns: &'a Family,
+    pub indexing: &'a Indexing<'a>,
+    pub rows: &'a SetList,
+    pub columns: &'a SetList,
     pub movers: u8,
     pub slots: usize,
     pub words: usize,
@@ -110,13 +111,14 @@ pub struct Grid<'a> {
     pub edges: [Men; 64],
     /// For each byte of a set, the edges with just one end in it.
     leaving: [[u64; 256]; 3],
-    steps: Vec<OnceLock<Vec<Piece>>>,
+    steps: Vec<OnceLock<Vec<Fragment>>>,
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(atlas: &'a Atlas<'a>, movers: u8, waiting: u8) -> Grid<'a> {
-        let geometry = atlas.geometry;
-        let (rows, columns) = rayon::join(|| atlas.family(waiting), || atlas.family(movers));
+    pub fn new(indexing: &'a Indexing<'a>, movers: u8, waiting: u8) -> Grid<'a> {
+        let geometry = indexing.geometry;
+        let (rows, columns) =
+            rayon::join(|| indexing.set_list(waiting), || indexing.set_list(movers));
         let slots = usize::from(geometry.size() - waiting);
         let sets = &columns.sets[..choose(slots as u32, movers.into())];
         let words = sets.len().div_ceil(64);
@@ -136,7 +138,7 @@ impl<'a> Grid<'a> {
         let region_rows =
             (REGION_WORDS / words).min(rows.classes.len() / 64).max(rows_in_a_block(words));
         Grid {
-            atlas,
+            indexing,
             rows,
             columns,
             movers,
@@ -176,12 +178,12 @@ impl<'a> Grid<'a> {
         ends: &mut [u64],
         bits: Bits,
     ) {
-        let pieces =
-            self.steps[one * self.slots + other].get_or_init(|| self.cut_into_pieces(one, other));
+        let fragments = self.steps[one * self.slots + other]
+            .get_or_init(|| self.cut_into_fragments(one, other));
         assert!([starts[0].len(), starts[1].len(), ends.len()] == [self.words; 3]);
-        for &Piece { source, target, from, to } in pieces {
+        for &Fragment { source, target, from, to } in fragments {
             let (from, to) = (from as usize, to as usize);
-            // SAFETY: a piece names words of `holding`, which is `words` long as these slices are.
+            // SAFETY: a fragment names words of `holding`, which is `words` long as these slices are.
             unsafe {
                 *ends.get_unchecked_mut(to) |=
                     bits.scatter(bits.gather(*starts[0].get_unchecked(from), source), target);
@@ -191,7 +193,7 @@ impl<'a> Grid<'a> {
         }
     }
 
-    fn cut_into_pieces(&self, from: usize, to: usize) -> Vec<Piece> {
+    fn cut_into_fragments(&self, from: usize, to: usize) -> Vec<Fragment> {
         let only = |with: usize, without: usize| {
             let words = self.holding[with]
                 .iter()
@@ -199,16 +201,17 @@ impl<'a> Grid<'a> {
                 .map(|(with, without)| with & !without);
             (0..).zip(words).filter(|&(_, word): &(u32, u64)| word != 0)
         };
-        let (mut sources, mut targets, mut pieces) = (only(from, to), only(to, from), Vec::new());
+        let (mut sources, mut targets, mut fragments) =
+            (only(from, to), only(to, from), Vec::new());
         let (mut source, mut target) = (sources.next(), targets.next());
         while let (Some((from, left)), Some((to, room))) = (source, target) {
             let lowest = u64::MAX >> (64 - left.count_ones().min(room.count_ones()));
-            let [taken, filled] = [left, room].map(|mask| self.atlas.bits.scatter(lowest, mask));
-            pieces.push(Piece { source: taken, target: filled, from, to });
+            let [taken, filled] = [left, room].map(|mask| self.indexing.bits.scatter(lowest, mask));
+            fragments.push(Fragment { source: taken, target: filled, from, to });
             source = if left == taken { sources.next() } else { Some((from, left ^ taken)) };
             target = if room == filled { targets.next() } else { Some((to, room ^ filled)) };
         }
-        pieces
+        fragments
     }
 }
 

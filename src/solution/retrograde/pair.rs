@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::grid::Grid;
-use super::post::{Inbox, Outbox, inboxes, lock};
-use super::row::{Moves, Row, Smaller};
+use super::mailbox::{Inbox, Outbox, inboxes, lock};
+use super::row::{MoveKind, Row, Smaller};
 use crate::bits::{Bits, combine, count};
 use crate::solution::error::{Result, SolutionError};
 use crate::solution::geometry::Men;
@@ -26,8 +26,8 @@ pub struct Region {
     /// The same men after the move, when it is the waiting side's turn: the twin's results.
     pub they_lose: Vec<u64>,
     pub they_win: Vec<u64>,
-    /// The stage of each of their losses, one plane for each binary digit.
-    pub stages: Vec<Vec<u64>>,
+    /// The band of each of their losses, one plane for each binary digit.
+    pub bands: Vec<Vec<u64>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,9 +37,9 @@ enum Pass {
     Losses {
         is_first: bool,
     },
-    /// From the twin's newest losses, which belong to this stage.
+    /// From the twin's newest losses, which belong to this band.
     Wins {
-        stage: usize,
+        band: usize,
     },
 }
 
@@ -50,7 +50,8 @@ impl Pass {
     }
 }
 
-struct Side<'a> {
+/// One of the two tables, while it is being solved.
+struct Unsolved<'a> {
     grid: &'a Grid<'a>,
     smaller: Option<Smaller<'a>>,
     regions: Vec<Mutex<Region>>,
@@ -69,45 +70,46 @@ struct Worker<'a> {
 /// Solves one grid, or two that are each other's twins.
 pub fn solve(
     tables: &[(&Grid, Option<Smaller>)],
-    moves_in_a_stage: u8,
+    moves_in_a_band: u8,
     stop: &AtomicBool,
 ) -> Result<Vec<Vec<Region>>> {
-    let sides = tables.iter().map(|&(grid, smaller)| Side {
+    let pair = tables.iter().map(|&(grid, smaller)| Unsolved {
         grid,
         smaller,
         regions: grid.regions().map(|_| Mutex::default()).collect(),
         inboxes: [inboxes(grid), inboxes(grid)],
     });
-    let sides: Vec<Side> = sides.collect();
-    let twins = || sides.iter().zip(sides.iter().rev());
-    let mut crews: Vec<Vec<Worker>> = twins()
-        .map(|(side, twin)| {
-            (0..rayon::current_num_threads()).map(|_| Worker::new(side.grid, twin.grid)).collect()
+    let pair: Vec<Unsolved> = pair.collect();
+    let twins = || pair.iter().zip(pair.iter().rev());
+    let mut workers: Vec<Vec<Worker>> = twins()
+        .map(|(own, twin)| {
+            (0..rayon::current_num_threads()).map(|_| Worker::new(own.grid, twin.grid)).collect()
         })
         .collect();
     let mut run = |pass: Pass| {
         let mut has_news = false;
-        for ((side, twin), crew) in twins().zip(&mut crews) {
+        for ((own, twin), own_workers) in twins().zip(&mut workers) {
             let next = AtomicUsize::new(0);
-            let work = |worker: &mut Worker| worker.work(side, twin, pass, &next, stop);
-            has_news |= crew.par_iter_mut().map(work).reduce(|| false, |one, other| one | other);
+            let work = |worker: &mut Worker| worker.work(own, twin, pass, &next, stop);
+            has_news |=
+                own_workers.par_iter_mut().map(work).reduce(|| false, |one, other| one | other);
         }
         if stop.load(Relaxed) { Err(SolutionError::Stopped) } else { Ok(has_news) }
     };
     run(Pass::Captures)?;
     for round in 0.. {
-        let stage = round / usize::from(moves_in_a_stage);
-        if !run(Pass::Losses { is_first: round == 0 })? || !run(Pass::Wins { stage })? {
+        let band = round / usize::from(moves_in_a_band);
+        if !run(Pass::Losses { is_first: round == 0 })? || !run(Pass::Wins { band })? {
             break;
         }
     }
-    drop(crews);
+    drop(workers);
     let finish = |region: Mutex<Region>| Region {
         open: Vec::new(),
         may_lose: Vec::new(),
         ..std::mem::take(&mut *lock(&region))
     };
-    Ok(sides.into_iter().map(|side| side.regions.into_iter().map(finish).collect()).collect())
+    Ok(pair.into_iter().map(|own| own.regions.into_iter().map(finish).collect()).collect())
 }
 
 impl<'a> Worker<'a> {
@@ -119,23 +121,23 @@ impl<'a> Worker<'a> {
     /// Takes regions until none is left, and says whether it decided anything.
     fn work(
         &mut self,
-        side: &Side,
-        twin: &Side,
+        own: &Unsolved,
+        twin: &Unsolved,
         pass: Pass,
         next: &AtomicUsize,
         stop: &AtomicBool,
     ) -> bool {
         let (read, filled) = pass.boxes();
         while let number = next.fetch_add(1, Relaxed)
-            && let Some(region) = side.regions.get(number).filter(|_| !stop.load(Relaxed))
+            && let Some(region) = own.regions.get(number).filter(|_| !stop.load(Relaxed))
         {
-            let (region, inbox) = (&mut *lock(region), &mut *lock(&side.inboxes[read][number]));
-            let classes = side.grid.region(number);
-            side.grid.atlas.bits.accelerate(
+            let (region, inbox) = (&mut *lock(region), &mut *lock(&own.inboxes[read][number]));
+            let classes = own.grid.region(number);
+            own.grid.indexing.bits.accelerate(
                 #[inline(always)]
                 |bits| {
                     self.go_through(
-                        side,
+                        own,
                         classes,
                         (region, inbox),
                         pass,
@@ -152,14 +154,14 @@ impl<'a> Worker<'a> {
     #[inline(always)]
     fn go_through(
         &mut self,
-        side: &Side,
+        own: &Unsolved,
         classes: &[Men],
         (region, inbox): (&mut Region, &mut Inbox),
         pass: Pass,
         twin: &[Mutex<Inbox>],
         bits: Bits,
     ) {
-        let (grid, length) = (side.grid, inbox.news.len());
+        let (grid, length) = (own.grid, inbox.news.len());
         match pass {
             Pass::Captures => {
                 let Region { open, may_lose, they_lose, they_win, .. } = region;
@@ -169,8 +171,8 @@ impl<'a> Worker<'a> {
                 *may_lose = if is_full { vec![0; length] } else { open.clone() };
                 (*they_lose, *they_win) = (vec![0; length], vec![0; length]);
             }
-            Pass::Wins { stage } if stage >> region.stages.len() > 0 => {
-                region.stages.push(vec![0; length])
+            Pass::Wins { band } if band >> region.bands.len() > 0 => {
+                region.bands.push(vec![0; length])
             }
             _ => {}
         }
@@ -188,7 +190,7 @@ impl<'a> Worker<'a> {
                 Pass::Captures => {
                     self.spare.fill(0);
                     self.row.turn_to(waiting);
-                    self.row.judge_captures(side.smaller, &mut self.found, &mut self.spare, bits);
+                    self.row.judge_captures(own.smaller, &mut self.found, &mut self.spare, bits);
                     combine(may_lose, &self.spare, |may_lose, drawn| may_lose & !drawn);
                 }
                 Pass::Losses { is_first } => {
@@ -197,10 +199,10 @@ impl<'a> Worker<'a> {
                     let news = (!is_first).then_some(&*news);
                     self.find_losses(waiting, news, they_win, may_lose, bits);
                 }
-                Pass::Wins { stage } => {
+                Pass::Wins { band } => {
                     combine(&mut region.they_lose[span.clone()], news, |known, new| known | new);
-                    for (digit, plane) in region.stages.iter_mut().enumerate() {
-                        if stage >> digit & 1 != 0 {
+                    for (digit, plane) in region.bands.iter_mut().enumerate() {
+                        if band >> digit & 1 != 0 {
                             combine(&mut plane[span.clone()], news, |known, new| known | new);
                         }
                     }
@@ -231,7 +233,7 @@ impl<'a> Worker<'a> {
         self.row.turn_to(waiting);
         match self.is_few(news, FEW_TO_WIN, bits) {
             true => self.row.step_back(their_losses, &mut self.found, bits),
-            false => self.row.sweep_back(their_losses, Moves::Quiet, &mut self.found, bits),
+            false => self.row.sweep_back(their_losses, MoveKind::Quiet, &mut self.found, bits),
         }
         combine(&mut self.found, open, |found, open| found & open);
     }
@@ -258,7 +260,7 @@ impl<'a> Worker<'a> {
             self.row.keep_if_all_lead_to(they_win, &mut self.found, bits);
         } else {
             combine(&mut self.spare, they_win, |_, they_win| !they_win);
-            self.row.sweep_back(&self.spare, Moves::Quiet, &mut self.found, bits);
+            self.row.sweep_back(&self.spare, MoveKind::Quiet, &mut self.found, bits);
             combine(&mut self.found, may_lose, |escapes, may_lose| may_lose & !escapes);
         }
     }

@@ -6,7 +6,7 @@ use crate::solution::geometry::Men;
 use crate::solution::ranking;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Moves {
+pub enum MoveKind {
     Quiet,
     Capturing,
 }
@@ -60,12 +60,12 @@ impl<'a> Row<'a> {
 
     #[inline(always)]
     fn free(&self) -> Men {
-        self.grid.atlas.geometry.all & !self.waiting
+        self.grid.indexing.geometry.all & !self.waiting
     }
 
     #[inline(always)]
     pub fn turn_to(&mut self, waiting: Men) {
-        let geometry = self.grid.atlas.geometry;
+        let geometry = self.grid.indexing.geometry;
         (self.waiting, self.victims) = (waiting, geometry.victims(waiting));
         let edges = self.grid.edges.iter().enumerate();
         let open = edges.fold(0, |open, (edge, &ends)| {
@@ -76,7 +76,7 @@ impl<'a> Row<'a> {
 
     #[inline(always)]
     fn flies(&self) -> bool {
-        let geometry = self.grid.atlas.geometry;
+        let geometry = self.grid.indexing.geometry;
         geometry.flies(self.grid.movers.into()) && !geometry.has_won(self.waiting)
     }
 
@@ -84,7 +84,7 @@ impl<'a> Row<'a> {
     #[inline(always)]
     fn free_lines(&self, bits: Bits) -> impl Iterator<Item = Men> + use<'a> {
         let (waiting, free) = (self.waiting, self.free());
-        let lines = self.grid.atlas.geometry.lines.iter();
+        let lines = self.grid.indexing.geometry.lines.iter();
         lines.filter(move |&line| line & waiting == 0).map(
             #[inline(always)]
             move |&line| bits.pack(line, free),
@@ -93,7 +93,7 @@ impl<'a> Row<'a> {
 
     /// Marks each column from which such a move leads to one in `after`.
     #[inline(always)]
-    pub fn sweep_back(&mut self, after: &[u64], moves: Moves, before: &mut [u64], bits: Bits) {
+    pub fn sweep_back(&mut self, after: &[u64], moves: MoveKind, before: &mut [u64], bits: Bits) {
         let (grid, free) = (self.grid, self.free());
         let mut in_lines: Men = 0;
         for line in self.free_lines(bits).filter(|_| self.victims != 0) {
@@ -104,19 +104,21 @@ impl<'a> Row<'a> {
                 let words = arrivals.iter_mut().zip(after).zip(a.iter().zip(b).zip(c));
                 for ((arrival, &after), ((a, b), c)) in words {
                     *arrival = match moves {
-                        Moves::Quiet => !(a & b & c) & if is_first { after } else { *arrival },
-                        Moves::Capturing => after & a & b & c | if is_first { 0 } else { *arrival },
+                        MoveKind::Quiet => !(a & b & c) & if is_first { after } else { *arrival },
+                        MoveKind::Capturing => {
+                            after & a & b & c | if is_first { 0 } else { *arrival }
+                        }
                     };
                 }
             }
             in_lines |= line;
         }
         for slot in
-            ones((((1 << grid.slots) - 1) & !in_lines) * Men::from(moves == Moves::Capturing))
+            ones((((1 << grid.slots) - 1) & !in_lines) * Men::from(moves == MoveKind::Capturing))
         {
             self.arrivals[slot * grid.words..][..grid.words].fill(0);
         }
-        let arrivals = |slot: usize| match moves == Moves::Quiet && in_lines >> slot & 1 == 0 {
+        let arrivals = |slot: usize| match moves == MoveKind::Quiet && in_lines >> slot & 1 == 0 {
             true => after,
             false => &self.arrivals[slot * grid.words..][..grid.words],
         };
@@ -126,7 +128,7 @@ impl<'a> Row<'a> {
             #[inline(always)]
             |edge| bits.pack(grid.edges[edge], free),
         )) {
-            if moves == Moves::Quiet || ends & in_lines != 0 {
+            if moves == MoveKind::Quiet || ends & in_lines != 0 {
                 let slots = [ends.trailing_zeros() as usize, ends.ilog2() as usize];
                 grid.step(slots, slots.map(arrivals), before, bits);
             }
@@ -157,7 +159,7 @@ impl<'a> Row<'a> {
     /// The men whose arrival has taken one.
     #[inline(always)]
     fn takers(&self, men: Men) -> Men {
-        if self.victims == 0 { 0 } else { self.grid.atlas.geometry.in_mills(men) }
+        if self.victims == 0 { 0 } else { self.grid.indexing.geometry.in_mills(men) }
     }
 
     /// The same as a sweep of quiet moves, but quicker if `after` is nearly empty.
@@ -221,7 +223,7 @@ impl<'a> Row<'a> {
         bits: Bits,
     ) {
         let (grid, free) = (self.grid, self.free());
-        let geometry = grid.atlas.geometry;
+        let geometry = grid.indexing.geometry;
         if geometry.rules.mill_wins() && !geometry.has_won(self.waiting) {
             self.mark_mills(won, bits);
         }
@@ -232,13 +234,14 @@ impl<'a> Row<'a> {
         self.mark_mills(&mut winning, bits);
         if let Some(Smaller { losses, wins }) = smaller {
             let (ranks, fewer) =
-                (&*grid.columns.ranks, grid.atlas.family(self.waiting.count_ones() as u8 - 1));
+                (&*grid.columns.ranks, grid.indexing.set_list(self.waiting.count_ones() as u8 - 1));
             // The flag, above the slots, says that some capture has been seen to draw.
             const DRAWS: Men = 1 << 31;
             list(grid, &winning, &mut self.sets);
             for man in singles(self.victims) {
-                let kinship = fewer.kinships[fewer.ranks.of(self.waiting ^ man)];
-                let (symmetry, row) = (&geometry.symmetries[kinship.symmetry()], kinship.row());
+                let class_index = fewer.class_indices[fewer.ranks.of(self.waiting ^ man)];
+                let (symmetry, row) =
+                    (&geometry.symmetries[class_index.symmetry()], class_index.row());
                 let (room, losses) = (!fewer.classes[row], losses.row(row));
                 let wins = wins.map_or(losses, |wins| wins.row(row));
                 let (mut kept, sets) = (0, self.sets.as_mut_slice());
@@ -257,9 +260,9 @@ impl<'a> Row<'a> {
             }
             combine(&mut winning, &others, |mills, others| mills & !others);
             if wins.is_some() && !self.sets.is_empty() {
-                self.sweep_back(&drawing, Moves::Capturing, drawn, bits);
+                self.sweep_back(&drawing, MoveKind::Capturing, drawn, bits);
             }
         }
-        self.sweep_back(&winning, Moves::Capturing, won, bits);
+        self.sweep_back(&winning, MoveKind::Capturing, won, bits);
     }
 }

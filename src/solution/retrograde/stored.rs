@@ -5,18 +5,18 @@ use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-use super::grid::{Atlas, Grid, Plane};
+use super::grid::{Grid, Indexing, Plane};
+use super::mailbox::{Outbox, inboxes, lock};
 use super::pair::Region;
-use super::post::{Outbox, inboxes, lock};
-use super::row::{Moves, Row, Smaller};
+use super::row::{MoveKind, Row, Smaller};
 use crate::bits::{Bits, mark_if};
 use crate::solution::error::{Result, SolutionError};
 use crate::solution::geometry::Men;
 use crate::solution::table::{self, Census, Material, Table};
 
 /// The grid that a table is stored in. It is the one that its twin is solved in.
-fn grid_of<'a>(atlas: &'a Atlas, material: Material) -> Grid<'a> {
-    Grid::new(atlas, material.waiting, material.movers)
+fn grid_of<'a>(indexing: &'a Indexing, material: Material) -> Grid<'a> {
+    Grid::new(indexing, material.waiting, material.movers)
 }
 
 /// How many classes of positions are marked in each of some planes' rows.
@@ -27,7 +27,7 @@ fn count_classes<const N: usize>(
     rows: [&[u64]; N],
     bits: Bits,
 ) -> [u64; N] {
-    let symmetries = grid.atlas.geometry.symmetries[1..].iter();
+    let symmetries = grid.indexing.geometry.symmetries[1..].iter();
     let mut least = grid.full.clone();
     for symmetry in symmetries.filter(|symmetry| symmetry.apply(class) == class) {
         for (word, sets) in least.iter_mut().zip(grid.columns.sets.chunks(64)) {
@@ -56,7 +56,7 @@ fn add<const N: usize>(one: [u64; N], other: [u64; N]) -> [u64; N] {
 fn tally(grid: &Grid, planes: [&Plane; 2]) -> [u64; 3] {
     let counts = grid.rows.classes.par_iter().enumerate().map(|(row, &class)| {
         let rows = [&grid.full[..], planes[0].row(row), planes[1].row(row)];
-        grid.atlas.bits.accelerate(
+        grid.indexing.bits.accelerate(
             #[inline(always)]
             |bits| count_classes(grid, class, rows, bits),
         )
@@ -83,12 +83,12 @@ impl Solved {
             let groups = classes.chunks(block_words / grid.words).enumerate();
             groups.map(move |(group, classes)| {
                 let span = group * block_words..group * block_words + classes.len() * grid.words;
-                let stages: Vec<&[u64]> =
-                    region.stages.iter().map(|plane| &plane[span.clone()]).collect();
+                let bands: Vec<&[u64]> =
+                    region.bands.iter().map(|plane| &plane[span.clone()]).collect();
                 let losses = &region.they_lose[span];
-                grid.atlas.bits.accelerate(
+                grid.indexing.bits.accelerate(
                     #[inline(always)]
-                    |bits| table::encode(classes, losses, &stages, bits),
+                    |bits| table::encode(classes, losses, &bands, bits),
                 )
             })
         });
@@ -99,20 +99,20 @@ impl Solved {
         let solved = Solved { losses: Plane::new(grid, losses), wins: Plane::new(grid, wins) };
         let [all, wins, losses] = tally(grid, [&solved.wins, &solved.losses]);
         let census = Census { wins, draws: all - wins - losses, losses };
-        Table::write(folder, grid.atlas.geometry, material, census, blocks.as_flattened())?;
+        Table::write(folder, grid.indexing.geometry, material, census, blocks.as_flattened())?;
         Ok(solved)
     }
 
     /// Reads a table's losses, and works out its wins from those of the tables that it leads to.
-    pub fn load(folder: &Path, atlas: &Atlas, material: Material) -> Result<Solved> {
-        let (stored, grid) = (grid_of(atlas, material), grid_of(atlas, material.twin()));
+    pub fn load(folder: &Path, indexing: &Indexing, material: Material) -> Result<Solved> {
+        let (stored, grid) = (grid_of(indexing, material), grid_of(indexing, material.twin()));
         let (wins, inboxes) = (wins(folder, &grid, material)?, inboxes(&stored));
         let outboxes: Vec<_> = (0..rayon::current_num_threads())
             .map(|_| Mutex::new(Outbox::new(&grid, &stored)))
             .collect();
         grid.rows.classes.par_iter().enumerate().for_each(|(row, &waiting)| {
             let outbox = &mut lock(&outboxes[rayon::current_thread_index().unwrap_or(0)]);
-            atlas.bits.accelerate(
+            indexing.bits.accelerate(
                 #[inline(always)]
                 |bits| outbox.send(waiting, wins.row(row), &inboxes, bits),
             );
@@ -124,7 +124,7 @@ impl Solved {
 }
 
 fn losses(folder: &Path, grid: &Grid, material: Material) -> Result<Plane> {
-    let table = Table::open(folder, grid.atlas.geometry, material)?;
+    let table = Table::open(folder, grid.indexing.geometry, material)?;
     let regions = grid.regions().map(|classes| {
         let mut losses = Vec::with_capacity(classes.len() * grid.words);
         for classes in classes.chunks(table::rows_in_a_block(grid.words)) {
@@ -141,19 +141,19 @@ fn losses(folder: &Path, grid: &Grid, material: Material) -> Result<Plane> {
 fn wins(folder: &Path, grid: &Grid, material: Material) -> Result<Plane> {
     let they_lose = losses(folder, grid, material.twin())?;
     let smaller =
-        material.after_capture().map(|left| losses(folder, &grid_of(grid.atlas, left), left));
+        material.after_capture().map(|left| losses(folder, &grid_of(grid.indexing, left), left));
     let smaller = smaller.transpose()?;
     let smaller = smaller.as_ref().map(|losses| Smaller { losses, wins: None });
     let regions = grid.regions().enumerate().map(|(region, classes)| {
         let (mut row, mut wins) = (Row::new(grid), vec![0; classes.len() * grid.words]);
         for (at, (&waiting, wins)) in classes.iter().zip(wins.chunks_mut(grid.words)).enumerate() {
             let they_lose = they_lose.row((region << grid.region_shift) + at);
-            grid.atlas.bits.accelerate(
+            grid.indexing.bits.accelerate(
                 #[inline(always)]
                 |bits| {
                     row.turn_to(waiting);
                     row.judge_captures(smaller, wins, &mut [], bits);
-                    row.sweep_back(they_lose, Moves::Quiet, wins, bits);
+                    row.sweep_back(they_lose, MoveKind::Quiet, wins, bits);
                 },
             );
         }
@@ -163,8 +163,8 @@ fn wins(folder: &Path, grid: &Grid, material: Material) -> Result<Plane> {
 }
 
 /// A table's census, counted afresh from the stored losses.
-pub fn recount(folder: &Path, atlas: &Atlas, material: Material) -> Result<Census> {
-    let (stored, grid) = (grid_of(atlas, material), grid_of(atlas, material.twin()));
+pub fn recount(folder: &Path, indexing: &Indexing, material: Material) -> Result<Census> {
+    let (stored, grid) = (grid_of(indexing, material), grid_of(indexing, material.twin()));
     let (wins, losses) = (wins(folder, &grid, material)?, losses(folder, &stored, material)?);
     let ([all, wins, _], [_, losses, _]) = (tally(&grid, [&wins; 2]), tally(&stored, [&losses; 2]));
     Ok(Census { wins, draws: all.saturating_sub(wins + losses), losses })

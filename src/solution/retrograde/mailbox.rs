@@ -7,13 +7,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
 
-use super::grid::{Grid, Kinship};
+use super::grid::{ClassIndex, Grid};
 use super::row::list;
 use crate::bits::{Bits, mark_if, ones};
 use crate::solution::geometry::Men;
 
 /// The bytes that all outboxes together may fill.
-const POST_BYTES: usize = 16 << 20;
+const OUTBOX_BYTES: usize = 16 << 20;
 
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -43,7 +43,7 @@ pub struct Outbox<'a> {
     lengths: Vec<u32>,
     capacity: usize,
     sets: Vec<Men>,
-    kinships: Vec<Kinship>,
+    class_indices: Vec<ClassIndex>,
     pub has_sent: bool,
 }
 
@@ -52,7 +52,8 @@ impl<'a> Outbox<'a> {
         let regions = to.regions().len();
         // An odd number of cache lines, so that the batches do not all fall on the same few.
         let capacity =
-            (POST_BYTES / 64 / regions / rayon::current_num_threads()).clamp(16, 512) / 2 * 32 + 16;
+            (OUTBOX_BYTES / 64 / regions / rayon::current_num_threads()).clamp(16, 512) / 2 * 32
+                + 16;
         let (batches, lengths) = (vec![0; regions * capacity], vec![0; regions]);
         Outbox {
             from,
@@ -61,7 +62,7 @@ impl<'a> Outbox<'a> {
             lengths,
             capacity,
             sets: Vec::new(),
-            kinships: Vec::new(),
+            class_indices: Vec::new(),
             has_sent: false,
         }
     }
@@ -69,40 +70,40 @@ impl<'a> Outbox<'a> {
     /// Sends the positions that are marked in the row of these waiting men.
     #[inline(always)]
     pub fn send(&mut self, waiting: Men, marked: &[u64], inboxes: &[Mutex<Inbox>], bits: Bits) {
-        let (geometry, movers, to) = (self.from.atlas.geometry, self.from.columns, self.to);
-        let (mut sets, mut kinships) =
-            (std::mem::take(&mut self.sets), std::mem::take(&mut self.kinships));
+        let (geometry, movers, to) = (self.from.indexing.geometry, self.from.columns, self.to);
+        let (mut sets, mut class_indices) =
+            (std::mem::take(&mut self.sets), std::mem::take(&mut self.class_indices));
         list(self.from, marked, &mut sets);
         self.has_sent |= !sets.is_empty();
         for set in &mut sets {
             *set = bits.unpack(*set, !waiting);
         }
         // A loop of its own, so that many of these far-flung reads are under way at once.
-        kinships.clear();
-        kinships.extend(sets.iter().map(|&set| movers.kinships[movers.ranks.of(set)]));
+        class_indices.clear();
+        class_indices.extend(sets.iter().map(|&set| movers.class_indices[movers.ranks.of(set)]));
         let images = geometry.images_of(waiting);
         let (ranks, row_bits, shift) = (&*to.columns.ranks, 64 * to.words, to.region_shift);
-        for (&set, kinship) in sets.iter().zip(&kinships) {
-            let (row, class) = (kinship.row(), movers.classes[kinship.row()]);
+        for (&set, class_index) in sets.iter().zip(&class_indices) {
+            let (row, class) = (class_index.row(), movers.classes[class_index.row()]);
             let place = |image: Men| {
                 (row & ((1 << shift) - 1)) * row_bits + ranks.of(bits.pack(image, !class))
             };
-            if !kinship.is_symmetric() {
-                self.post(row >> shift, place(images[kinship.symmetry()]), inboxes);
+            if !class_index.is_symmetric() {
+                self.enqueue(row >> shift, place(images[class_index.symmetry()]), inboxes);
                 continue;
             }
             // Such a row holds each position more than once.
             let own = geometry.images_of(set);
             let ways = (0..16).fold(0u32, |ways, at| ways | u32::from(own[at] == class) << at);
             for way in ones(ways) {
-                self.post(row >> shift, place(images[way % 16]), inboxes);
+                self.enqueue(row >> shift, place(images[way % 16]), inboxes);
             }
         }
-        (self.sets, self.kinships) = (sets, kinships);
+        (self.sets, self.class_indices) = (sets, class_indices);
     }
 
     #[inline(always)]
-    fn post(&mut self, region: usize, place: usize, inboxes: &[Mutex<Inbox>]) {
+    fn enqueue(&mut self, region: usize, place: usize, inboxes: &[Mutex<Inbox>]) {
         let length = self.lengths[region] as usize;
         self.batches[region * self.capacity + length] = place as u32;
         self.lengths[region] += 1;

@@ -7,23 +7,23 @@ use crate::rules::Position;
 
 /// A position, with the side to move first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stand {
+pub struct BitPosition {
     pub men: [Men; 2],
     pub hand: [u8; 2],
 }
 
-impl Stand {
-    pub fn of(geometry: &Geometry, position: &Position) -> Stand {
+impl BitPosition {
+    pub fn of(geometry: &Geometry, position: &Position) -> BitPosition {
         let sides = [position.turn, !position.turn];
-        Stand {
+        BitPosition {
             men: sides.map(|side| geometry.men(position.men[side])),
             hand: sides.map(|side| position.hand[side]),
         }
     }
 
     #[inline(always)]
-    pub fn after(self, men: Men, taken: Men) -> Stand {
-        Stand {
+    pub fn after(self, men: Men, taken: Men) -> BitPosition {
+        BitPosition {
             men: [self.men[1] ^ taken, men],
             hand: [self.hand[1], self.hand[0].saturating_sub(1)],
         }
@@ -73,7 +73,7 @@ impl Stand {
         }
     }
 
-    pub fn successors(self, geometry: &Geometry) -> Vec<Stand> {
+    pub fn successors(self, geometry: &Geometry) -> Vec<BitPosition> {
         let mut successors = Vec::new();
         self.each_move(geometry, |after, taken| successors.push(self.after(after, taken)));
         successors

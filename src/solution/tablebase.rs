@@ -9,14 +9,14 @@ use super::error::Result;
 use super::geometry::{Geometry, MOST_MEN, Men, Symmetry};
 use super::ranking::Ranks;
 use super::retrograde::lock;
-use super::table::{Material, Rows, Stages, Table};
+use super::table::{Bands, Material, Rows, Table};
 use crate::bits::{Bits, has};
 
 const SIZES: usize = MOST_MEN as usize + 1;
 
 struct Group {
     rows: Rows,
-    stages: OnceLock<Stages>,
+    bands: OnceLock<Bands>,
 }
 
 struct OpenTable {
@@ -25,7 +25,7 @@ struct OpenTable {
     groups: Vec<Mutex<Option<Arc<Group>>>>,
 }
 
-pub struct Shelf {
+pub struct Tablebase {
     pub geometry: Geometry,
     pub folder: PathBuf,
     pub bits: Bits,
@@ -56,10 +56,17 @@ impl StoredRow<'_> {
     }
 }
 
-impl Shelf {
-    pub fn new(geometry: Geometry, folder: PathBuf, most_bytes: usize) -> Shelf {
+impl Tablebase {
+    pub fn new(geometry: Geometry, folder: PathBuf, most_bytes: usize) -> Tablebase {
         let tables = from_fn(|_| from_fn(|_| OnceLock::new()));
-        Shelf { geometry, folder, bits: Bits::detect(), tables, cached_bytes: 0.into(), most_bytes }
+        Tablebase {
+            geometry,
+            folder,
+            bits: Bits::detect(),
+            tables,
+            cached_bytes: 0.into(),
+            most_bytes,
+        }
     }
 
     fn table(&self, material: Material) -> Result<&OpenTable> {
@@ -82,7 +89,7 @@ impl Shelf {
         let groups =
             self.tables.iter().flatten().filter_map(OnceLock::get).flat_map(|open| &open.groups);
         let bytes =
-            |group: &Arc<Group>| group.rows.bytes() + group.stages.get().map_or(0, Stages::bytes);
+            |group: &Arc<Group>| group.rows.bytes() + group.bands.get().map_or(0, Bands::bytes);
         self.cached_bytes
             .store(groups.filter_map(|slot| lock(slot).as_ref().map(bytes)).sum(), Relaxed);
     }
@@ -102,7 +109,7 @@ impl Shelf {
             empty => {
                 let rows = open.table.rows(number)?;
                 self.cached_bytes.fetch_add(rows.bytes(), Relaxed);
-                Arc::clone(empty.insert(Arc::new(Group { rows, stages: OnceLock::new() })))
+                Arc::clone(empty.insert(Arc::new(Group { rows, bands: OnceLock::new() })))
             }
         };
         let row = group.rows.classes.binary_search(&class).map_err(|_| lacks_it())?;
@@ -112,16 +119,16 @@ impl Shelf {
     }
 
     /// `None` unless the position is lost.
-    pub fn stage(&self, row: &StoredRow, waiting: Men) -> Result<Option<u8>> {
+    pub fn band(&self, row: &StoredRow, waiting: Men) -> Result<Option<u8>> {
         let (table, group) = (&row.open.table, &row.group);
         if !row.is_lost(waiting, self.bits) {
             return Ok(None);
-        } else if group.stages.get().is_none() {
-            let stages =
-                table.stages(table.group_of(row.class).unwrap_or(0), &group.rows, self.bits)?;
-            self.cached_bytes.fetch_add(stages.bytes(), Relaxed);
-            _ = group.stages.set(stages);
+        } else if group.bands.get().is_none() {
+            let bands =
+                table.bands(table.group_of(row.class).unwrap_or(0), &group.rows, self.bits)?;
+            self.cached_bytes.fetch_add(bands.bytes(), Relaxed);
+            _ = group.bands.set(bands);
         }
-        Ok(group.stages.get().map(|stages| stages.of(row.bit(waiting, self.bits))))
+        Ok(group.bands.get().map(|bands| bands.of(row.bit(waiting, self.bits))))
     }
 }

@@ -2,14 +2,14 @@
 
 use super::error::Result;
 use super::geometry::{FEWEST_MEN, Men};
-use super::shelf::{Shelf, StoredRow};
+use super::tablebase::{StoredRow, Tablebase};
 use crate::bits::{Bits, singles};
 
 /// A search comes back to the same rows again and again.
 const RECENT_ROWS: usize = 512;
 
-pub struct Reader<'a> {
-    pub shelf: &'a Shelf,
+pub struct Prober<'a> {
+    pub tablebase: &'a Tablebase,
     /// Each with the mover's men and the number of the others.
     recent: Vec<Option<(u32, StoredRow<'a>)>>,
 }
@@ -18,9 +18,9 @@ fn are_too_few(men: Men) -> bool {
     men.count_ones() < FEWEST_MEN.into()
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(shelf: &'a Shelf) -> Reader<'a> {
-        Reader { shelf, recent: (0..RECENT_ROWS).map(|_| None).collect() }
+impl<'a> Prober<'a> {
+    pub fn new(tablebase: &'a Tablebase) -> Prober<'a> {
+        Prober { tablebase, recent: (0..RECENT_ROWS).map(|_| None).collect() }
     }
 
     #[inline(always)]
@@ -30,7 +30,7 @@ impl<'a> Reader<'a> {
         slot.take_if(|(known, _)| *known != key);
         match slot {
             Some((_, row)) => Ok(row),
-            empty => Ok(&empty.insert((key, self.shelf.row(mover, waiting)?)).1),
+            empty => Ok(&empty.insert((key, self.tablebase.row(mover, waiting)?)).1),
         }
     }
 
@@ -39,7 +39,7 @@ impl<'a> Reader<'a> {
     pub fn is_lost(&mut self, mover: Men, waiting: Men, bits: Bits) -> Result<bool> {
         match (are_too_few(mover), are_too_few(waiting)) {
             (true, _) => Ok(true),
-            (_, true) => Ok(self.shelf.geometry.shifts(mover, waiting).next().is_none()),
+            (_, true) => Ok(self.tablebase.geometry.shifts(mover, waiting).next().is_none()),
             _ => Ok(self.row(mover, waiting.count_ones())?.is_lost(waiting, bits)),
         }
     }
@@ -64,7 +64,7 @@ impl<'a> Reader<'a> {
     /// Whether the side to move wins.
     #[inline(always)]
     pub fn is_won(&mut self, mover: Men, waiting: Men, bits: Bits) -> Result<bool> {
-        let geometry = &self.shelf.geometry;
+        let geometry = &self.tablebase.geometry;
         if are_too_few(mover) || geometry.has_won(waiting) {
             return Ok(false);
         } else if geometry.has_won(mover) {

@@ -1,13 +1,13 @@
-//! The placing search's answers, shared by all threads.
+//! The placing search's transposition table: its answers, shared by all threads.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// A question is a key above one bit, set if it asks for a win. Each entry holds its whole key, so none is mistaken.
-pub struct Memory(Vec<[AtomicU64; 2]>);
+pub struct ProofCache(Vec<[AtomicU64; 2]>);
 
-impl Memory {
-    pub fn new(bytes: usize) -> Memory {
-        Memory((0..(bytes / 16).next_power_of_two()).map(|_| Default::default()).collect())
+impl ProofCache {
+    pub fn new(bytes: usize) -> ProofCache {
+        ProofCache((0..(bytes / 16).next_power_of_two()).map(|_| Default::default()).collect())
     }
 
     /// One slot for the costliest answer, and one for the latest.

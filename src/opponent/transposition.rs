@@ -7,11 +7,11 @@ use super::Score;
 use crate::rules::{Position, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Key(u64);
+pub(super) struct PositionKey(u64);
 
-impl Key {
+impl PositionKey {
     #[inline]
-    pub fn of(position: &Position) -> Key {
+    pub fn of(position: &Position) -> PositionKey {
         let part = |side: Side, salt: u64| {
             let way_back = position.way_back[side]
                 .map_or(0, |(man, back)| 1 + man.index() * 64 + back.index());
@@ -21,7 +21,7 @@ impl Key {
         };
         let (light, dark) =
             (part(Side::Light, 0x9E37_79B9_7F4A_7C15), part(Side::Dark, 0xC2B2_AE3D_27D4_EB4F));
-        Key(fold(light ^ dark.rotate_left(17), 0xD6E8_FEB8_6659_FD93))
+        PositionKey(fold(light ^ dark.rotate_left(17), 0xD6E8_FEB8_6659_FD93))
     }
 }
 
@@ -51,30 +51,30 @@ const CHECK_MASK: u64 = (1 << CHECK_BITS) - 1;
 const BEST_MASK: u16 = (1 << 11) - 1;
 const DEPTH_MASK: u8 = (1 << 7) - 1;
 
-pub(super) struct Table(Vec<AtomicU64>);
+pub(super) struct TranspositionTable(Vec<AtomicU64>);
 
-impl Table {
-    pub fn with_bytes(bytes: usize) -> Table {
-        Table((0..slots(bytes)).map(|_| AtomicU64::new(0)).collect())
+impl TranspositionTable {
+    pub fn with_bytes(bytes: usize) -> TranspositionTable {
+        TranspositionTable((0..slots(bytes)).map(|_| AtomicU64::new(0)).collect())
     }
 
-    pub fn try_with_bytes(bytes: usize) -> Result<Table, TryReserveError> {
+    pub fn try_with_bytes(bytes: usize) -> Result<TranspositionTable, TryReserveError> {
         let mut words = Vec::new();
         words.try_reserve_exact(slots(bytes))?;
         words.resize_with(slots(bytes), AtomicU64::default);
-        Ok(Table(words))
+        Ok(TranspositionTable(words))
     }
 
     pub fn clear(&mut self) {
         self.0.fill_with(AtomicU64::default);
     }
 
-    fn slot(&self, key: Key) -> &AtomicU64 {
+    fn slot(&self, key: PositionKey) -> &AtomicU64 {
         &self.0[((u128::from(key.0) * self.0.len() as u128) >> 64) as usize]
     }
 
     #[inline]
-    pub fn get(&self, key: Key) -> Option<Entry> {
+    pub fn get(&self, key: PositionKey) -> Option<Entry> {
         let word = self.slot(key).load(Relaxed);
         if (word ^ key.0) & CHECK_MASK != 0 {
             return None;
@@ -87,7 +87,7 @@ impl Table {
     }
 
     #[inline]
-    pub fn put(&self, key: Key, entry: Entry) {
+    pub fn put(&self, key: PositionKey, entry: Entry) {
         let data = entry.bound as u64
             | u64::from(entry.depth & DEPTH_MASK) << 2
             | u64::from(entry.best & BEST_MASK) << 9
