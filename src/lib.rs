@@ -24,6 +24,7 @@ mod network;
 pub mod opponent;
 pub mod record;
 pub mod rules;
+mod service;
 mod solution;
 mod template;
 #[cfg(feature = "trainer")]

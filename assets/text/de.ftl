@@ -587,7 +587,13 @@ game-forked = Die Datei dieser Partie wurde anderswo geändert. Deine Züge werd
 game-unsaved = Die Partie lässt sich nicht in { $folder } speichern: { $why }. Du kannst trotzdem spielen.
 settings-damaged = Die Einstellungen waren beschädigt ({ $why }). Sie wurden als { $file } beiseitegelegt.
 settings-newer = Die Einstellungen stammen aus einer neueren Version von Merels und bleiben unangetastet. Änderungen gelten nur bis zum Beenden.
-settings-unsaved = Die Einstellungen lassen sich nicht speichern: { $why }. Änderungen gelten nur bis zum Beenden.
+file-damaged = Eine Datei war beschädigt ({ $why }). Sie wurde als { $file } beiseitegelegt.
+values-left-out =
+    { $count ->
+        [one] Die Einstellung „{ $keys }“ hatte einen Wert, mit dem Merels nichts anfangen kann, und ist zurückgesetzt.
+       *[other] Die Einstellungen „{ $keys }“ hatten Werte, mit denen Merels nichts anfangen kann, und sind zurückgesetzt.
+    } Die übrigen bleiben, und die alte Datei heißt { $file }.
+storage-busy = ein anderes Programm belegt den Datenordner, und Merels versucht es wieder
 
 ## For a screen reader
 
@@ -693,6 +699,7 @@ solution-delete-detail = Sie lässt sich neu berechnen.
 solution-fault = Mit der Lösung stimmt etwas nicht: { $why }.
 solution-missing = Die Lösung fehlt, darum spielt Stufe 10. Du kannst sie in den Einstellungen berechnen.
 solution-stand-in = Statt des perfekten Gegners spielt Stufe 10: { $why }.
+engine-failed = Das Nachdenken des Computers ist fehlgeschlagen ({ $why }). War er am Zug, spielt er irgendeinen erlaubten Zug.
 verdict-win =
     { $side ->
         [light] Bei perfektem Spiel gewinnt Weiß.

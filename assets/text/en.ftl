@@ -553,7 +553,13 @@ game-forked = This game’s file was changed elsewhere, so your moves are saved 
 game-unsaved = The game cannot be saved in { $folder }: { $why }. You can still play.
 settings-damaged = The settings were damaged ({ $why }). They have been set aside as { $file }.
 settings-newer = The settings are from a newer Merels, and have been left as they are. Changes last only until you quit.
-settings-unsaved = Settings cannot be saved: { $why }. Changes last only until you quit.
+file-damaged = A file was damaged ({ $why }). It has been set aside as { $file }.
+values-left-out =
+    { $count ->
+        [one] The setting “{ $keys }” had a value that Merels cannot use, so it is back at its usual one.
+       *[other] The settings “{ $keys }” had values that Merels cannot use, so they are back at their usual ones.
+    } The others are kept, and the old file is { $file }.
+storage-busy = another program is holding the data folder, and Merels will try again
 
 ## For a screen reader
 
@@ -659,6 +665,7 @@ solution-delete-detail = It can be computed again.
 solution-fault = There is trouble with the solution: { $why }.
 solution-missing = The solution is missing, so level 10 plays instead. You can compute it in the settings.
 solution-stand-in = Level 10 plays instead of the perfect opponent: { $why }.
+engine-failed = The computer’s thinking has failed ({ $why }). If it was to move, it plays any legal move.
 verdict-win =
     { $side ->
         [light] With perfect play, light wins.

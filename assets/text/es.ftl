@@ -606,7 +606,13 @@ game-forked = El archivo de esta partida se modificó en otro sitio, así que tu
 game-unsaved = No se puede guardar la partida en { $folder }: { $why }. Aun así, puedes jugar.
 settings-damaged = Los ajustes estaban dañados ({ $why }). Se han apartado con el nombre { $file }.
 settings-newer = Los ajustes son de una versión más reciente de Merels y se han dejado como estaban. Los cambios se perderán al salir.
-settings-unsaved = No se pueden guardar los ajustes: { $why }. Los cambios se perderán al salir.
+file-damaged = Un archivo estaba dañado ({ $why }). Se ha apartado como { $file }.
+values-left-out =
+    { $count ->
+        [one] El ajuste «{ $keys }» tenía un valor que Merels no puede usar y vuelve al habitual.
+       *[other] Los ajustes «{ $keys }» tenían valores que Merels no puede usar y vuelven a los habituales.
+    } Los demás se conservan, y el archivo anterior es { $file }.
+storage-busy = otro programa ocupa la carpeta de datos, y Merels lo intentará de nuevo
 
 ## For a screen reader
 
@@ -712,6 +718,7 @@ solution-delete-detail = Se puede volver a calcular.
 solution-fault = Hay un problema con la solución: { $why }.
 solution-missing = Falta la solución, así que juega el nivel 10. Puedes calcularla en los ajustes.
 solution-stand-in = El nivel 10 sustituye al rival perfecto: { $why }.
+engine-failed = El cálculo del ordenador ha fallado ({ $why }). Si le tocaba mover, hace una jugada legal cualquiera.
 verdict-win =
     { $side ->
         [light] Con juego perfecto ganan las blancas.

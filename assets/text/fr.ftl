@@ -607,7 +607,13 @@ game-forked = Le fichier de cette partie a été modifié ailleurs : vos coups 
 game-unsaved = Impossible d’enregistrer la partie dans { $folder } : { $why }. Vous pouvez tout de même jouer.
 settings-damaged = Les réglages étaient endommagés ({ $why }). Ils ont été mis de côté sous le nom { $file }.
 settings-newer = Les réglages viennent d’une version plus récente de Merels et ont été laissés tels quels. Vos changements seront perdus à la fermeture.
-settings-unsaved = Impossible d’enregistrer les réglages : { $why }. Vos changements seront perdus à la fermeture.
+file-damaged = Un fichier était endommagé ({ $why }). Il a été mis de côté sous le nom { $file }.
+values-left-out =
+    { $count ->
+        [one] Le réglage « { $keys } » avait une valeur inutilisable et reprend sa valeur habituelle.
+       *[other] Les réglages « { $keys } » avaient des valeurs inutilisables et reprennent leurs valeurs habituelles.
+    } Les autres sont conservés, et l’ancien fichier s’appelle { $file }.
+storage-busy = un autre programme occupe le dossier de données, et Merels réessaiera
 
 ## For a screen reader
 
@@ -713,6 +719,7 @@ solution-delete-detail = Elle peut être recalculée.
 solution-fault = La solution pose un problème : { $why }.
 solution-missing = La solution manque, le niveau 10 joue donc à la place. Vous pouvez la calculer dans les réglages.
 solution-stand-in = Le niveau 10 remplace l’adversaire parfait : { $why }.
+engine-failed = La réflexion de l’ordinateur a échoué ({ $why }). Si c’était à lui de jouer, il joue un coup permis au hasard.
 verdict-win =
     { $side ->
         [light] En jeu parfait, les Blancs gagnent.

@@ -606,7 +606,13 @@ game-forked = Il file di questa partita è stato modificato altrove, perciò le 
 game-unsaved = Impossibile salvare la partita in { $folder }: { $why }. Puoi giocare lo stesso.
 settings-damaged = Le impostazioni erano danneggiate ({ $why }). Sono state messe da parte come { $file }.
 settings-newer = Le impostazioni vengono da una versione più recente di Merels e sono state lasciate com’erano. Le modifiche valgono solo fino all’uscita.
-settings-unsaved = Impossibile salvare le impostazioni: { $why }. Le modifiche valgono solo fino all’uscita.
+file-damaged = Un file era danneggiato ({ $why }). È stato messo da parte come { $file }.
+values-left-out =
+    { $count ->
+        [one] L’impostazione «{ $keys }» aveva un valore che Merels non può usare e torna a quello consueto.
+       *[other] Le impostazioni «{ $keys }» avevano valori che Merels non può usare e tornano a quelli consueti.
+    } Le altre restano, e il vecchio file è { $file }.
+storage-busy = un altro programma occupa la cartella dei dati, e Merels riproverà
 
 ## For a screen reader
 
@@ -712,6 +718,7 @@ solution-delete-detail = Si può calcolare di nuovo.
 solution-fault = C’è un problema con la soluzione: { $why }.
 solution-missing = Manca la soluzione, quindi gioca il livello 10. Puoi calcolarla nelle impostazioni.
 solution-stand-in = Al posto dell’avversario perfetto gioca il livello 10: { $why }.
+engine-failed = Il calcolo del computer non è riuscito ({ $why }). Se toccava a lui, gioca una mossa lecita qualsiasi.
 verdict-win =
     { $side ->
         [light] Con gioco perfetto vince il Bianco.

@@ -2,7 +2,7 @@
 
 use crate::rules::{Game, Move, Position, Rules};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exercise {
     /// In `nine`.
     pub position: &'static str,

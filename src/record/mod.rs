@@ -21,7 +21,7 @@ pub use reader::read;
 #[cfg_attr(not(feature = "app"), allow(unused_imports))]
 pub(crate) use {
     position_text::sanmill_fen,
-    reader::{bytes_within_limit, records},
+    reader::{MAX_BYTES, bytes_within_limit, records},
     words::{clock_text, clock_value, join_captures},
 };
 

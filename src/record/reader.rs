@@ -11,7 +11,7 @@ use super::writer::DECLARED_ENDINGS;
 use super::{MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, Record, RecordError};
 use crate::rules::{Ending, Game, Outcome, Position, Preset, Rules};
 
-const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+pub(crate) const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
 /// Reads every game of a file: PGN, Sanmill's or PlayOK's records, typed moves or a position, in
 /// UTF-8 or UTF-16. `rules` apply to a game that names none. The list is never empty.

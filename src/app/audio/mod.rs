@@ -9,11 +9,10 @@ use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
 use rand::prelude::*;
 
-use super::Step;
-use super::platform::Output;
-use super::play::{Attention, Play};
-use super::settings::Settings;
-use super::table::Set;
+use crate::app::platform::Output;
+use crate::app::play::{Attention, Play};
+use crate::app::settings::{Set, Settings};
+use crate::app::step::Step;
 
 /// Takes of each sound, so that no two moves in a row sound the same.
 const TAKES: u64 = 4;
@@ -175,7 +174,7 @@ fn sound_the_end(
 ) {
     if play.session().seat_to_move().is_some() || !attention.on_the_board {
         *was_playing = attention.on_the_board;
-    } else if *was_playing && attention.table_at_rest {
+    } else if *was_playing && attention.scene_at_rest {
         noises.write(Noise { sound: Sound::End, at: Vec3::ZERO });
         *was_playing = false;
     }

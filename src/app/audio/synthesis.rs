@@ -174,7 +174,7 @@ fn finished(mut samples: Vec<f32>, peak: f32) -> Vec<f32> {
 mod tests {
     use super::super::timbre::timbre;
     use super::*;
-    use crate::app::table::Set;
+    use crate::app::settings::Set;
 
     fn peak(samples: impl Iterator<Item = f32>) -> f32 {
         samples.fold(0.0, |peak, sample| peak.max(sample.abs()))

@@ -1,6 +1,6 @@
 //! What each set's things ring with, and what its place sounds like.
 
-use crate::app::table::Set;
+use crate::app::settings::Set;
 
 /// A resonance: its pitch in hertz, the seconds in which it falls to a third, and its strength.
 pub type Mode = (f32, f32, f32);

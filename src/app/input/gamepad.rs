@@ -1,18 +1,16 @@
 //! Any number of gamepads, which all steer the one focus ring.
 
-use std::thread;
 use std::time::Duration;
 
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
 
+use super::Spell;
 use super::steering::Steering;
-use crate::app::Step;
-use crate::app::kiosk::Kiosk;
-use crate::app::pace::{Pace, Waker};
-use crate::app::platform::Output;
-use crate::app::screens::{Action, Screen};
-use crate::app::table::Viewpoint;
+use crate::app::navigation::Shortcut;
+use crate::app::platform::Pace;
+use crate::app::settings::Policy;
+use crate::app::step::Step;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
 const LATER_REPEATS: Duration = Duration::from_millis(160);
@@ -24,39 +22,21 @@ const ZOOM_A_SECOND: f32 = 2.2;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (press, (lean, look).run_if(is_listening)).chain().in_set(Step::Input));
-    if *app.world().resource::<Output>() == Output::Window {
-        app.add_systems(Startup, wake_on_input);
-    }
 }
 
 /// Gamepads are heard by every program, and behind another window they are meant for that one.
-fn is_listening(window: Option<Single<&Window>>, kiosk: Option<Res<Kiosk>>) -> bool {
-    kiosk.is_some() || window.is_some_and(|window| window.focused)
-}
-
-/// Bevy looks at gamepads only during a frame. A second listener brings one about.
-fn wake_on_input(waker: Waker) {
-    let alarm = waker.alarm();
-    thread::spawn(move || {
-        let Ok(mut gamepads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
-            return;
-        };
-        loop {
-            if gamepads.next_event_blocking(None).is_some() {
-                alarm();
-            }
-        }
-    });
+fn is_listening(window: Option<Single<&Window>>, policy: Res<Policy>) -> bool {
+    policy.owns_gamepads || window.is_some_and(|window| window.focused)
 }
 
 /// Reads each press as a message, so that none is lost within a slow frame.
 fn press(
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     mut steering: Steering,
-    (window, kiosk): (Option<Single<&Window>>, Option<Res<Kiosk>>),
+    (window, policy): (Option<Single<&Window>>, Res<Policy>),
     mut pace: ResMut<Pace>,
 ) {
-    if !is_listening(window, kiosk) {
+    if !is_listening(window, policy) {
         return changes.clear();
     }
     if !changes.is_empty() {
@@ -64,31 +44,22 @@ fn press(
     }
     // One at a time, since each may change the page that the next is meant for.
     let Some(change) = changes.read().find(|change| change.state.is_pressed()) else { return };
-    let screen = steering.screens.top();
+
     match change.button {
-        _ if screen.takes_any_key() => steering.choose(),
+        _ if steering.navigation.allows().any_key => steering.choose(),
         GamepadButton::South if steering.panels.current().is_none() => {
             steering.panels.move_focus(1)
         }
         GamepadButton::South => steering.choose(),
         GamepadButton::East => steering.back(),
-        GamepadButton::Select if screen == Screen::Review => {
-            steering.panels.act(Action::NextMistake)
-        }
-        GamepadButton::Select => steering.panels.act(Action::Hint),
-        GamepadButton::West if screen.allows_undo() => steering.panels.act(Action::Undo),
-        GamepadButton::West if screen.takes_letters() => steering.panels.act(Action::Erase),
-        GamepadButton::North => steering.panels.act(Action::Look(Viewpoint::Home)),
-        GamepadButton::Start if matches!(screen, Screen::Play | Screen::Menu) => {
-            steering.panels.act(Action::Back)
-        }
+        GamepadButton::West if steering.is_spelling() => steering.panels.act(Spell::Erase),
         GamepadButton::LeftTrigger => steering.panels.move_focus(-1),
         GamepadButton::RightTrigger => steering.panels.move_focus(1),
         GamepadButton::DPadLeft => steering.navigate(Vec2::NEG_X),
         GamepadButton::DPadRight => steering.navigate(Vec2::X),
         GamepadButton::DPadUp => steering.navigate(Vec2::NEG_Y),
         GamepadButton::DPadDown => steering.navigate(Vec2::Y),
-        _ => {}
+        other => _ = steering.follow(Shortcut::Pad(other)),
     }
 }
 

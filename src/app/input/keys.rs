@@ -6,13 +6,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
+use super::Spell;
 use super::steering::Steering;
-use crate::app::Step;
-use crate::app::kiosk::Order;
-use crate::app::pace::Pace;
+use crate::app::navigation::Shortcut;
+use crate::app::platform::Pace;
 use crate::app::play::Intent;
-use crate::app::screens::{Action, Exchange, Screen};
-use crate::app::table::Viewpoint;
+use crate::app::scene::Viewpoint;
+use crate::app::step::Step;
 
 const LONGEST_MOVE: usize = 24;
 const TURN_PER_PRESS: f32 = 0.09;
@@ -36,7 +36,7 @@ struct Keyboard {
 }
 
 #[derive(SystemParam, Deref, DerefMut)]
-struct Reach<'w, 's> {
+struct Typist<'w, 's> {
     #[deref]
     steering: Steering<'w, 's>,
     typed: ResMut<'w, Typed>,
@@ -46,12 +46,12 @@ fn follow(
     mut inputs: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     mut keyboard: Local<Keyboard>,
-    mut reach: Reach,
+    mut typist: Typist,
     mut pace: ResMut<Pace>,
 ) {
     keyboard.waiting.extend(inputs.read().cloned());
-    if !reach.screens.top().takes_moves() {
-        reach.typed.0.clear();
+    if !typist.navigation.takes_moves() {
+        typist.typed.0.clear();
     }
     while let Some(KeyboardInput { logical_key: key, state, repeat, .. }) =
         keyboard.waiting.pop_front()
@@ -61,23 +61,23 @@ fn follow(
             Key::Shift => keyboard.shift = state.is_pressed(),
             _ if !state.is_pressed() => {}
             // A key that is held, or stuck, must not answer the question that it has just asked.
-            Key::Enter | Key::Space | Key::Escape | Key::F12 if repeat => {}
-            _ if repeat && reach.is_kiosk() => {}
-            Key::F12 => {
-                reach.panels.act(Action::Kiosk(Order::AskForPin));
+            Key::Enter | Key::Space | Key::Escape | Key::F11 | Key::F12 if repeat => {}
+            _ if repeat && typist.policy.ignores_held_keys => {}
+            Key::F11 | Key::F12 => {
+                typist.follow(Shortcut::Function(if key == Key::F11 { 11 } else { 12 }));
                 return pace.keep_awake();
             }
-            _ if reach.screens.top().takes_any_key() => {
-                reach.choose();
+            _ if typist.navigation.allows().any_key => {
+                typist.choose();
                 return pace.keep_awake();
             }
-            Key::Character(text) if reach.screens.top().takes_letters() && !keyboard.command => {
-                reach.panels.drop_focus();
-                text.chars().for_each(|letter| reach.panels.act(Action::Spell(letter)));
+            Key::Character(text) if typist.is_spelling() && !keyboard.command => {
+                typist.panels.drop_focus();
+                text.chars().for_each(|letter| typist.panels.act(Spell::Letter(letter)));
             }
-            Key::Character(text) if !keyboard.command && reach.type_in(&text.to_lowercase()) => {}
+            Key::Character(text) if !keyboard.command && typist.type_in(&text.to_lowercase()) => {}
             _ => {
-                reach.obey(&key, &keyboard);
+                typist.obey(&key, &keyboard);
                 return pace.keep_awake();
             }
         }
@@ -87,14 +87,14 @@ fn follow(
     }
 }
 
-impl Reach<'_, '_> {
+impl Typist<'_, '_> {
     /// Adds to the typed move if `text` can be part of one.
     fn type_in(&mut self, text: &str) -> bool {
         let typed = &mut self.typed.0;
         let fits = |c: char| {
             matches!(c, 'a'..='g' | 'x' | '0'..='9') || (!typed.is_empty() && "-+:".contains(c))
         };
-        let is_taken = self.steering.screens.top().takes_moves() && text.chars().all(fits);
+        let is_taken = self.steering.navigation.takes_moves() && text.chars().all(fits);
         if is_taken && typed.len() < LONGEST_MOVE {
             typed.push_str(text);
         }
@@ -102,57 +102,42 @@ impl Reach<'_, '_> {
     }
 
     fn obey(&mut self, key: &Key, keyboard: &Keyboard) {
-        let screen = self.screens.top();
-        let (playing, reviewing) = (screen.allows_undo(), screen == Screen::Review);
-        let action = match key {
-            Key::Character(text) => match (keyboard.command, text.to_lowercase().as_str()) {
-                (true, "z") if playing && keyboard.shift => Action::Intend(Intent::Redo),
-                (true, "z") | (false, "u") if playing => Action::Undo,
-                (true, "y") | (false, "r") if playing => Action::Intend(Intent::Redo),
-                (true, "c") if keyboard.shift => Action::Exchange(Exchange::CopyPosition),
-                (true, "c") => Action::Exchange(Exchange::CopyGame),
-                (true, "v") => Action::Exchange(Exchange::Paste),
-                (true, "o") => Action::Exchange(Exchange::OpenFile),
-                (true, "s") => Action::Exchange(Exchange::SaveGame),
-                (true, "q") => Action::Quit,
-                (false, "p") if playing => {
-                    Action::Intend(Intent::Pause(!self.mover.play.session().is_paused()))
-                }
-                (false, "i") => Action::Hint,
-                (false, "w") if screen.has_threats_switch() => Action::ToggleThreats,
-                (false, "m") if reviewing => Action::NextMistake,
-                (false, "h") => Action::Look(Viewpoint::Home),
-                (false, "t") => Action::Look(Viewpoint::Above),
-                (false, "+" | "=") => return self.orbit.zoom(ZOOM_PER_PRESS),
-                (false, "-") => return self.orbit.zoom(1.0 / ZOOM_PER_PRESS),
-                _ => return,
-            },
-            Key::Backspace if screen.takes_letters() => Action::Erase,
-            Key::Space if screen.takes_letters() && !self.panels.has_focus() => Action::Spell(' '),
-            Key::Backspace => {
-                self.typed.0.pop();
-                return;
+        match key {
+            Key::Character(text) => self.obey_letter(text, keyboard),
+            Key::Backspace if self.is_spelling() => self.panels.act(Spell::Erase),
+            Key::Space if self.is_spelling() && !self.panels.has_focus() => {
+                self.panels.act(Spell::Letter(' '))
             }
+            Key::Backspace => _ = self.typed.0.pop(),
             Key::Enter if !self.typed.is_empty() => {
-                return self.steering.mover.enter(&std::mem::take(&mut self.typed.0));
+                self.steering.mover.enter(&std::mem::take(&mut self.typed.0))
             }
-            Key::Enter | Key::Space => return self.choose(),
-            Key::Escape if !self.typed.is_empty() => return self.typed.0.clear(),
-            Key::Escape => return self.back(),
-            Key::F11 => Action::ToggleFullScreen,
-            Key::Tab => return self.panels.move_focus(if keyboard.shift { -1 } else { 1 }),
-            Key::Home if reviewing => return self.go_to(0),
-            Key::End if reviewing => return self.go_to(usize::MAX),
-            Key::Home => Action::Look(Viewpoint::Home),
-            Key::PageUp => return self.orbit.zoom(ZOOM_PER_PRESS),
-            Key::PageDown => return self.orbit.zoom(1.0 / ZOOM_PER_PRESS),
-            Key::ArrowLeft => return self.arrow(Vec2::NEG_X, keyboard),
-            Key::ArrowRight => return self.arrow(Vec2::X, keyboard),
-            Key::ArrowUp => return self.arrow(Vec2::NEG_Y, keyboard),
-            Key::ArrowDown => return self.arrow(Vec2::Y, keyboard),
-            _ => return,
-        };
-        self.panels.act(action);
+            Key::Enter | Key::Space => self.choose(),
+            Key::Escape if !self.typed.is_empty() => self.typed.0.clear(),
+            Key::Escape => self.back(),
+            Key::Tab => self.panels.move_focus(if keyboard.shift { -1 } else { 1 }),
+            Key::Home if self.is_stepping() => self.panels.act(Intent::GoTo(0)),
+            Key::End if self.is_stepping() => self.panels.act(Intent::GoTo(usize::MAX)),
+            Key::Home => self.panels.act(Viewpoint::Home),
+            Key::PageUp => self.orbit.zoom(ZOOM_PER_PRESS),
+            Key::PageDown => self.orbit.zoom(1.0 / ZOOM_PER_PRESS),
+            Key::ArrowLeft => self.arrow(Vec2::NEG_X, keyboard),
+            Key::ArrowRight => self.arrow(Vec2::X, keyboard),
+            Key::ArrowUp => self.arrow(Vec2::NEG_Y, keyboard),
+            Key::ArrowDown => self.arrow(Vec2::Y, keyboard),
+            _ => {}
+        }
+    }
+
+    fn obey_letter(&mut self, text: &str, keyboard: &Keyboard) {
+        let Ok(letter) = text.to_lowercase().parse() else { return };
+        match (keyboard.command, letter) {
+            (false, '+' | '=') => self.orbit.zoom(ZOOM_PER_PRESS),
+            (false, '-') => self.orbit.zoom(1.0 / ZOOM_PER_PRESS),
+            (false, _) => _ = self.follow(Shortcut::Key(letter)),
+            (true, _) if keyboard.shift && self.follow(Shortcut::CommandShift(letter)) => {}
+            (true, _) => _ = self.follow(Shortcut::Command(letter)),
+        }
     }
 
     fn arrow(&mut self, direction: Vec2, keyboard: &Keyboard) {

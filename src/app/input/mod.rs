@@ -1,20 +1,35 @@
 //! Pointers, keys and gamepads. They turn the camera, work the panels, and build a turn until it is whole.
 
 mod gamepad;
-mod hand;
 mod keys;
 mod picking;
 mod pointer;
-mod refusal;
+mod shortcuts;
+mod spelling;
 mod steering;
 
 use bevy::prelude::*;
 
-#[cfg(feature = "tools")]
-pub use hand::Mover;
-pub use hand::{Hand, Man};
+use crate::app::navigation::Action;
+use crate::app::play::Mover;
+use crate::rules::Point;
 pub use keys::Typed;
+pub use shortcuts::AddShortcut;
+pub use spelling::{Spell, Spelling};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((hand::plugin, pointer::plugin, keys::plugin, gamepad::plugin));
+    app.add_plugins((
+        shortcuts::plugin,
+        spelling::plugin,
+        pointer::plugin,
+        keys::plugin,
+        gamepad::plugin,
+    ))
+    .add_observer(|touch: On<Touch>, mut mover: Mover| mover.touch(touch.0));
 }
+
+/// A click on a point, or the choice of it by any other means.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct Touch(pub Point);
+
+impl Action for Touch {}

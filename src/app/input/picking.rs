@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::picking::mesh_picking::ray_cast::{MeshRayCast, MeshRayCastSettings, RayCastVisibility};
 use bevy::prelude::*;
 
-use crate::app::table::{Counter, DRAG_HEIGHT, Pad, Spot, TABLE_REACH};
+use crate::app::scene::{Counter, DRAG_HEIGHT, Pad, Spot, TABLE_REACH};
 use crate::rules::{Point, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

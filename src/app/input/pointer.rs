@@ -12,12 +12,13 @@ use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
 use bevy::window::{CursorIcon, SystemCursorIcon, WindowFocused};
 
-use super::hand::{Man, Mover};
+use super::Touch;
 use super::picking::{Picked, Picker};
-use crate::app::Step;
-use crate::app::pace::Pace;
-use crate::app::screens::{Action, Hit, Panels, Screen, Screens};
-use crate::app::table::Orbit;
+use crate::app::platform::Pace;
+use crate::app::play::{Man, Mover};
+use crate::app::scene::Orbit;
+use crate::app::step::Step;
+use crate::app::ui::{Hit, Panels};
 
 /// How far a press may wander, in pixels, and still be a click.
 const MOUSE_SLOP: f32 = 8.0;
@@ -69,11 +70,11 @@ enum Gesture {
 }
 
 #[derive(SystemParam)]
-struct Reach<'w, 's> {
+struct Targets<'w, 's> {
     mover: Mover<'w>,
     picker: Picker<'w, 's>,
     panels: Panels<'w, 's>,
-    screens: Res<'w, Screens>,
+
     orbit: ResMut<'w, Orbit>,
     time: Res<'w, Time<Real>>,
     window: Single<'w, 's, (Entity, &'static Window, Option<&'static CursorIcon>)>,
@@ -83,7 +84,7 @@ fn follow(
     mut inputs: MessageReader<PointerInput>,
     mut focus: MessageReader<WindowFocused>,
     mut pointers: ResMut<Pointers>,
-    mut reach: Reach,
+    mut targets: Targets,
     mut pace: ResMut<Pace>,
 ) {
     pointers.waiting.extend(inputs.read().cloned());
@@ -91,65 +92,72 @@ fn follow(
         let (pointer, at) = (input.pointer_id, input.location.position);
         pointers.mouse = pointer.is_mouse().then_some(at);
         match input.action {
-            PointerAction::Press(button) => pointers.press(pointer, button, at, &mut reach),
-            PointerAction::Move { .. } => pointers.moved(pointer, at, &mut reach),
-            PointerAction::Scroll { unit, y, .. } => scroll(unit, y, at, &mut reach),
+            PointerAction::Press(button) => pointers.press(pointer, button, at, &mut targets),
+            PointerAction::Move { .. } => pointers.moved(pointer, at, &mut targets),
+            PointerAction::Scroll { unit, y, .. } => scroll(unit, y, at, &mut targets),
             PointerAction::Cancel => {
                 if pointers.down.iter().any(|press| press.pointer == pointer) {
-                    pointers.call_off(&mut reach);
+                    pointers.call_off(&mut targets);
                 }
                 pointers.down.retain(|press| press.pointer != pointer);
                 pointers.resting.retain(|press| press.pointer != pointer);
             }
             PointerAction::Release(button) => {
-                pointers.moved(pointer, at, &mut reach);
-                pointers.release(pointer, button, &mut reach);
+                pointers.moved(pointer, at, &mut targets);
+                pointers.release(pointer, button, &mut targets);
                 pace.keep_awake();
                 return;
             }
         }
     }
     if focus.read().any(|change| !change.focused) {
-        pointers.call_off(&mut reach);
+        pointers.call_off(&mut targets);
         pointers.down.clear();
         pointers.resting.clear();
     }
 }
 
 impl Pointers {
-    fn press(&mut self, pointer: PointerId, button: PointerButton, at: Vec2, reach: &mut Reach) {
+    fn press(
+        &mut self,
+        pointer: PointerId,
+        button: PointerButton,
+        at: Vec2,
+        targets: &mut Targets,
+    ) {
         self.down.retain(|press| (press.pointer, press.button) != (pointer, button));
         self.resting.retain(|press| press.pointer != pointer);
-        let (since, span) = (reach.time.elapsed(), PALM_SPAN * reach.window.1.size().min_element());
+        let (since, span) =
+            (targets.time.elapsed(), PALM_SPAN * targets.window.1.size().min_element());
         let press = Press { pointer, button, start: at, now: at, since, gesture: Gesture::Spent };
         self.resting.extend(self.down.extract_if(.., |other| other.is_resting(since)));
         if pointer.is_touch() && self.resting.iter().any(|palm| palm.now.distance(at) < span) {
             return self.resting.push(press);
         }
-        reach.panels.drop_focus();
-        let gesture = match reach.panels.hit(at) {
+        targets.panels.drop_focus();
+        let gesture = match targets.panels.hit(at) {
             // A second finger or button makes no move, and calls off what the first began.
             _ if !self.down.is_empty() => {
-                self.call_off(reach);
+                self.call_off(targets);
                 Gesture::Spent
             }
             Some(hit) if button == PointerButton::Primary => Gesture::OnPanel(hit),
             Some(_) => Gesture::Spent,
-            None => Gesture::Tap(reach.picker.pick(at)),
+            None => Gesture::Tap(targets.picker.pick(at)),
         };
         self.down.push(Press { gesture, ..press });
     }
 
-    fn call_off(&mut self, reach: &mut Reach) {
+    fn call_off(&mut self, targets: &mut Targets) {
         for press in &mut self.down {
             if press.gesture == Gesture::Dragging {
-                reach.mover.hand.cancel();
+                targets.mover.partial.cancel();
             }
             press.gesture = Gesture::Spent;
         }
     }
 
-    fn moved(&mut self, pointer: PointerId, at: Vec2, reach: &mut Reach) {
+    fn moved(&mut self, pointer: PointerId, at: Vec2, targets: &mut Targets) {
         let other_finger =
             self.down.iter().find(|press| press.pointer != pointer).map(|press| press.now);
         let Some(press) = self.down.iter_mut().find(|press| press.pointer == pointer) else {
@@ -157,54 +165,52 @@ impl Pointers {
         };
         let before = std::mem::replace(&mut press.now, at);
         if let Some(other) = other_finger {
-            reach.orbit.zoom(at.distance(other).max(1.0) / before.distance(other).max(1.0));
-            reach.orbit.turn((at - before) * RADIANS_PER_PIXEL / 2.0);
+            targets.orbit.zoom(at.distance(other).max(1.0) / before.distance(other).max(1.0));
+            targets.orbit.turn((at - before) * RADIANS_PER_PIXEL / 2.0);
             return;
         }
         if at.distance(press.start) > if pointer.is_mouse() { MOUSE_SLOP } else { FINGER_SLOP } {
-            press.gesture = press.beyond_a_click(&mut reach.mover, reach.time.elapsed());
+            press.gesture = press.beyond_a_click(&mut targets.mover, targets.time.elapsed());
         }
         match press.gesture {
-            Gesture::Dragging if reach.mover.hand.lifted().is_some() => {
-                reach.mover.hand.drag = reach.picker.drag_position(at).or(reach.mover.hand.drag);
+            Gesture::Dragging if targets.mover.partial.lifted().is_some() => {
+                targets.mover.partial.drag =
+                    targets.picker.drag_position(at).or(targets.mover.partial.drag);
             }
-            Gesture::Orbiting => reach.orbit.turn((at - before) * RADIANS_PER_PIXEL),
-            Gesture::Scrolling(list) => reach.panels.scroll(list, before.y - at.y),
+            Gesture::Orbiting => targets.orbit.turn((at - before) * RADIANS_PER_PIXEL),
+            Gesture::Scrolling(list) => targets.panels.scroll(list, before.y - at.y),
             _ => {}
         }
     }
 
-    fn release(&mut self, pointer: PointerId, button: PointerButton, reach: &mut Reach) {
+    fn release(&mut self, pointer: PointerId, button: PointerButton, targets: &mut Targets) {
         let is_this = |press: &mut Press| (press.pointer, press.button) == (pointer, button);
         self.resting.retain(|press| press.pointer != pointer);
         let Some(press) = self.down.extract_if(.., is_this).next() else { return };
-        let (mover, is_arranging) =
-            (&mut reach.mover, matches!(reach.screens.top(), Screen::Arrange(_)));
+        let mover = &mut targets.mover;
         match press.gesture {
-            Gesture::Tap(_) if press.is_resting(reach.time.elapsed()) => {}
-            Gesture::Tap(_) if button != PointerButton::Primary => mover.hand.cancel(),
-            Gesture::Tap(Some(Picked::Point(point))) if is_arranging => {
-                reach.panels.act(Action::Touch(point))
-            }
-            Gesture::Tap(Some(Picked::Point(point))) => mover.touch(point),
+            Gesture::Tap(_) if press.is_resting(targets.time.elapsed()) => {}
+            Gesture::Tap(_) if button != PointerButton::Primary && !mover.may_move() => {}
+            Gesture::Tap(_) if button != PointerButton::Primary => mover.partial.cancel(),
+            Gesture::Tap(Some(Picked::Point(point))) => targets.panels.act(Touch(point)),
             Gesture::Tap(Some(Picked::Hand(side)))
-                if mover.hand.is_idle() && side == mover.play.game().position().turn =>
+                if mover.partial.is_idle() && side == mover.play.game().position().turn =>
             {
                 mover.lift(Man::InHand);
             }
             // A stray click puts a lifted man down, but does not undo a mill.
-            Gesture::Tap(_) if mover.hand.unfinished_move().is_none() => mover.hand.cancel(),
+            Gesture::Tap(_) if mover.partial.unfinished_move().is_none() => mover.partial.cancel(),
             Gesture::Dragging => {
-                let on_table = reach.panels.hit(press.now).is_none();
+                let on_table = targets.panels.hit(press.now).is_none();
                 mover.drop_on(
-                    reach.picker.pick(press.now).filter(|_| on_table).and_then(Picked::point),
+                    targets.picker.pick(press.now).filter(|_| on_table).and_then(Picked::point),
                 );
             }
             Gesture::OnPanel(_)
                 if press.pointer.is_touch()
-                    && reach.time.elapsed() - press.since >= LONGEST_PRESS => {}
-            Gesture::OnPanel(hit) if reach.panels.hit(press.now) == Some(hit) => {
-                reach.panels.press(hit.control)
+                    && targets.time.elapsed() - press.since >= LONGEST_PRESS => {}
+            Gesture::OnPanel(hit) if targets.panels.hit(press.now) == Some(hit) => {
+                targets.panels.press(hit.control)
             }
             _ => {}
         }
@@ -240,21 +246,21 @@ impl Press {
     }
 }
 
-fn scroll(unit: MouseScrollUnit, amount: f32, at: Vec2, reach: &mut Reach) {
+fn scroll(unit: MouseScrollUnit, amount: f32, at: Vec2, targets: &mut Targets) {
     let notches = if unit == MouseScrollUnit::Line { amount } else { amount / PIXELS_PER_NOTCH };
-    match reach.panels.hit(at) {
+    match targets.panels.hit(at) {
         Some(Hit { list: Some(list), .. }) => {
-            reach.panels.scroll(list, -notches * PIXELS_PER_NOTCH)
+            targets.panels.scroll(list, -notches * PIXELS_PER_NOTCH)
         }
         Some(_) => {}
-        None => reach.orbit.zoom(ZOOM_PER_NOTCH.powf(notches)),
+        None => targets.orbit.zoom(ZOOM_PER_NOTCH.powf(notches)),
     }
 }
 
 fn hover(
     mut pointers: ResMut<Pointers>,
     mut left: MessageReader<CursorLeft>,
-    mut reach: Reach,
+    mut targets: Targets,
     mut commands: Commands,
 ) {
     if left.read().count() > 0 {
@@ -266,12 +272,13 @@ fn hover(
         .map(|press| press.now)
         .or(pointers.mouse)
         .filter(|_| gesture != Some(Gesture::Orbiting));
-    let hit = at.and_then(|at| reach.panels.hit(at));
-    let picked =
-        at.filter(|_| hit.is_none() && reach.mover.may_move()).and_then(|at| reach.picker.pick(at));
-    let focused = reach.panels.focused_point().filter(|_| reach.mover.may_move());
-    reach.mover.hand.hovered = focused.or(picked.and_then(Picked::point));
-    reach.panels.point_at(hit, hit.is_some_and(|hit| gesture == Some(Gesture::OnPanel(hit))));
+    let hit = at.and_then(|at| targets.panels.hit(at));
+    let picked = at
+        .filter(|_| hit.is_none() && targets.mover.may_move())
+        .and_then(|at| targets.picker.pick(at));
+    let focused = targets.panels.focused_point().filter(|_| targets.mover.may_move());
+    targets.mover.partial.hovered = focused.or(picked.and_then(Picked::point));
+    targets.panels.point_at(hit, hit.is_some_and(|hit| gesture == Some(Gesture::OnPanel(hit))));
 
     let icon = CursorIcon::from(match gesture {
         Some(Gesture::Dragging | Gesture::Orbiting) => SystemCursorIcon::Grabbing,
@@ -280,7 +287,7 @@ fn hover(
         }
         _ => SystemCursorIcon::Default,
     });
-    if reach.window.2 != Some(&icon) {
-        commands.entity(reach.window.0).insert(icon);
+    if targets.window.2 != Some(&icon) {
+        commands.entity(targets.window.0).insert(icon);
     }
 }

@@ -1,46 +1,45 @@
-//! What keys and gamepads have in common: moving the focus, choosing, and going back.
+//! What keys and gamepads have in common: moving the focus, choosing, going back, and shortcuts.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::hand::Mover;
-use crate::app::kiosk::Kiosk;
-use crate::app::play::Intent;
-use crate::app::screens::{Action, Edge, Panels, Screen, Screens};
-use crate::app::settings::Settings;
-use crate::app::table::Orbit;
+use super::shortcuts::Shortcuts;
+use crate::app::navigation::{BoardUse, Edge, Go, Navigation, Shortcut, Typing};
+use crate::app::play::{Intent, Mover};
+use crate::app::scene::Orbit;
+use crate::app::settings::Policy;
+use crate::app::ui::{Panels, ReaderEdge};
 
 #[derive(SystemParam)]
 pub struct Steering<'w, 's> {
     pub mover: Mover<'w>,
     pub panels: Panels<'w, 's>,
-    pub screens: Res<'w, Screens>,
+    pub navigation: Res<'w, Navigation>,
     pub orbit: ResMut<'w, Orbit>,
-    settings: Res<'w, Settings>,
-    kiosk: Option<Res<'w, Kiosk>>,
+    pub policy: Res<'w, Policy>,
+    shortcuts: Res<'w, Shortcuts>,
+    reader: Res<'w, ReaderEdge>,
 }
 
 impl Steering<'_, '_> {
+    pub fn is_stepping(&self) -> bool {
+        self.navigation.allows().board == BoardUse::Step
+    }
+
+    pub fn is_spelling(&self) -> bool {
+        self.navigation.allows().typing != Typing::None
+    }
+
     /// `direction` is as the player sees the screen, with y downwards.
     pub fn navigate(&mut self, direction: Vec2) {
-        let ply = self.mover.play.game().ply();
-        let is_stepping =
-            self.screens.top() == Screen::Review && direction.x != 0.0 && !self.panels.has_focus();
-        if is_stepping {
-            return self.go_to(ply.saturating_add_signed(direction.x as isize));
+        if self.is_stepping() && direction.x != 0.0 && !self.panels.has_focus() {
+            let ply = self.mover.play.game().ply().saturating_add_signed(direction.x as isize);
+            return self.panels.act(Intent::GoTo(ply));
         }
-        match self.screens.active_edge(&self.mover.play, &self.settings) {
+        match self.reader.0 {
             Edge::Near => self.panels.move_focus_towards(direction),
             Edge::Far => self.panels.move_focus_towards(-direction),
         }
-    }
-
-    pub fn is_kiosk(&self) -> bool {
-        self.kiosk.is_some()
-    }
-
-    pub fn go_to(&mut self, ply: usize) {
-        self.panels.act(Action::Intend(Intent::GoTo(ply)));
     }
 
     pub fn choose(&mut self) {
@@ -49,9 +48,15 @@ impl Steering<'_, '_> {
     }
 
     pub fn back(&mut self) {
-        match self.mover.hand.is_idle() {
-            true => self.panels.act(Action::Back),
-            false => self.mover.hand.cancel(),
+        match self.mover.may_move() && !self.mover.partial.is_idle() {
+            true => self.mover.partial.cancel(),
+            false => self.panels.act(Go::Back),
         }
+    }
+
+    /// Says whether the shortcut means anything here.
+    pub fn follow(&mut self, shortcut: Shortcut) -> bool {
+        let own = self.navigation.top().and_then(|page| page.shortcut(shortcut));
+        own.or(self.shortcuts.get(shortcut)).map(|action| self.panels.act(action)).is_some()
     }
 }

@@ -4,18 +4,13 @@
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{Calendar, Kiosk};
-use crate::app::Step;
-use crate::app::history::{self, Card};
-use crate::app::pace::Pace;
-use crate::app::platform::Output;
-use crate::app::play::{Attention, Chance, Intent, Play, Seat, Session};
-use crate::app::screens::{Screen, Screens};
-use crate::app::settings::Settings;
-use crate::app::text::{Texts, phrase};
+use super::{Kiosk, attract_page};
+use crate::app::history::{Card, Deck};
+use crate::app::hud::prelude::*;
+use crate::app::platform::{Calendar, Output};
+use crate::app::play::{Attention, Chance, Seat};
 use crate::opponent::{Level, Strength};
 use crate::rules::{BySide, Game, Rules};
 
@@ -30,7 +25,40 @@ pub fn plugin(app: &mut App) {
     let invite = |&language| Texts::new(language).say(&phrase!("kiosk-invitation"));
     let invitations = languages.iter().map(invite).collect();
     app.insert_resource(Attract { invitations, ..default() })
-        .add_systems(Update, run.after(Step::Act).before(Step::Referee));
+        .add_page(attract_page::attract)
+        .add_page(attract_page::closed)
+        .add_systems(Startup, |mut navigator: Navigator| navigator.open(AttractPage))
+        .add_systems(
+            Update,
+            (run, pose.run_if(resource_equals(Output::Image))).chain().in_set(Step::Preview),
+        );
+}
+
+#[derive(Debug, PartialEq)]
+pub struct AttractPage;
+
+impl Page for AttractPage {
+    fn allows(&self) -> Allows {
+        Allows { board: BoardUse::Watch, any_key: true, ..default() }
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        Backdrop { drift: Drift::Wander, ..default() }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct ClosedPage;
+
+impl Page for ClosedPage {
+    fn allows(&self) -> Allows {
+        Allows { any_key: true, ..default() }
+    }
+}
+
+/// Whether this page means that nobody is at the kiosk.
+pub fn is_unattended(page: &AnyPage) -> bool {
+    page.is::<AttractPage>() || page.is::<ClosedPage>()
 }
 
 #[derive(Resource, Default)]
@@ -47,8 +75,8 @@ pub struct Attract {
 }
 
 impl Attract {
-    pub fn card<'a>(&self, deck: &[Card<'a>]) -> Option<Card<'a>> {
-        deck.get(self.scenes.saturating_sub(1).checked_rem(deck.len())?).copied()
+    pub fn card<'a>(&self, deck: &'a Deck) -> Option<&'a Card> {
+        deck.get(self.scenes.saturating_sub(1).checked_rem(deck.len())?)
     }
 }
 
@@ -61,18 +89,18 @@ fn pick<T: Copy + PartialEq>(wanted: Option<T>, allowed: &[T], turns: &mut usize
 }
 
 #[derive(SystemParam)]
-struct Stagehand<'w> {
+struct Director<'w> {
     kiosk: Res<'w, Kiosk>,
-    output: Res<'w, Output>,
+    deck: Res<'w, Deck>,
     settings: ResMut<'w, Settings>,
     chance: ResMut<'w, Chance>,
-    intents: MessageWriter<'w, Intent>,
+    navigator: Navigator<'w>,
 }
 
-impl Stagehand<'_> {
+impl Director<'_> {
     fn next_scene(&mut self, attract: &mut Attract) {
         attract.scenes += 1;
-        let (venue, card) = (&self.kiosk.venue, attract.card(&history::deck(Some(&self.kiosk))));
+        let (venue, card) = (&self.kiosk.venue, attract.card(&self.deck));
         self.settings.set = pick(card.and_then(Card::set), &venue.sets, &mut attract.free_sets);
         self.begin(pick(card.and_then(Card::rules), &venue.variants, &mut attract.free_variants));
     }
@@ -80,53 +108,61 @@ impl Stagehand<'_> {
     fn begin(&mut self, rules: Rules) {
         let seat =
             |side| Seat::Computer(Strength::Level(Level::new(PLAYERS[side]).unwrap_or(Level::MIN)));
-        let session = match *self.output {
-            // A screenshot waits for the table to come to rest.
-            Output::Image => Session::preview(history::game_in_progress(rules)),
-            _ => Session::new(Game::new(rules), BySide::from_fn(seat), None, self.chance.random()),
-        };
-        self.intents.write(Intent::Begin(Box::new(session)));
+        let session =
+            Session::new(Game::new(rules), BySide::from_fn(seat), None, self.chance.random());
+        self.navigator.give::<AttractPage>(Some(session));
     }
 
-    fn clear(&mut self) {
+    fn open_or_close(&mut self, is_open: bool) {
+        self.navigator.clear();
         let bare = Session::preview(Game::new(self.kiosk.venue.variants[0]));
-        self.intents.write_batch([Intent::Begin(Box::new(bare)), Intent::Abandon]);
+        match is_open {
+            true => self.navigator.open_with(AttractPage, bare),
+            false => self.navigator.open_with(ClosedPage, bare),
+        }
+    }
+}
+
+/// A screenshot waits for the table to come to rest, so its game stops once there is something to see.
+fn pose(mut navigator: Navigator) {
+    let session = navigator.play().session();
+    if session.seat_to_move().is_some()
+        && session.game().ply() > session.game().rules().options().men.into()
+    {
+        let game = session.game().clone();
+        navigator.give::<AttractPage>(Some(Session::preview(game)));
     }
 }
 
 fn run(
     mut attract: ResMut<Attract>,
-    mut stagehand: Stagehand,
-    mut screens: ResMut<Screens>,
-    (play, attention, calendar): (Res<Play>, Res<Attention>, Res<Calendar>),
-    (time, mut pace): (Res<Time<Real>>, ResMut<Pace>),
+    mut director: Director,
+    (attention, calendar, time): (Res<Attention>, Res<Calendar>, Res<Time<Real>>),
 ) {
     let now = time.elapsed();
     attract.shows_mistake = now < MISTAKE_SHOWN;
-    if !screens.top().is_unattended() {
+    if !director.navigator.top().is_some_and(is_unattended) {
         return attract.scene_ends = None;
     }
-    let has_news = attract.shows_mistake && stagehand.kiosk.mistake.is_some();
-    let is_open = stagehand.kiosk.venue.hours.include(calendar.now) || has_news;
-    let due = if is_open { Screen::Attract } else { Screen::Closed };
-    if screens.top() != due {
-        *screens = Screens::only(due);
+    let has_news = attract.shows_mistake && director.kiosk.mistake.is_some();
+    let is_open = director.kiosk.venue.hours.include(calendar.now) || has_news;
+    if director.navigator.is_at::<AttractPage>() != is_open {
         attract.scene_ends = None;
-        stagehand.clear();
-        pace.keep_awake();
+        director.open_or_close(is_open);
     }
     if !is_open {
         return;
     }
-    if attract.scene_ends.is_none_or(|end| !pace.waits_until(end, &time)) {
-        attract.scene_ends = Some(now + stagehand.kiosk.venue.card_time);
+    if attract.scene_ends.is_none_or(|end| !director.navigator.pace().waits_until(end, &time)) {
+        attract.scene_ends = Some(now + director.kiosk.venue.card_time);
         attract.game_ended = None;
-        stagehand.next_scene(&mut attract);
-    } else if play.game().outcome().is_some() && attention.table_at_rest {
+        director.next_scene(&mut attract);
+    } else if director.navigator.play().game().outcome().is_some() && attention.scene_at_rest {
         let ended = *attract.game_ended.get_or_insert(now);
-        if !pace.waits_until(ended + AFTER_A_GAME, &time) {
+        if !director.navigator.pace().waits_until(ended + AFTER_A_GAME, &time) {
             attract.game_ended = None;
-            stagehand.begin(*play.game().rules());
+            let rules = *director.navigator.play().game().rules();
+            director.begin(rules);
         }
     }
 }

@@ -1,29 +1,32 @@
 //! Daily counts, which are all that a kiosk keeps about its visitors.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::PathBuf;
+use std::io;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::Calendar;
-use crate::app::Step;
-use crate::app::play::{Intent, Play, Purpose};
-use crate::app::screens::Screens;
-use crate::files;
+use super::Kiosk;
+use super::attract::is_unattended;
+use crate::app::navigation::Navigation;
+use crate::app::platform::{Calendar, Storage};
+use crate::app::play::{GameKey, Play, Purpose};
+use crate::app::step::Step;
+
+const KEY: &str = "kiosk/counts.csv";
 
 const HEADER: [&str; 6] =
     ["date", "visits", "one-player games", "two-player games", "finished games", "format"];
 const FORMAT: &str = "1";
 /// More than three centuries of days.
-const MAX_BYTES: u64 = 4 << 20;
+const MAX_BYTES: usize = 4 << 20;
 const BETWEEN_TRIES: Duration = Duration::from_secs(60);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (count, save).chain().in_set(Step::React));
+    let storage = app.world().resource::<Kiosk>().storage.clone();
+    app.insert_resource(Counts { storage, unsaved: default(), today: None, fault: None })
+        .add_systems(Update, (count, save).chain().in_set(Step::React));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,7 +55,7 @@ impl Tally {
 
 #[derive(Resource)]
 pub struct Counts {
-    path: PathBuf,
+    storage: Storage,
     /// What has still to be added to the file. It waits here while the disk is full.
     unsaved: BTreeMap<Date, Tally>,
     /// The day, and its row as last seen in the file.
@@ -65,10 +68,6 @@ pub struct Counts {
 type Row = (String, Tally);
 
 impl Counts {
-    pub(super) fn new(path: PathBuf) -> Counts {
-        Counts { path, unsaved: default(), today: None, fault: None }
-    }
-
     pub fn today(&self) -> Tally {
         let Some((date, saved)) = self.today else { return default() };
         saved.plus(self.unsaved.get(&date).copied().unwrap_or_default().columns())
@@ -79,17 +78,13 @@ impl Counts {
     }
 
     fn stored(&self) -> io::Result<Vec<Row>> {
-        let mut bytes = Vec::new();
-        match File::open(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            file => file?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?,
-        };
-        let is_whole = bytes.len() as u64 <= MAX_BYTES;
+        let Some(bytes) = self.storage.get(&KEY.into(), MAX_BYTES)? else { return Ok(Vec::new()) };
+        let is_whole = bytes.len() <= MAX_BYTES;
         if let Some(rows) = rows(&encoding_rs::UTF_8.decode(&bytes).0).filter(|_| is_whole) {
             return Ok(rows);
         }
-        let aside = files::set_aside(&self.path)?;
-        warn!("the daily counts could not be read, and are set aside as {}", aside.display());
+        let aside = self.storage.set_aside(&KEY.into())?;
+        warn!("the daily counts could not be read, and are set aside as {aside}");
         Ok(Vec::new())
     }
 
@@ -107,8 +102,7 @@ impl Counts {
             for (date, tally) in &rows {
                 table.serialize((date, tally.columns(), FORMAT))?;
             }
-            fs::create_dir_all(self.path.with_file_name(""))?;
-            files::write_whole(&self.path, &table.into_inner().map_err(|why| why.into_error())?)?;
+            self.storage.put(&KEY.into(), &table.into_inner().map_err(|why| why.into_error())?)?;
             self.unsaved.clear();
         }
         let row = rows.iter().rfind(|(day, _)| *day == today.to_string());
@@ -139,23 +133,19 @@ fn rows(text: &str) -> Option<Vec<Row>> {
 }
 
 fn count(
-    mut intents: MessageReader<Intent>,
-    (screens, play, calendar): (Res<Screens>, Res<Play>, Res<Calendar>),
+    (navigation, play, calendar): (Res<Navigation>, Res<Play>, Res<Calendar>),
     mut counts: ResMut<Counts>,
-    (mut was_attended, mut is_unfinished): (Local<bool>, Local<bool>),
+    (mut was_attended, mut is_unfinished, mut counted): (Local<bool>, Local<bool>, Local<GameKey>),
 ) {
     let mut new = Tally::default();
-    let is_attended = !screens.bottom().is_unattended();
+    let is_attended = !navigation.entries().iter().any(|entry| is_unattended(&entry.page));
     new.visits = u32::from(is_attended && !*was_attended);
     *was_attended = is_attended;
-    for intent in intents.read() {
-        if let Intent::Begin(session) = intent
-            && session.purpose == Purpose::Real
-        {
-            *is_unfinished = session.has_human();
-            new.one_player += u32::from(session.lone_human().is_some());
-            new.two_players += u32::from(session.is_between_people());
-        }
+    let session = play.session();
+    if session.purpose == Purpose::Real && play.key() > *counted {
+        (*counted, *is_unfinished) = (play.key(), session.has_human());
+        new.one_player = u32::from(session.lone_human().is_some());
+        new.two_players = u32::from(session.is_between_people());
     }
     if *is_unfinished && play.real().is_some_and(|real| real.game().outcome().is_some()) {
         (new.finished, *is_unfinished) = (1, false);

@@ -1,37 +1,45 @@
 //! Finding a venue's file, and falling back on the last good one.
 
-use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use image::{DynamicImage, ImageReader};
+use image::{DynamicImage, ImageFormat};
 
 use super::Kiosk;
 use super::venue::Venue;
-use crate::app::screenshot::png;
+use crate::app::platform::{Key, Storage, files};
+use crate::app::stored::TomlFile;
 use crate::app::text::phrase;
-use crate::app::toml_file::TomlFile;
 use crate::cli::fail;
-use crate::files;
 
-const LAST_GOOD: &str = "last-good.toml";
-const LAST_GOOD_LOGO: &str = "last-good-logo.png";
+const USUAL_FILE: &str = "kiosk.toml";
+const LAST_GOOD: &str = "kiosk/last-good.toml";
+const LAST_GOOD_LOGO: &str = "kiosk/last-good-logo.png";
+const MAX_LOGO_BYTES: usize = 64 << 20;
 /// In pixels. A larger logo is scaled down, as it has no smaller copies to be drawn from.
 const LARGEST_LOGO: [u32; 2] = [720, 216];
 
 fn picture(path: &Path) -> Result<DynamicImage, String> {
-    let decode = || ImageReader::open(path)?.with_guessed_format()?.decode();
-    let logo = decode().map_err(|why| {
-        format!("the logo {} cannot be read as PNG or JPEG: {why}", path.display())
-    })?;
+    let bytes = files::read(path, MAX_LOGO_BYTES).map_err(|why| why.to_string());
+    bytes
+        .and_then(|bytes| logo(&bytes))
+        .map_err(|why| format!("the logo {} cannot be read as PNG or JPEG: {why}", path.display()))
+}
+
+fn logo(bytes: &[u8]) -> Result<DynamicImage, String> {
+    if bytes.len() > MAX_LOGO_BYTES {
+        return Err("it is larger than 64 MiB".to_owned());
+    }
+    let logo = image::load_from_memory(bytes).map_err(|why| why.to_string())?;
     let [width, height] = LARGEST_LOGO;
     let is_large = logo.width() > width || logo.height() > height;
     Ok(if is_large { logo.thumbnail(width, height) } else { logo }.into_rgba8().into())
 }
 
 fn read(path: &Path) -> Result<(Venue, TomlFile), String> {
-    let file = TomlFile::read(path).map_err(|why| why.to_string())?;
+    let file = files::read(path, TomlFile::MAX_BYTES).and_then(|bytes| TomlFile::decode(&bytes));
+    let file = file.map_err(|why| why.to_string())?;
     let venue = Venue::read(&file, |logo| picture(&path.with_file_name("").join(logo)));
     Ok((venue.map_err(|mistake| mistake.to_string())?, file))
 }
@@ -48,33 +56,36 @@ pub fn check_config(path: &Path) -> ExitCode {
 }
 
 /// Writes only what has changed, since a kiosk may restart often.
-fn remember(folder: &Path, venue: &Venue, file: &TomlFile) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let logo = venue.logo.as_ref().map(png).transpose().map_err(io::Error::other)?;
-    let files = logo.map(|logo| (LAST_GOOD_LOGO, logo));
-    for (name, bytes) in files.into_iter().chain([(LAST_GOOD, file.text().into())]) {
-        if !fs::read(folder.join(name)).is_ok_and(|stored| stored == bytes) {
-            files::write_whole(&folder.join(name), &bytes)?;
-        }
+fn remember(storage: &Storage, venue: &Venue, file: &TomlFile) -> io::Result<()> {
+    let keep = |key: Key, bytes: &[u8]| match storage.get(&key, bytes.len()) {
+        Ok(Some(stored)) if stored == bytes => Ok(()),
+        _ => storage.put(&key, bytes),
+    };
+    if let Some(logo) = &venue.logo {
+        let mut png = Cursor::new(Vec::new());
+        logo.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
+        keep(LAST_GOOD_LOGO.into(), png.get_ref())?;
     }
-    Ok(())
+    keep(LAST_GOOD.into(), file.text().as_bytes())
 }
 
-fn last_good(folder: &Path) -> Option<Venue> {
-    let file = TomlFile::read(&folder.join(LAST_GOOD)).ok()?;
-    Venue::read(&file, |_| picture(&folder.join(LAST_GOOD_LOGO))).ok()
+fn last_good(storage: &Storage) -> Option<Venue> {
+    let stored = |key: &str, limit| storage.get(&key.into(), limit).ok().flatten();
+    let file = TomlFile::decode(&stored(LAST_GOOD, TomlFile::MAX_BYTES)?).ok()?;
+    Venue::read(&file, |_| logo(&stored(LAST_GOOD_LOGO, MAX_LOGO_BYTES).unwrap_or_default())).ok()
 }
 
 impl Kiosk {
     pub fn open(config: Option<PathBuf>, data_dir: &Path) -> Result<Kiosk, String> {
-        let folder = data_dir.join("kiosk");
-        let usual_file = Some(data_dir.join("kiosk.toml")).filter(|path| path.exists());
+        let storage = Storage::in_folder(data_dir);
+        let has_usual_file = !matches!(storage.get(&USUAL_FILE.into(), 0), Ok(None));
+        let usual_file = has_usual_file.then(|| data_dir.join(USUAL_FILE));
         let defaults =
             || Venue::read(&TomlFile::new(""), |path| picture(path)).map_err(|why| why.to_string());
         let (venue, mistake) = match config.or(usual_file).map(|path| (read(&path), path)) {
             None => (defaults()?, None),
             Some((Ok((venue, file)), _)) => {
-                if let Err(why) = remember(&folder, &venue, &file) {
+                if let Err(why) = remember(&storage, &venue, &file) {
                     fail(format!("no copy of the kiosk's file is kept to fall back on: {why}"));
                 }
                 (venue, None)
@@ -82,13 +93,12 @@ impl Kiosk {
             Some((Err(why), path)) => {
                 fail(format!("{}: {why}", path.display()));
                 let mistake = phrase!("kiosk-mistake", file = files::name(&path), why = why);
-                match last_good(&folder) {
+                match last_good(&storage) {
                     Some(venue) => (venue, Some([mistake, phrase!("kiosk-last-good")])),
                     None => (defaults()?, Some([mistake, phrase!("kiosk-defaults")])),
                 }
             }
         };
-        let volume = super::staff::chosen_volume(&folder, venue.volume);
-        Ok(Kiosk { venue, mistake, logo: None, volume, folder })
+        Ok(Kiosk { venue, mistake, logo: None, quality: None, is_windowed: false, storage })
     }
 }

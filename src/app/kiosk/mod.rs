@@ -1,47 +1,50 @@
 //! `--kiosk`: the game for visitors, with nobody watching over it.
 
 mod attract;
+mod attract_page;
 mod counts;
+mod game_panel;
 mod hours;
 mod install;
+mod sign;
 mod staff;
+mod staff_pages;
+#[cfg(test)]
+mod tests;
 mod upkeep;
 mod venue;
 mod visit;
-
-use std::path::PathBuf;
+mod welcome;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
-use jiff::civil::DateTime;
 
-use super::Step;
-use super::play::{Colour, Setup};
-use super::settings::{Seating, Settings};
-use super::text::Phrase;
-pub use attract::Attract;
-pub use counts::Counts;
+use crate::app::history::{Card, Deck};
+use crate::app::platform::Storage;
+use crate::app::settings::{Colour, Policy, Quality, Seating, Settings, Setup};
+use crate::app::text::Phrase;
 pub use install::check_config;
-pub use upkeep::Restart;
-#[cfg(test)]
-pub use upkeep::vital_signs;
-pub use venue::OwnCard;
 use venue::Venue;
 
+/// Needs a [`Kiosk`], and comes after the features that visitors may use.
 pub fn plugin(app: &mut App) {
-    app.add_message::<Restart>();
     let Some(mut kiosk) = app.world_mut().remove_resource::<Kiosk>() else { return };
     kiosk.logo = kiosk.venue.logo.take().map(|logo| {
         let image = Image::from_dynamic(logo, true, RenderAssetUsages::default());
         let size = image.size_f32();
         (app.world_mut().add_asset(image), size)
     });
-    app.insert_resource(Counts::new(kiosk.folder.join("counts.csv")))
+    let ours = Card::ours().filter(|_| kiosk.venue.history_cards);
+    let reach = Some(kiosk.venue.reach());
+    app.insert_resource(Deck(kiosk.venue.cards.iter().cloned().chain(ours).collect()))
+        .insert_resource(Policy { reach, ignores_held_keys: true, owns_gamepads: true })
+        .insert_resource(kiosk.settings())
         .insert_resource(kiosk)
-        .insert_resource(Calendar { now: jiff::Zoned::now().datetime(), is_simulated: false })
-        .add_systems(Update, read_the_calendar.before(Step::Input))
         .add_plugins((
             attract::plugin,
+            welcome::plugin,
+            game_panel::plugin,
+            sign::plugin,
             visit::plugin,
             counts::plugin,
             staff::plugin,
@@ -56,22 +59,11 @@ pub struct Kiosk {
     pub mistake: Option<[Phrase; 2]>,
     /// With its size in pixels.
     pub logo: Option<(Handle<Image>, Vec2)>,
-    /// The venue's, unless the staff have changed it.
-    pub volume: u8,
-    /// For the kiosk's own files.
-    folder: PathBuf,
-}
-
-/// What only a kiosk can be asked to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    /// Ends the visit.
-    Finish,
-    AskForPin,
-    TryPin,
-    Volume(u8),
-    Restart,
-    Quit,
+    /// What the flags ask for.
+    pub quality: Option<Quality>,
+    pub is_windowed: bool,
+    /// For the kiosk's own files. All that visitors do is stored in memory.
+    storage: Storage,
 }
 
 impl Kiosk {
@@ -81,7 +73,8 @@ impl Kiosk {
         Settings {
             volume: 0,
             set: venue.sets[0],
-            full_screen: true,
+            quality: self.quality,
+            full_screen: !self.is_windowed,
             coordinates: venue.coordinates,
             reduced_motion: venue.reduced_motion,
             language: Some(venue.languages[0]),
@@ -95,19 +88,4 @@ impl Kiosk {
             ..default()
         }
     }
-}
-
-/// The local date and time.
-#[derive(Resource)]
-pub struct Calendar {
-    pub now: DateTime,
-    /// Then it follows the app's own time, so that a month can pass in minutes.
-    pub is_simulated: bool,
-}
-
-fn read_the_calendar(mut calendar: ResMut<Calendar>, time: Res<Time<Real>>) {
-    calendar.now = match calendar.is_simulated {
-        true => calendar.now.saturating_add(time.delta()),
-        false => jiff::Zoned::now().datetime(),
-    };
 }

@@ -1,55 +1,87 @@
 //! The hidden way in for staff: a gesture, a PIN, and what it opens.
 
-use std::path::Path;
 use std::time::Duration;
 
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
-use bevy::prelude::*;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Kiosk, Order, Restart};
-use crate::app::Step;
-use crate::app::notices::Notices;
-use crate::app::pace::Pace;
-use crate::app::screens::{Action, Screen, Screens};
-use crate::app::text::phrase;
-use crate::app::toml_file::TomlFile;
-use crate::files;
+use super::upkeep::Restart;
+use super::visit::StillThere;
+use super::welcome::WelcomePage;
+use super::{Kiosk, staff_pages};
+use crate::app::hud::game::GamePage;
+use crate::app::hud::prelude::*;
+use crate::app::input::{AddShortcut, Spelling};
+use crate::app::platform::Pace;
+use crate::app::stored::{self, Document, Stored};
 
 const HOLD: Duration = Duration::from_secs(4);
 /// The side of the top left corner, as a share of the window's shorter side.
 const CORNER: f32 = 0.12;
 const MOST_TRIES: u8 = 5;
 const LOCKOUT: Duration = Duration::from_secs(300);
-const VOLUME_FILE: &str = "volume.toml";
 
 pub fn plugin(app: &mut App) {
-    if app.world().resource::<Kiosk>().venue.pin.is_some() {
-        app.add_systems(
-            Update,
-            (await_gesture.in_set(Step::Input), obey.after(Step::Act).before(Step::Referee)),
-        );
+    let kiosk = app.world().resource::<Kiosk>();
+    let (storage, has_pin) = (kiosk.storage.clone(), kiosk.venue.pin.is_some());
+    stored::keep_in::<StaffVolume>(app, storage);
+    if has_pin {
+        app.add_page(staff_pages::pin)
+            .add_page(staff_pages::menu)
+            .add_shortcut(Shortcut::Function(12), StaffAction::AskForPin)
+            .add_observer(obey)
+            .add_systems(Update, await_gesture.in_set(Step::Input));
     }
 }
 
-/// The staff's volume lasts until the venue's file names another.
-pub(super) fn chosen_volume(folder: &Path, configured: u8) -> u8 {
-    #[derive(Deserialize)]
-    struct Choice {
-        configured: u8,
-        chosen: u8,
+#[derive(Debug, PartialEq)]
+pub struct PinPage;
+
+impl Page for PinPage {
+    fn allows(&self) -> Allows {
+        Allows { typing: Typing::Digits, ..default() }
     }
-    let file = TomlFile::read(&folder.join(VOLUME_FILE)).ok();
-    let choice = file.and_then(|file| file.parse::<Choice>().ok());
-    let choice = choice.filter(|choice| choice.configured == configured);
-    choice.map_or(configured, |choice| choice.chosen.min(100))
+}
+
+#[derive(Debug, PartialEq)]
+pub struct StaffPage;
+
+impl Page for StaffPage {}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StaffAction {
+    AskForPin,
+    TryPin,
+    Volume(u8),
+    Restart,
+    Quit,
+}
+
+impl Action for StaffAction {}
+
+/// The staff's volume lasts until the venue's file names another.
+#[derive(Default, Serialize, Deserialize)]
+pub struct StaffVolume {
+    configured: Option<u8>,
+    chosen: Option<u8>,
+}
+
+impl Document for StaffVolume {
+    const KEY: &'static str = "kiosk/volume.toml";
+    const VERSION: u32 = 1;
+}
+
+impl StaffVolume {
+    pub fn or(&self, configured: u8) -> u8 {
+        self.chosen.filter(|_| self.configured == Some(configured)).unwrap_or(configured).min(100)
+    }
 }
 
 fn await_gesture(
     mut pointers: MessageReader<PointerInput>,
     gamepads: Query<&Gamepad>,
-    (window, screens): (Single<&Window>, Res<Screens>),
-    mut actions: MessageWriter<Action>,
+    (window, navigation): (Single<&Window>, Res<Navigation>),
+    mut actions: MessageWriter<AnyAction>,
     (time, mut pace): (Res<Time<Real>>, ResMut<Pace>),
     mut held: Local<Option<(PointerId, Duration)>>,
 ) {
@@ -70,8 +102,10 @@ fn await_gesture(
         |pad: &Gamepad| pad.all_pressed(chord) && pad.just_pressed(GamepadButton::Select);
     let is_held = held.take_if(|(_, since)| !pace.waits_until(*since + HOLD, &time)).is_some();
     // In a game at a table, that corner is where the far player rests a hand.
-    if (is_held && screens.bottom() != Screen::Play) || gamepads.iter().any(by_gamepad) {
-        actions.write(Action::Kiosk(Order::AskForPin));
+    let is_in_a_game =
+        navigation.find::<GamePage>().is_some() && navigation.find::<WelcomePage>().is_none();
+    if (is_held && !is_in_a_game) || gamepads.iter().any(by_gamepad) {
+        actions.write_batch(StaffAction::AskForPin.into_action());
         pace.keep_awake();
     }
 }
@@ -98,38 +132,30 @@ impl Lock {
 }
 
 fn obey(
-    mut actions: MessageReader<Action>,
-    (mut kiosk, mut screens, mut notices): (ResMut<Kiosk>, ResMut<Screens>, ResMut<Notices>),
+    action: On<StaffAction>,
+    (kiosk, mut volume, time): (Res<Kiosk>, ResMut<Stored<StaffVolume>>, Res<Time<Real>>),
+    (mut navigator, mut spelling, mut notices): (Navigator, ResMut<Spelling>, ResMut<Notices>),
     (mut exit, mut restart): (MessageWriter<AppExit>, MessageWriter<Restart>),
-    time: Res<Time<Real>>,
     mut lock: Local<Lock>,
 ) {
-    for action in actions.read() {
-        let &Action::Kiosk(order) = action else { continue };
-        match (screens.top(), order) {
-            (Screen::Pin | Screen::Staff, Order::AskForPin) => {}
-            (Screen::StillThere(_), Order::AskForPin) => screens.replace_top(Screen::Pin),
-            (_, Order::AskForPin) => screens.push(Screen::Pin),
-            (Screen::Pin, Order::TryPin) => {
-                let entry = std::mem::take(&mut screens.entry);
-                match lock.try_with(Some(entry) == kiosk.venue.pin, time.elapsed()) {
-                    Ok(()) => screens.replace_top(Screen::Staff),
-                    Err(refusal) => notices.remark(phrase!(refusal)),
-                }
-            }
-            (Screen::Staff, Order::Volume(volume)) => {
-                kiosk.volume = volume;
-                let configured = kiosk.venue.volume;
-                let text = format!("version = 1\nconfigured = {configured}\nchosen = {volume}\n");
-                if let Err(why) =
-                    files::write_whole(&kiosk.folder.join(VOLUME_FILE), text.as_bytes())
-                {
-                    notices.remark(phrase!("settings-unsaved", why = why.to_string()));
-                }
-            }
-            (Screen::Staff, Order::Restart) => _ = restart.write(Restart),
-            (Screen::Staff, Order::Quit) => _ = exit.write(AppExit::Success),
-            _ => {}
+    match *action {
+        StaffAction::AskForPin
+            if navigator.is_at::<PinPage>() || navigator.is_at::<StaffPage>() => {}
+        StaffAction::AskForPin if navigator.is_at::<StillThere>() => {
+            navigator.replace(AnyPage::new(PinPage))
         }
+        StaffAction::AskForPin => navigator.open(PinPage),
+        StaffAction::TryPin => {
+            match lock.try_with(Some(spelling.take()) == kiosk.venue.pin, time.elapsed()) {
+                Ok(()) => navigator.replace(AnyPage::new(StaffPage)),
+                Err(refusal) => notices.remark(phrase!(refusal)),
+            }
+        }
+        StaffAction::Volume(chosen) => {
+            let (configured, chosen) = (Some(kiosk.venue.volume), Some(chosen));
+            volume.change(move |volume| *volume = StaffVolume { configured, chosen });
+        }
+        StaffAction::Restart => _ = restart.write(Restart),
+        StaffAction::Quit => _ = exit.write(AppExit::Success),
     }
 }

@@ -2,33 +2,50 @@
 
 use std::time::Duration;
 
-use bevy::ecs::system::SystemParam;
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
-use bevy::prelude::*;
 use bevy::window::CursorOptions;
 
-use super::{Kiosk, Order};
-use crate::app::Step;
-use crate::app::notices::Notices;
-use crate::app::pace::Pace;
-use crate::app::screens::{Action, Screen, Screens};
-use crate::app::settings::{Exhibit, Settings};
-use crate::app::study::Progress;
-use crate::app::table::{Orbit, Viewpoint};
+use super::Kiosk;
+use super::attract::{AttractPage, ClosedPage, is_unattended};
+use super::staff::{PinPage, StaffPage, StaffVolume};
+use crate::app::hud::prelude::*;
+use crate::app::platform::Storage;
+use crate::app::scene::{Orbit, Viewpoint};
+use crate::app::stored::{StartAfresh, Stored};
 
 /// A view that was turned or zoomed goes home after this, so that the points are full size again.
 const LOOK_AROUND: Duration = Duration::from_secs(4);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LastSign>().add_systems(
+    app.init_resource::<LastSign>().add_page(still_there).add_observer(wipe).add_systems(
         Update,
         (
             (notice, wait_and_reset).chain().after(Step::Input).before(Step::Act),
             (set_the_volume, hide_the_cursor).in_set(Step::React),
         ),
     );
+}
+
+/// Ends the visit.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Finish;
+
+impl Action for Finish {}
+
+/// With the seconds that are left to answer.
+#[derive(Debug, PartialEq)]
+pub struct StillThere(u64);
+
+impl Page for StillThere {
+    fn allows(&self) -> Allows {
+        Allows { any_key: true, ..default() }
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        Backdrop { shows_page_below: true, ..default() }
+    }
 }
 
 /// The latest sign of life.
@@ -43,7 +60,7 @@ fn notice(
     mut pointers: MessageReader<PointerInput>,
     mut keys: MessageReader<KeyboardInput>,
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
-    mut actions: MessageReader<Action>,
+    mut actions: MessageReader<AnyAction>,
     mut last: ResMut<LastSign>,
     time: Res<Time<Real>>,
 ) {
@@ -58,73 +75,87 @@ fn notice(
     }
 }
 
-/// All that a visitor can have changed.
-#[derive(SystemParam)]
-struct Traces<'w> {
-    screens: ResMut<'w, Screens>,
-    settings: ResMut<'w, Settings>,
-    notices: ResMut<'w, Notices>,
-    exhibit: ResMut<'w, Exhibit>,
-    progress: ResMut<'w, Progress>,
-    orbit: ResMut<'w, Orbit>,
-}
-
-impl Traces<'_> {
-    /// The attract loop then replaces the game.
-    fn wipe(&mut self, kiosk: &Kiosk) {
-        *self.screens = Screens::only(Screen::Attract);
-        *self.settings = kiosk.settings();
-        (*self.notices, *self.exhibit, *self.progress) = default();
-        self.orbit.look_from(Viewpoint::Home);
-    }
+fn wipe(
+    _: On<Finish>,
+    (kiosk, mut navigator): (Res<Kiosk>, Navigator),
+    (mut settings, mut notices, mut storage): (ResMut<Settings>, ResMut<Notices>, ResMut<Storage>),
+    mut commands: Commands,
+) {
+    navigator.clear();
+    navigator.face(Edge::Near);
+    navigator.open(AttractPage);
+    (*settings, *notices, *storage) = (kiosk.settings(), default(), Storage::in_memory());
+    commands.trigger(StartAfresh);
+    commands.trigger(Viewpoint::Home);
 }
 
 fn wait_and_reset(
-    mut actions: MessageReader<Action>,
-    mut traces: Traces,
-    (kiosk, last): (Res<Kiosk>, Res<LastSign>),
-    (time, mut pace): (Res<Time<Real>>, ResMut<Pace>),
+    (mut navigator, mut orbit): (Navigator, ResMut<Orbit>),
+    (kiosk, last, time): (Res<Kiosk>, Res<LastSign>, Res<Time<Real>>),
     mut asked: Local<Duration>,
+    mut commands: Commands,
 ) {
-    let is_finished =
-        actions.read().filter(|&action| *action == Action::Kiosk(Order::Finish)).count() > 0;
-    if !pace.waits_until(last.at + LOOK_AROUND, &time) {
-        traces.orbit.look_from(Viewpoint::Home);
+    if !navigator.pace().waits_until(last.at + LOOK_AROUND, &time) {
+        orbit.look_from(Viewpoint::Home);
     }
     let patience = kiosk.venue.warning_time;
-    match traces.screens.top() {
-        screen if screen.is_unattended() => {}
+    if let Some(&StillThere(shown)) = navigator.at() {
         // The wait runs from the question, however long the frame before it took.
-        Screen::StillThere(shown)
-            if let Some(left) = (*asked + patience).checked_sub(time.elapsed()) =>
-        {
-            let seconds = left.as_secs_f32().ceil() as u64;
-            if seconds != shown {
-                traces.screens.replace_top(Screen::StillThere(seconds));
-            }
-            pace.wake_in(Duration::from_nanos(left.subsec_nanos().into()));
+        let Some(left) = (*asked + patience).checked_sub(time.elapsed()) else {
+            return commands.trigger(Finish);
+        };
+        let seconds = left.as_secs_f32().ceil() as u64;
+        if seconds != shown {
+            navigator.replace(AnyPage::new(StillThere(seconds)));
         }
-        Screen::StillThere(_) => traces.wipe(&kiosk),
-        _ if is_finished => traces.wipe(&kiosk),
-        _ if pace.waits_until(last.at + kiosk.venue.idle_time, &time) => {}
-        // Nobody is invited to go on where the staff left off.
-        Screen::Pin | Screen::Staff => traces.wipe(&kiosk),
-        _ => {
-            *asked = time.elapsed();
-            traces.screens.push(Screen::StillThere(patience.as_secs()));
-        }
+        return navigator.pace().wake_in(Duration::from_nanos(left.subsec_nanos().into()));
     }
-    if traces.screens.is_changed() {
-        pace.keep_awake();
+    if navigator.top().is_some_and(is_unattended)
+        || navigator.pace().waits_until(last.at + kiosk.venue.idle_time, &time)
+    {
+        return;
     }
+    // Nobody is invited to go on where the staff left off.
+    if navigator.is_at::<PinPage>() || navigator.is_at::<StaffPage>() {
+        return commands.trigger(Finish);
+    }
+    *asked = time.elapsed();
+    navigator.open(StillThere(patience.as_secs()));
 }
 
-fn set_the_volume(kiosk: Res<Kiosk>, screens: Res<Screens>, mut settings: ResMut<Settings>) {
-    let volume = match screens.top() {
-        Screen::Closed => 0,
-        Screen::Attract if !kiosk.venue.attract_sound => 0,
-        _ => kiosk.volume,
+/// The question before a reset. Any touch answers it, and does nothing else.
+fn still_there(&StillThere(seconds): &StillThere, view: &View) -> Widget {
+    let question = |edge| {
+        let lines = [
+            display(phrase!("kiosk-still-there")).announced(),
+            body(phrase!("kiosk-countdown", seconds = seconds)).coloured(MUTED),
+            heading(phrase!("kiosk-stay")).coloured(ACCENT),
+        ];
+        let lines = card(column(SNUG, lines.map(Widget::centred))).role(Role::Clear);
+        lines.bordered(ACCENT).facing(edge).with(|node| {
+            (node.padding, node.max_width) = (UiRect::all(px(WIDE)), percent(90));
+        })
     };
+    let edges = [Edge::Far, Edge::Near]
+        .into_iter()
+        .skip(usize::from(!view.get::<Kiosk>().venue.is_table()));
+    let questions = column(0.0, edges.map(question)).covering().with(|node| {
+        (node.justify_content, node.align_items) =
+            (JustifyContent::SpaceEvenly, AlignItems::Center);
+    });
+    let answer = bare(Go::Back, spacer().covering()).spoken_as(phrase!("kiosk-stay"));
+    let layers = [questions.filled(Color::BLACK.with_alpha(0.75)), answer];
+    Widget::new(default(), layers).covering()
+}
+
+fn set_the_volume(
+    (kiosk, staff): (Res<Kiosk>, Res<Stored<StaffVolume>>),
+    navigation: Res<Navigation>,
+    mut settings: ResMut<Settings>,
+) {
+    let is_silent = navigation.is_at::<ClosedPage>()
+        || (navigation.is_at::<AttractPage>() && !kiosk.venue.attract_sound);
+    let volume = if is_silent { 0 } else { staff.or(kiosk.venue.volume) };
     if settings.volume != volume {
         settings.volume = volume;
     }
@@ -132,10 +163,10 @@ fn set_the_volume(kiosk: Res<Kiosk>, screens: Res<Screens>, mut settings: ResMut
 
 fn hide_the_cursor(
     last: Res<LastSign>,
-    screens: Res<Screens>,
+    navigation: Res<Navigation>,
     mut cursor: Single<&mut CursorOptions>,
 ) {
-    let is_wanted = last.is_from_mouse && !screens.top().is_unattended();
+    let is_wanted = last.is_from_mouse && !navigation.top().is_some_and(is_unattended);
     if cursor.visible != is_wanted {
         cursor.visible = is_wanted;
     }

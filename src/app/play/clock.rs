@@ -31,11 +31,11 @@ impl Clock {
         Clock { paused: false, ..self }
     }
 
-    /// Charges one frame to the mover. A machine that was suspended pauses the clock instead.
-    pub(super) fn run(&mut self, mover: Side, frame: Duration) {
+    /// Charges one frame to the mover, if their time runs. A machine that was suspended pauses the clock instead.
+    pub(super) fn run(&mut self, mover: Option<Side>, frame: Duration) {
         if frame > LONGEST_FRAME {
             self.paused = true;
-        } else {
+        } else if let Some(mover) = mover {
             self.left[mover] = self.left[mover].saturating_sub(frame);
         }
     }

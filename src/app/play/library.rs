@@ -1,30 +1,33 @@
-//! The `games` folder: one PGN file for each game.
+//! The saved games: one PGN file for each.
 
-use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use bevy::prelude::*;
 
-use super::{Purpose, Session};
-use crate::app::notices::Notices;
+use super::Session;
+use crate::app::platform::{self, Key, Storage};
 use crate::app::text::{Phrase, phrase};
-use crate::files;
 use crate::record::{self, FORMAT_TAG, Record, RecordError};
 
-/// How many unreadable files to look past for a game to continue.
-const MOST_SKIPPED: usize = 20;
+const GAMES: &str = "games";
 
 #[derive(Resource)]
-pub struct Library {
-    data_dir: PathBuf,
+pub struct Library(pub(super) Storage);
+
+/// It displays as the name of the game's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameId(Key);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
 }
 
-/// A game's file, and what it held when this copy last read or wrote it.
+/// Where a game is saved, and what was there when this copy last read or wrote it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct SavedFile {
-    pub path: PathBuf,
+pub struct SavedGame {
+    pub id: GameId,
     contents: Vec<u8>,
 }
 
@@ -36,6 +39,19 @@ pub enum Unreadable {
     Record(#[from] RecordError),
 }
 
+impl Unreadable {
+    pub fn in_words(&self, file: impl ToString) -> Phrase {
+        phrase!("cannot-open", file = file.to_string(), why = self.reason())
+    }
+
+    fn reason(&self) -> Phrase {
+        match self {
+            Unreadable::File(why) => why.into(),
+            Unreadable::Record(why) => why.to_string().into(),
+        }
+    }
+}
+
 /// How a game was saved.
 #[derive(PartialEq, Eq)]
 pub enum Saved {
@@ -45,92 +61,76 @@ pub enum Saved {
 }
 
 impl Library {
-    pub fn new(data_dir: &Path) -> Library {
-        Library { data_dir: data_dir.to_owned() }
+    /// Where a player would look for the games.
+    pub fn place(&self) -> String {
+        self.0.place(&GAMES.into())
     }
 
-    pub fn folder(&self) -> PathBuf {
-        self.data_dir.join("games")
+    /// The last written first. No game is read, so this stays quick.
+    pub fn list(&self) -> Vec<GameId> {
+        let is_game = |key: &Key| key.to_string().to_ascii_lowercase().ends_with(".pgn");
+        self.0.list(&GAMES.into()).into_iter().filter(is_game).map(GameId).collect()
     }
 
-    /// The saved games, last played first. No file is opened, so this stays quick.
-    pub fn list(&self) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.folder()).into_iter().flatten().flatten();
-        let mut games: Vec<_> = entries
-            .filter(|entry| {
-                entry.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pgn"))
-            })
-            .filter_map(|entry| {
-                Some(Reverse((entry.metadata().ok()?.modified().ok()?, entry.path())))
-            })
-            .collect();
-        games.sort_unstable();
-        games.into_iter().map(|Reverse((_, path))| path).collect()
+    fn contents(&self, id: &GameId) -> io::Result<Option<Vec<u8>>> {
+        self.0.get(&id.0, record::MAX_BYTES)
     }
 
     /// The games in a file, and the file itself if its game may be saved back to it.
-    pub fn read(path: &Path) -> Result<(Vec<Record>, Option<SavedFile>), Unreadable> {
-        let contents = record::bytes_within_limit(File::open(path)?)?;
+    pub fn read(&self, id: &GameId) -> Result<(Vec<Record>, Option<SavedGame>), Unreadable> {
+        let contents = self.contents(id)?.ok_or(io::Error::from(io::ErrorKind::NotFound))?;
         let records = record::read(&contents, None)?;
-        // Saving would lose the comments and other games of a file that we did not write.
+        // Saving would change the layout of a file that we did not write, and lose its other games.
         let is_ours =
             records[0].tag(FORMAT_TAG).is_some() && records[0].to_string().as_bytes() == contents;
-        Ok((records, is_ours.then(|| SavedFile { path: path.to_owned(), contents })))
+        Ok((records, is_ours.then(|| SavedGame { id: id.clone(), contents })))
     }
 
-    /// The game that was played last, unless it is over.
-    pub(super) fn game_to_continue(&self, notices: &mut Notices, seed: u64) -> Option<Session> {
-        let readable = self.list().into_iter().take(MOST_SKIPPED).find_map(|path| {
-            Library::read(&path).map_err(|fault| notices.report(deal_with(&path, &fault))).ok()
-        });
-        let (mut records, file) = readable?;
-        let session =
-            Session::from_record(records.swap_remove(0), Purpose::Real, seed).kept_in(file);
-        session.game().outcome().is_none().then_some(session)
+    pub fn delete(&self, id: &GameId) -> io::Result<()> {
+        self.0.remove(&id.0)
     }
 
     pub(super) fn save(&self, session: &mut Session) -> io::Result<Saved> {
         let contents = session.stamp().to_string().into_bytes();
-        if session.file.as_ref().is_some_and(|file| file.contents == contents) {
+        if session.saved.as_ref().is_some_and(|saved| saved.contents == contents) {
             return Ok(Saved::InItsFile);
         }
-        let _lock = files::lock(&self.data_dir)?;
-        fs::create_dir_all(self.folder())?;
-        let (path, saved) = match &session.file {
-            Some(file) if fs::read(&file.path).is_ok_and(|now| now == file.contents) => {
-                (file.path.clone(), Saved::InItsFile)
-            }
-            Some(_) => (self.unused_path()?, Saved::AsCopy),
-            None => (self.unused_path()?, Saved::InItsFile),
-        };
-        files::write_whole(&path, &contents)?;
-        session.file = Some(SavedFile { path, contents });
-        Ok(saved)
+        self.0.update(|| {
+            let (id, how) = match &session.saved {
+                Some(saved) if self.contents(&saved.id)?.as_ref() == Some(&saved.contents) => {
+                    (saved.id.clone(), Saved::InItsFile)
+                }
+                Some(_) => (self.unused_id()?, Saved::AsCopy),
+                None => (self.unused_id()?, Saved::InItsFile),
+            };
+            self.0.put(&id.0, &contents)?;
+            session.saved = Some(SavedGame { id, contents });
+            Ok(how)
+        })
     }
 
-    fn unused_path(&self) -> io::Result<PathBuf> {
-        let now = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S").to_string();
-        let mut path = self.folder().join(format!("{now}.pgn"));
+    fn unused_id(&self) -> io::Result<GameId> {
+        let now = platform::now().strftime("%Y-%m-%d-%H%M%S").to_string();
+        let mut key = Key::from(format!("{GAMES}/{now}.pgn"));
         for number in 2.. {
-            if !path.try_exists()? {
+            if self.0.get(&key, 0)?.is_none() {
                 break;
             }
-            path.set_file_name(format!("{now}-{number}.pgn"));
+            key = format!("{GAMES}/{now}-{number}.pgn").into();
         }
-        Ok(path)
+        Ok(GameId(key))
     }
-}
 
-/// Sets a damaged file aside, leaves any other alone, and says which.
-fn deal_with(path: &Path, fault: &Unreadable) -> Phrase {
-    let (file, why) = (files::name(path), fault.to_string());
-    match fault {
-        Unreadable::Record(error) if error.is_from_newer_version() => {
-            phrase!("game-newer", file = file)
+    /// Sets a damaged file aside, leaves any other alone, and says which.
+    pub(super) fn deal_with(&self, id: &GameId, fault: &Unreadable) -> Phrase {
+        match fault {
+            Unreadable::Record(error) if error.is_from_newer_version() => {
+                phrase!("game-newer", file = id.to_string())
+            }
+            Unreadable::Record(_) if let Ok(aside) = self.0.set_aside(&id.0) => {
+                phrase!("game-damaged", file = aside.to_string(), why = fault.reason())
+            }
+            _ => fault.in_words(id),
         }
-        Unreadable::Record(_) if let Ok(aside) = files::set_aside(path) => {
-            phrase!("game-damaged", file = files::name(&aside), why = why)
-        }
-        _ => phrase!("cannot-open", file = file, why = why),
     }
 }

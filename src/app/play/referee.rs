@@ -1,13 +1,22 @@
 //! The one system that changes the game.
 
-use std::mem;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Attention, Happened, Intent, Play, Purpose};
-use crate::app::pace::Pace;
+use super::{Attention, Happened, Intent, Play};
+use crate::app::platform::Pace;
 use crate::rules::{Ending, Outcome};
+
+/// How the clock stood as the last frame ended.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Timing {
+    #[default]
+    Stopped,
+    /// For a move to be shown.
+    Waiting,
+    Running,
+}
 
 pub fn carry_out(
     mut intents: MessageReader<Intent>,
@@ -16,58 +25,68 @@ pub fn carry_out(
     attention: Res<Attention>,
     time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
-    mut clock_ran: Local<bool>,
+    mut timing: Local<Timing>,
 ) {
     // The time since the last frame is charged first: a move that comes too late does not count.
-    let timed = if *clock_ran { play.run_clock(time.delta()) } else { None };
-    let mut events = Vec::from_iter(timed);
-    for intent in intents.read() {
-        let event = play.obey(intent.clone());
+    let mut events = Vec::from_iter(match std::mem::take(&mut play.is_replaced) {
+        true => Some(Happened::Replaced),
+        false => play.run_clock(*timing, time.delta()),
+    });
+    for &intent in intents.read() {
+        let Some(event) = play.obey(intent) else { continue };
         // Events name plies of the game as it stands, so a later jump overrides earlier moves.
-        if matches!(event, Some(Happened::Jumped | Happened::Replaced)) {
+        if event == Happened::Jumped {
             events.retain(|earlier| !matches!(earlier, Happened::Moved(_)));
         }
-        play.revision.0 += u64::from(event.is_some());
-        events.extend(event);
+        play.note_change();
+        events.push(event);
     }
     if !events.is_empty() {
         pace.keep_awake();
     }
     happened.write_batch(events);
 
-    let session = &play.session;
-    let is_watched = attention.on_the_board && attention.table_at_rest;
-    let running = session
-        .clock
-        .filter(|clock| is_watched && !clock.paused && session.seat_to_move().is_some());
-    *clock_ran = running.is_some();
-    if let Some(clock) = running {
-        let to_next_second =
-            Duration::from_nanos(clock.left[session.position().turn].subsec_nanos().into());
-        pace.wake_in(to_next_second + Duration::from_millis(1));
-    }
+    let session = play.session();
+    let is_live = attention.on_the_board && session.seat_to_move().is_some();
+    *timing = match session.clock.filter(|clock| is_live && !clock.paused) {
+        None => Timing::Stopped,
+        Some(_) if !attention.scene_at_rest => Timing::Waiting,
+        Some(clock) => {
+            let to_next_second =
+                Duration::from_nanos(clock.left[session.position().turn].subsec_nanos().into());
+            pace.wake_in(to_next_second + Duration::from_millis(1));
+            Timing::Running
+        }
+    };
 }
 
 impl Play {
-    fn run_clock(&mut self, frame: Duration) -> Option<Happened> {
-        let mover = self.session.position().turn;
-        let clock = self.session.clock.as_mut()?;
-        clock.run(mover, frame);
+    fn note_change(&mut self) {
+        self.session_mut().is_unsaved = true;
+        self.revise();
+    }
+
+    fn run_clock(&mut self, timing: Timing, frame: Duration) -> Option<Happened> {
+        let session = self.session_mut();
+        let mover = session.position().turn;
+        let clock = session.clock.as_mut().filter(|_| timing != Timing::Stopped)?;
+        clock.run((timing == Timing::Running).then_some(mover), frame);
         if clock.left[mover].is_zero() {
-            self.session.declare(Outcome::win(!mover, Ending::Time));
+            session.declare(Outcome::win(!mover, Ending::Time));
         } else if !clock.paused {
             return None;
         }
-        self.revision.0 += 1;
+        self.note_change();
         Some(Happened::Declared)
     }
 
     fn obey(&mut self, intent: Intent) -> Option<Happened> {
-        let session = &mut self.session;
+        let now = self.revision();
+        let session = self.session_mut();
         let ply = session.game().ply();
         Some(match intent {
             Intent::Move { mv, revision } => {
-                session.seat_to_move().filter(|_| revision == self.revision)?;
+                session.seat_to_move().filter(|_| revision == now)?;
                 session.play(mv).ok()?;
                 Happened::Moved(ply)
             }
@@ -105,36 +124,10 @@ impl Play {
                 Happened::Declared
             }
             Intent::Unrate => {
-                let real = self.parked.as_mut().unwrap_or(session);
-                real.is_rated().then(|| real.unrate())?;
+                let (_, real) = self.real_games().find(|(_, real)| real.is_rated())?;
+                real.unrate();
+                real.is_unsaved = true;
                 Happened::Declared
-            }
-            Intent::Begin(next) => {
-                let previous = mem::replace(session, *next);
-                match (previous.purpose, session.purpose) {
-                    (_, Purpose::Real) => self.parked = None,
-                    (Purpose::Real, _) => self.parked = Some(previous),
-                    _ => {}
-                }
-                Happened::Replaced
-            }
-            Intent::Unpark => {
-                *session = self.parked.take()?;
-                Happened::Replaced
-            }
-            Intent::Abandon => {
-                self.parked = None;
-                return None;
-            }
-            Intent::Forget(path) => {
-                let is_deleted = |game: &super::Session| {
-                    game.file.as_ref().is_some_and(|file| file.path == path)
-                };
-                self.parked.take_if(|parked| is_deleted(parked));
-                is_deleted(session).then_some(())?;
-                *session =
-                    super::Session::preview(crate::rules::Game::new(*session.game().rules()));
-                Happened::Replaced
             }
         })
     }

@@ -2,8 +2,10 @@
 
 use super::Seat;
 use super::clock::Clock;
-use super::library::SavedFile;
+use super::library::SavedGame;
+use crate::app::platform;
 use crate::app::text::{Phrase, phrase};
+use crate::coach::{Exercise, Stage};
 use crate::opponent::Strength;
 use crate::record::{FORMAT, FORMAT_TAG, Record, clock_text, clock_value};
 use crate::rules::{
@@ -40,7 +42,10 @@ pub struct Session {
     pub(super) undone: Vec<Turn>,
     /// An ending that was taken back, which follows the last of them.
     pub(super) undone_ending: Option<Outcome>,
-    pub(super) file: Option<SavedFile>,
+    pub saved: Option<SavedGame>,
+    /// Whether it has changed since saving was last tried.
+    pub(super) is_unsaved: bool,
+    exercise: Option<Exercise>,
 }
 
 impl Session {
@@ -70,8 +75,9 @@ impl Session {
     }
 
     /// A lesson or puzzle. Its replies come from the computer's seat.
-    pub fn exercise(game: Game) -> Session {
-        let mut session = Session::analysis(game);
+    pub fn exercise(exercise: Exercise) -> Session {
+        let mut session =
+            Session { exercise: Some(exercise), ..Session::analysis(exercise.game()) };
         session.seats[!session.record.game().position().turn] = Seat::Computer(Strength::Perfect);
         session
     }
@@ -100,11 +106,20 @@ impl Session {
             clock,
             undone: Vec::new(),
             undone_ending: None,
-            file: None,
+            saved: None,
+            is_unsaved: false,
+            exercise: None,
         }
     }
 
-    pub(super) fn reseated(mut self, seats: BySide<Option<Seat>>) -> Session {
+    /// A real game that goes on from a record, which is left as it is.
+    pub fn copy_of(record: Record, seats: BySide<Option<Seat>>, seed: u64) -> Session {
+        let mut copy = Session::from_record(record, Purpose::Real, seed).reseated(seats);
+        copy.unrate();
+        copy
+    }
+
+    fn reseated(mut self, seats: BySide<Option<Seat>>) -> Session {
         for side in Side::BOTH {
             if let Some(seat) = seats[side].filter(|&seat| seat != self.seats[side]) {
                 self.seats[side] = seat;
@@ -114,8 +129,8 @@ impl Session {
         self
     }
 
-    pub fn kept_in(self, file: Option<SavedFile>) -> Session {
-        Session { file, ..self }
+    pub fn kept_in(self, saved: Option<SavedGame>) -> Session {
+        Session { saved, ..self }
     }
 
     /// A real game that goes on from the position on the table. It keeps its file only if that
@@ -129,7 +144,7 @@ impl Session {
         };
         if self.redo_target().is_some() || self.game().declared().is_some() {
             next.go_to(self.game().ply());
-            (next.file, next.undone_ending) = (None, None);
+            (next.saved, next.undone_ending) = (None, None);
         }
         // The player has seen its review.
         next.unrate();
@@ -158,6 +173,7 @@ impl Session {
         let mut next = Session::new(Game::from_position(rules, again), seats, control, seed);
         self.carry_match_to(&mut next);
         next.rate_if_fair();
+        next.is_unsaved = next.round() > 1;
         next
     }
 
@@ -168,7 +184,7 @@ impl Session {
             record.set_tag("Event", "Casual game");
         }
         if record.tag("Date").is_none() {
-            record.set_tag("Date", jiff::Zoned::now().strftime("%Y.%m.%d"));
+            record.set_tag("Date", platform::now().strftime("%Y.%m.%d"));
         }
         for side in Side::BOTH {
             record.set_tag(
@@ -226,6 +242,16 @@ impl Session {
     pub fn seat_to_move(&self) -> Option<Seat> {
         (self.purpose != Purpose::Scratch && self.game().outcome().is_none())
             .then(|| self.seats[self.position().turn])
+    }
+
+    /// How far it has come, if it is a lesson or puzzle.
+    pub fn stage(&self) -> Option<Stage> {
+        self.exercise.map(|exercise| exercise.stage(self.game()))
+    }
+
+    /// In a lesson or puzzle; the one to show comes first.
+    pub fn right_moves(&self) -> Vec<Move> {
+        self.exercise.map_or(Vec::new(), |exercise| exercise.right_moves(self.game()))
     }
 
     pub fn has_human(&self) -> bool {

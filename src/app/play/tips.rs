@@ -1,13 +1,11 @@
 //! One line of explanation for a player's first mill, slide and flight.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::{Attention, Happened, Play, Purpose, Seat, Session};
-use crate::app::Step;
-use crate::app::input::Hand;
+use super::{Attention, Happened, PartialMove, Play, Purpose, Seat, Session};
 use crate::app::notices::Notices;
-use crate::app::settings::Settings;
+use crate::app::settings::{Settings, Topic};
+use crate::app::step::Step;
 use crate::app::text::{Phrase, phrase};
 use crate::rules::Side;
 
@@ -15,18 +13,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, explain.in_set(Step::React));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Topic {
-    Mill,
-    Slide,
-    Flight,
-    TheirMill,
-    TheirFlight,
-}
-
 /// The rules that matter just now, the most pressing first.
-fn topics(session: &Session, hand: &Hand) -> Vec<(Topic, Phrase)> {
+fn topics(session: &Session, partial: &PartialMove) -> Vec<(Topic, Phrase)> {
     let (game, position) = (session.game(), session.position());
     let (rules, mover) = (game.rules(), position.turn);
     let is_human = |side: Side| session.seats[side] == Seat::Human;
@@ -37,7 +25,7 @@ fn topics(session: &Session, hand: &Hand) -> Vec<(Topic, Phrase)> {
     let men = rules.options().flying;
     [
         (
-            hand.unfinished_move().is_some() || (just_took && is_human(!mover)),
+            partial.unfinished_move().is_some() || (just_took && is_human(!mover)),
             Topic::Mill,
             phrase!("tip-mill"),
         ),
@@ -62,7 +50,7 @@ fn topics(session: &Session, hand: &Hand) -> Vec<(Topic, Phrase)> {
 fn explain(
     mut happened: MessageReader<Happened>,
     play: Res<Play>,
-    hand: Res<Hand>,
+    partial: Res<PartialMove>,
     attention: Res<Attention>,
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
@@ -90,7 +78,7 @@ fn explain(
     let is_news = |(topic, _): &(Topic, Phrase)| {
         !settings.explained.contains(topic) && (notices.tip.is_none() || *topic == Topic::Mill)
     };
-    if let Some((topic, phrase)) = topics(session, &hand).into_iter().find(is_news) {
+    if let Some((topic, phrase)) = topics(session, &partial).into_iter().find(is_news) {
         settings.explained.insert(topic);
         notices.tip = Some(phrase);
     }

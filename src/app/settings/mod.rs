@@ -1,54 +1,23 @@
 //! What the player has chosen, remembered between runs.
 
-mod store;
+mod as_text;
+mod file;
+mod in_force;
+mod setup;
 
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use bevy::window::WindowMode;
 use serde::{Deserialize, Serialize};
 
-use super::Step;
-use super::kiosk::Kiosk;
-use super::launch::Launch;
-use super::notices::Notices;
-use super::platform::Graphics;
-use super::play::{Setup, Topic};
-use super::table::Set;
-use super::text::Language;
+use crate::app::text::Language;
 use crate::rules::Rules;
-use store::Store;
-pub use store::as_text;
+pub use in_force::{Policy, Reach, SetOnShow, SystemLanguage, Tempo};
+pub use setup::{Colour, Mode, Opening, Setup};
 
 pub fn plugin(app: &mut App) {
-    let world = app.world_mut();
-    let mut settings = match world.get_resource::<Kiosk>() {
-        // A kiosk keeps nothing that its visitors choose.
-        Some(kiosk) => kiosk.settings(),
-        None => {
-            let (store, settings, problem) = Store::open(&world.resource::<Launch>().data_dir);
-            world.resource_mut::<Notices>().problems.extend(problem);
-            world.insert_resource(store);
-            settings
-        }
-    };
-    let launch = world.resource::<Launch>();
-    settings.setup.rules = launch.rules.unwrap_or(settings.setup.rules);
-    let set = launch.set.unwrap_or(settings.set);
-    app.insert_resource(set)
-        .insert_resource(settings)
-        .insert_resource(Quality::Low)
-        .init_resource::<Exhibit>();
-    let follow = (store::save.run_if(resource_exists::<Store>), choose_quality, fill_screen);
-    app.add_systems(
-        Update,
-        (follow.run_if(resource_changed::<Settings>), choose_set).in_set(Step::React),
-    );
+    app.add_plugins((file::plugin, in_force::plugin));
 }
-
-/// The set that a history card speaks of, which takes the table while the card is read.
-#[derive(Resource, Default)]
-pub struct Exhibit(pub Option<Set>);
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -143,35 +112,28 @@ impl Speed {
     }
 }
 
-fn choose_quality(
-    settings: Res<Settings>,
-    launch: Res<Launch>,
-    graphics: Option<Res<Graphics>>,
-    mut quality: ResMut<Quality>,
-) {
-    let suited = match graphics.map(|graphics| graphics.0) {
-        Some(wgpu::DeviceType::DiscreteGpu) => Quality::High,
-        Some(wgpu::DeviceType::IntegratedGpu) => Quality::Medium,
-        _ => Quality::Low,
-    };
-    quality.set_if_neq(launch.quality.or(settings.quality).unwrap_or(suited));
+/// A board, its men and their place. The resource is the set in force.
+#[derive(
+    Resource, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Set {
+    Workshop,
+    Gokstad,
+    AmlukDara,
 }
 
-fn choose_set(
-    settings: Res<Settings>,
-    launch: Res<Launch>,
-    exhibit: Res<Exhibit>,
-    mut set: ResMut<Set>,
-) {
-    set.set_if_neq(exhibit.0.or(launch.set).unwrap_or(settings.set));
+impl Set {
+    pub const ALL: [Set; 3] = [Set::Workshop, Set::Gokstad, Set::AmlukDara];
 }
 
-fn fill_screen(settings: Res<Settings>, launch: Res<Launch>, mut window: Single<&mut Window>) {
-    let mode = match settings.full_screen && launch.size.is_none() {
-        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        false => WindowMode::Windowed,
-    };
-    if window.mode != mode {
-        window.mode = mode;
-    }
+/// A rule that a tip explains once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Topic {
+    Mill,
+    Slide,
+    Flight,
+    TheirMill,
+    TheirFlight,
 }

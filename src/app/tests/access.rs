@@ -1,135 +1,16 @@
-use std::collections::{HashMap, HashSet, VecDeque};
-
 use bevy::input::gamepad::{RawGamepadAxisChangedEvent, RawGamepadEvent};
-use bevy::input::keyboard::Key;
-use bevy::input::touch::TouchPhase;
-use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
-use bevy::ui::CalculatedClip;
 
-use super::devices::touches;
-use super::user::{Home, User};
+use crate::app::hud::prelude::{Go, Prefer};
+use crate::app::menu::MainMenu;
 use crate::app::play::Attention;
-use crate::app::screens::{Action, Control, Screen};
+use crate::app::review::ReviewPage;
+use crate::app::scene::Sign;
+use crate::app::testing::{
+    BLUNDER, Device, Home, User, assert_nothing_is_clipped, explore, route, touches,
+};
+use crate::app::text::Language;
 use crate::opponent::{Level, best_move};
-use crate::rules::testing::point;
-
-/// One way to work the game, with no help from any other.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Device {
-    Keys,
-    Gamepad,
-    Touch,
-    Mouse,
-}
-
-const WAYS: [(Key, GamepadButton); 4] = [
-    (Key::ArrowLeft, GamepadButton::DPadLeft),
-    (Key::ArrowRight, GamepadButton::DPadRight),
-    (Key::ArrowUp, GamepadButton::DPadUp),
-    (Key::ArrowDown, GamepadButton::DPadDown),
-];
-
-impl Device {
-    pub const ALL: [Device; 4] = [Device::Keys, Device::Gamepad, Device::Touch, Device::Mouse];
-
-    pub fn touch_all(self, user: &mut User, names: &str) {
-        let map =
-            if matches!(self, Device::Keys | Device::Gamepad) { explore(user) } else { Map::new() };
-        names.split_whitespace().for_each(|name| self.touch(user, name, &map));
-    }
-
-    fn send(self, user: &mut User, (key, button): (Key, GamepadButton)) {
-        if self == Device::Keys { user.keys(&[key]) } else { user.pad(button) }
-    }
-
-    fn control(user: &mut User, is_wanted: impl Fn(&Action) -> bool) -> Entity {
-        let world = user.app.world_mut();
-        let mut controls = world.query::<(Entity, &Control)>();
-        let found = controls
-            .iter(world)
-            .find(|(_, control)| control.action.as_ref().is_some_and(&is_wanted));
-        let found = found.map(|(entity, _)| entity);
-        found.unwrap_or_else(|| panic!("not in {:#?}", user.texts()))
-    }
-
-    pub fn choose(self, user: &mut User, is_wanted: impl Fn(&Action) -> bool) {
-        let goal = Device::control(user, is_wanted);
-        for _ in 0..200 {
-            let at = user.bounds(goal).center();
-            let clip = user.app.world().get::<CalculatedClip>(goal).map(|clip| clip.clip);
-            match (self, clip.filter(|clip| !clip.contains(at))) {
-                (Device::Touch, None) => return user.tap(at),
-                (Device::Mouse, None) => {
-                    user.queue_click(at);
-                    return user.frames(3);
-                }
-                (Device::Mouse, Some(list)) => {
-                    user.scroll(at.with_y(list.center().y), (list.center().y - at.y).signum())
-                }
-                (Device::Touch, Some(list)) => {
-                    let start = at.with_y(list.center().y);
-                    let end = start + Vec2::Y * 60.0 * (start.y - at.y).signum();
-                    user.finger(1, TouchPhase::Started, start);
-                    user.finger(1, TouchPhase::Ended, end);
-                    user.frames(3);
-                }
-                _ if user.focus() == Some(goal) => {
-                    return self.send(user, (Key::Enter, GamepadButton::South));
-                }
-                _ => self.send(user, (Key::Tab, GamepadButton::RightTrigger)),
-            }
-        }
-        panic!("{self:?} cannot reach a control on {:?}", user.screen());
-    }
-
-    fn touch(self, user: &mut User, name: &str, map: &Map) {
-        match self {
-            Device::Touch => return user.tap_points(name),
-            Device::Mouse => return user.click(name),
-            Device::Keys | Device::Gamepad => {}
-        }
-        let goal = Device::control(user, |action| *action == Action::Touch(point(name)));
-        while user.focus().is_none_or(|focus| !map.contains_key(&focus)) {
-            self.send(user, (Key::Tab, GamepadButton::RightTrigger));
-        }
-        for way in route(map, user.focus().unwrap(), goal) {
-            self.send(user, WAYS[way].clone());
-        }
-        self.send(user, (Key::Enter, GamepadButton::South));
-    }
-}
-
-/// Where each arrow leads from each point.
-type Map = HashMap<Entity, [Entity; 4]>;
-
-fn explore(user: &mut User) -> Map {
-    let points: Vec<_> = user.game().rules().board().points.iter().collect();
-    let mut map = Map::new();
-    for point in points {
-        let from = Device::control(user, |action| *action == Action::Touch(point));
-        let exits = WAYS.map(|(key, _)| {
-            user.app.world_mut().resource_mut::<InputFocus>().set(from, FocusCause::Navigated);
-            user.keys(&[key]);
-            user.focus().unwrap()
-        });
-        map.insert(from, exits);
-    }
-    map
-}
-
-fn route(map: &Map, from: Entity, to: Entity) -> Vec<usize> {
-    let (mut queue, mut seen) = (VecDeque::from([(from, Vec::new())]), HashSet::new());
-    loop {
-        let (at, ways) = queue.pop_front().expect("a point cannot be reached by the arrows");
-        if at == to {
-            return ways;
-        }
-        let exits =
-            map.get(&at).into_iter().flatten().enumerate().filter(|&(_, &next)| seen.insert(next));
-        queue.extend(exits.map(|(way, &next)| (next, [&ways[..], &[way]].concat())));
-    }
-}
 
 #[test]
 fn the_arrows_follow_the_lines_and_reach_every_point() {
@@ -138,11 +19,11 @@ fn the_arrows_follow_the_lines_and_reach_every_point() {
         user.settle();
         let (map, board) = (explore(&mut user), user.game().rules().board());
         for from in board.points.iter() {
-            let start = Device::control(&mut user, |action| *action == Action::Touch(from));
+            let start = user.point(&from.to_string());
             for to in board.points.iter() {
                 let is_in_line = from.file() == to.file() || from.rank() == to.rank();
                 let most = if board.neighbours(from).contains(to) && is_in_line { 1 } else { 6 };
-                let end = Device::control(&mut user, |action| *action == Action::Touch(to));
+                let end = user.point(&to.to_string());
                 assert!(route(&map, start, end).len() <= most, "{flags}: {from} to {to}");
             }
         }
@@ -151,58 +32,51 @@ fn the_arrows_follow_the_lines_and_reach_every_point() {
 
 fn tour(device: Device) {
     let mut user = User::launch("");
-    let open = |user: &mut User, screen: Screen| {
-        device.choose(user, |action| *action == Action::Open(screen));
-        assert_eq!(user.screen(), screen, "{device:?}");
+    let open = |user: &mut User, name: &str, title: &str| {
+        device.choose_named(user, name);
+        assert!(user.sees(title), "{device:?} cannot open {name}");
     };
-    let back = |user: &mut User| device.choose(user, |action| *action == Action::Back);
-    let visit = |user: &mut User, screen: Screen| {
-        open(user, screen);
+    let visit = |user: &mut User, name: &str, title: &str, way_out: &str| {
+        let before = user.page().clone();
+        open(user, name, title);
         // Its last control too, wherever it has scrolled to.
-        let last = user
-            .controls()
-            .into_iter()
-            .rfind(|(_, action)| matches!(action, Action::Prefer(_) | Action::Leaf(_)));
-        if let Some((_, last)) = last.filter(|_| screen != Screen::Variants) {
-            device.choose(user, |action| *action == last);
+        let last = user.controls().into_iter().rfind(|(_, action)| {
+            action.get::<Prefer>().is_some() || matches!(action.get(), Some(Go::Instead(_)))
+        });
+        if let Some((last, _)) = last.filter(|_| !name.starts_with("Nine")) {
+            device.work(user, last);
         }
-        back(user);
+        device.choose_named(user, way_out);
+        assert_eq!(*user.page(), before, "{device:?}");
     };
-    [Screen::Settings, Screen::History(0), Screen::Games]
-        .into_iter()
-        .for_each(|screen| visit(&mut user, screen));
-    device.choose(&mut user, |action| {
-        matches!(action, Action::SetUp(crate::app::play::Company::Friend))
-    });
-    open(&mut user, Screen::Name(0));
-    device.choose(&mut user, |action| *action == Action::Spell('Z'));
-    device.choose(&mut user, |action| *action == Action::KeepName(0));
-    [Screen::Variants, Screen::Openings].into_iter().for_each(|screen| visit(&mut user, screen));
-    open(&mut user, Screen::HouseRules);
-    back(&mut user);
-    device.choose(&mut user, |action| matches!(action, Action::Start(_)));
+    visit(&mut user, "Settings", "Language", "Done");
+    visit(&mut user, "History", "Kurna", "Done");
+    visit(&mut user, "Saved games", "Each game that you play", "Back");
+    ["Two players", "Your name", "Z", "Done"]
+        .iter()
+        .for_each(|name| device.choose_named(&mut user, name));
+    visit(&mut user, "Nine men’s morris", "Morabaraba", "Done");
+    visit(&mut user, "Empty board", "Battle Lines", "Done");
+    open(&mut user, "House rules/None", "Repeated mills");
+    device.choose(&mut user, "done new-start");
     user.settle();
     user.must_see("Z");
 
-    let map = if device == Device::Touch { Map::new() } else { explore(&mut user) };
+    let map = if device == Device::Touch { default() } else { explore(&mut user) };
     let level = |user: &User| Level::new([7, 1][user.game().ply() % 2]).unwrap();
     while let Some(mv) = best_move(user.game(), level(&user), 1) {
         touches(mv).split_whitespace().for_each(|name| device.touch(&mut user, name, &map));
         assert_eq!(user.game().moves().last(), Some(mv), "{device:?}");
     }
     user.must_see("Z wins");
-    visit(&mut user, Screen::Share);
-    open(&mut user, Screen::Rules);
-    visit(&mut user, Screen::Controls);
-    back(&mut user);
-    open(&mut user, Screen::Menu);
-    open(&mut user, Screen::Games);
-    device.choose(&mut user, |action| matches!(action, Action::OpenSaved(_)));
-    device.choose(&mut user, |action| *action == Action::Intend(crate::app::play::Intent::GoTo(0)));
-    assert_eq!((user.screen(), user.game().ply()), (Screen::Review, 0));
-    back(&mut user);
-    device.choose(&mut user, |action| matches!(action, Action::AskToDelete(_)));
-    device.choose(&mut user, |action| *action == Action::Delete);
+    visit(&mut user, "Share", "Copy", "Done");
+    open(&mut user, "Rules", "Each side has");
+    visit(&mut user, "Controls", "Gamepad", "Done");
+    device.choose(&mut user, "done play-menu menu-games");
+    device.choose_named(&mut user, "Z – Player 2");
+    device.choose(&mut user, "say-far-back");
+    assert!(user.is_at::<ReviewPage>() && user.game().ply() == 0);
+    device.choose(&mut user, "back games-delete delete-confirm");
     assert!(user.home.games().is_empty());
 }
 
@@ -273,7 +147,7 @@ fn with_reduced_motion_nothing_travels_or_sways() {
     user.settle();
     user.click("d2");
     user.frames(2);
-    assert!(user.get::<Attention>().table_at_rest && user.moves() == "d2");
+    assert!(user.get::<Attention>().scene_at_rest && user.moves() == "d2");
 }
 
 #[test]
@@ -292,5 +166,36 @@ fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
     user.pad(GamepadButton::South);
     user.app.world_mut().get_mut::<Window>(user.window).unwrap().focused = true;
     user.frames(2);
-    assert_eq!(user.screen(), Screen::Menu);
+    assert!(user.is_at::<MainMenu>());
+}
+
+#[test]
+fn review_analysis_and_help_work_by_each_device_and_in_each_language() {
+    let sizes = ["720x1280", "1280x720", "800x600"].into_iter().cycle();
+    for ((language, device), size) in
+        Language::ALL.into_iter().zip(Device::ALL.into_iter().cycle()).zip(sizes)
+    {
+        let user = &mut User::with_record(BLUNDER, &format!("--lang {language} --size {size}"));
+        let choose = |user: &mut User, key: &str, wait: fn(&mut User)| {
+            device.choose(user, key);
+            wait(user);
+            assert_nothing_is_clipped(user);
+        };
+        choose(user, "play-review", User::await_review);
+        choose(user, "review-next-mistake", User::settle);
+        choose(user, "review-analyse", User::await_values);
+        choose(user, "analysis-arrange", User::settle);
+        device.touch_all(user, "d6");
+        choose(user, "done", User::await_values);
+        device.touch_all(user, "d6 d7");
+        assert_eq!(user.moves(), "d6-d7", "{device:?}");
+        choose(user, "play-rules/back", User::settle);
+        choose(user, "review-try-again", User::settle);
+        choose(user, "play-threats", User::settle);
+        choose(user, "play-hint", User::await_hint);
+        assert_eq!(user.marked(Sign::Advice), "a7");
+        choose(user, "play-menu", User::settle);
+        choose(user, "menu-own-set option-board/say-next", User::settle);
+        assert_ne!(*user.game().rules(), default());
+    }
 }

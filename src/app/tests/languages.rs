@@ -2,8 +2,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use super::user::{Home, User};
-use crate::app::launch::Launch;
+use crate::app::settings::SystemLanguage;
+use crate::app::testing::{Home, User};
 use crate::app::text::Language;
 
 /// Each message's key, and the variables that it uses.
@@ -62,12 +62,12 @@ fn every_message_that_the_code_names_exists() {
 fn the_system_is_followed_until_a_language_is_chosen() {
     let home = Home::new();
     let mut user = home.launch("");
-    user.app.world_mut().resource_mut::<Launch>().system_language = "fr_CA.UTF-8".parse().unwrap();
+    user.app.world_mut().resource_mut::<SystemLanguage>().0 = "fr_CA.UTF-8".parse().unwrap();
     user.frames(2);
     user.must_see("moulin");
-    user.app.world_mut().resource_mut::<Launch>().system_language = Language::English;
+    user.app.world_mut().resource_mut::<SystemLanguage>().0 = Language::English;
     user.frames(2);
-    user.press_all(&["Settings", "Language/›", "Language/›"]);
+    user.press_all(&["Settings", "Language/Next", "Language/Next"]);
     user.must_see("Sprache");
     home.launch("").must_see("Mühle");
     home.launch("--lang IT").must_see("iletto");

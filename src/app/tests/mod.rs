@@ -1,23 +1,11 @@
-//! The real app, with everything but the drawing, worked through its pointer and keyboard input.
+//! What concerns the game as a whole. Each feature's own tests lie beside it.
 
 mod access;
-mod coaching;
-mod devices;
-mod endurance;
-mod exercises;
-mod faults;
-mod house_rules;
-mod kiosk;
-mod kiosk_files;
 mod languages;
-mod layout;
+mod layers;
 mod moving;
 mod opponent;
-mod ratings;
-mod records;
-mod screens;
-mod solving;
+mod pages;
+mod scene;
 mod storage;
-mod table;
 mod two_players;
-mod user;

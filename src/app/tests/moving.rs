@@ -4,9 +4,9 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
-use super::user::{Home, User};
-use crate::app::input::Hand;
-use crate::app::table::{Sign, Spot};
+use crate::app::play::PartialMove;
+use crate::app::scene::{Sign, Spot};
+use crate::app::testing::{Home, User};
 use crate::rules::Side;
 use crate::rules::testing::point;
 
@@ -98,11 +98,11 @@ fn losing_focus_cancels_a_drag() {
     let mut user = User::with_record(SLIDING, "");
     let (from, to) = (user.at("g4"), user.at("g1"));
     user.start_drag(from, to);
-    assert!(user.get::<Hand>().drag.is_some());
+    assert!(user.get::<PartialMove>().drag.is_some());
     user.app.world_mut().write_message(WindowFocused { window: user.window, focused: false });
     user.frames(1);
     user.let_go();
-    assert!(user.get::<Hand>().is_idle() && user.moves().is_empty());
+    assert!(user.get::<PartialMove>().is_idle() && user.moves().is_empty());
 }
 
 #[test]

@@ -1,14 +1,21 @@
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
-use super::user::User;
+use bevy::ecs::system::RunSystemOnce;
+
+use crate::app::engine::Engine;
+use crate::app::platform::{Waker, Worker};
 use crate::app::play::{Play, Seat, Thinking};
+use crate::app::testing::User;
 use crate::opponent::{Level, best_move};
 use crate::rules::{Game, Side};
+use crate::service::{Answerer, Question, Tell};
 
 #[test]
 fn a_whole_game_is_played_by_pointer_from_the_menu_to_a_rematch() {
     let mut user = User::launch("");
-    user.press_all(&["Play the computer", "Level/›", "Start"]);
+    user.press_all(&["Play the computer", "Level/Next", "Start"]);
     user.settle();
     while user.game().outcome().is_none() {
         let (ply, mv) =
@@ -41,15 +48,50 @@ fn input_during_its_turn_moves_nothing() {
     assert_eq!(user.game().ply(), 2);
 }
 
+/// Stands in for the engine service, and is given the stop flag of each question about a move.
+struct Mock<F>(F);
+
+impl<F: Fn(&AtomicBool) + Send + Sync> Answerer for Mock<F> {
+    fn answer(&self, question: Question, stop: &AtomicBool, _: Tell) {
+        if matches!(question, Question::Move(_)) {
+            self.0(stop);
+        }
+    }
+}
+
+fn mock_the_engine(user: &mut User, think: impl Fn(&AtomicBool) + Clone + Send + Sync + 'static) {
+    let start = move |waker: Waker| Engine::new(Worker::new(Mock(think.clone()), &waker));
+    let engine = user.app.world_mut().run_system_once(start).unwrap();
+    user.app.insert_resource(engine);
+}
+
+#[test]
+fn a_panic_in_the_engine_becomes_a_message_and_the_game_goes_on() {
+    let mut user = User::launch("--dark 10");
+    mock_the_engine(&mut user, |_| panic!("a broken search"));
+    user.click("d2");
+    user.settle();
+    user.must_see("has failed (a broken search)");
+    assert_eq!(user.game().ply(), 2);
+}
+
 #[test]
 fn undo_a_new_game_and_quitting_stop_the_search_and_drop_its_answer() {
     for presses in [&["Undo"][..], &["Menu", "Two players", "Start"], &["Menu", "Quit"]] {
         let mut user = User::launch("--dark 10");
+        let searches = Arc::new(AtomicUsize::new(0));
+        let running = Arc::clone(&searches);
+        mock_the_engine(&mut user, move |stop| {
+            running.fetch_add(1, Relaxed);
+            while !stop.load(Relaxed) {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            running.fetch_sub(1, Relaxed);
+        });
         user.click("d2");
-        let stop = user.get::<Thinking>().stop_flag().unwrap();
-        assert!(!stop.load(Relaxed));
+        user.wait_until(|_| searches.load(Relaxed) == 1);
         user.press_all(presses);
-        assert!(stop.load(Relaxed), "{presses:?}");
+        user.wait_until(|_| searches.load(Relaxed) == 0);
         user.frames(60);
         assert!(user.game().ply() < 2 && !user.get::<Thinking>().is_busy());
     }
@@ -90,7 +132,7 @@ fn resigning_gives_the_win_to_the_other_side_whoever_is_to_move() {
 fn a_draw_needs_the_other_side_to_agree() {
     let mut user = User::launch("--dark 3");
     user.press("Offer draw");
-    user.must_see("The computer would like to play on.");
+    user.wait_to_see("The computer would like to play on.");
     let mut user = User::with_record("d2", "");
     user.press_all(&["Offer draw", "Play on"]);
     assert_eq!(user.game().outcome(), None);
@@ -121,7 +163,7 @@ fn a_coin_toss_gives_either_side() {
 
 #[test]
 fn fast_self_play_ends_and_can_be_left_for_a_real_game() {
-    let home = super::user::Home::new();
+    let home = crate::app::testing::Home::new();
     home.write("settings.toml", "animation = 'instant'");
     let mut user = home.launch("--light 1 --dark 2");
     user.wait_until(|user| user.game().outcome().is_some());

@@ -3,10 +3,10 @@ use std::fs;
 use bevy::prelude::*;
 use bevy::window::WindowMode;
 
-use super::user::Home;
 use crate::app::play::Play;
+use crate::app::settings::Set;
 use crate::app::settings::{Quality, Settings, Speed};
-use crate::app::table::Set;
+use crate::app::testing::Home;
 use crate::rules::Side;
 
 #[test]
@@ -31,11 +31,18 @@ fn a_game_is_saved_with_each_move_and_continued_in_its_file() {
 fn settings_are_remembered_but_flags_are_not() {
     let home = Home::new();
     let mut user = home.launch("");
-    user.press_all(&["Settings", "Gokstad", "Volume/‹", "Medium", "Full screen", "Animation/›"]);
+    user.press_all(&[
+        "Settings",
+        "Gokstad",
+        "Volume/Previous",
+        "Medium",
+        "Full screen",
+        "Animation/Next",
+    ]);
     drop(user);
     let mut user = home.launch("--quality high --set amluk-dara");
     assert_eq!((*user.get::<Quality>(), *user.get::<Set>()), (Quality::High, Set::AmlukDara));
-    user.press_all(&["Settings", "Volume/‹"]);
+    user.press_all(&["Settings", "Volume/Previous"]);
     drop(user);
 
     let user = home.launch("");
@@ -103,7 +110,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     user.must_see("new.pgn was saved by a newer Merels");
     user.press("OK");
     user.must_see("The settings are from a newer Merels");
-    user.press_all(&["Settings", "Volume/›", "Done", "Two players", "Start"]);
+    user.press_all(&["Settings", "Volume/Next", "Done", "Two players", "Start"]);
     user.enter("d2");
     assert_eq!(
         (home.read("settings.toml").as_str(), home.read("games/new.pgn").as_str()),
@@ -176,4 +183,33 @@ fn a_tip_waits_until_a_problem_is_dismissed() {
     assert!(user.get::<Settings>().explained.is_empty());
     user.press("OK");
     user.must_see("Now slide one along a line");
+}
+
+#[test]
+fn stored_progress_is_read_merged_set_aside_or_left_alone() {
+    let home = Home::new();
+    home.write("progress.toml", include_str!("../../../tests/data/format-1/progress.toml"));
+    let (mut one, mut other) = (home.launch(""), home.launch(""));
+    one.press("Puzzles");
+    one.must_see("1 of ");
+    one.press("Start");
+    other.press_all(&["How to play", "Flying"]);
+    [&mut one, &mut other]
+        .into_iter()
+        .for_each(|user| user.solve(crate::app::testing::Device::Mouse, &|_| {}));
+    let mut user = home.launch("");
+    user.press("Puzzles");
+    user.must_see("2 of ");
+    user.press_all(&["Back", "How to play"]);
+    assert_eq!(user.count("Learnt"), 3);
+
+    home.write("progress.toml", "version = 2");
+    let mut user = home.launch("");
+    user.press("Skip");
+    user.must_see("progress.toml was not saved: it is from a newer Merels.");
+    assert_eq!(home.read("progress.toml"), "version = 2");
+
+    home.write("progress.toml", "lessons = ['mill'");
+    home.launch("").must_see("Your progress was damaged (line 1");
+    assert_eq!(home.read("progress.toml.damaged"), "lessons = ['mill'");
 }

@@ -2,9 +2,9 @@ use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
-use super::layout::facings;
-use super::user::{Home, User};
-use crate::app::table::{Coin, Part};
+use crate::app::scene::{Coin, Part};
+use crate::app::testing::facings;
+use crate::app::testing::{Home, User};
 
 fn match_with(settings: &str, flags: &str) -> User {
     let home = Home::new();
@@ -127,7 +127,7 @@ fn the_view_turns_only_once_the_last_move_has_been_seen() {
     let near = user.at("d1");
     user.click("d2");
     user.wait_until(|user| {
-        user.counters().len() == 24 && user.get::<crate::app::play::Attention>().table_at_rest
+        user.counters().len() == 24 && user.get::<crate::app::play::Attention>().scene_at_rest
     });
     user.frames(15);
     assert!(user.at("d1").distance(near) < 0.5);

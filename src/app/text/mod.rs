@@ -1,30 +1,19 @@
 //! Everything that a player reads goes through Fluent.
 
 mod language;
+mod refusal;
+mod words;
 
 use std::borrow::Cow;
+use std::io;
 
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::Step;
-use super::launch::Launch;
-use super::settings::Settings;
 use crate::rules::{Point, Side};
 pub use language::Language;
-
-pub fn plugin(app: &mut App) {
-    app.insert_resource(Texts::new(Language::English))
-        .add_systems(Update, choose_language.in_set(Step::React));
-}
-
-fn choose_language(settings: Res<Settings>, launch: Res<Launch>, mut texts: ResMut<Texts>) {
-    let language = launch.language.or(settings.language).unwrap_or(launch.system_language);
-    if texts.language != language {
-        *texts = Texts::new(language);
-    }
-}
+pub use words::Words;
 
 /// Something to say, not yet put into a language.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +30,7 @@ macro_rules! phrase {
         $crate::app::text::Phrase::Message($key.into(), vec![$((stringify!($name), $value.into())),*])
     };
 }
-pub(super) use phrase;
+pub(crate) use phrase;
 
 impl From<String> for Phrase {
     fn from(text: String) -> Phrase {
@@ -52,6 +41,15 @@ impl From<String> for Phrase {
 impl From<Point> for Phrase {
     fn from(point: Point) -> Phrase {
         point.to_string().into()
+    }
+}
+
+impl From<&io::Error> for Phrase {
+    fn from(why: &io::Error) -> Phrase {
+        match why.kind() {
+            io::ErrorKind::WouldBlock => phrase!("storage-busy"),
+            _ => why.to_string().into(),
+        }
     }
 }
 

@@ -9,12 +9,12 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
 
 use super::{Failure, game};
-use crate::app::Output;
-use crate::app::input::Mover;
 use crate::app::launch::Launch;
-use crate::app::pace::Pace;
-use crate::app::screenshot::write_png;
-use crate::app::table::{Orbit, Scenery};
+use crate::app::launch::screenshot::write_png;
+use crate::app::platform::Output;
+use crate::app::platform::Pace;
+use crate::app::play::Mover;
+use crate::app::scene::{Orbit, Scenery};
 
 #[derive(Resource, Clone, clap::Args)]
 pub struct Script {

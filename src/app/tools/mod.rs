@@ -9,6 +9,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::app::launch::{Flags, Launch, composition};
+use crate::app::platform::Output;
 use crate::cli::fail;
 
 /// Tools for working on Merels.
@@ -44,7 +46,7 @@ type Failure = Box<dyn std::error::Error>;
 fn game(
     flags: &[&str],
     data_dir: &std::path::Path,
-    output: super::Output,
+    output: Output,
 ) -> Result<bevy::app::App, Failure> {
     let usual = [
         "merels",
@@ -53,6 +55,6 @@ fn game(
         "--data-dir",
         data_dir.to_str().ok_or("the temporary folder's name is not text")?,
     ];
-    let flags = super::Flags::try_parse_from(usual.iter().chain(flags))?;
-    Ok(super::build(super::Launch::new(flags)?, output)?)
+    let flags = Flags::try_parse_from(usual.iter().chain(flags))?;
+    Ok(composition::build(Launch::new(flags)?, output)?)
 }

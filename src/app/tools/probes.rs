@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 
 use super::{Failure, bare_scene, game};
-use crate::app::pace::{self, Pace};
+use crate::app::hud::game::GameAction;
+use crate::app::platform::{Output, Pace, pace_plugin};
 use crate::app::play::{Attention, Intent, Play};
-use crate::app::settings::Settings;
-use crate::app::table::{Orbit, Scenery, Set};
-use crate::app::{Output, Step};
+use crate::app::scene::{Orbit, Scenery};
+use crate::app::settings::{Set, Settings};
+use crate::app::step::Step;
 use crate::opponent::{Level, best_move};
 
 const ORBIT_TIME: Duration = Duration::from_secs(8);
@@ -46,7 +47,7 @@ pub fn run(probe: Probe) -> Result<(), Failure> {
     let mut app = match probe {
         Probe::BareLaunch | Probe::BareOrbit => {
             let mut app = bare_scene::app();
-            app.add_plugins(pace::plugin);
+            app.add_plugins(pace_plugin);
             app
         }
         Probe::Launch => game(&["--quality", "low"])?,
@@ -146,7 +147,7 @@ fn time_a_game(
 ) {
     frames.tick();
     pace.keep_awake();
-    if play.game().outcome().is_some() && attention.table_at_rest {
+    if play.game().outcome().is_some() && attention.scene_at_rest {
         frames.report(&mut exit);
     }
 }
@@ -192,6 +193,7 @@ fn play_many_games(
     entities: Query<()>,
     mut games: Local<u64>,
     (mut intents, mut exit): (MessageWriter<Intent>, MessageWriter<AppExit>),
+    mut commands: Commands,
 ) -> Result {
     const PAGES_PER_MEBIBYTE: f64 = 256.0;
     pace.keep_awake();
@@ -200,7 +202,7 @@ fn play_many_games(
         .ok_or("no such level")?;
     if let Some(mv) = best_move(play.game(), level, *games) {
         intents.write(Intent::Move { mv, revision: play.revision() });
-    } else if scenery.is_ready() && attention.table_at_rest {
+    } else if scenery.is_ready() && attention.scene_at_rest {
         *games += 1;
         if *games % (GAMES_PER_SET * Set::ALL.len() as u64)
             == GAMES % (GAMES_PER_SET * Set::ALL.len() as u64)
@@ -216,7 +218,7 @@ fn play_many_games(
             exit.write(AppExit::Success);
         }
         settings.set = Set::ALL[((*games + 2) / GAMES_PER_SET) as usize % Set::ALL.len()];
-        intents.write(Intent::Begin(Box::new(play.session().rematch(*games))));
+        commands.trigger(GameAction::Rematch);
     }
     Ok(())
 }

@@ -10,9 +10,10 @@ use clap::ValueEnum;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::{Hours, OwnCard, Words};
-use crate::app::text::Language;
-use crate::app::toml_file::{Mistake, TomlFile};
+use super::Hours;
+use crate::app::history::Card;
+use crate::app::stored::{Mistake, TomlFile};
+use crate::app::text::{Language, Words};
 
 const MOST_ENTRIES: usize = 100;
 
@@ -148,13 +149,13 @@ impl Reader<'_> {
         Ok(hours)
     }
 
-    pub fn cards(&self, cards: Field<Vec<CardFields>>) -> Result<Vec<OwnCard>, Mistake> {
+    pub fn cards(&self, cards: Field<Vec<CardFields>>) -> Result<Vec<Card>, Mistake> {
         let Some(cards) = cards else { return Ok(Vec::new()) };
         if cards.get_ref().len() > MOST_ENTRIES {
             return Err(self.blame(&cards, format!("there may be at most {MOST_ENTRIES} cards")));
         }
         let read = |CardFields { title, text }| {
-            Ok(OwnCard { title: self.words(title, 40)?, text: self.words(text, 400)? })
+            Ok(Card::Own { title: self.words(title, 40)?, text: self.words(text, 400)? })
         };
         cards.into_inner().into_iter().map(read).collect()
     }

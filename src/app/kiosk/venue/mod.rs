@@ -2,25 +2,25 @@
 
 mod fields;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use bevy::math::Vec2;
 use clap::ValueEnum;
 use toml::Spanned;
 
 use super::hours::Hours;
-use crate::app::table::Set;
-use crate::app::text::{Language, Phrase};
-use crate::app::toml_file::{Mistake, TomlFile};
+use crate::app::history::Card;
+use crate::app::settings::{Reach, Set};
+use crate::app::stored::{Mistake, TomlFile};
+use crate::app::text::{Language, Words};
 use crate::opponent::Level;
 use crate::rules::Rules;
 use fields::{Fields, Reader, choice, pin};
 
 const VERSION: u32 = 1;
 /// The sides of a 21.5-inch screen, which is assumed if the file gives no width.
-const USUAL_SCREEN_MM: Vec2 = Vec2::new(476.0, 268.0);
+const USUAL_SCREEN_MM: [f32; 2] = [476.0, 268.0];
+const SMALLEST_TARGET_MM: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Layout {
@@ -58,22 +58,7 @@ pub struct Venue {
     pub title: Option<Words>,
     pub logo: Option<image::DynamicImage>,
     pub history_cards: bool,
-    pub cards: Vec<OwnCard>,
-}
-
-pub struct OwnCard {
-    pub title: Words,
-    pub text: Words,
-}
-
-/// A venue's own text, in one language or more.
-pub struct Words(BTreeMap<Language, String>);
-
-impl Words {
-    /// In English, or any language that it has, if it lacks this one.
-    pub fn said_in(&self, language: Language) -> Phrase {
-        self.0.get(&language).or(self.0.values().next()).cloned().unwrap_or_default().into()
-    }
+    pub cards: Vec<Card>,
 }
 
 impl Venue {
@@ -145,12 +130,11 @@ impl Venue {
         self.layout == Layout::Table
     }
 
-    pub fn screen_width_mm(&self, window: Vec2) -> f32 {
-        self.width_mm.unwrap_or(USUAL_SCREEN_MM[usize::from(window.y > window.x)])
-    }
-
-    /// How far from its near edge a visitor can reach the screen.
-    pub fn reach_mm(&self) -> f32 {
-        if self.showcase { f32::INFINITY } else { self.reach_mm }
+    pub fn reach(&self) -> Reach {
+        Reach {
+            screen_width: self.width_mm.map_or(USUAL_SCREEN_MM, |width| [width; 2]),
+            depth: if self.showcase { f32::INFINITY } else { self.reach_mm },
+            smallest_target: SMALLEST_TARGET_MM,
+        }
     }
 }

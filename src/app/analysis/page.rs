@@ -1,0 +1,57 @@
+//! The analysis page, with every move's value in a list.
+
+use super::editor::Edit;
+use super::{Analysis, AnalysisPage, badges};
+use crate::app::hints::threats;
+use crate::app::hud::advice;
+use crate::app::hud::move_list::breakable_move;
+use crate::app::hud::panel::{frame, last_row, steps};
+use crate::app::hud::prelude::*;
+use crate::app::hud::prompt::Prompt;
+use crate::coach::Standing;
+use crate::rules::Move;
+
+fn entry(view: &View, mv: Move, standing: Standing) -> Widget {
+    let value = match standing {
+        Standing::Exact(value) => phrase!("analysis-value", value = value.to_string()),
+        Standing::Estimate(_) => phrase!("analysis-estimate", number = badges::sign(standing)),
+    };
+    let line = [
+        note(breakable_move(mv)).coloured(INK).grow(),
+        note(value).coloured(badges::colour(standing)),
+    ];
+    let action = Intent::Move { mv, revision: view.play.revision() };
+    control(Look::Quiet, Some(action), row(SNUG, line))
+        .with(|node| (node.min_height, node.padding) = (px(27), UiRect::horizontal(px(SNUG))))
+}
+
+fn prompt(view: &View) -> Prompt {
+    let (usual, game) = (Prompt::new(view), view.play.game());
+    if game.outcome().is_some() || !view.partial.is_idle() || !view.typed.is_empty() {
+        return usual;
+    }
+    let best =
+        view.get::<Analysis>().standing().map(|best| advice::verdict(best, game.position().turn));
+    Prompt { detail: best.unwrap_or(phrase!("analysis-running")), ..usual }
+}
+
+pub fn page(_: &AnalysisPage, view: &View) -> Widget {
+    let values = &view.get::<Analysis>().values;
+    let legend = match values.iter().all(|(_, standing)| standing.is_exact()) && !values.is_empty()
+    {
+        true => phrase!("analysis-legend-exact"),
+        false => phrase!("analysis-legend-estimate"),
+    };
+    let legend = column(0.0, [note(legend).centred()]).with(|node| node.min_height = px(42));
+    let rows = [
+        steps(view.play.session()),
+        buttons(
+            [button(phrase!("analysis-arrange"), Edit::Begin)]
+                .into_iter()
+                .chain(threats::switch(view)),
+        ),
+        last_row(view, back()),
+    ];
+    let moves = list(0.0, values.iter().map(|&(mv, standing)| entry(view, mv, standing)));
+    frame(view, prompt(view), vec![legend], Some(moves), rows)
+}

@@ -1,0 +1,23 @@
+//! The lessons and puzzles that have been done.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::stored::Document;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// Whether the offer of lessons has been answered.
+    pub offered: bool,
+    pub lessons: BTreeSet<String>,
+    /// By their positions, which stay the same when puzzles are added.
+    pub puzzles: BTreeSet<String>,
+}
+
+impl Document for Progress {
+    const KEY: &'static str = "progress.toml";
+    const VERSION: u32 = 1;
+    const IF_DAMAGED: &'static str = "progress-damaged";
+}

@@ -1,0 +1,58 @@
+//! Marks the mills that each side could close next.
+
+use crate::app::hud::prelude::*;
+use crate::app::hud::{game, panel};
+use crate::app::input::AddShortcut;
+use crate::app::scene::Pointing;
+use crate::coach::threats;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(IsOffered)
+        .add_to(panel::HELP, 2, switch)
+        .add_shortcut(Shortcut::Key('w'), ToggleThreats)
+        .add_observer(toggle)
+        .add_systems(Update, show.in_set(Step::React));
+}
+
+#[derive(Resource)]
+struct IsOffered;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ToggleThreats;
+
+impl Action for ToggleThreats {}
+
+pub fn switch(view: &View) -> Option<Widget> {
+    let action = view.navigation.allows().threats.then_some(ToggleThreats);
+    view.find::<IsOffered>().map(|_| choice(phrase!("play-threats"), view.settings.threats, action))
+}
+
+fn toggle(
+    _: On<ToggleThreats>,
+    (play, navigation): (Res<Play>, Res<Navigation>),
+    (mut settings, mut notices): (ResMut<Settings>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    if navigation.allows().threats {
+        settings.threats ^= true;
+        super::unrate(play.session(), &mut notices, &mut commands);
+    }
+}
+
+fn show(
+    (play, navigation): (Res<Play>, Res<Navigation>),
+    (mut settings, mut pointing): (ResMut<Settings>, ResMut<Pointing>),
+) {
+    let (session, game) = (play.session(), play.game());
+    let may_show = navigation.allows().threats && !game::is_shared(&navigation, &play, &settings);
+    if !settings.threats || !may_show || game.outcome().is_some() {
+        return;
+    }
+    // Threats that were switched on elsewhere must not cost a game its rating.
+    if session.is_rated() {
+        return settings.threats = false;
+    }
+    let player = session.lone_human().unwrap_or(game.position().turn);
+    [pointing.chances, pointing.dangers] =
+        [player, !player].map(|side| threats(game.position(), game.rules(), side));
+}

@@ -1,0 +1,65 @@
+//! Words that are pinned to places on the board.
+
+use super::advice;
+use super::prelude::*;
+use crate::app::scene::{coordinate_labels, on_board};
+
+const BUBBLE_WIDTH: f32 = 340.0;
+const LABEL_SIZE: f32 = 22.0;
+
+/// Why something was refused, next to the point where it happened.
+pub fn refusal(view: &View) -> Option<Widget> {
+    let remark = view.notices.remark.as_ref().filter(|_| view.navigation.takes_moves())?;
+    let (at, window) = view.on_page(on_board(view.play.game().rules().board(), remark.at?))?;
+    let bubble = card(column(0.0, [body(remark.phrase.clone()).announced().centred()]))
+        .facing(view.active_edge())
+        .bordered(ACCENT)
+        .role(Role::Clear);
+    Some(column(0.0, [bubble]).wide(BUBBLE_WIDTH).with(|node| {
+        (node.position_type, node.align_items) = (PositionType::Absolute, AlignItems::Center);
+        node.left = px((at.x - BUBBLE_WIDTH / 2.0).min(window.x - BUBBLE_WIDTH).max(0.0));
+        // Near the top it hangs below, clear of the prompt.
+        if at.y < window.y / 3.0 {
+            node.top = px(at.y + WIDE)
+        } else {
+            node.bottom = px(window.y - at.y + WIDE)
+        }
+    }))
+}
+
+/// Letters and numbers along two edges of the board: if wanted, and whenever moves are typed or read.
+pub fn coordinates(view: &View) -> Widget {
+    let is_wanted = match view
+        .navigation
+        .shown()
+        .map_or_else(default, |shown| shown.page.backdrop().coordinates)
+    {
+        Coordinates::Always => true,
+        Coordinates::IfWanted => {
+            view.settings.coordinates || !view.typed.is_empty() || advice::message(view).is_some()
+        }
+        Coordinates::Never => false,
+    };
+    let labels = coordinate_labels(view.play.game().rules().board())
+        .filter(|_| is_wanted)
+        .filter_map(|(sign, place)| {
+            let is_in_view =
+                |&(at, window): &(Vec2, Vec2)| at.min(window - at).min_element() > LABEL_SIZE / 2.0;
+            let (at, _) = view.on_page(place).filter(is_in_view)?;
+            Some(
+                row(0.0, [note(sign.to_string()).coloured(INK)])
+                    .facing(view.active_edge())
+                    .filled(PANEL.with_alpha(0.8))
+                    .with(|node| {
+                        (node.position_type, node.justify_content) =
+                            (PositionType::Absolute, JustifyContent::Center);
+                        (node.left, node.top) =
+                            (px(at.x - LABEL_SIZE / 2.0), px(at.y - LABEL_SIZE / 2.0));
+                        (node.width, node.height, node.border_radius) =
+                            (px(LABEL_SIZE), px(LABEL_SIZE), BorderRadius::MAX);
+                    }),
+            )
+        });
+    column(0.0, labels)
+        .with(|node| (node.position_type, node.width) = (PositionType::Absolute, percent(100)))
+}

@@ -1,0 +1,43 @@
+//! The game's own page, and what features need to add theirs: a view of the state, layouts, and slots.
+
+pub mod advice;
+mod commentary;
+pub mod describe;
+mod dialog;
+pub mod forms;
+mod framing;
+pub mod game;
+pub mod keypad;
+pub mod labels;
+mod layout;
+pub mod messages;
+pub mod move_list;
+pub mod panel;
+pub mod plate;
+mod points;
+pub mod prelude;
+pub mod prompt;
+mod registry;
+pub mod rules;
+pub mod stations;
+mod view;
+
+use bevy::prelude::*;
+
+use crate::app::step::Step;
+use crate::app::ui;
+pub use dialog::SaveDialog;
+pub use layout::{BEYOND_REACH, OVER_THE_BOARD};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<registry::Registry>()
+        .add_observer(view::adopt_preference)
+        .add_systems(Update, layout::compose.pipe(ui::refresh).in_set(Step::Present))
+        .add_plugins((
+            game::plugin,
+            rules::plugin,
+            framing::plugin,
+            commentary::plugin,
+            dialog::plugin,
+        ));
+}

@@ -1,0 +1,183 @@
+//! The line above the board: whose turn it is and what to do, a question, or the result.
+
+use super::game::{self, GameAction, Question};
+use super::prelude::*;
+use crate::app::play::{Man, Purpose, Seat};
+use crate::app::scene::Coin;
+use crate::rules::{Side, Throw};
+
+/// Beside "Rematch", once a game is over.
+pub const AFTER_THE_END: Slot = Slot("after the end");
+
+/// Nearly always enough, so that the board stays where it is.
+const HEIGHT: f32 = 84.0;
+
+pub struct Prompt {
+    /// Whose colour it shows.
+    pub side: Option<Side>,
+    pub title: Phrase,
+    pub detail: Phrase,
+    pub buttons: Vec<Widget>,
+}
+
+impl Prompt {
+    pub fn new(view: &View) -> Prompt {
+        let (session, reader) = (view.play.session(), view.reader);
+        let mover = session.position().turn;
+        let turn = |detail, buttons| Prompt {
+            side: Some(mover),
+            title: whose_turn(session, reader),
+            detail,
+            buttons,
+        };
+        match (game::shown(view.navigation).and_then(|page| page.0), session.game().outcome()) {
+            (Some(question), _) => Prompt::asking(session, question, reader),
+            (_, Some(outcome)) => Prompt {
+                side: outcome.winner,
+                title: describe::result(session, outcome),
+                detail: describe::reason(session, outcome),
+                buttons: after_the_end(view),
+            },
+            _ if view.get::<Coin>().is_undecided() => Prompt {
+                side: None,
+                title: phrase!("toss-running"),
+                ..turn(phrase!("toss-detail"), Vec::new())
+            },
+            _ if session.is_paused() && view.typed.is_empty() && view.partial.is_idle() => {
+                let resume = primary(phrase!("clock-resume"), Intent::Pause(false));
+                Prompt {
+                    title: phrase!("clock-paused"),
+                    ..turn(whose_turn(session, reader), vec![resume])
+                }
+            }
+            _ if session.seat_to_move() != Some(Seat::Human) => {
+                turn(phrase!("do-wait"), Vec::new())
+            }
+            _ if reader == Some(!mover) => turn(phrase!("do-wait-for-other"), Vec::new()),
+            _ => {
+                let is_half_made = !view.partial.is_idle() && view.partial.drag.is_none();
+                let cancel =
+                    is_half_made.then(|| button(phrase!("play-cancel"), GameAction::CancelTurn));
+                turn(instruction(view), Vec::from_iter(cancel))
+            }
+        }
+    }
+
+    fn asking(session: &Session, question: Question, reader: Option<Side>) -> Prompt {
+        let yes =
+            |look, key: &'static str| styled_button(look, phrase!(key), GameAction::Answer(true));
+        let no =
+            |look, key: &'static str| styled_button(look, phrase!(key), GameAction::Answer(false));
+        let (side, title, detail, buttons) = match question {
+            Question::Resign(loser) if reader == Some(!loser) => {
+                (loser, whose_turn(session, reader), phrase!("ask-waiting-detail"), Vec::new())
+            }
+            Question::Resign(loser) => (
+                loser,
+                phrase!("resign-title"),
+                describe::about(session, !loser, "resign-detail"),
+                vec![yes(Look::Plain, "resign-confirm"), no(Look::Primary, "play-on")],
+            ),
+            Question::TakeBack(asker) | Question::Draw(asker) if reader == Some(asker) => {
+                let cancel = button(phrase!("play-cancel"), Go::Back);
+                (asker, phrase!("ask-waiting"), phrase!("ask-waiting-detail"), vec![cancel])
+            }
+            Question::TakeBack(asker) => (
+                !asker,
+                phrase!("ask-undo"),
+                describe::about(session, asker, "ask-undo-detail"),
+                vec![yes(Look::Plain, "ask-allow"), no(Look::Primary, "ask-refuse")],
+            ),
+            Question::Draw(asker) => (
+                !asker,
+                phrase!("ask-draw"),
+                describe::about(session, asker, "ask-draw-detail"),
+                vec![yes(Look::Plain, "ask-accept"), no(Look::Primary, "play-on")],
+            ),
+        };
+        Prompt { side: Some(side), title, detail, buttons }
+    }
+
+    /// Above the board, for everybody.
+    pub fn banner(self, view: &View) -> Widget {
+        let colour = self.side.map(|side| swatch(view, side));
+        let words = row(ROOMY, colour.into_iter().chain([self.words().shrinking()])).shrinking();
+        let has_buttons = !self.buttons.is_empty();
+        let least_width = if self.buttons.len() > 2 { 1100.0 } else { 940.0 };
+        let parts = [words].into_iter().chain(has_buttons.then(|| row(SNUG, self.buttons)));
+        // Buttons beside the words would leave them no room on a narrow page.
+        let is_stacked =
+            has_buttons && view.partial.is_idle() && view.viewport.size.x < least_width;
+        let parts = match is_stacked {
+            true => column(
+                SNUG,
+                parts.map(|part| part.with(|node| node.justify_content = JustifyContent::Center)),
+            ),
+            false => row(ROOMY, parts),
+        };
+        let banner = card(parts).with(|node| (node.flex_shrink, node.min_width) = (1.0, px(300)));
+        row(0.0, [banner]).with(|node| {
+            node.min_height = px(HEIGHT.max(view.viewport.smallest_target + ROOMY + SNUG));
+            node.padding = UiRect::new(px(SNUG), px(SNUG), px(SNUG), px(0));
+            (node.justify_content, node.align_items) = (JustifyContent::Center, AlignItems::Start);
+        })
+    }
+
+    pub fn words(&self) -> Widget {
+        // Told as one, since a screen reader would take two in any order.
+        let title = Widget { is_announced: false, ..heading(self.title.clone()) };
+        let detail = body(self.detail.clone()).coloured(MUTED);
+        column(0.0, [title.breakable(), detail.breakable()]).announced()
+    }
+}
+
+fn whose_turn(session: &Session, reader: Option<Side>) -> Phrase {
+    let mover = session.position().turn;
+    match session.lone_human() {
+        you if you.or(reader) == Some(mover) => phrase!("turn-you"),
+        Some(_) => phrase!("turn-computer"),
+        None if describe::is_named(session, mover) => {
+            phrase!("turn-player", player = describe::player(session, mover))
+        }
+        None => phrase!("turn-side", side = mover),
+    }
+}
+
+fn after_the_end(view: &View) -> Vec<Widget> {
+    let rematch = primary(phrase!("play-rematch"), GameAction::Rematch);
+    let buttons = view.slot(AFTER_THE_END).into_iter().chain([rematch]);
+    buttons.filter(|_| view.play.session().purpose == Purpose::Real).collect()
+}
+
+pub fn instruction(view: &View) -> Phrase {
+    let (session, partial) = (view.play.session(), &view.partial);
+    let (position, rules) = (session.position(), session.game().rules());
+    if !view.typed.is_empty() {
+        return phrase!("do-type", text = view.typed.to_string());
+    }
+    if let Some(mv) = partial.unfinished_move() {
+        return phrase!("do-take", men = position.captures_earned(rules, mv) - mv.taken.len());
+    }
+    let (in_hand, flies) = (position.hand[position.turn], position.flies(rules, position.turn));
+    let may_fill =
+        session.throw().is_some_and(Throw::is_lucky) && position.fills(rules).next().is_some();
+    if let Some(throw) =
+        session.throw().filter(|_| partial.is_idle() && !may_fill && !rules.options().early_slide)
+    {
+        return phrase!(
+            "do-place-after-throw",
+            dice = throw.dice().map(|die| die.to_string()).join("-")
+        );
+    }
+    phrase!(match partial.lifted() {
+        Some(Man::On(_)) if flies => "do-fly-to",
+        Some(Man::On(_)) => "do-slide-to",
+        Some(Man::InHand) => "do-place",
+        None if partial.fill_start().is_some() => "do-fill-to",
+        None if may_fill => "do-fill",
+        None if in_hand > 0 && rules.options().early_slide => "do-place-or-slide",
+        None if in_hand > 0 => "do-place",
+        None if flies => "do-fly",
+        None => "do-slide",
+    })
+}

@@ -1,0 +1,74 @@
+//! What shows while nobody is there.
+
+use super::Kiosk;
+use super::attract::{Attract, AttractPage, ClosedPage};
+use super::sign::{mistake_card, sign};
+use crate::app::history::card_words;
+use crate::app::hud::game::OpenMenu;
+use crate::app::hud::prelude::*;
+
+const CARD_WIDTH: f32 = 440.0;
+
+/// Any touch on it begins a visit, except in a showcase.
+fn way_in(view: &View, edge: Edge, area: Widget) -> Widget {
+    let begin = (!view.get::<Kiosk>().venue.showcase).then_some(OpenMenu(Some(edge)));
+    bare(begin, area).spoken_as(phrase!("kiosk-invitation"))
+}
+
+pub fn attract(_: &AttractPage, view: &View) -> Widget {
+    let window = view.viewport.window();
+    let (is_tall, is_table) = (window.y > window.x, view.get::<Kiosk>().venue.is_table());
+    let panel = |edge| {
+        let panel = attract_panel(view, is_table).filled(PANEL).facing(edge).with(|node| {
+            node.padding = UiRect::all(px(ROOMY + SNUG));
+            node.justify_content = JustifyContent::SpaceBetween;
+        });
+        match is_tall {
+            true if is_table => panel,
+            true => panel.with(|node| node.min_height = px(520)),
+            false => panel.wide(if is_table { 0.3 * window.x } else { CARD_WIDTH }),
+        }
+    };
+    let table = scene_room().with(|node| node.margin = UiRect::all(px(ROOMY)));
+    let parts = [panel(Edge::Near), table].into_iter().chain(is_table.then(|| panel(Edge::Far)));
+    let flex_direction = match (is_tall, is_table) {
+        (true, _) => FlexDirection::ColumnReverse,
+        (false, true) => FlexDirection::RowReverse,
+        (false, false) => FlexDirection::Row,
+    };
+    let scene = Widget::new(Node { flex_direction, ..default() }, parts).covering();
+
+    // On a table, the welcome faces the half that was touched.
+    let begin = |edge| way_in(view, edge, spacer());
+    let halves = [begin(Edge::Near)].into_iter().chain(is_table.then(|| begin(Edge::Far)));
+    let mut halves = Widget::new(default(), halves).covering();
+    halves.node.flex_direction = FlexDirection::ColumnReverse;
+    let mistake = view.get::<Attract>().shows_mistake.then(|| mistake_card(view));
+    let mistake = mistake.flatten().map(|card| {
+        card.role(Role::Clear).with(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.left, node.right, node.top) = (px(ROOMY), px(ROOMY), px(ROOMY));
+        })
+    });
+    Widget::new(default(), [scene, halves].into_iter().chain(mistake)).grow()
+}
+
+fn attract_panel(view: &View, is_brief: bool) -> Widget {
+    let (kiosk, attract) = (view.get::<Kiosk>(), view.get::<Attract>());
+    let card = attract.card(view.get()).map(|card| card_words(view, card));
+    let mut words = attract.invitations.iter().map(|words| Phrase::from(words.clone()));
+    let invitation = words.next().filter(|_| !kiosk.venue.showcase).map(|first| {
+        let others = attract.invitations[1..].join(" · ");
+        let first = if is_brief { heading(first) } else { display(first) };
+        let lines = [first.coloured(ACCENT).centred(), note(others).centred()];
+        column(0.0, lines.into_iter().take(if is_brief { 1 } else { 2 }))
+    });
+    column(ROOMY, [sign(view)].into_iter().chain(card).chain(invitation))
+}
+
+pub fn closed(_: &ClosedPage, view: &View) -> Widget {
+    row(0.0, [way_in(view, Edge::Near, scene_room())])
+        .grow()
+        .filled(Color::BLACK)
+        .with(|node| node.align_items = AlignItems::Stretch)
+}

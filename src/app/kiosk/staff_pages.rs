@@ -1,0 +1,44 @@
+//! The keys for the PIN, and the menu behind it.
+
+use super::Kiosk;
+use super::counts::Counts;
+use super::sign::mistake_card;
+use super::staff::{PinPage, StaffAction, StaffPage, StaffVolume};
+use super::visit::Finish;
+use super::welcome::WELCOME_WIDTH;
+use crate::app::hud::forms::volume;
+use crate::app::hud::keypad::{keys, shown};
+use crate::app::hud::prelude::*;
+use crate::app::input::{Spell, Spelling};
+use crate::app::stored::Stored;
+
+pub fn pin(_: &PinPage, view: &View) -> Widget {
+    let rows = ["123", "456", "789"].map(|digits| shares(keys(digits.chars())));
+    let erase = button(phrase!("name-erase"), Spell::Erase);
+    let confirm = primary(phrase!("dismiss"), StaffAction::TryPin);
+    let last = shares([erase].into_iter().chain(keys("0".chars())).chain([confirm]));
+    let top = row(ROOMY, [heading(phrase!("staff-pin")).grow(), back()]);
+    let parts = [top, shown("•".repeat(view.get::<Spelling>().len()))];
+    beside_table(view, SHEET_WIDTH, column(SNUG, parts.into_iter().chain(rows).chain([last])))
+}
+
+pub fn menu(_: &StaffPage, view: &View) -> Widget {
+    let counts = view.get::<Counts>();
+    let loudness = view.get::<Stored<StaffVolume>>().or(view.get::<Kiosk>().venue.volume);
+    let today = counts.today();
+    let news = [body(phrase!("staff-today", visits = today.visits, games = today.games()))]
+        .into_iter()
+        .chain(counts.fault().map(|why| note(phrase!("staff-unsaved", why = why)).breakable()))
+        .chain(mistake_card(view));
+    let parts = [
+        heading(phrase!("staff-title")),
+        column(SNUG, news).with(|node| node.flex_grow = 1.0),
+        volume(loudness, StaffAction::Volume),
+        shares([
+            button(phrase!("staff-restart"), StaffAction::Restart),
+            button(phrase!("menu-quit"), StaffAction::Quit),
+            primary(phrase!("done"), Finish),
+        ]),
+    ];
+    beside_table(view, WELCOME_WIDTH, column(ROOMY, parts))
+}

@@ -1,0 +1,4 @@
+mod endurance;
+mod faults;
+mod files;
+mod visits;

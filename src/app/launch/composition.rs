@@ -1,0 +1,96 @@
+//! Which plugins make the desktop game, and which the kiosk.
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::prelude::*;
+
+use super::{Launch, first_page, screenshot};
+use crate::app::engine::Engine;
+use crate::app::platform::{Output, Storage, Waker, Worker};
+use crate::app::play::{Chance, saving};
+use crate::app::settings::Settings;
+use crate::app::{
+    analysis, audio, desktop, engine, exercises, hints, history, hud, input, kiosk, lessons, menu,
+    navigation, notices, own_set, platform, play, preferences, puzzles, ratings, records, review,
+    scene, settings, solver, step, ui, versus, viewport,
+};
+
+pub type Feature = fn(&mut App);
+
+/// Any of these lines can be taken out, and the rest play on.
+pub const DESKTOP: &[Feature] = &[
+    preferences::plugin,
+    solver::plugin,
+    ratings::plugin,
+    versus::plugin,
+    hints::plugin,
+    hints::threats::plugin,
+    analysis::plugin,
+    review::plugin,
+    records::plugin,
+    lessons::plugin,
+    puzzles::plugin,
+    history::plugin,
+    own_set::plugin,
+];
+
+/// So can these. None of them leads to a file, the desktop or the exit.
+pub const KIOSK: &[Feature] = &[hints::plugin, lessons::plugin, puzzles::plugin, history::plugin];
+
+pub fn build(launch: Launch, output: Output) -> Result<App, String> {
+    let features = if launch.kiosk.is_some() { KIOSK } else { DESKTOP };
+    build_with(features, launch, output)
+}
+
+pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> Result<App, String> {
+    let mut app = App::new();
+    platform::add_bevy(&mut app, launch.size(), output)?;
+    let kiosk = launch.kiosk.take();
+    let storage =
+        if kiosk.is_some() { Storage::in_memory() } else { Storage::in_folder(&launch.data_dir) };
+    let start_engine =
+        |launch: Res<Launch>, waker: Waker| Engine::new(Worker::new(launch.service(), &waker));
+    app.insert_resource(storage)
+        .insert_resource(Chance::seeded(launch.seed))
+        .insert_resource(launch);
+    let engine = app.world_mut().run_system_once(start_engine).map_err(|why| why.to_string())?;
+    app.insert_resource(engine)
+        .add_plugins((
+            step::plugin,
+            platform::plugin,
+            notices::plugin,
+            settings::plugin,
+            viewport::plugin,
+        ))
+        .add_plugins((
+            engine::plugin,
+            play::plugin,
+            navigation::plugin,
+            audio::plugin,
+            scene::plugin,
+        ))
+        .add_plugins((
+            ui::plugin,
+            input::plugin,
+            hud::plugin,
+            exercises::plugin,
+            screenshot::plugin,
+        ));
+    features.iter().for_each(|feature| feature(&mut app));
+    match kiosk {
+        Some(kiosk) => app.insert_resource(kiosk).add_plugins(kiosk::plugin),
+        None => app.add_plugins((
+            saving::plugin,
+            menu::plugin,
+            desktop::plugin,
+            apply_flags,
+            first_page::plugin,
+        )),
+    };
+    Ok(app)
+}
+
+fn apply_flags(app: &mut App) {
+    app.world_mut().resource_scope(|world, launch: Mut<Launch>| {
+        launch.overrule(&mut world.resource_mut::<Settings>())
+    });
+}

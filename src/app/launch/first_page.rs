@@ -1,0 +1,48 @@
+//! What the desktop game opens with.
+
+use bevy::prelude::*;
+
+use super::Launch;
+use crate::app::hud::game;
+use crate::app::menu::{self, MainMenu};
+use crate::app::navigation::Navigator;
+use crate::app::notices::Notices;
+use crate::app::play::{Purpose, Session, saving, waiver_notes};
+use crate::app::scene::{Sawing, SceneSetup};
+use crate::record::Record;
+use crate::rules::Game;
+
+pub fn plugin(app: &mut App) {
+    let launch = app.world().resource::<Launch>();
+    let seed = launch.seed;
+    if launch.goes_straight_to_the_board() {
+        app.add_systems(PreStartup, open_the_board.before(SceneSetup));
+    } else {
+        let open = (move || seed).pipe(saving::game_to_continue).pipe(open_the_menu);
+        app.add_systems(PreStartup, (open, menu::preview, saw_the_men).chain().before(SceneSetup));
+    }
+}
+
+fn open_the_board(launch: Res<Launch>, mut navigator: Navigator, mut notices: ResMut<Notices>) {
+    let fresh = || Record::new(Game::new(launch.rules.unwrap_or_default()));
+    let record = launch.record.clone().unwrap_or_else(fresh);
+    notices.problems.extend(waiver_notes(&record));
+    game::begin(&mut navigator, Session::copy_of(record, launch.seats, launch.seed));
+}
+
+fn open_the_menu(
+    In(unfinished): In<Option<Session>>,
+    launch: Res<Launch>,
+    mut navigator: Navigator,
+) {
+    if let Some(session) = unfinished {
+        game::begin(&mut navigator, session);
+    }
+    navigator.open(MainMenu { shows_bare_board: launch.rules.is_some() });
+}
+
+fn saw_the_men(navigator: Navigator, mut sawing: ResMut<Sawing>) {
+    if navigator.play().session().purpose == Purpose::Scratch {
+        *sawing = Sawing::FROM_THE_START;
+    }
+}

@@ -1,0 +1,173 @@
+//! The command line, checked before any window opens.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use clap::Parser;
+
+use crate::app::kiosk::Kiosk;
+use crate::app::platform::files;
+use crate::app::play::Seat;
+use crate::app::settings::{Quality, Set, Settings};
+use crate::app::text::Language;
+use crate::opponent::Strength;
+use crate::record::{self, Record};
+use crate::rules::{BySide, Game, Rules, Side};
+use crate::service::Service;
+use crate::solution;
+
+const SMALLEST_SIDE: u32 = 320;
+const LARGEST_SIDE: u32 = 8192;
+
+/// Nine men's morris and its relatives, on a wooden board.
+#[derive(Parser)]
+#[command(name = "merels", version)]
+pub struct Flags {
+    /// A game record to open at its last position; play goes on in a copy
+    record: Option<PathBuf>,
+    /// A preset and any changes, as in twelve,flying=0
+    #[arg(long, value_name = "TEXT")]
+    rules: Option<Rules>,
+    /// Who plays light: human, a level from 1 to 10, or perfect. Goes straight to the board
+    #[arg(long, value_name = "WHO", value_parser = who)]
+    light: Option<Seat>,
+    /// Who plays dark
+    #[arg(long, value_name = "WHO", value_parser = who)]
+    dark: Option<Seat>,
+    /// The board, men and place, for this run
+    #[arg(long, value_enum, ignore_case = true, value_name = "NAME")]
+    set: Option<Set>,
+    /// How finely to draw, for this run; low needs no graphics card
+    #[arg(long, value_enum, ignore_case = true)]
+    quality: Option<Quality>,
+    /// en, de, fr, es or it, for this run [default: the system's language]
+    #[arg(long, value_name = "CODE")]
+    lang: Option<Language>,
+    /// The size of the window or screenshot, as in 1280x720
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<UVec2>,
+    /// Fixes the coin toss, the dice and the computer's choices
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Where games and settings are kept [default: the system's usual folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Write a PNG of the scene once it is at rest, and exit; needs no display
+    #[arg(long, value_name = "FILE")]
+    pub screenshot: Option<PathBuf>,
+    /// Run unattended for visitors [default: kiosk.toml in the data folder, if there is one]
+    #[arg(long, value_name = "CONFIG", conflicts_with_all = ["record", "light", "dark"])]
+    kiosk: Option<Option<PathBuf>>,
+    /// Report any mistake in a kiosk's file, and exit
+    #[arg(long, value_name = "FILE")]
+    pub check_config: Option<PathBuf>,
+}
+
+fn who(text: &str) -> Result<Seat, &'static str> {
+    if text.eq_ignore_ascii_case("human") {
+        return Ok(Seat::Human);
+    }
+    text.parse().map(Seat::Computer).map_err(|_| "use `human`, a level from 1 to 10, or `perfect`")
+}
+
+fn size(text: &str) -> Result<UVec2, String> {
+    let side =
+        |text: &str| text.parse().ok().filter(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides
+        .map(UVec2::from)
+        .ok_or(format!("write WIDTHxHEIGHT, each from {SMALLEST_SIDE} to {LARGEST_SIDE}"))
+}
+
+/// What this run was asked to do.
+#[derive(Resource)]
+pub struct Launch {
+    pub record: Option<Record>,
+    pub rules: Option<Rules>,
+    pub seats: BySide<Option<Seat>>,
+    set: Option<Set>,
+    quality: Option<Quality>,
+    language: Option<Language>,
+
+    /// Until the app is built, which makes it a resource.
+    pub kiosk: Option<Kiosk>,
+    size: Option<UVec2>,
+    usual_size: UVec2,
+    pub seed: u64,
+    pub data_dir: PathBuf,
+    pub screenshot: Option<PathBuf>,
+}
+
+impl Launch {
+    pub fn new(flags: Flags) -> Result<Launch, String> {
+        let record = flags.record.map(|path| {
+            let bytes = files::read(&path, record::MAX_BYTES);
+            let bytes = bytes.map_err(|why| format!("cannot read {}: {why}", path.display()))?;
+            let records = record::read(&bytes, flags.rules)
+                .map_err(|why| format!("{}: {why}", path.display()));
+            records.map(|mut records| records.swap_remove(0))
+        });
+        let data_dir = (flags.data_dir.or_else(solution::usual_data_folder))
+            .ok_or("this user has no home folder to keep games in; name one with --data-dir")?;
+        let mut launch = Launch {
+            record: record.transpose()?,
+            rules: flags.rules,
+            seats: BySide::new(flags.light, flags.dark),
+            set: flags.set,
+            quality: flags.quality,
+            language: flags.lang,
+
+            kiosk: None,
+            size: flags.size,
+            usual_size: UVec2::new(1280, 720),
+            seed: flags.seed.unwrap_or_else(rand::random),
+            data_dir,
+            screenshot: flags.screenshot,
+        };
+        if let Some(config) = flags.kiosk {
+            let mut kiosk = Kiosk::open(config, &launch.data_dir)?;
+            kiosk.venue.overrule(launch.language.take(), launch.set.take(), launch.rules.take());
+            (kiosk.quality, kiosk.is_windowed) = (launch.quality, launch.size.is_some());
+            if kiosk.venue.is_portrait() {
+                launch.usual_size = launch.usual_size.yx();
+            }
+            launch.kiosk = Some(kiosk);
+        }
+        launch.check_solution()?;
+        Ok(launch)
+    }
+
+    fn check_solution(&self) -> Result<(), String> {
+        if !Side::BOTH
+            .iter()
+            .any(|&side| self.seats[side] == Some(Seat::Computer(Strength::Perfect)))
+        {
+            return Ok(());
+        }
+        let fresh = || Game::new(self.rules.unwrap_or_default());
+        let game = self.record.as_ref().map_or_else(fresh, |record| record.game().clone());
+        self.service().check_perfect(&game)
+    }
+
+    pub fn service(&self) -> Service {
+        Service::new(solution::database_in(&self.data_dir))
+    }
+
+    /// For this run: the stored settings change only where the player changes them.
+    pub fn overrule(&self, settings: &mut Settings) {
+        settings.set = self.set.unwrap_or(settings.set);
+        settings.quality = self.quality.or(settings.quality);
+        settings.language = self.language.or(settings.language);
+        settings.setup.rules = self.rules.unwrap_or(settings.setup.rules);
+        settings.full_screen &= self.size.is_none();
+    }
+
+    pub fn goes_straight_to_the_board(&self) -> bool {
+        self.record.is_some() || self.seats != BySide::default()
+    }
+
+    pub fn size(&self) -> UVec2 {
+        self.size.unwrap_or(self.usual_size)
+    }
+}

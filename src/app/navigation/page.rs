@@ -1,0 +1,136 @@
+//! What the layers below a feature need to know of its pages.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use bevy::input::gamepad::GamepadButton;
+use bevy::prelude::Deref;
+
+use super::AnyAction;
+use super::action::Comparable;
+use crate::app::play::Session;
+
+/// A page is a small value of its feature's own type. `hud::AddPage` gives it a look.
+pub trait Page: Comparable + Debug + Send + Sync {
+    fn allows(&self) -> Allows {
+        Allows::default()
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::default()
+    }
+
+    /// A game of its own, which takes the table when the page opens.
+    fn game(&self) -> Option<Session> {
+        None
+    }
+
+    /// It goes before any shortcut that holds on every page.
+    fn shortcut(&self, _: Shortcut) -> Option<AnyAction> {
+        None
+    }
+
+    /// What "back" does when there is no page below.
+    fn way_out(&self) -> Option<AnyAction> {
+        None
+    }
+}
+
+#[derive(Clone, Debug, Deref)]
+pub struct AnyPage(Arc<dyn Page>);
+
+impl AnyPage {
+    pub fn new(page: impl Page) -> AnyPage {
+        AnyPage(Arc::new(page))
+    }
+
+    pub fn as_any(&self) -> &dyn Any {
+        &*self.0
+    }
+
+    pub fn get<P: Page>(&self) -> Option<&P> {
+        self.as_any().downcast_ref()
+    }
+
+    pub fn is<P: Page>(&self) -> bool {
+        self.as_any().is::<P>()
+    }
+}
+
+impl PartialEq for AnyPage {
+    fn eq(&self, other: &AnyPage) -> bool {
+        (*self.0).equals(other.as_any())
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Allows {
+    pub board: BoardUse,
+    pub undo: bool,
+    pub threats: bool,
+    pub typing: Typing,
+    /// Any key or button does the one thing that can be done.
+    pub any_key: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum BoardUse {
+    #[default]
+    None,
+    /// The computer plays, and nobody else.
+    Watch,
+    /// A record is stepped through.
+    Step,
+    /// Points are touched, but not by the rules.
+    Edit,
+    Move,
+}
+
+/// What keys spell, if not moves.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Typing {
+    #[default]
+    None,
+    Digits,
+    Text,
+}
+
+/// How the scene looks beside a page.
+#[derive(Clone, Copy, Default)]
+pub struct Backdrop {
+    pub drift: Drift,
+    pub coordinates: Coordinates,
+    /// The page below shows too, with its controls off.
+    pub shows_page_below: bool,
+}
+
+/// How the view moves by itself.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Drift {
+    #[default]
+    None,
+    /// Behind a menu, for a while.
+    Sway,
+    /// Further and for ever, to draw the eye.
+    Wander,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Coordinates {
+    #[default]
+    Never,
+    /// If the player has chosen so, and whenever moves are typed or read.
+    IfWanted,
+    Always,
+}
+
+/// Letters are lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Key(char),
+    Command(char),
+    CommandShift(char),
+    Function(u8),
+    Pad(GamepadButton),
+}

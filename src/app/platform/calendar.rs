@@ -1,0 +1,30 @@
+//! The local date and time.
+
+use bevy::prelude::*;
+use jiff::civil::DateTime;
+
+use crate::app::step::Step;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Calendar { now: now(), is_simulated: false })
+        .add_systems(Update, turn.before(Step::Input));
+}
+
+pub fn now() -> DateTime {
+    jiff::Zoned::now().datetime()
+}
+
+/// The date and time of this frame.
+#[derive(Resource)]
+pub struct Calendar {
+    pub now: DateTime,
+    /// Then it follows the app's own time, so that a month can pass in minutes.
+    pub is_simulated: bool,
+}
+
+fn turn(mut calendar: ResMut<Calendar>, time: Res<Time<Real>>) {
+    calendar.now = match calendar.is_simulated {
+        true => calendar.now.saturating_add(time.delta()),
+        false => now(),
+    };
+}

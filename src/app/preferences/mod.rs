@@ -1,0 +1,86 @@
+//! The page of settings.
+
+use crate::app::hud::forms::{either, volume};
+use crate::app::hud::prelude::*;
+use crate::app::menu;
+use crate::app::settings::{Quality, Speed};
+use crate::app::text::Language;
+
+/// Settings that belong to other features.
+pub const FIELDS: Slot = Slot("settings");
+
+pub fn plugin(app: &mut App) {
+    app.add_page(page).add_to(menu::ENTRIES, 7, |_| Some(link("menu-settings", SettingsPage)));
+}
+
+#[derive(Debug, PartialEq)]
+pub struct SettingsPage;
+
+impl Page for SettingsPage {
+    fn backdrop(&self) -> Backdrop {
+        Backdrop { coordinates: Coordinates::IfWanted, ..default() }
+    }
+}
+
+fn page(_: &SettingsPage, view: &View) -> Widget {
+    let settings = &view.settings;
+    let named = |prefix: &str, value: &dyn std::fmt::Debug| {
+        phrase!(format!("{prefix}-{value:?}").to_lowercase())
+    };
+
+    let qualities = [Quality::Low, Quality::Medium, Quality::High].map(|quality| {
+        choice(
+            named("quality", &quality),
+            quality == *view.get::<Quality>(),
+            view.prefer(|settings| settings.quality = Some(quality)),
+        )
+    });
+    let switch = |title: &'static str, [off, on]: [&'static str; 2], setting| {
+        field(phrase!(title), either(view, [(false, off), (true, on)], setting))
+    };
+    let speeds = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
+    let speed =
+        stepper(&speeds, &settings.animation, named("speed", &settings.animation), |&speed| {
+            Some(view.prefer(|settings| settings.animation = speed))
+        });
+    let tips = (!settings.explained.is_empty())
+        .then(|| view.prefer(|settings| settings.explained.clear()));
+    let fields = [
+        field(phrase!("settings-language"), language(view)),
+        switch("settings-text", ["text-normal", "text-larger"], |settings| {
+            &mut settings.larger_text
+        }),
+        switch("settings-motion", ["motion-full", "motion-reduced"], |settings| {
+            &mut settings.reduced_motion
+        }),
+        field(phrase!("settings-speed"), speed),
+        switch("settings-coordinates", ["coordinates-typing", "coordinates-always"], |settings| {
+            &mut settings.coordinates
+        }),
+        volume(settings.volume, |volume| view.prefer(|settings| settings.volume = volume)),
+        field(phrase!("settings-quality"), buttons(qualities)),
+    ];
+    let tips = field(phrase!("settings-tips"), button(phrase!("settings-tips-again"), tips));
+    let fields = fields.into_iter().chain(view.slot(FIELDS)).chain([tips]);
+    let sets = Set::ALL.map(|set| {
+        entry(
+            named("set", &set),
+            named("about", &set),
+            set == *view.get::<Set>(),
+            view.prefer(|settings| settings.set = set),
+        )
+    });
+    let sets = column(SNUG, sets.into_iter().chain([note(phrase!("sets-caveat"))]))
+        .with(|node| node.margin.bottom = px(SNUG));
+    sheet(view, phrase!("menu-settings"), [sets].into_iter().chain(fields), [done()])
+}
+
+fn language(view: &View) -> Widget {
+    let choices: Vec<Option<Language>> =
+        [None].into_iter().chain(Language::ALL.map(Some)).collect();
+    let now = view.settings.language;
+    let shown = now.map_or(phrase!("language-system"), |now| now.own_name().to_owned().into());
+    stepper(&choices, &now, shown, |&language| {
+        Some(view.prefer(|settings| settings.language = language))
+    })
+}

@@ -1,0 +1,99 @@
+use std::path::PathBuf;
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use crate::app::testing::{Home, User};
+
+fn drop_file(user: &mut User, path_buf: PathBuf) {
+    user.app
+        .world_mut()
+        .write_message(FileDragAndDrop::DroppedFile { window: user.window, path_buf });
+}
+
+#[test]
+fn a_saved_game_is_stepped_through_and_played_on_in_a_copy() {
+    let home = Home::new();
+    home.launch("--light human").enter("a1 b2 a4 b4 a7xb2");
+    let mut user = home.launch("");
+    user.press_all(&["Saved games", "Light – Dark", "Far back", "Next"]);
+    assert_eq!(user.moves(), "a1");
+    user.keys(&[Key::End]);
+    assert_eq!(user.game().ply(), 5);
+    user.click("g7");
+    user.press_all(&["a4", "Play on from here"]);
+    user.enter("a7");
+    let games = home.games();
+    assert!(
+        games.len() == 2
+            && games[0].ends_with("2. a4 a7 *\n")
+            && games[1].ends_with("3. a7xb2 *\n"),
+        "{games:?}"
+    );
+}
+
+#[test]
+fn a_game_is_deleted_only_after_a_confirmation() {
+    let mut user = User::launch("--light human");
+    user.enter("d2");
+    user.press_all(&["Menu", "Saved games", "Delete", "Keep it"]);
+    assert_eq!(user.home.games().len(), 1);
+    user.press_all(&["Delete", "Yes, delete", "Back"]);
+    assert!(user.home.games().is_empty() && !user.sees("Continue"));
+}
+
+#[test]
+fn ten_thousand_games_are_listed_a_page_at_a_time() {
+    let home = Home::new();
+    for number in 0..10_000 {
+        home.write(
+            &format!("games/{number:05}.pgn"),
+            format!("[White \"No. {number}\"]\n1. d2 1-0"),
+        );
+    }
+    let mut user = home.launch("");
+    user.press("Saved games");
+    user.must_see("No. 9999 – Dark");
+    user.press_all(&["Far on", "Next"]);
+    user.must_see("Page 145 of 1429");
+    assert_eq!(user.texts().iter().filter(|text| text.starts_with("No. ")).count(), 7);
+}
+
+#[test]
+fn a_dropped_file_is_shown_while_the_game_in_progress_waits() {
+    let mut user = User::launch("--light human");
+    user.enter("d2 d6");
+    let file =
+        user.home.write("two.txt", "1. a1 b2 1-0\n\n[Variant \"Six Men's Morris\"]\n1. a5 *");
+    drop_file(&mut user, file);
+    user.wait_until(|user| user.sees("1 of 2"));
+    user.must_see("The record gives this result.");
+    user.press("1 of 2/Next");
+    assert_eq!((user.moves().as_str(), user.game().rules().to_string().as_str()), ("a5", "six"));
+    user.press("Back");
+    user.enter("f4");
+    assert_eq!((user.moves().as_str(), user.home.games().len()), ("d2 d6 f4", 1));
+}
+
+#[test]
+fn a_refused_file_names_its_fault_and_leaves_the_game_alone() {
+    let mut user = User::launch("--light human");
+    user.enter("d2 d6");
+    let file = user.home.write("bad.txt", "1. a1 b2\n2. b2");
+    drop_file(&mut user, file);
+    user.wait_until(|user| {
+        user.sees("bad.txt cannot be opened: line 2: move 2 for light, b2: b2 is already occupied.")
+    });
+    user.enter("f4");
+    assert_eq!(user.moves(), "d2 d6 f4");
+}
+
+#[test]
+fn a_record_that_plays_past_a_draw_says_so() {
+    let user = User::with_record(
+        &format!("a1,b4,c5/g7,f4,e3/0,0/light\n{}", "a1-d1 g7-d7 d1-a1 d7-g7 ".repeat(3)),
+        "",
+    );
+    user.must_see("that draw rule is off");
+    assert_eq!(user.game().outcome(), None);
+}

@@ -1,0 +1,163 @@
+//! The queue of arrangements that the table shows one after another: a man arrives, his mill
+//! lights, the taken man is carried off.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::arrangement::{Arrangement, Casting};
+use super::motion::Motion;
+use super::{SceneSetup, SceneStep};
+use crate::app::audio::{Noise, Sound};
+use crate::app::platform::Pace;
+use crate::app::play::PartialMove;
+use crate::app::play::{Attention, Happened, Play, Session};
+use crate::app::settings::Tempo;
+use crate::app::step::Step;
+use crate::rules::{Move, PointSet};
+
+/// Seconds for which a mill shines before its man is taken.
+const MILL_PAUSE: f32 = 0.4;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreStartup, begin.in_set(SceneSetup)).add_systems(
+        Update,
+        (
+            enqueue.in_set(Step::React),
+            advance.in_set(SceneStep::NextBeat),
+            report_rest.in_set(SceneStep::Follow),
+        ),
+    );
+}
+
+/// The first game is simply there.
+fn begin(play: Res<Play>, mut commands: Commands) {
+    let now = present(play.session(), None);
+    commands.insert_resource(Beats {
+        settled: now.clone(),
+        aim: now,
+        manner: Manner::Tidying,
+        casting: default(),
+        queue: default(),
+        pause: 0.0,
+    });
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    /// As a player makes a move.
+    Playing,
+    /// All at once, as after an undo.
+    Tidying,
+}
+
+#[derive(Resource)]
+pub struct Beats {
+    /// The last arrangement that was reached.
+    pub(super) settled: Arrangement,
+    /// The one that the pieces are at, or on their way to.
+    pub(super) aim: Arrangement,
+    pub(super) manner: Manner,
+    casting: Casting,
+    queue: VecDeque<(Arrangement, Manner)>,
+    pause: f32,
+}
+
+impl Beats {
+    pub fn backlog(&self) -> usize {
+        self.queue.len()
+    }
+
+    fn latest(&self) -> &Arrangement {
+        self.queue.back().map_or(&self.aim, |(arrangement, _)| arrangement)
+    }
+
+    fn push(&mut self, arrangement: Arrangement, manner: Manner) {
+        let arrangement = self.casting.apply(arrangement);
+        if *self.latest() != arrangement {
+            self.queue.push_back((arrangement, manner));
+        }
+    }
+}
+
+fn present(session: &Session, unfinished: Option<Move>) -> Arrangement {
+    let ply = session.game().ply();
+    let throw = session.throw().map(|throw| (ply, throw));
+    Arrangement { throw, ..Arrangement::of(session.game(), ply, unfinished) }
+}
+
+fn enqueue(
+    mut happened: MessageReader<Happened>,
+    play: Res<Play>,
+    partial: Res<PartialMove>,
+    mut beats: ResMut<Beats>,
+    mut was_unfinished: Local<Option<Move>>,
+) {
+    let (game, unfinished) = (play.game(), partial.unfinished_move());
+    if happened.is_empty() && unfinished == *was_unfinished {
+        return;
+    }
+    for &event in happened.read() {
+        match event {
+            Happened::Moved(ply) => {
+                // A player who has chosen a capture has seen the arrival already.
+                if beats.latest().last.is_none_or(|last| last.ply != ply) {
+                    let arrival = Move { taken: PointSet::EMPTY, ..game.turns()[ply].mv };
+                    beats.push(Arrangement::of(game, ply, Some(arrival)), Manner::Playing);
+                }
+                beats.push(Arrangement::of(game, ply + 1, None), Manner::Playing);
+            }
+            Happened::Jumped => beats.queue.clear(),
+            Happened::Replaced => {
+                beats.queue.clear();
+                beats.casting = Casting::between(&beats.aim, &present(play.session(), None));
+            }
+            Happened::Declared => {}
+        }
+    }
+    let manner = if unfinished.is_some() { Manner::Playing } else { Manner::Tidying };
+    beats.push(present(play.session(), unfinished), manner);
+    *was_unfinished = unfinished;
+}
+
+fn advance(
+    mut beats: ResMut<Beats>,
+    moving: Query<&Motion>,
+    tempo: Tempo,
+    mut pace: ResMut<Pace>,
+    mut noises: MessageWriter<Noise>,
+) {
+    if !moving.is_empty() {
+        return;
+    }
+    if beats.settled != beats.aim {
+        let mills = |arrangement: &Arrangement| arrangement.last.map(|last| (last.ply, last.mills));
+        let is_new_mill = beats.aim.last.is_some_and(|last| !last.mills.is_empty())
+            && mills(&beats.aim) != mills(&beats.settled);
+        if is_new_mill && beats.manner == Manner::Playing {
+            noises.write(Noise { sound: Sound::Mill, at: Vec3::ZERO });
+            beats.pause = MILL_PAUSE;
+        }
+        beats.settled = beats.aim.clone();
+    }
+    beats.pause -= pace.step() * tempo.factor() * hurry(&beats);
+    if beats.pause <= 0.0
+        && let Some(next) = beats.queue.pop_front()
+    {
+        (beats.aim, beats.manner) = next;
+    }
+    if beats.pause > 0.0 || beats.settled != beats.aim {
+        pace.keep_awake();
+    }
+}
+
+/// The table speeds up when quick input has left it behind.
+pub fn hurry(beats: &Beats) -> f32 {
+    let ply = |arrangement: &Arrangement| arrangement.last.map(|last| last.ply);
+    1.0 + beats.queue.iter().filter(|(later, _)| ply(later) != ply(&beats.aim)).count() as f32
+}
+
+fn report_rest(beats: Res<Beats>, moving: Query<&Motion>, mut attention: ResMut<Attention>) {
+    attention.scene_at_rest =
+        moving.is_empty() && beats.queue.is_empty() && beats.settled == beats.aim;
+}

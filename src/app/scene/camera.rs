@@ -1,0 +1,250 @@
+//! A damped orbit that keeps the board and both hands in the part of the window that panels leave free.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use bevy::camera::SubCameraView;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
+use bevy::prelude::*;
+use bevy::render::view::NoIndirectDrawing;
+
+use super::SceneStep;
+use super::layout::{BOARD_THICKNESS, Layout};
+use super::sawing::Sawing;
+use super::vantage::Vantage;
+use crate::app::navigation::{Action, Drift};
+use crate::app::platform::Pace;
+use crate::app::settings::Tempo;
+
+/// Narrow enough that even the lowest view stays below the horizon.
+const FIELD_OF_VIEW: f32 = 0.46;
+const LOWEST_PITCH: f32 = 0.4;
+const CLOSEST_ZOOM: f32 = 3.0;
+const FARTHEST_ZOOM: f32 = 0.75;
+const DAMPING_RATE: f32 = 11.0;
+const TARGET: Vec3 = Vec3::new(0.0, BOARD_THICKNESS, 0.0);
+/// Behind a menu the view sways for this many seconds, and then lets the machine rest.
+const SWAY_SECONDS: f32 = 48.0;
+const WANDER_SECONDS: f32 = 90.0;
+/// Across a flat screen, the view leans only this far towards the player on move.
+const SHARED_PITCH: f32 = 1.2;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Orbit>()
+        .init_resource::<Framing>()
+        .insert_resource(ClearColor(Color::BLACK))
+        .add_observer(|viewpoint: On<Viewpoint>, mut orbit: ResMut<Orbit>| {
+            orbit.look_from(*viewpoint)
+        })
+        .add_systems(PreStartup, spawn)
+        .add_systems(Update, aim.in_set(SceneStep::Travel));
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewpoint {
+    Home,
+    Above,
+}
+
+impl Action for Viewpoint {}
+
+/// What the panels tell the camera.
+#[derive(Resource, Default, PartialEq)]
+pub struct Framing {
+    /// The free part of the window, in logical pixels.
+    pub free: Rect,
+    pub drift: Drift,
+    /// Whether there are panels for two, face to face.
+    pub is_shared: bool,
+    /// Whether the page faces the far edge of the screen.
+    pub is_turned: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct View {
+    yaw: f32,
+    pitch: f32,
+    zoom: f32,
+}
+
+impl View {
+    const HOME: View = View { yaw: 0.0, pitch: 0.95, zoom: 1.0 };
+
+    fn as_vector(self) -> Vec3 {
+        Vec3::new(self.yaw, self.pitch, self.zoom)
+    }
+}
+
+#[derive(Resource)]
+pub struct Orbit {
+    goal: View,
+    now: View,
+    /// The free part of the window as the camera has followed it so far.
+    framed: Option<Vec4>,
+    /// Seconds into the drift.
+    drifted: f32,
+    /// Whether it is seen from the far edge of the screen, where a drag goes the other way.
+    is_far: bool,
+}
+
+impl Default for Orbit {
+    fn default() -> Orbit {
+        Orbit { goal: View::HOME, now: View::HOME, framed: None, drifted: 0.0, is_far: false }
+    }
+}
+
+impl Orbit {
+    /// Turns the table as if it were dragged this way on the screen.
+    pub fn turn(&mut self, by: Vec2) {
+        let by = if self.is_far { -by } else { by };
+        self.goal.yaw -= by.x;
+        self.goal.pitch = (self.goal.pitch + by.y).clamp(LOWEST_PITCH, FRAC_PI_2);
+    }
+
+    pub fn zoom(&mut self, factor: f32) {
+        self.goal.zoom = (self.goal.zoom * factor).clamp(FARTHEST_ZOOM, CLOSEST_ZOOM);
+    }
+
+    pub fn look_from(&mut self, viewpoint: Viewpoint) {
+        // The short way round, however often the table has been spun.
+        self.now.yaw = (self.now.yaw + PI).rem_euclid(TAU) - PI;
+        self.goal = match viewpoint {
+            Viewpoint::Home => View::HOME,
+            Viewpoint::Above => View { pitch: FRAC_PI_2, ..View::HOME },
+        };
+    }
+
+    /// The goal, with what the view adds by itself.
+    fn drifting_goal(
+        &mut self,
+        drift: Drift,
+        closeness: f32,
+        pace: &mut Pace,
+        moves: bool,
+    ) -> View {
+        let View { yaw, pitch, zoom } = self.goal;
+        let goes_on =
+            drift == Drift::Wander || (drift == Drift::Sway && self.drifted < SWAY_SECONDS);
+        if goes_on && moves {
+            self.drifted = (self.drifted + pace.step()) % WANDER_SECONDS;
+            pace.keep_awake();
+        }
+        match drift {
+            Drift::None => {
+                self.drifted = 0.0;
+                self.goal
+            }
+            Drift::Sway => View {
+                yaw: yaw - 0.28 + 0.08 * (TAU * self.drifted / 24.0).cos() - 0.55 * closeness,
+                pitch: (pitch - 0.14 - 0.2 * closeness).max(LOWEST_PITCH),
+                zoom: zoom * (1.0 + 0.55 * closeness),
+            },
+            Drift::Wander => {
+                let phase = TAU * self.drifted / WANDER_SECONDS;
+                View {
+                    yaw: -0.45 * phase.cos(),
+                    pitch: 0.85 + 0.12 * (2.0 * phase).sin(),
+                    zoom: 1.05,
+                }
+            }
+        }
+    }
+}
+
+fn spawn(clusters: Option<ResMut<GlobalClusterSettings>>, mut commands: Commands) {
+    // Sorting lamps and culling meshes on the GPU serve far larger scenes, and cost time in this one.
+    if let Some(mut clusters) = clusters {
+        clusters.gpu_clustering = None;
+    }
+    commands.spawn((
+        Camera3d::default(),
+        Projection::from(PerspectiveProjection {
+            fov: FIELD_OF_VIEW,
+            near: 0.02,
+            far: 60.0,
+            ..default()
+        }),
+        // The surface shader rolls its own highlights off.
+        Tonemapping::None,
+        DebandDither::Disabled,
+        Msaa::Off,
+        (NoIndirectDrawing, ClusterConfig::Single),
+        IsDefaultUiCamera,
+    ));
+}
+
+fn aim(
+    camera: Single<(&mut Camera, &mut Transform)>,
+    mut orbit: ResMut<Orbit>,
+    (framing, layout, sawing): (Res<Framing>, Res<Layout>, Res<Sawing>),
+    vantage: Res<Vantage>,
+    tempo: Tempo,
+    mut pace: ResMut<Pace>,
+) {
+    let (mut camera, mut transform) = camera.into_inner();
+    let Some(window) =
+        camera.logical_target_size().filter(|_| framing.free.size().min_element() > 1.0)
+    else {
+        return;
+    };
+
+    if vantage.is_shared {
+        orbit.look_from(Viewpoint::Home);
+    }
+    orbit.is_far = vantage.farness() > 0.5;
+    let mut goal =
+        orbit.drifting_goal(framing.drift, sawing.closeness(), &mut pace, !tempo.is_instant());
+    if vantage.is_shared {
+        goal.pitch = if vantage.is_level { FRAC_PI_2 } else { SHARED_PITCH };
+    }
+    let free =
+        Vec4::new(framing.free.min.x, framing.free.min.y, framing.free.max.x, framing.free.max.y)
+            / window.xyxy();
+    let is_far = goal.as_vector().distance(orbit.now.as_vector()) > 0.002
+        || orbit.framed.is_some_and(|framed| framed.distance(free) > 0.001);
+    let share = if is_far && orbit.framed.is_some() {
+        pace.damping(DAMPING_RATE * tempo.factor().max(1.0))
+    } else {
+        1.0
+    };
+    let [yaw, pitch, zoom] = orbit.now.as_vector().lerp(goal.as_vector(), share).to_array();
+    let framed = orbit.framed.unwrap_or(free).lerp(free, share);
+    if is_far || orbit.framed.is_none() {
+        pace.keep_awake();
+    }
+    (orbit.now, orbit.framed) = (View { yaw, pitch, zoom }, Some(framed));
+
+    // For the far edge the camera goes on over the top, so that the board itself stays as it lies.
+    let pitch = pitch.lerp(PI - pitch, vantage.farness());
+    let rotation = Quat::from_euler(EulerRot::YXZ, yaw + PI * vantage.half_turn(), -pitch, 0.0);
+    let free = Rect::from_corners(framed.xy() * window, framed.zw() * window);
+    let pixels_per_slope = window.y / (2.0 * (FIELD_OF_VIEW / 2.0).tan());
+    let (distance, middle) = fit(*layout, rotation, free.size() / pixels_per_slope);
+    transform.set_if_neq(
+        Transform::from_translation(TARGET + rotation * Vec3::Z * distance / zoom)
+            .with_rotation(rotation),
+    );
+
+    // Shifting the lens moves the picture aside without skewing the board.
+    let offset =
+        (window / 2.0 - free.center() + middle * Vec2::new(1.0, -1.0) * pixels_per_slope).round();
+    let lens =
+        Some(SubCameraView { full_size: window.as_uvec2(), offset, size: window.as_uvec2() });
+    if camera.sub_camera_view != lens {
+        camera.sub_camera_view = lens;
+    }
+}
+
+/// The distance from which everything just fits in `room`, and its middle as seen from there.
+/// Both `room` and the middle are slopes from the line of sight.
+fn fit(layout: Layout, rotation: Quat, room: Vec2) -> (f32, Vec2) {
+    let (mut distance, mut seen) = (1.0, Rect::EMPTY);
+    for _ in 0..6 {
+        seen = layout.extent().fold(Rect::EMPTY, |seen, corner| {
+            let corner = rotation.inverse() * (corner - TARGET);
+            seen.union_point(corner.xy() / (distance - corner.z))
+        });
+        distance = (distance * (seen.size() / room).max_element()).max(0.5);
+    }
+    (distance, seen.center())
+}

@@ -1,0 +1,74 @@
+//! The sets, as data.
+
+use bevy::prelude::*;
+
+use super::canvas::Texel;
+use super::slab::Surfacing;
+use super::{Finish, Lighting, Ruling, amluk_dara, gokstad, workshop};
+use crate::app::settings::Set;
+use crate::rules::{BySide, Side};
+
+impl Set {
+    pub fn style(self) -> &'static Style {
+        match self {
+            Set::Workshop => &workshop::STYLE,
+            Set::Gokstad => &gokstad::STYLE,
+            Set::AmlukDara => &amluk_dara::STYLE,
+        }
+    }
+}
+
+/// One of the counters.
+#[derive(Clone, Copy)]
+pub struct Man {
+    pub side: Side,
+    /// Its place among all of them.
+    pub number: u32,
+}
+
+/// Colours that must stand out from a set's board, or match its men.
+pub struct Palette {
+    /// For marks that show what can be done, as linear light and a factor on their opacity and width.
+    pub asking: Vec4,
+    /// For marks that show what has happened.
+    pub telling: Vec4,
+    pub men: BySide<Color>,
+}
+
+impl Palette {
+    pub const ON_WOOD: Palette = Palette {
+        asking: Vec4::new(1.0, 0.93, 0.76, 1.0),
+        telling: Vec4::new(1.0, 0.64, 0.13, 1.0),
+        men: BySide::new(Color::srgb(0.93, 0.86, 0.72), Color::srgb(0.22, 0.13, 0.09)),
+    };
+}
+
+/// All that makes one set look unlike another.
+pub struct Style {
+    pub light: Lighting,
+    pub ruling: Ruling,
+    pub palette: Palette,
+    pub(super) ground: fn(Vec2) -> Texel,
+    /// The ground's texture covers this much, and is mirrored beyond.
+    pub(super) ground_tile: Vec2,
+    pub(super) ground_finish: Finish,
+    /// The distance from the board's middle to its edge in a direction.
+    pub(super) board_outline: fn(Vec2) -> f32,
+    pub(super) board_edge: f32,
+    pub(super) board: fn(Surfacing) -> Texel,
+    pub(super) board_finish: Finish,
+    pub(super) counter_outline: fn(Man, Vec2) -> f32,
+    /// The radius of each side's edges.
+    pub(super) counter_edge: [f32; 2],
+    pub(super) counter: fn(Man, Surfacing) -> Texel,
+    pub(super) counter_finish: Finish,
+}
+
+impl Style {
+    /// Half the width of the board, with the average bulge of its outline.
+    pub fn board_half(&self) -> f32 {
+        [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(self.board_outline).iter().sum::<f32>()
+            / 4.0
+            * super::MM
+    }
+}

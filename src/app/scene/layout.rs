@@ -1,0 +1,167 @@
+//! Where things stand on the table, at their real sizes.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::craft::random;
+use super::vantage::Vantage;
+use crate::app::step::Step;
+use crate::app::viewport::Viewport;
+use crate::rules::{Board, Point, Side};
+
+pub const BOARD_HALF: f32 = 0.15;
+pub const BOARD_THICKNESS: f32 = 0.012;
+pub const COUNTER_RADIUS: f32 = 0.0125;
+pub const COUNTER_THICKNESS: f32 = 0.008;
+pub const MOST_MEN: usize = 12;
+/// Clear of everything that stands on the table.
+pub const DRAG_HEIGHT: f32 = 0.029;
+pub const TABLE_REACH: f32 = 0.3;
+
+const STACK_HEIGHT: u8 = 3;
+const TAKEN_IN_A_ROW: u8 = 5;
+/// How far from the middle the men beside the board reach.
+const BESIDE_BOARD: f32 = 0.222;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().add_systems(Update, fit_window.in_set(Step::React));
+}
+
+/// Where the hands lie.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    /// Left and right of the board.
+    #[default]
+    Wide,
+    /// At each player's right hand, for two who look from opposite sides.
+    Across,
+    /// Before and behind it.
+    Tall,
+}
+
+/// A place for a counter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Hand(u8),
+    Board(Point),
+    /// Beside the player who took it.
+    Taken(u8),
+    /// Not used in this game.
+    Away,
+}
+
+impl Spot {
+    pub fn foot_of_stack(self) -> Spot {
+        match self {
+            Spot::Hand(slot) => Spot::Hand(slot - slot % STACK_HEIGHT),
+            other => other,
+        }
+    }
+}
+
+/// A counter's place among all of them, which is also its place along the dowel.
+pub fn counter_number(side: Side, index: usize) -> usize {
+    side as usize * MOST_MEN + index
+}
+
+fn fit_window(viewport: Res<Viewport>, vantage: Res<Vantage>, mut layout: ResMut<Layout>) {
+    layout.set_if_neq(match (viewport.is_tall(), vantage.has_two_sides) {
+        (true, _) => Layout::Tall,
+        (false, true) => Layout::Across,
+        (false, false) => Layout::Wide,
+    });
+}
+
+/// The distance between neighbouring files of the grid.
+pub fn grid_step(board: &Board) -> f32 {
+    board.step_mm() / 1000.0
+}
+
+pub fn point_position(board: &Board, point: Point) -> Vec3 {
+    let middle = f32::from(board.span()) / 2.0;
+    let (x, z) = (f32::from(point.file()) - middle, middle - f32::from(point.rank()));
+    Vec3::new(x * grid_step(board), BOARD_THICKNESS, z * grid_step(board))
+}
+
+/// Just above the man on a point, for a label to hang from.
+pub fn on_board(board: &Board, point: Point) -> Vec3 {
+    point_position(board, point) + Vec3::Y * COUNTER_THICKNESS
+}
+
+/// The name of each file and rank, and its place beside the board.
+pub fn coordinate_labels(board: &Board) -> impl Iterator<Item = (char, Vec3)> {
+    (0..=board.span()).filter_map(|line| Point::new(line, line)).flat_map(|point| {
+        let Vec3 { x, z, .. } = point_position(board, point);
+        let (file, rank) = (char::from(b'a' + point.file()), char::from(b'1' + point.rank()));
+        [
+            (file, Vec3::new(x, 0.0, BOARD_HALF + 0.007)),
+            (rank, Vec3::new(-BOARD_HALF - 0.008, BOARD_THICKNESS, z)),
+        ]
+    })
+}
+
+/// The height of the board or the table below a place.
+pub fn ground_below(position: Vec3) -> f32 {
+    if position.xz().abs().max_element() < BOARD_HALF { BOARD_THICKNESS } else { 0.0 }
+}
+
+impl Layout {
+    /// A place on the table beside a player: `out` from the middle, and `along` the board's edge.
+    pub fn beside(self, side: Side, out: f32, along: f32) -> Vec3 {
+        let sign = if side == Side::Light { -1.0 } else { 1.0 };
+        match self {
+            Layout::Wide => Vec3::new(sign * out, 0.0, along),
+            Layout::Across => Vec3::new(-sign * out, 0.0, -sign * along),
+            Layout::Tall => Vec3::new(sign * along, 0.0, -sign * out),
+        }
+    }
+
+    /// How the counter with this `seed` lies on a spot: a little off centre, as a hand would leave it.
+    pub fn pose(self, board: &Board, side: Side, spot: Spot, seed: u32) -> Transform {
+        let (exact, slack, salt) = match spot {
+            Spot::Board(point) => (point_position(board, point), 0.0011, point.index() as u32),
+            Spot::Hand(slot) => {
+                let (stack, level) =
+                    (f32::from(slot / STACK_HEIGHT), f32::from(slot % STACK_HEIGHT));
+                // Each stack leans, so that its men can be counted even from above.
+                let foot = self.beside(side, 0.183, 0.131 - 0.039 * stack)
+                    + Layout::Wide.beside(side, 0.0022 * level, 0.0);
+                (foot + Vec3::Y * level * COUNTER_THICKNESS, 0.0011, 100)
+            }
+            Spot::Taken(slot) => {
+                let (row, place) =
+                    (f32::from(slot / TAKEN_IN_A_ROW), f32::from(slot % TAKEN_IN_A_ROW));
+                (
+                    self.beside(!side, 0.179 + 0.028 * row, 0.028 * place + 0.004 * row - 0.133),
+                    0.0012,
+                    200,
+                )
+            }
+            Spot::Away => {
+                (self.beside(side, 0.7, 0.03 * (seed as usize % MOST_MEN) as f32 - 0.1), 0.0, 300)
+            }
+        };
+        let chance = |index: u32| random(seed, salt * 4 + index);
+        let off_centre =
+            Quat::from_rotation_y(chance(0) * TAU) * Vec3::X * slack * chance(1).sqrt();
+        Transform::from_translation(exact + off_centre)
+            .with_rotation(Quat::from_rotation_y(random(seed, 9_999) * TAU + chance(2)))
+    }
+
+    /// The corners of all that must stay in view.
+    pub fn extent(self) -> impl Iterator<Item = Vec3> {
+        let top = f32::from(STACK_HEIGHT) * COUNTER_THICKNESS;
+        let corners = [
+            (BOARD_HALF, BOARD_HALF, 0.0),
+            (BOARD_HALF, BOARD_HALF, BOARD_THICKNESS),
+            (BESIDE_BOARD, 0.146, 0.0),
+            (0.202, 0.15, top),
+        ];
+        Side::BOTH.into_iter().flat_map(move |side| {
+            corners.into_iter().flat_map(move |(out, along, y)| {
+                [along, -along].map(|along| self.beside(side, out, along).with_y(y))
+            })
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! The 3D scene: a view of the game resource. Lengths are in metres, and y is up.
+
+mod arrangement;
+mod beats;
+mod camera;
+mod coaching;
+mod coin;
+mod counters;
+mod craft;
+mod dice;
+mod layout;
+mod light;
+mod marks;
+mod materials;
+mod motion;
+mod sawing;
+mod scenery;
+mod shadows;
+mod signs;
+mod vantage;
+
+use bevy::prelude::*;
+
+use crate::app::step::Step;
+
+pub use camera::{Framing, Orbit, Viewpoint};
+pub use coaching::{Advice, Pointing};
+pub use coin::Coin;
+pub use counters::Counter;
+pub use layout::{DRAG_HEIGHT, Spot, TABLE_REACH, coordinate_labels, on_board, point_position};
+pub use materials::{Decal, Surface};
+pub use sawing::Sawing;
+pub use scenery::{Pad, Scenery};
+#[cfg(test)]
+pub use {
+    layout::{COUNTER_RADIUS, COUNTER_THICKNESS},
+    scenery::Part,
+    signs::{Mark, Sign},
+};
+
+/// The order of the scene's systems within [`Step::Animate`](Step).
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum SceneStep {
+    NextBeat,
+    SetOff,
+    Travel,
+    Follow,
+    Light,
+}
+
+/// In `PreStartup`: the scene takes the game that is on the table by then as its first.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SceneSetup;
+
+pub fn plugin(app: &mut App) {
+    let acts = (
+        SceneStep::NextBeat,
+        SceneStep::SetOff,
+        SceneStep::Travel,
+        SceneStep::Follow,
+        SceneStep::Light,
+    );
+    app.configure_sets(Update, acts.chain().in_set(Step::Animate)).add_plugins((
+        materials::plugin,
+        layout::plugin,
+        scenery::plugin,
+        light::plugin,
+        camera::plugin,
+        beats::plugin,
+        motion::plugin,
+        counters::plugin,
+        sawing::plugin,
+        dice::plugin,
+        shadows::plugin,
+        (marks::plugin, coaching::plugin),
+        coin::plugin,
+        vantage::plugin,
+    ));
+}

@@ -1,0 +1,106 @@
+//! What follows from the settings, the machine and the place where it stands.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::WindowMode;
+
+use super::{Quality, Set, Settings, Speed};
+use crate::app::platform::{Graphics, Output};
+use crate::app::step::Step;
+use crate::app::text::{Language, Texts};
+
+pub fn plugin(app: &mut App) {
+    let follow = (choose_language, choose_quality, choose_set, fill_screen);
+    app.insert_resource(Set::Workshop)
+        .insert_resource(Quality::Low)
+        .insert_resource(Texts::new(Language::English))
+        .insert_resource(SystemLanguage(Language::of_system()))
+        .init_resource::<SetOnShow>()
+        .init_resource::<Policy>()
+        .add_systems(PreStartup, (choose_language, choose_quality, choose_set))
+        .add_systems(Update, follow.in_set(Step::React));
+}
+
+#[derive(Resource)]
+pub struct SystemLanguage(pub Language);
+
+/// A set that takes the place of the player's own for a while.
+#[derive(Resource, Default)]
+pub struct SetOnShow(pub Option<Set>);
+
+/// What the place asks of the controls. The player has no say in it.
+#[derive(Resource, Default)]
+pub struct Policy {
+    pub reach: Option<Reach>,
+    /// A key that is stuck must not go on acting.
+    pub ignores_held_keys: bool,
+    /// No other program can be meant, so a gamepad is heard even if the window has lost the focus.
+    pub owns_gamepads: bool,
+}
+
+/// The sizes of a touch screen that is mounted in one place, in millimetres.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    /// The picture's width if it is wide, and if it is tall.
+    pub screen_width: [f32; 2],
+    /// How far from its near edge it can be touched.
+    pub depth: f32,
+    pub smallest_target: f32,
+}
+
+/// How fast animations run.
+#[derive(SystemParam)]
+pub struct Tempo<'w> {
+    settings: Res<'w, Settings>,
+    output: Res<'w, Output>,
+}
+
+impl Tempo<'_> {
+    pub fn factor(&self) -> f32 {
+        if self.settings.reduced_motion { Speed::Instant.factor() } else { self.chosen_factor() }
+    }
+
+    pub fn is_instant(&self) -> bool {
+        self.factor() == Speed::Instant.factor()
+    }
+
+    /// For pauses, which reduced motion keeps.
+    pub fn chosen_factor(&self) -> f32 {
+        if *self.output == Output::Image { Speed::Instant } else { self.settings.animation }
+            .factor()
+    }
+}
+
+fn choose_language(settings: Res<Settings>, system: Res<SystemLanguage>, mut texts: ResMut<Texts>) {
+    let language = settings.language.unwrap_or(system.0);
+    if texts.language != language {
+        *texts = Texts::new(language);
+    }
+}
+
+fn choose_quality(
+    settings: Res<Settings>,
+    graphics: Option<Res<Graphics>>,
+    mut quality: ResMut<Quality>,
+) {
+    let suited = match graphics.map(|graphics| graphics.0) {
+        Some(wgpu::DeviceType::DiscreteGpu) => Quality::High,
+        Some(wgpu::DeviceType::IntegratedGpu) => Quality::Medium,
+        _ => Quality::Low,
+    };
+    quality.set_if_neq(settings.quality.unwrap_or(suited));
+}
+
+fn choose_set(settings: Res<Settings>, on_show: Res<SetOnShow>, mut set: ResMut<Set>) {
+    set.set_if_neq(on_show.0.unwrap_or(settings.set));
+}
+
+fn fill_screen(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    let mode = match settings.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+    if settings.is_changed() && window.mode != mode {
+        window.mode = mode;
+    }
+}

@@ -1,0 +1,85 @@
+use std::fs;
+
+use super::Solver;
+use crate::app::testing::{Home, User};
+
+fn set_up(rules: &str) -> User {
+    let home = Home::new();
+    home.write("settings.toml", format!("[new-game]\nlevel = 10\nrules = '{rules}'"));
+    let mut user = home.launch("");
+    user.press_all(&["Play the computer", "Level/Next", "Solve first…"]);
+    user.wait_until(|user| user.get::<Solver>().extent.is_some());
+    user
+}
+
+#[test]
+fn the_solution_is_one_button_and_then_perfect_plays() {
+    let mut user = set_up("six");
+    ["Less than a minute", "Memory", "Disk", "Not computed"]
+        .iter()
+        .for_each(|text| user.must_see(text));
+    user.press("Solve");
+    user.wait_until(|user| user.sees("The solution is complete."));
+    user.press_all(&["Done", "Start"]);
+    user.must_see("Perfect computer");
+    while let Some(&mv) = user.game().legal_moves().first() {
+        user.play_by_clicks(mv);
+        user.settle();
+    }
+    user.must_see("The computer wins");
+    assert!(user.home.games()[0].contains("[BlackSeat \"perfect\"]"));
+
+    user.press_all(&["Rematch", "Menu", "Settings", "Complete", "Delete", "Yes, delete"]);
+    user.wait_to_see("Not computed");
+    assert_eq!(fs::read_dir(user.home.path("tables/six")).unwrap().count(), 1);
+    user.press_all(&["Back", "Done", "Continue", "Resign", "Yes, resign", "Rematch"]);
+    user.click("a1");
+    user.settle();
+    user.must_see("The solution is missing, so level 10 plays instead.");
+}
+
+#[test]
+fn a_solve_is_paused_and_resumed() {
+    let mut user = set_up("nine");
+    user.press("Solve");
+    user.wait_until(|user| user.home.path("tables/nine/6-5.table").exists());
+    user.press("Pause");
+    user.wait_to_see("Paused at  ");
+    user.press("Resume");
+    user.wait_until(|user| user.home.path("tables/nine/6-6.table").exists());
+    user.must_see("Solving: ");
+    user.press("Pause");
+    assert!(!user.get::<Solver>().is_solving());
+}
+
+#[test]
+fn rules_that_cannot_be_solved_say_so() {
+    set_up("twelve").must_see("These rules cannot be solved here.");
+}
+
+#[test]
+fn small_endings_are_solved_unasked_for_the_computer_and_for_review() {
+    // Dark has a man more, but no way to win.
+    let record = "a1,d6,g4/b2,d2,e5,c4/0,0/light\nd6-f2 e5-d5";
+    let mut user = User::with_record(record, "");
+    user.frames(20);
+    assert!(!user.home.path("tables").exists());
+
+    let mut user = User::with_record(record, "--dark 10");
+    user.wait_until(|user| user.home.path("tables/nine/5-5.table").exists());
+    user.press("Offer draw");
+    user.wait_to_see("The players agreed.");
+    assert!(!user.home.path("tables/nine/6-3.table").exists());
+
+    let mut user = User::with_record("a1,a4,g7/b2,d2,e5/0,0/dark\ne5-e4", "");
+    user.press_all(&[
+        "Resign",
+        "Yes, resign",
+        "Undo",
+        "Allow",
+        "Menu",
+        "Saved games",
+        "Light – Dark",
+    ]);
+    user.wait_until(|user| user.sees("With perfect play, light wins."));
+}

@@ -1,0 +1,71 @@
+//! TOML files that people edit, and the lines that their mistakes are on.
+
+use std::{fmt, io};
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml_parser::lexer::TokenKind;
+
+#[derive(Debug, thiserror::Error)]
+pub struct Mistake {
+    line: usize,
+    message: String,
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {:.300}", self.line, self.message)
+    }
+}
+
+pub struct TomlFile(String);
+
+impl TomlFile {
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    pub fn decode(bytes: &[u8]) -> io::Result<TomlFile> {
+        if bytes.len() > TomlFile::MAX_BYTES {
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, "larger than 1 MiB"));
+        }
+        Ok(TomlFile::new(&encoding_rs::UTF_8.decode(bytes).0))
+    }
+
+    /// `Idle_Seconds` and `TRUE` become `idle-seconds` and `true`. Quoted text stays as it is.
+    pub fn new(text: &str) -> TomlFile {
+        let tokens = toml_parser::Source::new(text).lex().map(|token| {
+            let typed = &text[token.span().start()..token.span().end()];
+            match token.kind() {
+                TokenKind::Atom if typed.starts_with(char::is_alphabetic) => {
+                    typed.to_ascii_lowercase().replace('_', "-")
+                }
+                _ => typed.to_owned(),
+            }
+        });
+        TomlFile(tokens.collect())
+    }
+
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
+        toml::from_str(&self.0).map_err(|error| {
+            self.mistake_at(error.span().map_or(0, |span| span.start), error.message())
+        })
+    }
+
+    /// The version of the format, if the file names one.
+    pub fn version(&self) -> Result<Option<Spanned<u32>>, Mistake> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: Option<Spanned<u32>>,
+        }
+        Ok(self.parse::<Header>()?.version)
+    }
+
+    pub fn mistake_at(&self, offset: usize, message: impl ToString) -> Mistake {
+        let line = self.0.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+        Mistake { line, message: message.to_string() }
+    }
+}

@@ -1,0 +1,15 @@
+//! The real app, with everything but the drawing, and somebody to work it.
+
+mod coached;
+mod device;
+mod home;
+mod layout;
+mod pointing;
+mod reaching;
+mod user;
+
+pub use coached::BLUNDER;
+pub use device::{Device, explore, route, touches};
+pub use home::{Home, kiosk};
+pub use layout::{assert_nothing_is_clipped, facings};
+pub use user::{FRAME, User};

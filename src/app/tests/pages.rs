@@ -1,0 +1,153 @@
+use std::collections::HashSet;
+
+use bevy::ui::CalculatedClip;
+use rand::prelude::*;
+
+use crate::app::desktop::WindowAction;
+use crate::app::hud::prelude::{AnyAction, AnyPage, Go, Navigation, Prefer};
+use crate::app::launch::composition::{DESKTOP, KIOSK};
+use crate::app::own_set::SaveTemplate;
+use crate::app::records::Exchange;
+use crate::app::settings::Settings;
+use crate::app::solver::SolverAction;
+use crate::app::testing::assert_nothing_is_clipped;
+use crate::app::testing::{Home, User};
+use crate::app::text::Language;
+use crate::rules::testing::rng;
+
+/// Whether it would leave the test's own ground, or change what is being tested.
+fn is_out_of_bounds(user: &User, action: &AnyAction) -> bool {
+    let now = user.get::<Settings>();
+    let changes_the_text =
+        |Prefer(new): &Prefer| (new.larger_text, new.language) != (now.larger_text, now.language);
+    // Dialogs and the clipboard belong to the desktop of whoever runs the tests.
+    action.get::<Exchange>().is_some()
+        || action.get::<SaveTemplate>().is_some()
+        || action.get::<WindowAction>().is_some()
+        || action.get() == Some(&SolverAction::Solve)
+        || action.get().is_some_and(changes_the_text)
+}
+
+/// So many of the names in its debug text, without the values after them.
+fn outline(value: &dyn std::fmt::Debug, names: usize) -> String {
+    let text = format!("{value:?}");
+    let parts = text.split(|c: char| !c.is_alphabetic()).filter(|part| !part.is_empty());
+    parts.take(names).collect::<Vec<_>>().join(" ")
+}
+
+fn kind_of(page: &AnyPage) -> String {
+    outline(page, 2)
+}
+
+/// Presses controls and makes moves at random, and counts the kinds of page that it sees.
+fn wander_through(user: &mut User, steps: usize, seed: u64) -> usize {
+    let (mut rng, mut seen) = (rng(seed), HashSet::new());
+    let mut visits = std::collections::HashMap::<String, u32>::new();
+    for _ in 0..steps {
+        let is_fit = |(node, action): &(_, AnyAction)| {
+            let clip = user.app.world().get::<CalculatedClip>(*node);
+            !is_out_of_bounds(user, action)
+                && clip.is_none_or(|clip| clip.clip.contains(user.bounds(*node).center()))
+        };
+        let mut controls: Vec<_> = user.controls().into_iter().filter(is_fit).collect();
+        controls.shuffle(&mut rng);
+        // The least tried, so that every page is reached.
+        let kind = |action: &AnyAction| match action.get() {
+            Some(Go::To(page) | Go::Facing(_, page) | Go::Instead(page)) => outline(page, 4),
+            _ => format!("{} {}", kind_of(user.page()), outline(action, 3)),
+        };
+        let (node, action) =
+            controls.iter().min_by_key(|(_, action)| visits.get(&kind(action))).unwrap();
+        let (node, kind) = (*node, kind(action));
+        match user.game().legal_moves().choose(&mut rng) {
+            Some(&mv) if user.get::<Navigation>().takes_moves() && rng.random_bool(0.6) => {
+                user.enter(&mv.to_string())
+            }
+            _ => {
+                *visits.entry(kind).or_default() += 1;
+                user.queue_click(user.bounds(node).center());
+            }
+        }
+        user.frames(3);
+        assert_nothing_is_clipped(user);
+        seen.insert(kind_of(user.page()));
+    }
+    seen.len()
+}
+
+fn wander(language: Language, size: &str, larger_text: bool, seed: u64) {
+    let home = Home::new();
+    let seating = ["side-by-side", "face-to-face"][seed as usize % 2];
+    let names = "['Wolfram Wimmelmann', '']";
+    home.write(
+        "settings.toml",
+        format!("larger-text = {larger_text}\nseating = '{seating}'\nnames = {names}"),
+    );
+    let seen =
+        wander_through(&mut home.launch(&format!("--size {size} --lang {language}")), 500, seed);
+    assert!(seen >= 18, "{seen} pages in {language} at {size}");
+}
+
+#[test]
+fn with_any_one_feature_left_out_the_rest_play_on() {
+    let mut without_puzzles = 0;
+    for (features, flags) in [(DESKTOP, ""), (KIOSK, "--kiosk --lang en")] {
+        for left_out in 0..features.len() {
+            let others = [&features[..left_out], &features[left_out + 1..]].concat();
+            let mut user = Home::new().launch_with(&others, flags);
+            user.walk_up();
+            without_puzzles += usize::from(user.try_control("Puzzles").is_none());
+            assert!(wander_through(&mut user, 100, left_out as u64) >= 4);
+        }
+    }
+    assert_eq!(without_puzzles, 2);
+
+    let mut user = Home::new().launch_with(&[], "--dark 1");
+    user.click("d2");
+    user.settle();
+    assert_eq!(user.game().ply(), 2);
+}
+
+#[test]
+fn random_presses_never_panic_or_clip_a_text_in_any_language() {
+    for (seed, language) in (0..).zip(Language::ALL) {
+        wander(language, ["1280x720", "800x600"][seed as usize % 2], false, seed);
+        wander(language, "720x1280", false, seed + 1);
+    }
+}
+
+#[test]
+fn larger_text_is_not_clipped_either() {
+    for (seed, language) in (10..).zip(Language::ALL) {
+        wander(language, "1280x720", true, seed);
+        wander(language, "720x1280", true, seed + 1);
+    }
+}
+
+#[test]
+fn the_longest_move_fits_the_move_list() {
+    for size in ["1280x720", "720x1280"] {
+        let record = "a1,a4/b4,c3,e5/7,6/light\n654:a7+d7+g7xb4xc3";
+        let user = User::with_record(record, &format!("--rules alfonso-dice --size {size}"));
+        user.must_see("a7+d7+g7");
+        assert_nothing_is_clipped(&user);
+    }
+}
+
+#[test]
+fn the_board_stays_where_it_is_through_a_long_game() {
+    for (size, seating) in
+        [("1280x720", "side-by-side"), ("720x1280", "side-by-side"), ("720x1280", "face-to-face")]
+    {
+        let home = Home::new();
+        home.write("settings.toml", format!("seating = '{seating}'"));
+        home.write("record.txt", "d7,a4,g1,c4/b6,f4,d2,e5/0,0/light");
+        let mut user = home.launch(&format!("RECORD --size {size} --rules nine,repetition=0"));
+        user.settle();
+        let place = user.at("a1");
+        user.enter(&"d7-g7 e5-d5 g7-d7 d5-e5 ".repeat(10));
+        user.click("d7");
+        user.settle();
+        assert!(user.game().ply() == 40 && user.at("a1").distance(place) < 0.5, "{size} {seating}");
+    }
+}

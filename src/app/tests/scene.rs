@@ -1,0 +1,193 @@
+use bevy::prelude::*;
+use rand::prelude::*;
+
+use crate::app::audio::{self, Noise, Sound};
+use crate::app::platform::Pace;
+use crate::app::play::Attention;
+use crate::app::scene::{
+    COUNTER_RADIUS, COUNTER_THICKNESS, Counter, Framing, Spot, point_position,
+};
+use crate::app::testing::User;
+use crate::rules::Side;
+use crate::rules::testing::{random_game, rng};
+
+#[test]
+fn the_scene_shows_the_game_after_any_steps_through_it() {
+    let mut user = User::launch("");
+    for seed in 0..10 {
+        let file =
+            user.home.write("game.pgn", crate::record::Record::new(random_game(seed)).to_string());
+        user.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window: user.window, path_buf: file });
+        user.wait_until(|user| *user.game() == random_game(seed));
+        let mut rng = rng(seed);
+        for _ in 0..6 {
+            user.press(
+                ["Far back", "Previous", "Previous", "Next", "Next", "Far on"]
+                    .choose(&mut rng)
+                    .unwrap(),
+            );
+        }
+        user.settle();
+        let (position, rules, counters) =
+            (*user.game().position(), *user.game().rules(), user.counters());
+        for side in Side::BOTH {
+            let own = || counters.iter().filter(move |counter| counter.0 == side);
+            for man in position.men[side].iter() {
+                let place = point_position(rules.board(), man);
+                assert!(
+                    own().any(
+                        |&(_, spot, at)| spot == Spot::Board(man) && at.distance(place) < 0.002
+                    )
+                );
+            }
+            assert_eq!(
+                own().filter(|counter| matches!(counter.1, Spot::Hand(_))).count(),
+                position.hand[side].into()
+            );
+            assert_eq!(
+                own().filter(|counter| counter.1 != Spot::Away).count(),
+                rules.options().men.into()
+            );
+        }
+    }
+}
+
+#[test]
+fn in_play_no_man_jumps_or_passes_through_another() {
+    let mut user = User::launch("--light 3 --dark 3");
+    user.app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(
+        crate::app::testing::FRAME / 2,
+    ));
+    let mut before = std::collections::HashMap::new();
+    while user.game().outcome().is_none() && user.game().ply() < 70 {
+        user.frames(1);
+        let world = user.app.world_mut();
+        let men: Vec<(Entity, Vec3)> = world
+            .query_filtered::<(Entity, &Transform), With<Counter>>()
+            .iter(world)
+            .map(|(man, at)| (man, at.translation))
+            .collect();
+        for (index, &(man, at)) in men.iter().enumerate() {
+            assert!(
+                before.insert(man, at).unwrap_or(at).distance(at) < 0.05,
+                "a jump after {}",
+                user.moves()
+            );
+            for &(_, other) in men[..index].iter().filter(|(_, other)| other.x.abs() < 0.5) {
+                let is_clear = at.xz().distance(other.xz()) > 2.0 * COUNTER_RADIUS
+                    || (at.y - other.y).abs() > COUNTER_THICKNESS - 0.0005;
+                assert!(is_clear, "{at} meets {other} after {}", user.moves());
+            }
+        }
+    }
+}
+
+#[test]
+fn board_and_hands_stay_clear_of_the_panels_in_any_window() {
+    for size in ["1280x720", "2560x1440", "720x1280", "900x900", "2400x600", "400x900"] {
+        let mut user =
+            User::with_record("a1,a7,g1/g7/9,1/light", &format!("--rules twelve --size {size}"));
+        for view in ["Home view", "From above"] {
+            user.press(view);
+            user.settle();
+            let free = user.get::<Framing>().free.inflate(1.0);
+            for (_, spot, at) in
+                user.counters().into_iter().filter(|counter| counter.1 != Spot::Away)
+            {
+                for rim in [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z] {
+                    assert!(
+                        free.contains(user.on_screen(at + rim * COUNTER_RADIUS)),
+                        "{spot:?} at {size}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn no_frames_are_asked_for_while_a_player_thinks() {
+    let mut user = User::launch("--dark 1");
+    user.click("d2");
+    assert!(!user.get::<Pace>().is_still());
+    user.settle();
+    for _ in 0..50 {
+        user.frames(1);
+        assert!(user.get::<Pace>().is_still());
+    }
+}
+
+#[test]
+fn each_part_of_a_move_is_heard_in_order() {
+    let mut user = User::with_record("a1,a4,d7,g4/b2,d2,e5,c4/0,0/light", "");
+    let mut cursor = user.get::<Messages<Noise>>().get_cursor();
+    let mut heard = Vec::new();
+    user.enter("d7-a7xe5");
+    for typed in ["c4-f2xg4", ""] {
+        while !user.get::<Attention>().scene_at_rest {
+            heard.extend(cursor.read(user.get::<Messages<Noise>>()).map(|noise| noise.sound));
+            user.frames(1);
+        }
+        user.enter(typed);
+    }
+    use Sound::*;
+    assert_eq!(heard, [Slide, Mill, OnTable, SetDown, Mill, OnTable]);
+}
+
+#[test]
+fn sounds_do_not_pile_up_with_or_without_a_device() {
+    let mut app = App::new();
+    app.add_plugins((MinimalPlugins, AssetPlugin::default(), audio::loudspeaker));
+    app.add_message::<Noise>()
+        .insert_resource(crate::app::settings::Settings { volume: 1, ..default() });
+    app.world_mut().spawn((Camera3d::default(), Transform::IDENTITY));
+    let held = |app: &App| app.world().resource::<audio::Sounds>().references();
+    app.insert_resource(crate::app::settings::Set::Workshop).update();
+    let at_first = held(&app);
+    for _ in 0..100 {
+        app.world_mut().write_message(Noise { sound: Sound::SetDown, at: Vec3::ZERO });
+        app.update();
+    }
+    assert!(held(&app) <= at_first + 1);
+}
+
+#[test]
+fn the_dowel_is_sawn_at_first_sight_and_any_input_skips_it() {
+    let is_over = |user: &mut User| user.get::<crate::app::scene::Sawing>().is_over();
+    let mut patient = User::launch("");
+    assert!(!is_over(&mut patient));
+    patient.wait_until(is_over);
+    assert!(patient.get::<Time>().elapsed_secs() > 3.0);
+
+    let mut hasty = User::launch("");
+    hasty.queue_click(Vec2::new(900.0, 100.0));
+    hasty.frames(1);
+    assert!(is_over(&mut hasty) && hasty.counters() == patient.counters());
+    assert!(
+        is_over(&mut User::launch("--light human")) && is_over(&mut User::launch("--set gokstad"))
+    );
+}
+
+#[test]
+fn games_and_changes_of_set_leave_nothing_behind() {
+    let mut user = User::launch("");
+    let mut round = || {
+        for set in ["Gokstad", "Amluk-Dara", "Workshop"] {
+            user.press_all(&["Settings", set, "Done", "Two players", "Start"]);
+            user.enter("a1 b2 a4 b4 a7xb2");
+            user.wait_until(|user| user.get::<crate::app::scene::Scenery>().is_ready());
+            user.settle();
+            user.press("Menu");
+        }
+        user.frames(10);
+        let world = user.app.world_mut();
+        (
+            world.query::<&Transform>().iter(world).count(),
+            world.query::<&Node>().iter(world).count(),
+            user.get::<Assets<Mesh>>().len(),
+        )
+    };
+    assert_eq!(round(), round());
+}

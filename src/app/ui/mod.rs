@@ -1,0 +1,22 @@
+//! Widgets, the focus ring and the screen reader's tree. It knows no page.
+//!
+//! A page is a tree of [`Widget`]s. Each frame that tree is compared with the last one, and only
+//! what differs is changed in Bevy's UI.
+
+mod controls;
+mod focus;
+pub mod kit;
+mod mount;
+mod speech;
+mod widget;
+
+use bevy::prelude::*;
+
+pub use controls::{Control, Hit, Look, Panels, Placement, bounds};
+pub use focus::ReaderEdge;
+pub use mount::{Composed, refresh};
+pub use widget::{Role, Widget};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((controls::plugin, focus::plugin, kit::plugin, speech::plugin));
+}

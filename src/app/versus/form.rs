@@ -1,0 +1,124 @@
+//! The form for a new game.
+
+use super::house_rules::HouseRulesPage;
+use super::lists::{OpeningsPage, VariantsPage, opening_name};
+use super::name::EditName;
+use super::{NewGamePage, players};
+use crate::app::hud::forms::level;
+use crate::app::hud::game::GameAction;
+use crate::app::hud::prelude::*;
+use crate::app::play::is_fair_start;
+use crate::app::ratings;
+use crate::app::settings::{Colour, Mode, Opening, Setup};
+use crate::app::solver::{Solver, SolverAction};
+use crate::opponent::{Level, Strength};
+use crate::rules::TimeControl;
+
+const CLOCKS: [Option<TimeControl>; 9] = [
+    None,
+    Some(TimeControl::new(60, 0)),
+    Some(TimeControl::new(120, 1)),
+    Some(TimeControl::new(180, 2)),
+    Some(TimeControl::new(300, 0)),
+    Some(TimeControl::new(300, 3)),
+    Some(TimeControl::new(600, 5)),
+    Some(TimeControl::new(900, 10)),
+    Some(TimeControl::new(1800, 0)),
+];
+
+pub fn set_up(view: &View, change: impl FnOnce(&mut Setup)) -> Prefer {
+    view.prefer(|settings| change(&mut settings.setup))
+}
+
+pub fn page(&NewGamePage(mode): &NewGamePage, view: &View) -> Widget {
+    let setup = &view.settings.setup;
+    let players = match mode {
+        Mode::Computer => opponent(view).to_vec(),
+        Mode::Friend => players::fields(view),
+    };
+    let clock = stepper(
+        &CLOCKS,
+        &setup.clock,
+        setup.clock.map_or(phrase!("clock-none"), describe::time_control),
+        |&clock| Some(set_up(view, |setup| setup.clock = clock)),
+    );
+    let house_rules = phrase!("house-rules-count", count = setup.rules.changes().count());
+    let opening = if setup.opening_fits(mode) {
+        opening_name(&setup.opening)
+    } else {
+        opening_name(&Opening::None)
+    };
+    let fields = players.into_iter().chain([
+        field(phrase!("new-variant"), button(describe::preset(&setup.rules), Go::to(VariantsPage))),
+        field(phrase!("new-house-rules"), button(house_rules, Go::to(HouseRulesPage))),
+        field(phrase!("new-opening"), button(opening, Go::to(OpeningsPage))),
+        field(phrase!("new-clock"), clock),
+        field(phrase!("new-handicap"), handicap(view, mode)),
+    ]);
+    let title = phrase!(if mode == Mode::Computer { "menu-computer" } else { "menu-two-players" });
+    let is_unsolved = view.find::<Solver>().is_some_and(|solver| !solver.is_complete());
+    let start = match mode == Mode::Computer && setup.perfect && is_unsolved {
+        true => primary(phrase!("solution-open"), SolverAction::Open),
+        false => primary(phrase!("new-start"), GameAction::Start(mode)),
+    };
+    sheet(view, title, fields, [back(), start])
+}
+
+/// The player's name, and what is known of their play.
+fn career(view: &View) -> Widget {
+    let (names, setup) = (&view.settings.names, &view.settings.setup);
+    let is_fair = is_fair_start(&setup.preview(Mode::Computer)) && setup.opening != Opening::Random;
+    let known = ratings::summary(view, &names[0]);
+    let caveat = match (is_fair, view.settings.threats) {
+        (false, _) => Some(phrase!("rating-unrated")),
+        (true, threats) => threats.then(|| phrase!("rating-threats")),
+    };
+    let (name, lines) = match names[0].trim() {
+        "" => (phrase!("name-title"), vec![phrase!("rating-needs-name")]),
+        _ => (describe::entrant(names, 0), known.iter().flatten().cloned().chain(caveat).collect()),
+    };
+    let name = field(phrase!("new-name"), button(name, EditName(0)));
+    column(
+        TIGHT,
+        [name]
+            .into_iter()
+            .chain(lines.into_iter().filter(|_| known.is_some()).map(|line| note(line).centred())),
+    )
+}
+
+fn opponent(view: &View) -> [Widget; 4] {
+    let setup = &view.settings.setup;
+    let perfect = view.find::<Solver>().map(|_| Strength::Perfect);
+    let levels: Vec<Strength> =
+        (1..=10).filter_map(Level::new).map(Strength::Level).chain(perfect).collect();
+    let colours = [
+        (Colour::Light, "colour-light"),
+        (Colour::Dark, "colour-dark"),
+        (Colour::Toss, "colour-toss"),
+    ]
+    .map(|(colour, key)| {
+        choice(phrase!(key), colour == setup.colour, set_up(view, |setup| setup.colour = colour))
+    });
+    let colours = fitted_buttons(colours);
+    let first = field(String::new().into(), note(phrase!("new-light-first")).centred())
+        .with(|node| node.margin = UiRect::bottom(px(SNUG)));
+    [career(view), level(view, &levels), field(phrase!("new-colour"), colours), first]
+}
+
+fn handicap(view: &View, mode: Mode) -> Widget {
+    let setup = &view.settings.setup;
+    let key = match (setup.handicap().signum(), mode) {
+        (0, _) => "handicap-none",
+        (1, Mode::Computer) => "handicap-you",
+        (_, Mode::Computer) => "handicap-computer",
+        (1, Mode::Friend) => "handicap-light",
+        (_, Mode::Friend) => "handicap-dark",
+    };
+    let values: Vec<i8> = (-setup.largest_handicap()..=setup.largest_handicap()).collect();
+    stepper(
+        &values,
+        &setup.handicap(),
+        phrase!(key, men = setup.handicap().unsigned_abs()),
+        |&men| Some(set_up(view, |setup| setup.handicap = men)),
+    )
+}

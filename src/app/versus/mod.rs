@@ -1,0 +1,68 @@
+//! Setting up a game against the computer or a friend.
+
+mod form;
+mod house_rules;
+mod lists;
+mod name;
+mod players;
+#[cfg(test)]
+mod tests;
+
+use crate::app::hud::game::{NewGame, OpenMenu, Question};
+use crate::app::hud::panel::offer;
+use crate::app::hud::prelude::*;
+use crate::app::hud::{prompt, stations};
+use crate::app::menu;
+use crate::app::settings::Mode;
+use crate::app::solver::SolverAction;
+pub use lists::OPENINGS_OF_OWN;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(name::plugin)
+        .add_page(form::page)
+        .add_page(lists::variants)
+        .add_page(lists::openings)
+        .add_page(house_rules::page)
+        .add_to(menu::GAMES, 1, against_the_computer)
+        .add_to(menu::GAMES, 2, |_| {
+            Some(button(phrase!("menu-two-players"), NewGame(Mode::Friend)))
+        })
+        .add_to(prompt::AFTER_THE_END, 2, another_game)
+        .add_to(stations::AT_A_STATION, 1, |view| {
+            Some(offer(view, "play-resign", true, Question::Resign(view.reader?).ask()))
+        })
+        .add_observer(open)
+        .add_systems(Update, preview.in_set(Step::Preview));
+}
+
+#[derive(Debug, PartialEq)]
+pub struct NewGamePage(pub Mode);
+
+impl Page for NewGamePage {}
+
+fn against_the_computer(view: &View) -> Option<Widget> {
+    let look = if menu::game_to_continue(view).is_some() { Look::Plain } else { Look::Primary };
+    Some(styled_button(look, phrase!("menu-computer"), NewGame(Mode::Computer)))
+}
+
+fn another_game(view: &View) -> Option<Widget> {
+    let mode = if view.play.session().is_between_people() { Mode::Friend } else { Mode::Computer };
+    Some(button(phrase!("play-new"), NewGame(mode)))
+}
+
+fn open(new_game: On<NewGame>, mut commands: Commands) {
+    commands.trigger(OpenMenu(None));
+    commands.trigger(Go::to(NewGamePage(new_game.0)));
+    commands.trigger(SolverAction::Survey);
+}
+
+fn preview(mut navigator: Navigator, settings: Res<Settings>) {
+    if let Some(&NewGamePage(mode)) = navigator.find() {
+        navigator.preview::<NewGamePage>(Some(settings.setup.preview(mode)));
+    }
+}
+
+/// Whom the game is being set up against.
+pub fn mode(navigation: &Navigation) -> Mode {
+    navigation.find().map_or(Mode::Computer, |&NewGamePage(mode)| mode)
+}

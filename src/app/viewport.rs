@@ -1,0 +1,72 @@
+//! How large panels are drawn, and how much of the window they may use.
+
+use bevy::prelude::*;
+
+use crate::app::settings::{Policy, Settings};
+use crate::app::step::Step;
+
+const LARGER_TEXT: f32 = 1.25;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>().add_systems(Update, fit_window.in_set(Step::Input));
+}
+
+/// Lengths in the units that pages are written in.
+#[derive(Resource, Default, PartialEq)]
+pub struct Viewport {
+    /// The lower part of the window, which can be reached. As a rule that is all of it.
+    pub size: Vec2,
+    /// The height of the rest.
+    pub out_of_reach: f32,
+    /// The least width and height of a control.
+    pub smallest_target: f32,
+}
+
+impl Viewport {
+    pub fn is_tall(&self) -> bool {
+        self.size.y > self.size.x
+    }
+
+    pub fn window(&self) -> Vec2 {
+        self.size + Vec2::Y * self.out_of_reach
+    }
+}
+
+fn fit_window(
+    camera: Single<&Camera>,
+    settings: Res<Settings>,
+    policy: Res<Policy>,
+    mut viewport: ResMut<Viewport>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    let Some(window) = camera.logical_target_size().filter(|size| size.min_element() >= 1.0) else {
+        return;
+    };
+    let (reach, target) = policy.reach.map_or((window.y, 0.0), |reach| {
+        let pixels_in_a_mm = window.x / reach.screen_width[usize::from(window.y > window.x)];
+        (reach.depth * pixels_in_a_mm, reach.smallest_target * pixels_in_a_mm)
+    });
+    let used = window.with_y(window.y.min(reach));
+    let scale = scale(used, settings.larger_text);
+    if ui_scale.0 != scale {
+        ui_scale.0 = scale;
+    }
+    viewport.set_if_neq(Viewport {
+        size: used / scale,
+        out_of_reach: (window.y - used.y) / scale,
+        smallest_target: target.ceil() / scale,
+    });
+}
+
+fn scale(window: Vec2, larger_text: bool) -> f32 {
+    let [usual_page, small_page, smallest_page] = match window.y > window.x {
+        true => [(560.0, 940.0), (560.0, 940.0), (448.0, 750.0)],
+        false => [(1040.0, 720.0), (960.0, 620.0), (830.0, 560.0)],
+    }
+    .map(|page| (window / Vec2::from(page)).min_element());
+    // A small window gives up spare room before its text shrinks.
+    let fitting = usual_page.max(small_page.min(1.0));
+    let wanted = if larger_text { (fitting * LARGER_TEXT).min(smallest_page) } else { fitting };
+    // In steps, since each new size of text takes a new glyph atlas.
+    ((wanted * 16.0).floor() / 16.0).max(0.25)
+}

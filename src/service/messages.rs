@@ -1,0 +1,112 @@
+//! What passes to and from the service.
+
+use std::time::Duration;
+
+use crate::coach::{Finding, Standing};
+use crate::opponent::Strength;
+use crate::record::{self, Record};
+use crate::rules::{BySide, Game, Move, Rules, Throw};
+use crate::solution::{Needs, SolutionError};
+
+/// Ties answers to their question.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Ticket(pub u64);
+
+/// A game as PGN.
+#[derive(Clone, Debug)]
+pub struct GameText(String);
+
+impl GameText {
+    pub fn of(game: &Game) -> GameText {
+        GameText(Record::new(game.clone()).to_string())
+    }
+
+    pub(super) fn read(&self) -> Result<Game, Trouble> {
+        let records = record::read(self.0.as_bytes(), None);
+        Ok(records.map_err(|why| Trouble::Failed(why.to_string()))?.swap_remove(0).into_game())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Question {
+    Move(MoveQuestion),
+    Hint {
+        game: GameText,
+        throw: Option<Throw>,
+    },
+    Review(GameText),
+    /// Of every move.
+    Values {
+        game: GameText,
+        throw: Option<Throw>,
+    },
+    /// Which sides would do well to agree to a draw.
+    Draw(GameText),
+    /// Solves the small endings, if the game has come near them.
+    SolveEndings(GameText),
+    /// How much of the solution there is.
+    Survey(Rules),
+    Solve(Rules),
+    Delete(Rules),
+}
+
+#[derive(Clone, Debug)]
+pub struct MoveQuestion {
+    pub game: GameText,
+    pub strength: Strength,
+    pub seed: u64,
+    pub throw: Option<Throw>,
+    /// The mover's time, and what each move adds to it.
+    pub clock: Option<(Duration, Duration)>,
+}
+
+pub enum Answer {
+    Move(Move),
+    /// About the position after so many moves.
+    Finding(usize, Finding),
+    /// From the best down. Estimates come first, and exact values after them if there are any.
+    Values(Vec<(Move, Standing)>),
+    AcceptsDraw(BySide<bool>),
+    Extent(Extent),
+    /// The share of a solve that is done. It is 1 only when all is.
+    Progress(f32),
+    Trouble(Trouble),
+    /// There will be no more answers to this question.
+    Done,
+}
+
+impl Answer {
+    /// With no graphics card, a frame for every finding would take the cores from the work.
+    pub fn is_urgent(&self) -> bool {
+        !matches!(self, Answer::Finding(..))
+    }
+}
+
+/// How much there is of the solution of some rules.
+#[derive(Clone, Copy, Default)]
+pub enum Extent {
+    #[default]
+    Unsolvable,
+    Solvable {
+        needs: Needs,
+        share: f32,
+    },
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// Level 10 plays for `perfect`, because nothing has been solved.
+    NoSolution,
+    /// The same, for another reason.
+    StandIn(String),
+    /// The solution could not be read or written.
+    Solution(String),
+    /// The service itself broke down.
+    Failed(String),
+}
+
+impl From<SolutionError> for Trouble {
+    fn from(why: SolutionError) -> Trouble {
+        Trouble::Solution(why.to_string())
+    }
+}
