@@ -1,9 +1,8 @@
 use std::fmt;
 
-use super::{
-    FORMAT, MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS, MoveTextError,
-    PositionError,
-};
+use super::limits::{FORMAT, MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS};
+use super::move_text::MoveTextError;
+use super::position_text::PositionError;
 use crate::rules::{IllegalMove, RulesError, Side};
 
 /// Why a record was refused. It displays as the line, the move or tag, and the reason.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::words::plain_spelling;
+use super::spelling::plain_spelling;
 use crate::rules::{Move, Point, PointSet, Throw};
 
 /// A text that is not a move.
@@ -42,40 +42,40 @@ impl FromStr for Move {
     }
 }
 
-pub(super) fn read_numbered(text: &str) -> Result<Move, MoveTextError> {
-    read_move(text, numbered_point)
+pub(super) fn read_playok_move(text: &str) -> Result<Move, MoveTextError> {
+    read_move(text, playok_point)
 }
 
 /// PlayOK numbers the points row by row from the top.
-fn numbered_point(number: &str) -> Option<Point> {
+fn playok_point(number: &str) -> Option<Point> {
     const ROWS: &str = "a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3 b2 d2 f2 a1 d1 g1";
     let index = number.parse::<usize>().ok()?.checked_sub(1)?;
     Point::named(ROWS.split(' ').nth(index)?)
 }
 
 fn read_move(text: &str, point: fn(&str) -> Option<Point>) -> Result<Move, MoveTextError> {
-    parts(&plain_spelling(text.trim()), point).ok_or_else(|| MoveTextError(text.to_owned()))
+    parse_move(&plain_spelling(text.trim()), point).ok_or_else(|| MoveTextError(text.to_owned()))
 }
 
-fn parts(text: &str, point: fn(&str) -> Option<Point>) -> Option<Move> {
+fn parse_move(text: &str, point: fn(&str) -> Option<Point>) -> Option<Move> {
     let (throw, text) = match text.split_once(':') {
         Some((dice, rest)) => (Some(Throw::named(dice)?), rest),
         None => (None, text),
     };
     let (arrival, taken) = match text.split_once('x') {
-        Some((arrival, men)) => (arrival, distinct(men.split('x').map(point))?),
+        Some((arrival, men)) => (arrival, distinct_points(men.split('x').map(point))?),
         None => (text, PointSet::EMPTY),
     };
     // Chess habit leaves the dash out, as in `d6d5`.
     let undashed = || arrival.split_at_checked(2).filter(|(_, to)| Point::named(to).is_some());
     let (from, to) = match arrival.split_once('-').or_else(undashed) {
         Some((from, to)) => (Some(point(from)?), point(to)?.into()),
-        None => (None, distinct(arrival.split('+').map(point))?),
+        None => (None, distinct_points(arrival.split('+').map(point))?),
     };
     Some(Move { from, to, taken, throw })
 }
 
-fn distinct(mut points: impl Iterator<Item = Option<Point>>) -> Option<PointSet> {
+fn distinct_points(mut points: impl Iterator<Item = Option<Point>>) -> Option<PointSet> {
     points.try_fold(PointSet::EMPTY, |seen, point| {
         point.filter(|&point| !seen.contains(point)).map(|point| seen | point)
     })

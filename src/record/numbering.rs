@@ -16,7 +16,7 @@ impl Numbering {
     }
 
     /// Whether `number` can stand before the game's next move.
-    pub fn admits(&mut self, number: usize, game: &Game) -> bool {
+    pub fn fits(&mut self, number: usize, game: &Game) -> bool {
         let ply = game.ply();
         for (offset, count) in
             self.offsets.iter_mut().zip([game.move_number(ply), ply / 2 + 1, ply + 1])

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::words::plain_spelling;
+use super::spelling::plain_spelling;
 use crate::rules::{BySide, Point, PointSet, Position, Rules, Shape, Side};
 
 /// Why a position text was refused.
@@ -54,7 +54,11 @@ impl Position {
     /// Refuses a malformed text, and a position that is impossible under `rules`.
     pub fn parse(text: &str, rules: &Rules) -> Result<Position, PositionError> {
         let text = text.trim();
-        let position = if is_sanmill(text) { sanmill(text, rules)? } else { ours(text, rules)? };
+        let position = if is_sanmill_fen(text) {
+            read_sanmill_fen(text, rules)?
+        } else {
+            read_our_form(text, rules)?
+        };
         let most = rules.options().men;
         for side in Side::BOTH {
             let count = u32::from(position.men[side].len()) + u32::from(position.hand[side]);
@@ -75,11 +79,11 @@ pub(super) fn looks_like_position(line: &str) -> bool {
         text.split_once(',').is_some_and(|(light, _)| light.trim().parse::<u8>().is_ok())
     };
     let parts: Vec<&str> = line.splitn(5, '/').collect();
-    is_sanmill(line)
+    is_sanmill_fen(line)
         || matches!(parts[..], [_, _, hands, turn] if is_hands(hands) || side_named(&plain_spelling(turn)).is_some())
 }
 
-fn is_sanmill(text: &str) -> bool {
+fn is_sanmill_fen(text: &str) -> bool {
     let is_ring = |ring: &str| ring.len() > 3 && ring.chars().all(|c| "Oo@*Xx".contains(c));
     text.split_once('/').is_some_and(|(ring, _)| is_ring(ring))
 }
@@ -88,7 +92,7 @@ fn side_named(name: &str) -> Option<Side> {
     Side::BOTH.into_iter().find(|side| side.name() == name.trim())
 }
 
-fn ours(text: &str, rules: &Rules) -> Result<Position, Fault> {
+fn read_our_form(text: &str, rules: &Rules) -> Result<Position, Fault> {
     let malformed = || Fault::Form(text.to_owned());
     let plain = plain_spelling(text);
     let [light, dark, hands, turn] = plain.splitn(5, '/').collect::<Vec<_>>()[..] else {
@@ -129,7 +133,7 @@ pub(crate) fn sanmill_fen(position: &Position) -> String {
     format!("{rings} {turn} {phase} {light} {dark} 0 0 -1 -1 -1 -1 0 0 1 ids:nodes")
 }
 
-fn sanmill(text: &str, rules: &Rules) -> Result<Position, Fault> {
+fn read_sanmill_fen(text: &str, rules: &Rules) -> Result<Position, Fault> {
     if rules.options().shape != Shape::Nine {
         return Err(Fault::SanmillBoard);
     }

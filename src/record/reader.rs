@@ -2,13 +2,15 @@
 
 use std::io::{self, Read};
 
-use super::error::Fault;
-use super::move_text::read_numbered;
+use super::error::{Fault, RecordError};
+use super::game_record::Record;
+use super::limits::{MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES};
+use super::move_text::read_playok_move;
 use super::numbering::Numbering;
-use super::scanner::{Draft, Located, Scanner, Word};
-use super::words::{Verdict, is_lettered_move, is_number, plain_spelling};
-use super::writer::DECLARED_ENDINGS;
-use super::{MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, Record, RecordError};
+use super::result::{DECLARED_ENDINGS, GameResult};
+use super::scanner::{ScannedGame, Scanner, TagValue, Word};
+use super::spelling::plain_spelling;
+use super::words::{is_lettered_move, is_number};
 use crate::rules::{Ending, Game, Outcome, Position, Preset, Rules};
 
 const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
@@ -34,10 +36,10 @@ pub(crate) fn records(
     let mut scanner = Scanner::new(&encoding_rs::UTF_8.decode(bytes).0);
     let first = scanner.next_game()?.ok_or(Fault::Empty.in_file())?;
     let others = std::iter::from_fn(move || scanner.next_game().transpose());
-    let drafts = [Ok(first)].into_iter().chain(others).enumerate();
-    Ok(drafts.map(move |(index, draft)| match index {
+    let games = [Ok(first)].into_iter().chain(others).enumerate();
+    Ok(games.map(move |(index, scanned)| match index {
         MAX_GAMES => Err(Fault::TooManyGames.in_file()),
-        _ => play_out(draft?, rules),
+        _ => replay(scanned?, rules),
     }))
 }
 
@@ -48,14 +50,14 @@ pub(crate) fn bytes_within_limit(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn play_out(mut draft: Draft, fallback: Rules) -> Result<Record, RecordError> {
-    let numbering = Numbering::new(!draft.tags.contains_key("FEN"));
-    let mut record = Record::new(starting_game(&mut draft, fallback)?);
-    play_moves(&mut record, &draft.words, numbering)?;
-    if let Some(outcome) = stated_outcome(&mut draft) {
+fn replay(mut scanned: ScannedGame, fallback: Rules) -> Result<Record, RecordError> {
+    let numbering = Numbering::new(!scanned.tags.contains_key("FEN"));
+    let mut record = Record::new(starting_game(&mut scanned, fallback)?);
+    play_moves(&mut record, &scanned.words, numbering)?;
+    if let Some(outcome) = stated_outcome(&mut scanned) {
         record.game.declare(outcome);
     }
-    for (name, Located { text, .. }) in draft.tags {
+    for (name, TagValue { text, .. }) in scanned.tags {
         match name.as_str() {
             "SetUp" | "PlyCount" | "GameType" => {}
             "Date" => record.set_tag(&name, pgn_date(&text).unwrap_or(text)),
@@ -65,9 +67,9 @@ fn play_out(mut draft: Draft, fallback: Rules) -> Result<Record, RecordError> {
     Ok(record)
 }
 
-fn starting_game(draft: &mut Draft, fallback: Rules) -> Result<Game, RecordError> {
+fn starting_game(scanned: &mut ScannedGame, fallback: Rules) -> Result<Game, RecordError> {
     let mut take =
-        |name: &str| draft.tags.remove(name).filter(|tag| !matches!(tag.text.trim(), "" | "?"));
+        |name: &str| scanned.tags.remove(name).filter(|tag| !matches!(tag.text.trim(), "" | "?"));
     let rules = match (take("Rules"), take("Variant")) {
         (Some(tag), _) => tag.text.parse().map_err(|why| Fault::Rules(why).at(tag.line))?,
         (None, Some(tag)) => variant(&tag.text).ok_or(Fault::Variant(tag.text).at(tag.line))?,
@@ -110,7 +112,7 @@ fn play_moves(
         let is_bare_number = lettered && is_number(text);
         let mut numbers =
             number.iter().copied().chain(text.parse().ok().filter(|_| is_bare_number));
-        if let Some(wrong) = numbers.find(|&number| !numbering.admits(number, game)) {
+        if let Some(wrong) = numbers.find(|&number| !numbering.fits(number, game)) {
             return Err(Fault::Misnumbered(wrong).at(*line));
         }
         if is_bare_number {
@@ -120,7 +122,7 @@ fn play_moves(
             return Err(Fault::TooLong.at(*line));
         }
         let (number, side) = (game.move_number(game.ply()), game.position().turn());
-        let mv = if lettered { text.parse() } else { read_numbered(text) };
+        let mv = if lettered { text.parse() } else { read_playok_move(text) };
         let mv = mv.map_err(|why| Fault::NotAMove { number, side, why }.at(*line))?;
         record.waived.extend(std::iter::from_fn(|| game.waive_draw()));
         game.play_timed(mv, *clock)
@@ -129,11 +131,11 @@ fn play_moves(
     Ok(())
 }
 
-fn stated_outcome(draft: &mut Draft) -> Option<Outcome> {
-    let tagged = draft.tags.remove("Result").and_then(|tag| Verdict::named(tag.text.trim()));
-    let termination = draft.tags.remove("Termination").map(|tag| plain_spelling(&tag.text));
-    let Verdict::Over(winner) =
-        draft.verdict.filter(|&verdict| verdict != Verdict::Open).or(tagged)?
+fn stated_outcome(scanned: &mut ScannedGame) -> Option<Outcome> {
+    let tagged = scanned.tags.remove("Result").and_then(|tag| GameResult::named(tag.text.trim()));
+    let termination = scanned.tags.remove("Termination").map(|tag| plain_spelling(&tag.text));
+    let GameResult::Over(winner) =
+        scanned.result.filter(|&result| result != GameResult::Open).or(tagged)?
     else {
         return None;
     };

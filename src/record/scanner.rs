@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::error::Fault;
+use super::clock_text::clock_value;
+use super::error::{Fault, RecordError};
+use super::limits::{FORMAT, FORMAT_TAG, MAX_MOVES, MAX_NESTING, MAX_TAGS};
 use super::position_text::looks_like_position;
-use super::words::{self, Verdict};
-use super::{FORMAT, FORMAT_TAG, MAX_MOVES, MAX_NESTING, MAX_TAGS, RecordError};
+use super::result::GameResult;
+use super::words;
 
 /// Tags that are recognised in any letter case.
 const KNOWN_TAGS: [&str; 19] = [
@@ -31,19 +33,19 @@ const KNOWN_TAGS: [&str; 19] = [
     FORMAT_TAG,
 ];
 
-/// A piece of text and the line that it stood on.
-pub(super) struct Located {
+/// What a tag says, and the line that it stood on.
+pub(super) struct TagValue {
     pub line: usize,
     pub text: String,
 }
 
 /// One game as it was written, not yet checked against any rules.
 #[derive(Default)]
-pub(super) struct Draft {
-    pub tags: BTreeMap<String, Located>,
+pub(super) struct ScannedGame {
+    pub tags: BTreeMap<String, TagValue>,
     /// Move numbers without a dot are still among them.
     pub words: Vec<Word>,
-    pub verdict: Option<Verdict>,
+    pub result: Option<GameResult>,
     /// The number that waits for the next word.
     number: Option<usize>,
 }
@@ -56,7 +58,7 @@ pub(super) struct Word {
     pub clock: Option<Duration>,
 }
 
-impl Draft {
+impl ScannedGame {
     fn is_blank(&self) -> bool {
         self.tags.is_empty() && self.words.is_empty()
     }
@@ -76,31 +78,35 @@ impl Scanner {
         Scanner { text, at: 0, line: 1, variations: Vec::new() }
     }
 
-    pub fn next_game(&mut self) -> Result<Option<Draft>, RecordError> {
-        let mut draft = Draft::default();
+    pub fn next_game(&mut self) -> Result<Option<ScannedGame>, RecordError> {
+        let mut scanned = ScannedGame::default();
         while let Some((next, starts_line)) = self.skip_separators() {
-            if starts_line && draft.is_blank() && !"[{".contains(next) && self.heading(&mut draft) {
+            if starts_line
+                && scanned.is_blank()
+                && !"[{".contains(next)
+                && self.heading(&mut scanned)
+            {
                 continue;
             }
             let goes_on = match next {
-                '[' if !draft.words.is_empty() => false,
-                '[' => self.tag(&mut draft)?,
-                '{' => self.comment(&mut draft)?,
+                '[' if !scanned.words.is_empty() => false,
+                '[' => self.tag(&mut scanned)?,
+                '{' => self.comment(&mut scanned)?,
                 '(' | ')' => self.variation(next)?,
                 '}' | ']' => return Err(Fault::Unopened(next).at(self.line)),
-                ';' if self.semicolon_separates(&draft) => self.advance(1),
+                ';' if self.semicolon_separates(&scanned) => self.advance(1),
                 '*' | '•' if starts_line && self.is_bullet(next) => self.advance(next.len_utf8()),
                 ';' => self.advance(self.rest_of_line().len()),
                 '%' if starts_line => self.advance(self.rest_of_line().len()),
-                _ => self.word(&mut draft)?,
+                _ => self.word(&mut scanned)?,
             };
-            if !goes_on && !draft.is_blank() {
+            if !goes_on && !scanned.is_blank() {
                 break;
             }
         }
         match self.variations.first() {
             Some(&line) => Err(Fault::Unclosed('(').at(line)),
-            None => Ok((!draft.is_blank()).then_some(draft)),
+            None => Ok((!scanned.is_blank()).then_some(scanned)),
         }
     }
 
@@ -127,10 +133,12 @@ impl Scanner {
     }
 
     /// Takes a line that is a title or a position, and says whether it was.
-    fn heading(&mut self, draft: &mut Draft) -> bool {
+    fn heading(&mut self, scanned: &mut ScannedGame) -> bool {
         let line = self.rest_of_line();
         if looks_like_position(line) {
-            draft.tags.insert("FEN".to_owned(), Located { line: self.line, text: line.to_owned() });
+            scanned
+                .tags
+                .insert("FEN".to_owned(), TagValue { line: self.line, text: line.to_owned() });
         } else if !words::is_title(line, &self.rest()[line.len()..]) {
             return false;
         }
@@ -138,13 +146,13 @@ impl Scanner {
     }
 
     /// In PGN a semicolon starts a comment, but people also put one between moves.
-    fn semicolon_separates(&self, draft: &Draft) -> bool {
+    fn semicolon_separates(&self, scanned: &ScannedGame) -> bool {
         let next = self.rest()[1..].trim_start_matches([' ', '\t', '"']);
         let word = next.split(words::ends_word).next().unwrap_or_default();
         let touches_a_word = self.text[..self.at].ends_with(|c: char| !c.is_whitespace());
         let up_to_the_next = next.split([';', '\n']).next().unwrap_or_default();
         let is_all_moves = || up_to_the_next.split(words::ends_word).all(words::is_movetext);
-        (touches_a_word && words::is_movetext(word)) || (draft.tags.is_empty() && is_all_moves())
+        (touches_a_word && words::is_movetext(word)) || (scanned.tags.is_empty() && is_all_moves())
     }
 
     /// Whether this mark only introduces a line of moves, as in a list.
@@ -153,12 +161,12 @@ impl Scanner {
         after.split(words::ends_word).next().is_some_and(words::is_lettered_move)
     }
 
-    fn tag(&mut self, draft: &mut Draft) -> Result<bool, RecordError> {
+    fn tag(&mut self, scanned: &mut ScannedGame) -> Result<bool, RecordError> {
         let malformed = || Fault::BadTag(self.rest_of_line().to_owned()).at(self.line);
         let (name, text, length) = split_tag(self.rest()).ok_or_else(malformed)?;
         let name =
             KNOWN_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name);
-        if name == "Event" && draft.tags.contains_key(name) {
+        if name == "Event" && scanned.tags.contains_key(name) {
             return Ok(false);
         }
         // Checked first of all, since a newer format may hold anything.
@@ -168,20 +176,20 @@ impl Scanner {
                 return Err(Fault::NewerFormat(format).in_file());
             }
         }
-        if draft.tags.len() == MAX_TAGS {
+        if scanned.tags.len() == MAX_TAGS {
             return Err(Fault::TooManyTags.at(self.line));
         }
-        draft.tags.insert(name.to_owned(), Located { line: self.line, text });
+        scanned.tags.insert(name.to_owned(), TagValue { line: self.line, text });
         Ok(self.advance(length))
     }
 
-    fn comment(&mut self, draft: &mut Draft) -> Result<bool, RecordError> {
+    fn comment(&mut self, scanned: &mut ScannedGame) -> Result<bool, RecordError> {
         let end = self.rest().find('}').ok_or(Fault::Unclosed('{').at(self.line))?;
         if self.variations.is_empty()
             && let Some((_, command)) = self.rest()[..end].split_once("[%clk")
-            && let Some(word) = draft.words.last_mut()
+            && let Some(word) = scanned.words.last_mut()
         {
-            word.clock = command.split(']').next().and_then(words::clock_value);
+            word.clock = command.split(']').next().and_then(clock_value);
         }
         Ok(self.advance(end + 1))
     }
@@ -197,14 +205,14 @@ impl Scanner {
         Ok(self.advance(1))
     }
 
-    fn word(&mut self, draft: &mut Draft) -> Result<bool, RecordError> {
+    fn word(&mut self, scanned: &mut ScannedGame) -> Result<bool, RecordError> {
         let word = self.rest().split(words::ends_word).next().unwrap_or_default();
         let length = word.len();
         if !self.variations.is_empty() {
             return Ok(self.advance(length));
         }
-        if let Some(verdict) = Verdict::named(word) {
-            draft.verdict = Some(verdict);
+        if let Some(result) = GameResult::named(word) {
+            scanned.result = Some(result);
             self.advance(length);
             // Words may follow it, as in `1-0 Dark resigns`.
             let remark = self.rest().trim_start_matches([' ', '\t']);
@@ -218,23 +226,23 @@ impl Scanner {
         if words::is_number(word) && self.rest()[length..].starts_with(')') {
             return Ok(self.advance(length + 1));
         }
-        if draft.words.len() > 2 && word.starts_with("1.") && !word.starts_with("1..") {
+        if scanned.words.len() > 2 && word.starts_with("1.") && !word.starts_with("1..") {
             return Ok(false);
         }
         let (number, core) = words::split_number(word);
-        draft.number = number.or(draft.number);
-        match draft.words.last_mut() {
+        scanned.number = number.or(scanned.number);
+        match scanned.words.last_mut() {
             _ if core.is_empty() => {}
-            Some(last) if words::continues(&last.text, core) => last.text.push_str(core),
-            _ => draft.words.push(Word {
+            Some(last) if words::continues_move(&last.text, core) => last.text.push_str(core),
+            _ => scanned.words.push(Word {
                 line: self.line,
-                number: draft.number.take(),
+                number: scanned.number.take(),
                 text: core.to_owned(),
                 clock: None,
             }),
         }
         // A bare move number may stand before each move.
-        if draft.words.len() > 2 * MAX_MOVES {
+        if scanned.words.len() > 2 * MAX_MOVES {
             return Err(Fault::TooLong.at(self.line));
         }
         Ok(self.advance(length))

@@ -1,20 +1,9 @@
 //! What the single words of a record are, however people spell them.
 
-use std::time::Duration;
-
-use super::move_text::read_numbered;
-use crate::rules::{Move, Side};
-
-/// Lower case, with the keyboard's characters for those that word processors put in.
-pub(super) fn plain_spelling(text: &str) -> String {
-    let plain = |c: char| match c {
-        '‐' | '‑' | '‒' | '–' | '—' | '−' => '-',
-        '×' | '✕' => 'x',
-        '’' | '‘' | '´' | '`' => '\'',
-        _ => c.to_ascii_lowercase(),
-    };
-    text.chars().map(plain).collect()
-}
+use super::move_text::read_playok_move;
+use super::result::GameResult;
+use super::spelling::plain_spelling;
+use crate::rules::Move;
 
 pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '|' | '"' | '\u{FEFF}' | '\u{200B}' | '\u{1A}')
@@ -22,34 +11,6 @@ pub(super) fn is_separator(c: char) -> bool {
 
 pub(super) fn ends_word(c: char) -> bool {
     is_separator(c) || matches!(c, ';' | '(' | ')' | '{' | '}' | '[' | ']')
-}
-
-/// A result as a record states it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
-    Open,
-    Over(Option<Side>),
-}
-
-impl Verdict {
-    pub fn named(word: &str) -> Option<Verdict> {
-        Some(match plain_spelling(word).trim_end_matches('.') {
-            "*" => Verdict::Open,
-            "1-0" | "1:0" => Verdict::Over(Some(Side::Light)),
-            "0-1" | "0:1" => Verdict::Over(Some(Side::Dark)),
-            "1/2-1/2" | "1/2" | "½-½" | "½:½" | "0.5-0.5" => Verdict::Over(None),
-            _ => return None,
-        })
-    }
-
-    pub fn text(self) -> &'static str {
-        match self {
-            Verdict::Open => "*",
-            Verdict::Over(Some(Side::Light)) => "1-0",
-            Verdict::Over(Some(Side::Dark)) => "0-1",
-            Verdict::Over(None) => "1/2-1/2",
-        }
-    }
 }
 
 /// The move number that a word starts with, and the rest without its annotations.
@@ -67,7 +28,7 @@ pub(super) fn split_number(word: &str) -> (Option<usize>, &str) {
     (number, before_glyph.trim_end_matches(['!', '?', '+', '#', '.']))
 }
 
-fn bare(word: &str) -> &str {
+fn without_number(word: &str) -> &str {
     split_number(word).1
 }
 
@@ -81,11 +42,11 @@ pub(super) fn is_lettered_move(word: &str) -> bool {
 
 /// Whether a word belongs among moves.
 pub(super) fn is_movetext(word: &str) -> bool {
-    let core = bare(word);
+    let core = without_number(word);
     is_number(core)
         || is_lettered_move(core)
-        || read_numbered(core).is_ok()
-        || Verdict::named(word).is_some()
+        || read_playok_move(core).is_ok()
+        || GameResult::named(word).is_some()
 }
 
 fn words_of(line: &str) -> impl Iterator<Item = &str> {
@@ -94,7 +55,9 @@ fn words_of(line: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a line opens with move number 1, and has a move after it. A date has none.
 fn is_first_line_of_moves(line: &str) -> bool {
-    let is_move = |word: &str| is_lettered_move(bare(word)) || read_numbered(bare(word)).is_ok();
+    let is_move = |word: &str| {
+        is_lettered_move(without_number(word)) || read_playok_move(without_number(word)).is_ok()
+    };
     words_of(line).next().is_some_and(|word| split_number(word).0 == Some(1))
         && words_of(line).take(4).any(is_move)
 }
@@ -105,10 +68,12 @@ fn is_first_line_of_moves(line: &str) -> bool {
 /// game plainly starts in the lines `below`.
 pub(super) fn is_title(line: &str, below: &str) -> bool {
     const LONGEST_HEADING: usize = 8;
-    let is_point_number = |word: &str| read_numbered(bare(word)).is_ok() || bare(word).is_empty();
+    let is_point_number = |word: &str| {
+        read_playok_move(without_number(word)).is_ok() || without_number(word).is_empty()
+    };
     let (moves, others): (Vec<&str>, Vec<&str>) = words_of(line)
         .filter(|word| !is_point_number(word))
-        .partition(|word| is_lettered_move(bare(word)));
+        .partition(|word| is_lettered_move(without_number(word)));
     if others.is_empty() || is_first_line_of_moves(line) {
         return false;
     }
@@ -119,11 +84,11 @@ pub(super) fn is_title(line: &str, below: &str) -> bool {
 }
 
 /// Whether `next` is the rest of the move `last`, as in `a7 xa1` or `d6 - d5`.
-pub(super) fn continues(last: &str, next: &str) -> bool {
-    let is_joint =
+pub(super) fn continues_move(last: &str, next: &str) -> bool {
+    let is_connector =
         |c: char| matches!(plain_spelling(c.encode_utf8(&mut [0; 4])).as_str(), "x" | "-" | ":");
-    // No move is this long, and the limit keeps a run of joints from growing without end.
-    last.len() < 40 && (last.ends_with(is_joint) || next.starts_with(is_joint))
+    // No move is this long, and the limit keeps a run of connectors from growing without end.
+    last.len() < 40 && (last.ends_with(is_connector) || next.starts_with(is_connector))
 }
 
 /// Whole moves from words in which a capture may stand alone.
@@ -131,25 +96,9 @@ pub(crate) fn join_captures<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Str
     let mut moves: Vec<String> = Vec::new();
     for word in words {
         match moves.last_mut() {
-            Some(last) if continues(last, word) => last.push_str(word),
+            Some(last) if continues_move(last, word) => last.push_str(word),
             _ => moves.push(word.to_owned()),
         }
     }
     moves
-}
-
-/// `H:MM:SS`, with thousandths if there are any.
-pub(crate) fn clock_text(time: Duration) -> String {
-    let seconds = time.as_secs();
-    let whole = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    match time.subsec_millis() {
-        0 => whole,
-        thousandths => format!("{whole}.{thousandths:03}"),
-    }
-}
-
-pub(crate) fn clock_value(text: &str) -> Option<Duration> {
-    let add = |sum: f64, part: &str| Some(sum * 60.0 + part.parse::<f64>().ok()?);
-    let seconds = text.trim().split(':').try_fold(0.0, add)?;
-    (0.0..1e10).contains(&seconds).then(|| Duration::from_millis((seconds * 1000.0).round() as u64))
 }

@@ -2,16 +2,10 @@
 
 use std::fmt;
 
-use super::Record;
-use super::words::{Verdict, clock_text};
-use crate::rules::{Ending, Game, Position, Side};
-
-/// The `Termination` of each ending that the moves do not show.
-pub(super) const DECLARED_ENDINGS: [(Ending, &str); 3] = [
-    (Ending::Resignation, "resignation"),
-    (Ending::Agreement, "agreement"),
-    (Ending::Time, "time forfeit"),
-];
+use super::clock_text::clock_text;
+use super::game_record::Record;
+use super::result::{DECLARED_ENDINGS, GameResult};
+use crate::rules::{Game, Position, Side};
 
 /// The tags that PGN wants first, each with its value for "unknown". `Result` follows them.
 const ROSTER: [(&str, &str); 6] = [
@@ -42,7 +36,7 @@ impl Record {
         for (name, unknown) in ROSTER {
             write_tag(f, name, self.tag(name).unwrap_or(unknown))?;
         }
-        write_tag(f, "Result", verdict(game).text())?;
+        write_tag(f, "Result", result_of(game).text())?;
         write_tag(f, "Variant", rules.preset.variant)?;
         write_tag(f, "Rules", &rules.to_string())?;
         if *game.start() != Position::start(rules) {
@@ -64,8 +58,8 @@ impl Record {
     }
 }
 
-fn verdict(game: &Game) -> Verdict {
-    game.outcome().map_or(Verdict::Open, |outcome| Verdict::Over(outcome.winner))
+fn result_of(game: &Game) -> GameResult {
+    game.outcome().map_or(GameResult::Open, |outcome| GameResult::Over(outcome.winner))
 }
 
 fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
@@ -85,7 +79,7 @@ fn write_moves(f: &mut fmt::Formatter<'_>, game: &Game, notes: &[String]) -> fmt
         format!("{number}{}{note}{}", turn.mv, clock.unwrap_or_default())
     });
     let mut column = LINE_WIDTH;
-    for text in moves.chain([verdict(game).text().to_owned()]) {
+    for text in moves.chain([result_of(game).text().to_owned()]) {
         column += 1 + text.len();
         if column > LINE_WIDTH {
             column = text.len();
