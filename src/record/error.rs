@@ -9,13 +9,22 @@ use crate::rules::{IllegalMove, RulesError, Side};
 #[derive(Debug, thiserror::Error)]
 pub struct RecordError {
     line: Option<usize>,
-    fault: Fault,
+    fault: RecordFault,
 }
 
 impl RecordError {
+    /// `None` for a fault of the whole file.
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub(crate) fn fault(&self) -> &RecordFault {
+        &self.fault
+    }
+
     /// Whether a later version of the game wrote the record, which may then be perfectly sound.
     pub(crate) fn is_from_newer_version(&self) -> bool {
-        matches!(self.fault, Fault::NewerFormat(_))
+        matches!(self.fault, RecordFault::NewerFormat(_))
     }
 }
 
@@ -29,7 +38,7 @@ impl fmt::Display for RecordError {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(crate) enum RecordFault {
     #[error("it holds neither tags nor moves; a record looks like `1. d2 f4 2. a1 d6`")]
     Empty,
     #[error("it is larger than the limit of {MAX_MEBIBYTES} MiB; split it into smaller files")]
@@ -68,12 +77,12 @@ pub(super) enum Fault {
     Illegal { number: usize, side: Side, text: String, why: IllegalMove },
 }
 
-impl Fault {
-    pub fn at(self, line: usize) -> RecordError {
+impl RecordFault {
+    pub(super) fn at(self, line: usize) -> RecordError {
         RecordError { line: Some(line), fault: self }
     }
 
-    pub fn in_file(self) -> RecordError {
+    pub(super) fn in_file(self) -> RecordError {
         RecordError { line: None, fault: self }
     }
 }

@@ -25,8 +25,9 @@ pub use reader::read;
 #[cfg_attr(not(feature = "app"), allow(unused_imports))]
 pub(crate) use {
     clock_text::{clock_text, clock_value},
-    limits::{FORMAT, FORMAT_TAG},
-    position_text::sanmill_fen,
+    error::RecordFault,
+    limits::{FORMAT, FORMAT_TAG, MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS},
+    position_text::{PositionFault, sanmill_fen},
     reader::{bytes_within_limit, records},
     words::join_captures,
 };

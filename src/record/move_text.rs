@@ -10,11 +10,22 @@ use crate::rules::{Move, Point, PointSet, Throw};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct MoveTextError(String);
 
+impl MoveTextError {
+    /// As much of the text as a message can show.
+    pub(crate) fn excerpt(&self) -> String {
+        self.0.chars().take(40).filter(|c| !c.is_control()).collect()
+    }
+
+    /// Whether some of it was lost because the file is not UTF-8.
+    pub(crate) fn is_garbled(&self) -> bool {
+        self.excerpt().contains(char::REPLACEMENT_CHARACTER)
+    }
+}
+
 impl fmt::Display for MoveTextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text: String = self.0.chars().take(40).filter(|c| !c.is_control()).collect();
-        write!(f, "`{text}` is not a move such as d6, d6-d5 or d6-d5xc3")?;
-        if text.contains(char::REPLACEMENT_CHARACTER) {
+        write!(f, "`{}` is not a move such as d6, d6-d5 or d6-d5xc3", self.excerpt())?;
+        if self.is_garbled() {
             f.write_str("; save the file as UTF-8")?;
         }
         Ok(())

@@ -8,10 +8,16 @@ use crate::rules::{BySide, Point, PointSet, Position, Rules, Shape, Side};
 /// Why a position text was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct PositionError(#[from] Fault);
+pub struct PositionError(#[from] PositionFault);
+
+impl PositionError {
+    pub(crate) fn fault(&self) -> &PositionFault {
+        &self.0
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
+pub(crate) enum PositionFault {
     #[error("`{0:.60}` is not a position; write LIGHT/DARK/HANDS/TURN, as in a7,d7/g7/7,8/dark")]
     Form(String),
     #[error("`{0:.20}` is not a point of this board")]
@@ -63,11 +69,11 @@ impl Position {
         for side in Side::BOTH {
             let count = u32::from(position.men[side].len()) + u32::from(position.hand[side]);
             if count > most.into() {
-                return Err(Fault::TooManyMen { side, count, most }.into());
+                return Err(PositionFault::TooManyMen { side, count, most }.into());
             }
         }
         if Side::BOTH.iter().all(|&side| position.strength(side) < 3) {
-            return Err(Fault::TooFewMen.into());
+            return Err(PositionFault::TooFewMen.into());
         }
         Ok(position)
     }
@@ -92,8 +98,8 @@ fn side_named(name: &str) -> Option<Side> {
     Side::BOTH.into_iter().find(|side| side.name() == name.trim())
 }
 
-fn read_our_form(text: &str, rules: &Rules) -> Result<Position, Fault> {
-    let malformed = || Fault::Form(text.to_owned());
+fn read_our_form(text: &str, rules: &Rules) -> Result<Position, PositionFault> {
+    let malformed = || PositionFault::Form(text.to_owned());
     let plain = plain_spelling(text);
     let [light, dark, hands, turn] = plain.splitn(5, '/').collect::<Vec<_>>()[..] else {
         return Err(malformed());
@@ -102,9 +108,9 @@ fn read_our_form(text: &str, rules: &Rules) -> Result<Position, Fault> {
     for (side, list) in [(Side::Light, light), (Side::Dark, dark)] {
         for name in list.split([',', ' ']).filter(|name| !matches!(*name, "" | "-")) {
             let point = Point::named(name).filter(|&point| rules.board().points.contains(point));
-            let point = point.ok_or_else(|| Fault::UnknownPoint(name.to_owned()))?;
+            let point = point.ok_or_else(|| PositionFault::UnknownPoint(name.to_owned()))?;
             if (men[Side::Light] | men[Side::Dark]).contains(point) {
-                return Err(Fault::UsedTwice(point));
+                return Err(PositionFault::UsedTwice(point));
             }
             men[side] |= point;
         }
@@ -133,19 +139,19 @@ pub(crate) fn sanmill_fen(position: &Position) -> String {
     format!("{rings} {turn} {phase} {light} {dark} 0 0 -1 -1 -1 -1 0 0 1 ids:nodes")
 }
 
-fn read_sanmill_fen(text: &str, rules: &Rules) -> Result<Position, Fault> {
+fn read_sanmill_fen(text: &str, rules: &Rules) -> Result<Position, PositionFault> {
     if rules.options().shape != Shape::Nine {
-        return Err(Fault::SanmillBoard);
+        return Err(PositionFault::SanmillBoard);
     }
     let fields: Vec<&str> = text.split_whitespace().take(10).collect();
     let [rings, turn, _phase, _action, ref counts @ ..] = fields[..] else {
-        return Err(Fault::SanmillForm);
+        return Err(PositionFault::SanmillForm);
     };
     let counts: Vec<u8> = counts.iter().map_while(|count| count.parse().ok()).collect();
     let (&[light, light_hand, dark, dark_hand, light_owed, dark_owed], 26) =
         (&counts[..], rings.len())
     else {
-        return Err(Fault::SanmillForm);
+        return Err(PositionFault::SanmillForm);
     };
     let mut men = BySide::<PointSet>::default();
     for (mark, name) in rings.chars().zip(RINGS.split(' ')) {
@@ -153,21 +159,21 @@ fn read_sanmill_fen(text: &str, rules: &Rules) -> Result<Position, Fault> {
             ('O' | 'o', Some(point)) => men[Side::Light] |= point,
             ('@', Some(point)) => men[Side::Dark] |= point,
             ('*', Some(_)) | ('/', None) => {}
-            _ => return Err(Fault::SanmillForm),
+            _ => return Err(PositionFault::SanmillForm),
         }
     }
     if light_owed > 0 || dark_owed > 0 {
-        return Err(Fault::PendingCapture);
+        return Err(PositionFault::PendingCapture);
     }
     for (side, stated) in [(Side::Light, light), (Side::Dark, dark)] {
         if men[side].len() != stated {
-            return Err(Fault::SanmillCount { side, stated, shown: men[side].len() });
+            return Err(PositionFault::SanmillCount { side, stated, shown: men[side].len() });
         }
     }
     let turn = match turn {
         "w" | "W" => Side::Light,
         "b" | "B" => Side::Dark,
-        _ => return Err(Fault::SanmillForm),
+        _ => return Err(PositionFault::SanmillForm),
     };
     Ok(Position::set_up(men, BySide::new(light_hand, dark_hand), turn))
 }

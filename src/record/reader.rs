@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::error::{Fault, RecordError};
+use super::error::{RecordError, RecordFault};
 use super::game_record::Record;
 use super::limits::{MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES};
 use super::move_text::read_playok_move;
@@ -31,14 +31,14 @@ pub(crate) fn records(
     rules: Rules,
 ) -> Result<impl Iterator<Item = Result<Record, RecordError>> + use<>, RecordError> {
     if bytes.len() > MAX_BYTES {
-        return Err(Fault::TooLarge.in_file());
+        return Err(RecordFault::TooLarge.in_file());
     }
     let mut scanner = Scanner::new(&encoding_rs::UTF_8.decode(bytes).0);
-    let first = scanner.next_game()?.ok_or(Fault::Empty.in_file())?;
+    let first = scanner.next_game()?.ok_or(RecordFault::Empty.in_file())?;
     let others = std::iter::from_fn(move || scanner.next_game().transpose());
     let games = [Ok(first)].into_iter().chain(others).enumerate();
     Ok(games.map(move |(index, scanned)| match index {
-        MAX_GAMES => Err(Fault::TooManyGames.in_file()),
+        MAX_GAMES => Err(RecordFault::TooManyGames.in_file()),
         _ => replay(scanned?, rules),
     }))
 }
@@ -71,15 +71,17 @@ fn starting_game(scanned: &mut ScannedGame, fallback: Rules) -> Result<Game, Rec
     let mut take =
         |name: &str| scanned.tags.remove(name).filter(|tag| !matches!(tag.text.trim(), "" | "?"));
     let rules = match (take("Rules"), take("Variant")) {
-        (Some(tag), _) => tag.text.parse().map_err(|why| Fault::Rules(why).at(tag.line))?,
-        (None, Some(tag)) => variant(&tag.text).ok_or(Fault::Variant(tag.text).at(tag.line))?,
+        (Some(tag), _) => tag.text.parse().map_err(|why| RecordFault::Rules(why).at(tag.line))?,
+        (None, Some(tag)) => {
+            variant(&tag.text).ok_or(RecordFault::Variant(tag.text).at(tag.line))?
+        }
         (None, None) => fallback,
     };
     let Some(tag) = take("FEN") else {
         return Ok(Game::new(rules));
     };
-    let start =
-        Position::parse(&tag.text, &rules).map_err(|why| Fault::Position(why).at(tag.line))?;
+    let start = Position::parse(&tag.text, &rules)
+        .map_err(|why| RecordFault::Position(why).at(tag.line))?;
     Ok(Game::from_position(rules, start))
 }
 
@@ -113,20 +115,21 @@ fn play_moves(
         let mut numbers =
             number.iter().copied().chain(text.parse().ok().filter(|_| is_bare_number));
         if let Some(wrong) = numbers.find(|&number| !numbering.fits(number, game)) {
-            return Err(Fault::Misnumbered(wrong).at(*line));
+            return Err(RecordFault::Misnumbered(wrong).at(*line));
         }
         if is_bare_number {
             continue;
         }
         if game.ply() == MAX_MOVES {
-            return Err(Fault::TooLong.at(*line));
+            return Err(RecordFault::TooLong.at(*line));
         }
         let (number, side) = (game.move_number(game.ply()), game.position().turn());
         let mv = if lettered { text.parse() } else { read_playok_move(text) };
-        let mv = mv.map_err(|why| Fault::NotAMove { number, side, why }.at(*line))?;
+        let mv = mv.map_err(|why| RecordFault::NotAMove { number, side, why }.at(*line))?;
         record.waived.extend(std::iter::from_fn(|| game.waive_draw()));
-        game.play_timed(mv, *clock)
-            .map_err(|why| Fault::Illegal { number, side, text: text.clone(), why }.at(*line))?;
+        game.play_timed(mv, *clock).map_err(|why| {
+            RecordFault::Illegal { number, side, text: text.clone(), why }.at(*line)
+        })?;
     }
     Ok(())
 }

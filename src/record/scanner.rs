@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::clock_text::clock_value;
-use super::error::{Fault, RecordError};
+use super::error::{RecordError, RecordFault};
 use super::limits::{FORMAT, FORMAT_TAG, MAX_MOVES, MAX_NESTING, MAX_TAGS};
 use super::position_text::looks_like_position;
 use super::result::GameResult;
@@ -93,7 +93,7 @@ impl Scanner {
                 '[' => self.tag(&mut scanned)?,
                 '{' => self.comment(&mut scanned)?,
                 '(' | ')' => self.variation(next)?,
-                '}' | ']' => return Err(Fault::Unopened(next).at(self.line)),
+                '}' | ']' => return Err(RecordFault::Unopened(next).at(self.line)),
                 ';' if self.semicolon_separates(&scanned) => self.advance(1),
                 '*' | '•' if starts_line && self.is_bullet(next) => self.advance(next.len_utf8()),
                 ';' => self.advance(self.rest_of_line().len()),
@@ -105,7 +105,7 @@ impl Scanner {
             }
         }
         match self.variations.first() {
-            Some(&line) => Err(Fault::Unclosed('(').at(line)),
+            Some(&line) => Err(RecordFault::Unclosed('(').at(line)),
             None => Ok((!scanned.is_blank()).then_some(scanned)),
         }
     }
@@ -162,7 +162,7 @@ impl Scanner {
     }
 
     fn tag(&mut self, scanned: &mut ScannedGame) -> Result<bool, RecordError> {
-        let malformed = || Fault::BadTag(self.rest_of_line().to_owned()).at(self.line);
+        let malformed = || RecordFault::BadTag(self.rest_of_line().to_owned()).at(self.line);
         let (name, text, length) = split_tag(self.rest()).ok_or_else(malformed)?;
         let name =
             KNOWN_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name);
@@ -173,18 +173,18 @@ impl Scanner {
         if name == FORMAT_TAG {
             let format: u32 = text.parse().map_err(|_| malformed())?;
             if format > FORMAT {
-                return Err(Fault::NewerFormat(format).in_file());
+                return Err(RecordFault::NewerFormat(format).in_file());
             }
         }
         if scanned.tags.len() == MAX_TAGS {
-            return Err(Fault::TooManyTags.at(self.line));
+            return Err(RecordFault::TooManyTags.at(self.line));
         }
         scanned.tags.insert(name.to_owned(), TagValue { line: self.line, text });
         Ok(self.advance(length))
     }
 
     fn comment(&mut self, scanned: &mut ScannedGame) -> Result<bool, RecordError> {
-        let end = self.rest().find('}').ok_or(Fault::Unclosed('{').at(self.line))?;
+        let end = self.rest().find('}').ok_or(RecordFault::Unclosed('{').at(self.line))?;
         if self.variations.is_empty()
             && let Some((_, command)) = self.rest()[..end].split_once("[%clk")
             && let Some(word) = scanned.words.last_mut()
@@ -196,9 +196,9 @@ impl Scanner {
 
     fn variation(&mut self, bracket: char) -> Result<bool, RecordError> {
         if bracket == ')' {
-            self.variations.pop().ok_or(Fault::Unopened(')').at(self.line))?;
+            self.variations.pop().ok_or(RecordFault::Unopened(')').at(self.line))?;
         } else if self.variations.len() == MAX_NESTING {
-            return Err(Fault::TooDeep.at(self.line));
+            return Err(RecordFault::TooDeep.at(self.line));
         } else {
             self.variations.push(self.line);
         }
@@ -243,7 +243,7 @@ impl Scanner {
         }
         // A bare move number may stand before each move.
         if scanned.words.len() > 2 * MAX_MOVES {
-            return Err(Fault::TooLong.at(self.line));
+            return Err(RecordFault::TooLong.at(self.line));
         }
         Ok(self.advance(length))
     }

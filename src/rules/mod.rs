@@ -39,5 +39,6 @@ pub(crate) use {
     options::{Key, Protect, Remill},
     point::PointSet,
     preset::Preset,
+    ruleset::RulesFault,
     side::BySide,
 };

@@ -26,10 +26,16 @@ pub struct Rules {
 /// Why a rules text was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct RulesError(#[from] Fault);
+pub struct RulesError(#[from] RulesFault);
+
+impl RulesError {
+    pub(crate) fn fault(&self) -> &RulesFault {
+        &self.0
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
+pub(crate) enum RulesFault {
     #[error("unknown preset `{0:.40}`; the presets are {names}", names = preset_names())]
     Preset(String),
     #[error("unknown option `{0:.40}`; the options are {names}", names = Key::ALL.map(Key::name).join(", "))]
@@ -62,11 +68,11 @@ impl Rules {
         let board = Board::get(options.shape, options.diagonals);
         let (men, most) = (options.men, board.points.len() / 2);
         if options.shape == Shape::Six && options.diagonals != Diagonals::None {
-            Err(Fault::DiagonalsOnSix.into())
+            Err(RulesFault::DiagonalsOnSix.into())
         } else if options.dice && options.shape != Shape::Nine {
-            Err(Fault::DiceOffNine.into())
+            Err(RulesFault::DiceOffNine.into())
         } else if !(3..=most).contains(&men) {
-            Err(Fault::Men { men, most }.into())
+            Err(RulesFault::Men { men, most }.into())
         } else {
             Ok(Rules { preset, options, board })
         }
@@ -107,8 +113,8 @@ impl Rules {
     }
 }
 
-fn changed(options: Options, key: Key, value: &str) -> Result<Options, Fault> {
-    let refusal = || Fault::Value { key, value: value.to_owned() };
+fn changed(options: Options, key: Key, value: &str) -> Result<Options, RulesFault> {
+    let refusal = || RulesFault::Value { key, value: value.to_owned() };
     options.with(key, value).ok_or_else(refusal)
 }
 
@@ -135,12 +141,12 @@ impl FromStr for Rules {
         let mut parts = text.split(',').map(str::trim);
         let name = parts.next().unwrap_or_default();
         let preset = Preset::all().iter().find(|preset| preset.name == name);
-        let preset = preset.ok_or_else(|| Fault::Preset(name.to_owned()))?;
+        let preset = preset.ok_or_else(|| RulesFault::Preset(name.to_owned()))?;
         let mut options = preset.options;
         for change in parts.filter(|part| !part.is_empty()) {
             let (name, value) = change.split_once('=').unwrap_or((change, ""));
             let key = Key::ALL.into_iter().find(|key| key.name() == name.trim());
-            let key = key.ok_or_else(|| Fault::Key(name.to_owned()))?;
+            let key = key.ok_or_else(|| RulesFault::Key(name.to_owned()))?;
             options = changed(options, key, value.trim())?;
         }
         Rules::checked(preset, options)
