@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::limits::{FORMAT, MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS};
 use super::move_text::MoveTextError;
-use super::position_text::PositionError;
+use super::position_error::PositionError;
 use crate::rules::{IllegalMove, RulesError, Side};
 
 /// Why a record was refused. It displays as the line, the move or tag, and the reason.

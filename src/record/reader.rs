@@ -11,7 +11,7 @@ use super::result::{DECLARED_ENDINGS, GameResult};
 use super::scanner::{ScannedGame, Scanner, TagValue, Word};
 use super::spelling::plain_spelling;
 use super::words::{is_lettered_move, is_number};
-use crate::rules::{Ending, Game, Outcome, Position, Preset, Rules};
+use crate::rules::{Ending, Game, Outcome, Preset, Rules};
 
 const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
@@ -80,9 +80,8 @@ fn starting_game(scanned: &mut ScannedGame, fallback: Rules) -> Result<Game, Rec
     let Some(tag) = take("FEN") else {
         return Ok(Game::new(rules));
     };
-    let start = Position::parse(&tag.text, &rules)
-        .map_err(|why| RecordFault::Position(why).at(tag.line))?;
-    Ok(Game::from_position(rules, start))
+    Game::from_position_text(rules, &tag.text)
+        .map_err(|why| RecordFault::Position(why).at(tag.line))
 }
 
 fn variant(name: &str) -> Option<Rules> {

@@ -21,6 +21,8 @@ use super::{BySide, Ending, IllegalMove, Key, Move, Outcome, Position, Rules, Si
 pub struct Game {
     rules: Rules,
     start: Position,
+    /// What a set position had already used of the move limit.
+    quiet_plies_at_start: u32,
     turns: Vec<Turn>,
     times_seen: HashMap<Position, u32>,
     /// An ending that the board does not show, such as a resignation.
@@ -45,8 +47,16 @@ impl Game {
 
     /// A game from a position that was made under the same rules.
     pub fn from_position(rules: Rules, start: Position) -> Game {
+        Game::after_quiet_plies(rules, start, 0)
+    }
+
+    pub(crate) fn after_quiet_plies(
+        rules: Rules,
+        start: Position,
+        quiet_plies_at_start: u32,
+    ) -> Game {
         let times_seen = HashMap::from([(start, 1)]);
-        Game { rules, start, turns: Vec::new(), times_seen, declared: None }
+        Game { rules, start, quiet_plies_at_start, turns: Vec::new(), times_seen, declared: None }
     }
 
     /// The rules that the game began with.
@@ -117,7 +127,8 @@ impl Game {
         }
         self.position().check(&self.rules, mv)?;
         let after = self.position().after(&self.rules, mv);
-        let quiet_plies = if mv.is_quiet() { self.quiet_plies() + 1 } else { 0 };
+        let quiet_plies =
+            if mv.is_quiet() { self.plies_towards_limit().saturating_add(1) } else { 0 };
         *self.times_seen.entry(after).or_default() += 1;
         self.turns.push(Turn { mv, time_left, after, quiet_plies });
         Ok(())
@@ -191,14 +202,23 @@ impl Game {
         (ply + self.start.turn as usize) / 2 + 1
     }
 
-    /// Moves by both sides since the last placement or capture.
+    /// How many of the game's last moves neither placed nor took. Only these can be repeated.
     pub(crate) fn quiet_plies(&self) -> u32 {
-        self.turns.last().map_or(0, |turn| turn.quiet_plies)
+        self.plies_towards_limit().min(self.ply().try_into().unwrap_or(u32::MAX))
+    }
+
+    /// Moves by both sides since the last placement or capture, even if that was before the start.
+    pub(crate) fn plies_towards_limit(&self) -> u32 {
+        self.turns.last().map_or(self.quiet_plies_at_start, |turn| turn.quiet_plies)
+    }
+
+    pub(crate) fn quiet_plies_at_start(&self) -> u32 {
+        self.quiet_plies_at_start
     }
 
     pub(crate) fn plies_to_limit(&self) -> Option<u64> {
         let limit = 2 * u64::from(self.rules.options().move_limit);
-        (limit > 0).then(|| limit.saturating_sub(self.quiet_plies().into()))
+        (limit > 0).then(|| limit.saturating_sub(self.plies_towards_limit().into()))
     }
 
     /// How often the present position has stood, this time included.
