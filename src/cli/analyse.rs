@@ -9,12 +9,24 @@ use indicatif::ProgressBar;
 
 use super::{Failure, convert, solution};
 use crate::coach::{Judge, LONGEST_REVIEW, Mistake};
+use crate::record::Record;
 use crate::rules::Rules;
 use crate::solution::Solution;
 
-fn note(Mistake { better, thrown_away, is_exact, .. }: Mistake) -> String {
+const ANNOTATOR: &str = "Merels";
+const OPENING_WORDS: &str = "Throws away the";
+
+fn comment(Mistake { better, thrown_away, is_exact, .. }: Mistake) -> String {
     let certainty = if is_exact { "exact" } else { "estimate" };
-    format!("?? {{Throws away the {thrown_away} ({certainty}). Better is {better}.}}")
+    format!("{OPENING_WORDS} {thrown_away} ({certainty}). Better is {better}.")
+}
+
+/// Adds us to the annotators, which PGN lists with colons.
+fn sign(record: &mut Record) {
+    let others = record.tag("Annotator").unwrap_or_default().split(':');
+    let others = others.filter(|name| !matches!(name.trim(), "" | "?" | ANNOTATOR));
+    let names: Vec<&str> = others.chain([ANNOTATOR]).collect();
+    record.set_tag("Annotator", names.join(":"));
 }
 
 pub(super) fn run(file: &Path, rules: Rules, database: Option<PathBuf>) -> Result<(), Failure> {
@@ -40,19 +52,19 @@ pub(super) fn run(file: &Path, rules: Rules, database: Option<PathBuf>) -> Resul
             .take()
             .filter(|open| open.is_for(game.rules()))
             .or_else(|| Solution::open(&database, game.rules()).ok());
-        let (mut notes, bar) =
-            (vec![String::new(); length + 1], ProgressBar::new(length as u64 + 1));
+        let (mut mistakes, bar) = (Vec::new(), ProgressBar::new(length as u64 + 1));
         let mut judge = Judge::new(open.as_ref(), Duration::MAX, &go_on);
         judge.review(game, |ply, finding| {
-            notes[ply] = finding.mistake.map(note).unwrap_or_default();
+            mistakes.extend(finding.mistake.map(|mistake| (ply, comment(mistake))));
             positions += 1;
             estimates += u64::from(!finding.standing.is_exact());
             bar.inc(1);
         });
         bar.finish_and_clear();
         judge.fault.map_or(Ok(()), Err)?;
-        record.set_tag("Annotator", "Merels");
-        Ok(record.annotated(&notes).to_string())
+        record.mark_mistakes(&mistakes, OPENING_WORDS);
+        sign(&mut record);
+        Ok(record.to_string())
     })?;
     if estimates > 0 {
         writeln!(

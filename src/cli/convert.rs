@@ -8,7 +8,7 @@ use crate::rules::Rules;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(super) enum Form {
-    /// Tags and numbered moves
+    /// Tags, numbered moves and annotations
     Pgn,
     /// The main line alone, one game a line
     Moves,
@@ -31,11 +31,8 @@ pub(super) fn rewrite(
     let mut output = String::new();
     for (number, record) in (1..).zip(records(&bytes, rules).map_err(refused)?) {
         let record = record.map_err(refused)?;
-        for rule in record.waived.iter().map(|rule| rule.name()) {
-            writeln!(
-                io::stderr(),
-                "note: game {number} plays on past a draw by {rule}, so that rule is off"
-            )?;
+        for note in record.notes() {
+            writeln!(io::stderr(), "note: game {number} {note}")?;
         }
         output += if number > 1 { between } else { "" };
         output += &write(record)?;

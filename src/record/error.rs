@@ -49,6 +49,8 @@ pub(crate) enum RecordFault {
         "the move number {0} does not follow from the moves before it; one of them is missing, or one too many"
     )]
     Misnumbered(usize),
+    #[error("the move number {0} should stand here; a move before it is missing, or one too many")]
+    MissingNumber(usize),
     #[error("the game is longer than the limit of {MAX_MOVES} moves")]
     TooLong,
     #[error("the game has more than the limit of {MAX_TAGS} tags")]

@@ -2,22 +2,41 @@
 
 use std::collections::BTreeMap;
 
-use crate::rules::{Ending, Game};
+use super::commentary::Commentary;
+use super::note::Note;
+use crate::rules::Game;
 
-/// A game and its PGN tags. It displays as PGN.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A game with its PGN tags, comments and variations. It displays as PGN.
+#[derive(Clone, Debug, Eq)]
 pub struct Record {
     pub(crate) game: Game,
     /// The tags that cannot be derived from the game.
     pub(super) tags: BTreeMap<String, String>,
-    /// Draw rules that were switched off because the record played on past them.
-    pub(crate) waived: Vec<Ending>,
+    pub(super) commentary: Option<Commentary>,
+    /// A game from a set position keeps its move numbers, since its comments use them.
+    pub(super) moves_before_start: usize,
+    pub(super) notes: Vec<Note>,
+}
+
+/// The notes are left aside: they are about the file, and not the game.
+impl PartialEq for Record {
+    fn eq(&self, other: &Record) -> bool {
+        let Record { game, tags, commentary, moves_before_start, notes: _ } = self;
+        (game, tags, commentary, moves_before_start)
+            == (&other.game, &other.tags, &other.commentary, &other.moves_before_start)
+    }
 }
 
 impl Record {
     /// A record with no tags of its own.
     pub fn new(game: Game) -> Record {
-        Record { game, tags: BTreeMap::new(), waived: Vec::new() }
+        Record {
+            game,
+            tags: BTreeMap::new(),
+            commentary: None,
+            moves_before_start: 0,
+            notes: Vec::new(),
+        }
     }
 
     /// The main line.
@@ -41,5 +60,30 @@ impl Record {
 
     pub(crate) fn remove_tag(&mut self, name: &str) {
         self.tags.remove(name);
+    }
+
+    /// What was assumed or left out when it was read.
+    pub(crate) fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// The comment on the position after `ply` moves, if the game has reached it by the moves that
+    /// it was written for.
+    pub(crate) fn comment(&self, ply: usize) -> Option<String> {
+        self.commentary.as_ref()?.annotation_for(&self.game, ply)?.prose()
+    }
+
+    /// Puts `??` and a comment on each move that is given by its ply. They replace those of an
+    /// earlier call, which are known by the `opening_words` of their comments.
+    pub(crate) fn mark_mistakes(&mut self, mistakes: &[(usize, String)], opening_words: &str) {
+        let carried = self.commentary.take().map(|old| old.carried_to(&self.game));
+        let commentary =
+            self.commentary.insert(carried.unwrap_or_else(|| Commentary::on(&self.game)));
+        for annotation in commentary.annotations.values_mut() {
+            annotation.unmark_as_mistake(opening_words);
+        }
+        for (ply, why) in mistakes {
+            commentary.annotations.entry(ply + 1).or_default().mark_as_mistake(why);
+        }
     }
 }

@@ -1,20 +1,35 @@
 //! Moves, positions and whole games as text.
 
+// A file is read in steps: `tokens`, `scanner`, and then in `reader` its `first_position`,
+// `main_line` and `ending`.
+mod annotation;
+mod bare_numbers;
 mod clock_text;
+mod commentary;
+mod ending;
 mod error;
+mod first_position;
 mod game_record;
 mod limits;
+mod main_line;
 mod move_text;
+mod note;
 mod numbering;
 mod position_error;
 mod position_text;
 mod reader;
 mod result;
 mod sanmill_fen;
+mod scanned_game;
 mod scanner;
+mod semicolon;
 mod spelling;
+mod tag_text;
 #[cfg(test)]
 mod tests;
+mod title;
+mod tokens;
+mod variation;
 mod words;
 mod writer;
 
@@ -29,6 +44,7 @@ pub(crate) use {
     clock_text::{clock_text, clock_value},
     error::RecordFault,
     limits::{FORMAT, FORMAT_TAG, MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS},
+    note::Note,
     position_error::PositionFault,
     reader::{bytes_within_limit, records},
     sanmill_fen::sanmill_fen,

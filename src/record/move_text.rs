@@ -11,9 +11,11 @@ use crate::rules::{Move, Point, PointSet, Throw};
 pub struct MoveTextError(String);
 
 impl MoveTextError {
-    /// As much of the text as a message can show.
+    /// As much of the text as a message can show, with what cannot be seen spelt out.
     pub(crate) fn excerpt(&self) -> String {
-        self.0.chars().take(40).filter(|c| !c.is_control()).collect()
+        let spelt =
+            |c: char| if c.is_control() { c.escape_unicode().to_string() } else { c.into() };
+        self.0.chars().take(40).map(spelt).collect()
     }
 
     /// Whether some of it was lost because the file is not UTF-8.

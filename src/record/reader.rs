@@ -1,17 +1,19 @@
-//! Plays a scanned game out under its rules.
+//! From the bytes of a file to its records.
 
 use std::io::{self, Read};
 
+use super::commentary::Commentary;
+use super::ending::apply_stated_ending;
 use super::error::{RecordError, RecordFault};
+use super::first_position::starting_game;
 use super::game_record::Record;
 use super::limits::{MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES};
-use super::move_text::read_playok_move;
-use super::numbering::Numbering;
-use super::result::{DECLARED_ENDINGS, GameResult};
-use super::scanner::{ScannedGame, Scanner, TagValue, Word};
-use super::spelling::plain_spelling;
-use super::words::{is_lettered_move, is_number};
-use crate::rules::{Ending, Game, Outcome, Preset, Rules};
+use super::main_line::MainLine;
+use super::note::Note;
+use super::scanned_game::{ScannedGame, TagValue};
+use super::scanner::scan;
+use super::tag_text::pgn_date;
+use crate::rules::Rules;
 
 const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
@@ -33,13 +35,23 @@ pub(crate) fn records(
     if bytes.len() > MAX_BYTES {
         return Err(RecordFault::TooLarge.in_file());
     }
-    let mut scanner = Scanner::new(&encoding_rs::UTF_8.decode(bytes).0);
-    let first = scanner.next_game()?.ok_or(RecordFault::Empty.in_file())?;
-    let others = std::iter::from_fn(move || scanner.next_game().transpose());
-    let games = [Ok(first)].into_iter().chain(others).enumerate();
-    Ok(games.map(move |(index, scanned)| match index {
+    let (text, _, lost_letters) = encoding_rs::UTF_8.decode(bytes);
+    let mut scanned = scan(&text, lost_letters).peekable();
+    let is_blank = |game: &Result<ScannedGame, _>| game.as_ref().is_ok_and(ScannedGame::is_blank);
+    if scanned.peek().is_none_or(is_blank) {
+        return Err(RecordFault::Empty.in_file());
+    }
+    let games = std::iter::from_fn(move || {
+        Some(scanned.next()?.map(|mut game| {
+            if let Some(Ok(postscript)) = scanned.next_if(is_blank) {
+                game.add_postscript(postscript);
+            }
+            game
+        }))
+    });
+    Ok(games.enumerate().map(move |(index, game)| match index {
         MAX_GAMES => Err(RecordFault::TooManyGames.in_file()),
-        _ => replay(scanned?, rules),
+        _ => record_of(game?, rules),
     }))
 }
 
@@ -50,114 +62,30 @@ pub(crate) fn bytes_within_limit(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn replay(mut scanned: ScannedGame, fallback: Rules) -> Result<Record, RecordError> {
-    let numbering = Numbering::new(!scanned.tags.contains_key("FEN"));
-    let mut record = Record::new(starting_game(&mut scanned, fallback)?);
-    play_moves(&mut record, &scanned.words, numbering)?;
-    if let Some(outcome) = stated_outcome(&mut scanned) {
-        record.game.declare(outcome);
-    }
+fn record_of(mut scanned: ScannedGame, fallback: Rules) -> Result<Record, RecordError> {
+    let repeated = scanned.tags.iter().filter(|(_, tag)| tag.is_repeated);
+    scanned.notes.extend(repeated.map(|(name, _)| Note::TagRepeated(name.clone())));
+    let starts_at_one = !scanned.tags.contains_key("FEN");
+    let start = starting_game(&mut scanned, fallback)?;
+    let MainLine { mut game, annotations, numbering, .. } =
+        MainLine::play(start, &mut scanned, starts_at_one)?;
+    let termination = apply_stated_ending(&mut game, &mut scanned);
+    let is_whole = !scanned.notes.iter().any(|note| matches!(note, Note::LastMoveLeftOut(_)));
+    let ply_count = scanned.take_tag("PlyCount").filter(|_| is_whole);
+
+    let mut commentary = Commentary::on(&game);
+    commentary.annotations = annotations;
+    commentary.ending_tags.extend(termination.map(|text| ("Termination", text)));
+    commentary.ending_tags.extend(ply_count.map(|tag| ("PlyCount", tag.text)));
+
+    let mut record = Record::new(game);
+    record.commentary = (!commentary.is_empty()).then_some(commentary);
+    record.moves_before_start =
+        Some(numbering.moves_before_start()).filter(|&moves| moves <= MAX_MOVES).unwrap_or(0);
+    record.notes = scanned.notes;
     for (name, TagValue { text, .. }) in scanned.tags {
-        match name.as_str() {
-            "SetUp" | "PlyCount" | "GameType" => {}
-            "Date" => record.set_tag(&name, pgn_date(&text).unwrap_or(text)),
-            _ => record.set_tag(&name, text),
-        }
+        let date = (name == "Date").then(|| pgn_date(&text)).flatten();
+        record.tags.insert(name, date.unwrap_or(text));
     }
     Ok(record)
-}
-
-fn starting_game(scanned: &mut ScannedGame, fallback: Rules) -> Result<Game, RecordError> {
-    let mut take =
-        |name: &str| scanned.tags.remove(name).filter(|tag| !matches!(tag.text.trim(), "" | "?"));
-    let rules = match (take("Rules"), take("Variant")) {
-        (Some(tag), _) => tag.text.parse().map_err(|why| RecordFault::Rules(why).at(tag.line))?,
-        (None, Some(tag)) => {
-            variant(&tag.text).ok_or(RecordFault::Variant(tag.text).at(tag.line))?
-        }
-        (None, None) => fallback,
-    };
-    let Some(tag) = take("FEN") else {
-        return Ok(Game::new(rules));
-    };
-    Game::from_position_text(rules, &tag.text)
-        .map_err(|why| RecordFault::Position(why).at(tag.line))
-}
-
-fn variant(name: &str) -> Option<Rules> {
-    let letters =
-        |text: &str| plain_spelling(text).replace(|c: char| !c.is_ascii_alphanumeric(), "");
-    let name = letters(name);
-    let text = match name.as_str() {
-        "russianmill" => "nine,remill=once,protect=never",
-        "standard" | "mill" | "merels" | "9mensmorris" | "ninemansmorris" => "nine",
-        "12mensmorris" => "twelve",
-        _ => {
-            let is_named =
-                |preset: &&Preset| name == letters(preset.variant) || name == letters(preset.name);
-            Preset::all().iter().find(is_named)?.name
-        }
-    };
-    text.parse().ok()
-}
-
-fn play_moves(
-    record: &mut Record,
-    words: &[Word],
-    mut numbering: Numbering,
-) -> Result<(), RecordError> {
-    // A bare number is a point in PlayOK's notation, and a move number in ours.
-    let lettered = words.iter().any(|word| is_lettered_move(&word.text));
-    let game = &mut record.game;
-    for Word { line, number, text, clock } in words {
-        let is_bare_number = lettered && is_number(text);
-        let mut numbers =
-            number.iter().copied().chain(text.parse().ok().filter(|_| is_bare_number));
-        if let Some(wrong) = numbers.find(|&number| !numbering.fits(number, game)) {
-            return Err(RecordFault::Misnumbered(wrong).at(*line));
-        }
-        if is_bare_number {
-            continue;
-        }
-        if game.ply() == MAX_MOVES {
-            return Err(RecordFault::TooLong.at(*line));
-        }
-        let (number, side) = (game.move_number(game.ply()), game.position().turn());
-        let mv = if lettered { text.parse() } else { read_playok_move(text) };
-        let mv = mv.map_err(|why| RecordFault::NotAMove { number, side, why }.at(*line))?;
-        record.waived.extend(std::iter::from_fn(|| game.waive_draw()));
-        game.play_timed(mv, *clock).map_err(|why| {
-            RecordFault::Illegal { number, side, text: text.clone(), why }.at(*line)
-        })?;
-    }
-    Ok(())
-}
-
-fn stated_outcome(scanned: &mut ScannedGame) -> Option<Outcome> {
-    let tagged = scanned.tags.remove("Result").and_then(|tag| GameResult::named(tag.text.trim()));
-    let termination = scanned.tags.remove("Termination").map(|tag| plain_spelling(&tag.text));
-    let GameResult::Over(winner) =
-        scanned.result.filter(|&result| result != GameResult::Open).or(tagged)?
-    else {
-        return None;
-    };
-    let is_stated = |&(ending, name): &(Ending, &str)| {
-        termination.as_deref() == Some(name) && (ending == Ending::Agreement) == winner.is_none()
-    };
-    let ending =
-        DECLARED_ENDINGS.into_iter().find(is_stated).map_or(Ending::Recorded, |(ending, _)| ending);
-    Some(Outcome { winner, ending })
-}
-
-/// PGN's spelling of a date, unless its day and month could be either way round.
-fn pgn_date(text: &str) -> Option<String> {
-    let numbers: Option<Vec<u16>> =
-        text.trim().split(['.', '-', '/']).map(|part| part.parse().ok()).collect();
-    let (year, month, day) = match numbers?[..] {
-        [year @ 1000..=9999, month, day] => (year, month, day),
-        [day, month, year @ 1000..=9999] if day > 12 || day == month => (year, month, day),
-        [month, day @ 13..=31, year @ 1000..=9999] => (year, month, day),
-        _ => return None,
-    };
-    Some(format!("{year}.{month:02}.{day:02}"))
 }

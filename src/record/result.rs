@@ -12,13 +12,13 @@ pub(super) const DECLARED_ENDINGS: [(Ending, &str); 3] = [
 
 /// A result as a record states it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum GameResult {
+pub(crate) enum GameResult {
     Open,
     Over(Option<Side>),
 }
 
 impl GameResult {
-    pub fn named(word: &str) -> Option<GameResult> {
+    pub(super) fn named(word: &str) -> Option<GameResult> {
         Some(match plain_spelling(word).trim_end_matches('.') {
             "*" => GameResult::Open,
             "1-0" | "1:0" => GameResult::Over(Some(Side::Light)),

@@ -1,10 +1,12 @@
+mod annotations;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Record, read};
-use crate::rules::testing::{game, mutated, random_game, rng};
-use crate::rules::{Ending, Game, Outcome, Position, Rules, Side};
+use super::{Note, PositionFault, Record, RecordFault, read};
+use crate::rules::testing::{game, mutated, point, random_game, rng};
+use crate::rules::{Ending, Game, Outcome, Position, Rules, RulesFault, Side};
 
 fn samples(folder: &str) -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/records").join(folder);
@@ -84,6 +86,7 @@ fn a_refusal_names_the_line_the_move_and_the_reason() {
         ("1. d2 f4\n2. 1 d6", "line 2: the move number 1 does not follow"),
         ("1. dd2 ff4\n2. a1 d6", "line 2: the move number 2 does not follow"),
         ("-/-/7,9/white\n1. d2", "line 1: the starting position (FEN): `-/-/7,9/white` is not"),
+        ("1. a1 \u{1B}[0m", "line 1: move 1 for dark: `\\u{1b}` is not a move"),
         ("1. a1 {cut", "line 1: this `{` is never closed"),
         ("1. a1\n(1. b2", "line 2: this `(` is never closed"),
         ("[White \"Li", "line 1: `[White \"Li` is not a tag"),
@@ -115,7 +118,7 @@ fn limits_are_stated_when_passed() {
 fn playing_past_a_draw_switches_that_rule_off() {
     let record =
         only(format!("a1,b4,c5/g7,f4,e3/0,0/light\n{}", "a1-d1 g7-d7 d1-a1 d7-g7 ".repeat(3)));
-    assert_eq!(record.waived, [Ending::Repetition]);
+    assert_eq!(record.notes(), [Note::DrawRuleWaived(Ending::Repetition)]);
     assert_eq!(record.game.rules().to_string(), "nine,repetition=0");
 }
 
@@ -216,8 +219,28 @@ fn a_mutated_or_cut_off_record_is_refused_or_reads_back() {
         let cut_off = (0..text.len()).map(|length| text[..length].to_vec());
         for bytes in cut_off.chain((0..600).map(|_| mutated(&text, &mut rng))) {
             for record in read(&bytes, None).unwrap_or_default() {
-                assert_eq!(only(record.to_string()).game, record.game);
+                let again = only(record.to_string());
+                assert_eq!(again.game, record.game);
+                assert!(
+                    (0..=again.game.ply()).all(|ply| again.comment(ply) == record.comment(ply))
+                );
             }
         }
     }
+}
+
+#[test]
+fn a_saved_game_of_the_first_format_is_written_back_byte_for_byte() {
+    let saved = include_str!("../../../tests/data/format-1/game.pgn");
+    assert_eq!((only(saved).to_string().as_str(), only(saved).notes()), (saved, &[][..]));
+}
+
+#[test]
+fn a_refusal_is_plain_data_down_to_its_cause() {
+    let error = read(b"\n[FEN \"a1/a1/8,8/light\"]", None).unwrap_err();
+    let RecordFault::Position(cause) = error.fault() else { panic!("{error}") };
+    assert_eq!((error.line(), cause.fault()), (Some(2), &PositionFault::UsedTwice(point("a1"))));
+    let error = read(b"[Rules \"nine,men=40\"]", None).unwrap_err();
+    let RecordFault::Rules(cause) = error.fault() else { panic!("{error}") };
+    assert_eq!(cause.fault(), &RulesFault::Men { men: 40, most: 12 });
 }

@@ -1,0 +1,95 @@
+//! What a record says about one move, or about the start.
+
+/// The marks that PGN allows straight after a move, in the order of their glyphs from `$1`.
+const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+const MISTAKE: &str = "??";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Annotation {
+    /// `!`, `?!` and the like.
+    pub mark: String,
+    pub remarks: Vec<Remark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Remark {
+    /// Such as `$6`.
+    Glyph(String),
+    /// Without its braces.
+    Comment(String),
+    /// With its parentheses. Its moves are not checked.
+    Variation(String),
+}
+
+impl Remark {
+    /// A comment that braces can hold, unless there is nothing in it.
+    pub fn comment(text: &str) -> Option<Remark> {
+        let mut text = text.replace(|c: char| c.is_control() && c != '\n', " ");
+        if text.contains('}') {
+            text = text.replace('{', "(").replace('}', ")");
+        }
+        (!text.trim().is_empty()).then(|| Remark::Comment(text.trim().to_owned()))
+    }
+
+    pub fn pgn(&self) -> String {
+        match self {
+            Remark::Comment(text) => format!("{{{text}}}"),
+            Remark::Glyph(text) | Remark::Variation(text) => text.clone(),
+        }
+    }
+}
+
+impl Annotation {
+    pub fn is_empty(&self) -> bool {
+        self.mark.is_empty() && self.remarks.is_empty()
+    }
+
+    /// An empty mark changes nothing.
+    pub fn set_mark(&mut self, mark: &str) {
+        if !mark.is_empty() {
+            mark.clone_into(&mut self.mark);
+        }
+    }
+
+    pub fn append(&mut self, later: Annotation) {
+        self.set_mark(&later.mark);
+        self.remarks.extend(later.remarks);
+    }
+
+    /// The comments as one paragraph, without the commands such as `[%eval 0.3]` that are for programs.
+    pub fn prose(&self) -> Option<String> {
+        let mut words = Vec::new();
+        for remark in &self.remarks {
+            let Remark::Comment(text) = remark else { continue };
+            let mut pieces = text.split("[%");
+            words.extend(pieces.next().unwrap_or_default().split_whitespace());
+            for piece in pieces {
+                words.extend(
+                    piece.split_once(']').map_or(piece, |(_, after)| after).split_whitespace(),
+                );
+            }
+        }
+        (!words.is_empty()).then(|| words.join(" "))
+    }
+
+    /// Another mark that the move had lives on as its glyph.
+    pub fn mark_as_mistake(&mut self, why: &str) {
+        let earlier = std::mem::replace(&mut self.mark, MISTAKE.to_owned());
+        let glyph = MARKS.iter().position(|&mark| mark == earlier && mark != MISTAKE);
+        let glyph = glyph.map(|index| Remark::Glyph(format!("${}", index + 1)));
+        let glyphs =
+            self.remarks.iter().take_while(|remark| matches!(remark, Remark::Glyph(_))).count();
+        self.remarks.splice(glyphs..glyphs, glyph.into_iter().chain(Remark::comment(why)));
+    }
+
+    /// Takes back the marking whose comment starts with `opening_words`, if there is one.
+    pub fn unmark_as_mistake(&mut self, opening_words: &str) {
+        let before = self.remarks.len();
+        self.remarks.retain(
+            |remark| !matches!(remark, Remark::Comment(text) if text.starts_with(opening_words)),
+        );
+        if self.remarks.len() < before && self.mark == MISTAKE {
+            self.mark.clear();
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Tags such as `[White "Name"]`.
+
+use std::fmt;
+
+use super::limits::FORMAT_TAG;
+
+/// Our position text has no place for what a set position has used of the move limit.
+pub(super) const QUIET_PLIES_TAG: &str = "QuietPlies";
+
+/// Tags that are recognised in any letter case.
+const KNOWN_TAGS: [&str; 20] = [
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "Result",
+    "Variant",
+    "Rules",
+    "SetUp",
+    "FEN",
+    QUIET_PLIES_TAG,
+    "Termination",
+    "TimeControl",
+    "PlyCount",
+    "GameType",
+    "WhiteSeat",
+    "BlackSeat",
+    "Seed",
+    FORMAT_TAG,
+];
+
+/// The name and value of the tag at the start of `text`, and its length.
+pub(super) fn split_tag(text: &str) -> Option<(&str, String, usize)> {
+    let is_quote = |c: char| matches!(c, '"' | '“' | '”' | '„');
+    let inside = text.strip_prefix('[')?.trim_start();
+    let (name, rest) =
+        inside.split_at(inside.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
+    let name =
+        KNOWN_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name);
+    let straight = rest.trim_start().starts_with('"');
+    let mut chars = rest.trim_start().strip_prefix(is_quote)?.chars();
+    let mut value = String::new();
+    loop {
+        match chars.next().filter(|&c| c != '\n')? {
+            '\\' if chars.as_str().starts_with(['\\', '"']) => value.extend(chars.next()),
+            c if c == '"' || (is_quote(c) && !straight) => {
+                // A quote that does not close the tag was meant as text, though not escaped.
+                match chars.as_str().trim_start().strip_prefix(']') {
+                    Some(after) => {
+                        return (!name.is_empty()).then(|| (name, value, text.len() - after.len()));
+                    }
+                    None => value.push(c),
+                }
+            }
+            c => value.push(c),
+        }
+    }
+}
+
+pub(super) fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
+    let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
+    writeln!(f, "[{name} \"{value}\"]")
+}
+
+/// PGN's spelling of a date, unless its day and month could be either way round.
+pub(super) fn pgn_date(text: &str) -> Option<String> {
+    let numbers: Option<Vec<u16>> =
+        text.trim().split(['.', '-', '/']).map(|part| part.parse().ok()).collect();
+    let (year, month, day) = match numbers?[..] {
+        [year @ 1000..=9999, month, day] => (year, month, day),
+        [day, month, year @ 1000..=9999] if day > 12 || day == month => (year, month, day),
+        [month, day @ 13..=31, year @ 1000..=9999] => (year, month, day),
+        _ => return None,
+    };
+    Some(format!("{year}.{month:02}.{day:02}"))
+}
