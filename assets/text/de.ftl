@@ -916,3 +916,93 @@ own-save = PDF speichern…
 template-ruler = Mit 100 % drucken, nicht an die Seite anpassen. Dieses Lineal muss 10 cm messen.
 template-cutting = Entlang der grauen gestrichelten Linien schneiden.
 template-joining = Jede Schnittkante so auf das Nachbarblatt kleben, dass sich die Kreuze decken.
+
+## Why a record is refused, and what was assumed to read one
+
+record-at-line = Zeile { $line }: { $why }
+record-empty = der Text enthält weder Tags noch Züge; eine Partie sieht so aus: „1. d2 f4 2. a1 d6“
+record-too-large = der Text ist größer als die erlaubten { $most } MiB; teile ihn in kleinere Dateien auf
+record-too-many-games = der Text enthält mehr als die erlaubten { $most } Partien; teile ihn in kleinere Dateien auf
+record-misnumbered = die Zugnummer { $number } passt nicht zu den Zügen davor; es fehlt einer, oder einer ist zu viel
+record-missing-number = hier müsste die Zugnummer { $number } stehen; davor fehlt ein Zug, oder einer ist zu viel
+record-too-long = die Partie hat mehr als die erlaubten { $most } Züge
+record-too-many-tags = die Partie hat mehr als die erlaubten { $most } Tags
+record-too-deep = die Nebenvarianten sind tiefer verschachtelt als die erlaubten { $most } Ebenen
+record-unclosed = die Klammer „{ $bracket }“ wird nie geschlossen; vielleicht ist die Datei abgeschnitten
+record-unopened = die Klammer „{ $bracket }“ schließt nichts
+record-bad-tag = „{ $text }“ ist kein Tag wie [White "Name"]
+record-newer-format = die Partie stammt aus einer neueren Version von Merels (Format { $format }; diese liest bis { $newest })
+record-in-rules = Tag Rules: { $why }
+record-unknown-variant = Tag Variant: Merels kennt die Regeln von „{ $variant }“ nicht; ein Tag Rules kann die ähnlichsten nennen
+record-in-position = Ausgangsstellung (FEN): { $why }
+record-turn =
+    { $side ->
+        [light] Zug { $number } von Weiß
+       *[dark] Zug { $number } von Schwarz
+    }
+record-not-a-move = { $turn }: „{ $text }“ ist kein Zug wie d6, d6-d5 oder d6-d5xc3
+record-garbled = { $why }; speichere die Datei als UTF-8
+record-illegal = { $turn }, { $text }: { $why }
+
+record-move-game-over = die Partie ist schon zu Ende
+record-move-no-such-point = { $point } ist kein Punkt dieses Bretts
+record-move-occupied = { $point } ist schon besetzt
+record-move-empty-hand = alle Steine sind gesetzt, also muss einer gezogen werden
+record-move-must-place = es sind noch Steine zu setzen
+record-move-not-own-man = auf { $point } steht kein eigener Stein
+record-move-not-neighbours = { $from } und { $to } sind keine Nachbarn auf einer Linie
+record-move-no-return = der Stein auf { $point } darf nicht sofort in seine alte Mühle zurück
+record-move-must-take = er schließt eine Mühle und muss daher einen Stein schlagen
+record-move-must-take-two = er schließt zwei Mühlen und muss daher zwei Steine schlagen
+record-move-no-mill = er schließt keine Mühle und schlägt daher nichts
+record-move-spent-mill = seine Mühle ist verbraucht und schlägt daher nichts
+record-move-takes-too-many = er schlägt mehr Steine, als die Regeln erlauben
+record-move-not-enemy-man = auf { $point } steht kein gegnerischer Stein
+record-move-protected = der Stein auf { $point } steht in einer Mühle und ist geschützt
+record-move-no-dice = für diesen Zug wird nicht gewürfelt
+record-move-unlucky-throw = nur ein Wurf von 654, 633, 522 oder 411 füllt eine Linie
+record-move-bad-fill = ein Wurf füllt aus der Hand alle freien Punkte einer Linie ohne gegnerischen Stein
+
+record-position-form = „{ $text }“ ist keine Stellung; schreibe WEISS/SCHWARZ/VORRAT/AM ZUG, etwa a7,d7/g7/7,8/dark
+record-position-unknown-point = „{ $text }“ ist kein Punkt dieses Bretts
+record-position-used-twice = { $point } kommt zweimal vor
+record-position-too-many-men =
+    { $side ->
+        [light] Weiß hat { $count } Steine, nach diesen Regeln hat jede Seite aber nur { $most }
+       *[dark] Schwarz hat { $count } Steine, nach diesen Regeln hat jede Seite aber nur { $most }
+    }
+record-position-too-few-men = beide Seiten haben weniger als drei Steine
+record-position-sanmill-form = Sanmills FEN braucht drei Ringe aus je acht der Zeichen „O@*“, Seite, Phase und Aktion sowie mindestens sechs Zahlen
+record-position-sanmill-board = Sanmills FEN beschreibt das Brett mit 24 Punkten, das diese Regeln nicht verwenden
+record-position-sanmill-count =
+    { $side ->
+        [light] die FEN gibt die weißen Steine auf dem Brett mit { $stated } an, zeigt aber { $shown }
+       *[dark] die FEN gibt die schwarzen Steine auf dem Brett mit { $stated } an, zeigt aber { $shown }
+    }
+record-position-pending-capture = in der FEN muss noch geschlagen werden; gib die Stellung nach dem Schlagen an
+
+record-rules-preset = unbekannte Spielart „{ $text }“; es gibt { $names }
+record-rules-option = unbekannte Option „{ $text }“; es gibt { $names }
+record-rules-value = „{ $option }“ kann nicht „{ $text }“ sein; möglich ist { $values }
+record-rules-values-of-men = eine Zahl von 3 bis zur Hälfte der Punkte
+record-rules-values-up-to = eine Zahl von 0 bis { $most }
+record-rules-men = „men“ muss auf diesem Brett zwischen 3 und { $most } liegen, nicht bei { $men }
+record-rules-diagonals-on-six = das Brett „six“ hat keine Diagonalen; schreibe diagonals=none
+record-rules-dice-off-nine = gewürfelt wird nur auf dem Brett „nine“; schreibe dice=no
+
+record-note-last-move = Diese Partie endet zwischen Mühle und Schlagen, daher entfällt der letzte Zug, { $move }.
+record-note-overruled = Als Ergebnis ist { $stated } angegeben, nach diesen Regeln lautet es aber { $ruled }.
+record-note-two-results = Im Tag Result steht { $first }, nach den Zügen { $second }. Das zweite Ergebnis gilt.
+record-note-rules-assumed = Die Variante „{ $variant }“ nennt keine Regeln, daher wird die Partie als „{ $rules }“ gelesen.
+record-note-not-utf8 = Einige Buchstaben waren nicht lesbar, zuerst in Zeile { $line }. Speichere die Datei als UTF-8 und öffne sie erneut, um sie zu behalten.
+record-note-lines-left-out =
+    { $count ->
+        [one] Zeile { $first } enthält weder Tags noch Züge und entfällt.
+       *[other] Es entfallen { $count } Zeilen ohne Tags oder Züge. Die erste ist Zeile { $first }.
+    }
+record-note-semicolon-comment = Die Züge nach dem Semikolon in Zeile { $line } gelten als Kommentar und werden nicht gespielt.
+record-note-semicolon-separator = Die nummerierten Züge nach dem Semikolon in Zeile { $line } werden gespielt und gelten nicht als Kommentar.
+record-note-move-numbers = Die fortlaufenden Zahlen ohne Punkt dahinter gelten als Zugnummern, nicht als Züge.
+record-note-points = Die erste 1 hat keinen Punkt dahinter und gilt als der Zug a7, nicht als Zugnummer.
+record-note-tag-repeated = Das Tag { $tag } kommt mehrmals vor. Das letzte gilt.
+record-note-tag-left-out = Das Tag { $tag } kann nicht „{ $text }“ lauten und entfällt.

@@ -882,3 +882,93 @@ own-save = Save the PDF…
 template-ruler = Print at 100%, not fitted to the page. This ruler must measure 10 cm.
 template-cutting = Cut along the grey dashed lines.
 template-joining = Lay each cut edge over its neighbour so that the crosses meet, and glue it down.
+
+## Why a record is refused, and what was assumed to read one
+
+record-at-line = line { $line }: { $why }
+record-empty = it holds neither tags nor moves; a record looks like `1. d2 f4 2. a1 d6`
+record-too-large = it is larger than the limit of { $most } MiB; split it into smaller files
+record-too-many-games = it holds more than the limit of { $most } games; split it into smaller files
+record-misnumbered = the move number { $number } does not follow from the moves before it; one of them is missing, or one too many
+record-missing-number = the move number { $number } should stand here; a move before it is missing, or one too many
+record-too-long = the game is longer than the limit of { $most } moves
+record-too-many-tags = the game has more than the limit of { $most } tags
+record-too-deep = variations are nested deeper than the limit of { $most }
+record-unclosed = this `{ $bracket }` is never closed; the file may have been cut off
+record-unopened = this `{ $bracket }` closes nothing
+record-bad-tag = `{ $text }` is not a tag, which looks like [White "Name"]
+record-newer-format = it was saved by a newer Merels (format { $format }; this one reads up to { $newest })
+record-in-rules = tag Rules: { $why }
+record-unknown-variant = tag Variant: Merels lacks the rules of `{ $variant }`; a Rules tag can name the nearest ones
+record-in-position = the starting position (FEN): { $why }
+record-turn =
+    { $side ->
+        [light] move { $number } for light
+       *[dark] move { $number } for dark
+    }
+record-not-a-move = { $turn }: `{ $text }` is not a move such as d6, d6-d5 or d6-d5xc3
+record-garbled = { $why }; save the file as UTF-8
+record-illegal = { $turn }, { $text }: { $why }
+
+record-move-game-over = the game is already over
+record-move-no-such-point = { $point } is not a point of this board
+record-move-occupied = { $point } is already occupied
+record-move-empty-hand = the player has no men left to place, and must move one on the board
+record-move-must-place = the player still has men to place
+record-move-not-own-man = the player has no man on { $point }
+record-move-not-neighbours = { $from } is not next to { $to } along a line
+record-move-no-return = the man on { $point } may not go straight back to close the mill that it left
+record-move-must-take = it closes a mill, so it must take a man
+record-move-must-take-two = it closes two mills, so it must take two men
+record-move-no-mill = it closes no mill, so it takes nothing
+record-move-spent-mill = its mill has already paid, so it takes nothing
+record-move-takes-too-many = it takes more men than the rules allow
+record-move-not-enemy-man = the opponent has no man on { $point }
+record-move-protected = the man on { $point } stands in a mill, and is safe
+record-move-no-dice = no dice are thrown for this move
+record-move-unlucky-throw = only a throw of 654, 633, 522 or 411 fills a line
+record-move-bad-fill = a throw fills all the empty points of one line with no enemy man, from the hand
+
+record-position-form = `{ $text }` is not a position; write LIGHT/DARK/HANDS/TURN, as in a7,d7/g7/7,8/dark
+record-position-unknown-point = `{ $text }` is not a point of this board
+record-position-used-twice = { $point } is used twice
+record-position-too-many-men =
+    { $side ->
+        [light] light has { $count } men, but these rules give each side { $most }
+       *[dark] dark has { $count } men, but these rules give each side { $most }
+    }
+record-position-too-few-men = both sides have fewer than three men
+record-position-sanmill-form = Sanmill’s FEN needs three rings of eight from `O@*`, the side, phase and action, and at least six counts
+record-position-sanmill-board = Sanmill’s FEN describes the board of 24 points, which these rules do not use
+record-position-sanmill-count =
+    { $side ->
+        [light] the FEN counts { $stated } light men on the board, but shows { $shown }
+       *[dark] the FEN counts { $stated } dark men on the board, but shows { $shown }
+    }
+record-position-pending-capture = the FEN has a pending capture; give the position after the man has been taken
+
+record-rules-preset = unknown preset `{ $text }`; the presets are { $names }
+record-rules-option = unknown option `{ $text }`; the options are { $names }
+record-rules-value = `{ $option }` cannot be `{ $text }`; it takes { $values }
+record-rules-values-of-men = a number from 3 to half the points
+record-rules-values-up-to = a number from 0 to { $most }
+record-rules-men = `men` must be from 3 to { $most } on this board, not { $men }
+record-rules-diagonals-on-six = board `six` has no diagonals; use diagonals=none
+record-rules-dice-off-nine = dice are played only on board `nine`; use dice=no
+
+record-note-last-move = This record stops between a mill and its capture, so the last move, { $move }, is left out.
+record-note-overruled = This record gives the result { $stated }, but by these rules it is { $ruled }.
+record-note-two-results = This record has { $first } in its Result tag and { $second } after its moves. The second counts.
+record-note-rules-assumed = The variant “{ $variant }” names no rules, so the record is read as “{ $rules }”.
+record-note-not-utf8 = Some letters could not be read, first on line { $line }. To keep them, save the file as UTF-8 and open it again.
+record-note-lines-left-out =
+    { $count ->
+        [one] Line { $first } is neither tags nor moves, and is left out.
+       *[other] Left out are { $count } lines that are neither tags nor moves. The first is line { $first }.
+    }
+record-note-semicolon-comment = The moves after the semicolon on line { $line } are kept as a comment, and not played.
+record-note-semicolon-separator = The numbered moves after the semicolon on line { $line } are played, and not kept as a comment.
+record-note-move-numbers = The numbers without dots that count up are read as move numbers, and not as points.
+record-note-points = The first 1 has no dot, and is read as the point a7 and not as a move number.
+record-note-tag-repeated = This record has the tag { $tag } more than once. The last counts.
+record-note-tag-left-out = The tag { $tag } cannot be “{ $text }”, and is left out.

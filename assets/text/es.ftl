@@ -935,3 +935,93 @@ own-save = Guardar el PDF…
 template-ruler = Imprime al 100 %, sin ajustar a la página. Esta regla debe medir 10 cm.
 template-cutting = Corta por las líneas grises discontinuas.
 template-joining = Pega cada borde cortado sobre la hoja vecina de modo que coincidan las cruces.
+
+## Why a record is refused, and what was assumed to read one
+
+record-at-line = línea { $line }: { $why }
+record-empty = el texto no contiene etiquetas ni jugadas; una partida se escribe «1. d2 f4 2. a1 d6»
+record-too-large = el texto supera el límite de { $most } MiB; divídelo en archivos más pequeños
+record-too-many-games = el texto supera el límite de { $most } partidas; divídelo en archivos más pequeños
+record-misnumbered = el número { $number } no cuadra con las jugadas anteriores; falta una o sobra una
+record-missing-number = aquí debería ir el número { $number }; antes falta o sobra una jugada
+record-too-long = la partida supera el límite de { $most } jugadas
+record-too-many-tags = la partida supera el límite de { $most } etiquetas
+record-too-deep = las variantes superan el límite de { $most } niveles
+record-unclosed = el signo «{ $bracket }» nunca se cierra; puede que el archivo esté cortado
+record-unopened = el signo «{ $bracket }» no cierra nada
+record-bad-tag = «{ $text }» no es una etiqueta como [White "Nombre"]
+record-newer-format = la partida se guardó con una versión más reciente de Merels (formato { $format }; esta lee hasta el { $newest })
+record-in-rules = etiqueta Rules: { $why }
+record-unknown-variant = etiqueta Variant: Merels no conoce las reglas de «{ $variant }»; una etiqueta Rules puede indicar las más parecidas
+record-in-position = posición inicial (FEN): { $why }
+record-turn =
+    { $side ->
+        [light] jugada { $number } de las blancas
+       *[dark] jugada { $number } de las negras
+    }
+record-not-a-move = { $turn }: «{ $text }» no es una jugada como d6, d6-d5 o d6-d5xc3
+record-garbled = { $why }; guarda el archivo como UTF-8
+record-illegal = { $turn }, { $text }: { $why }
+
+record-move-game-over = la partida ya ha terminado
+record-move-no-such-point = { $point } no es un punto de este tablero
+record-move-occupied = { $point } ya está ocupado
+record-move-empty-hand = no quedan fichas por colocar, así que hay que mover una
+record-move-must-place = aún quedan fichas por colocar
+record-move-not-own-man = no hay ninguna ficha propia en { $point }
+record-move-not-neighbours = { $from } no es vecino de { $to } siguiendo una línea
+record-move-no-return = la ficha de { $point } no puede volver de inmediato a cerrar el molino del que salió
+record-move-must-take = cierra un molino, así que debe capturar una ficha
+record-move-must-take-two = cierra dos molinos, así que debe capturar dos fichas
+record-move-no-mill = no cierra ningún molino, así que no hay captura
+record-move-spent-mill = su molino está agotado, así que no hay captura
+record-move-takes-too-many = captura más fichas de las que permiten las reglas
+record-move-not-enemy-man = el rival no tiene ninguna ficha en { $point }
+record-move-protected = la ficha de { $point } está a salvo en un molino
+record-move-no-dice = en esta jugada no se tiran dados
+record-move-unlucky-throw = solo una tirada de 654, 633, 522 o 411 llena una línea
+record-move-bad-fill = una tirada llena, con fichas sin colocar, todos los puntos libres de una línea sin fichas rivales
+
+record-position-form = «{ $text }» no es una posición; escribe BLANCAS/NEGRAS/SIN COLOCAR/TURNO, como a7,d7/g7/7,8/dark
+record-position-unknown-point = «{ $text }» no es un punto de este tablero
+record-position-used-twice = { $point } aparece dos veces
+record-position-too-many-men =
+    { $side ->
+        [light] las blancas tienen { $count } fichas, pero estas reglas dan { $most } a cada bando
+       *[dark] las negras tienen { $count } fichas, pero estas reglas dan { $most } a cada bando
+    }
+record-position-too-few-men = los dos bandos tienen menos de tres fichas
+record-position-sanmill-form = el FEN de Sanmill necesita tres anillos de ocho signos de «O@*», el bando, la fase, la acción y al menos seis números
+record-position-sanmill-board = el FEN de Sanmill describe el tablero de 24 puntos, que estas reglas no usan
+record-position-sanmill-count =
+    { $side ->
+        [light] el FEN da { $stated } como número de fichas blancas en el tablero, pero muestra { $shown }
+       *[dark] el FEN da { $stated } como número de fichas negras en el tablero, pero muestra { $shown }
+    }
+record-position-pending-capture = el FEN tiene una captura pendiente; indica la posición tras la captura
+
+record-rules-preset = juego desconocido «{ $text }»; los juegos son { $names }
+record-rules-option = opción desconocida «{ $text }»; las opciones son { $names }
+record-rules-value = «{ $option }» no puede ser «{ $text }»; admite { $values }
+record-rules-values-of-men = un número entre 3 y la mitad de los puntos
+record-rules-values-up-to = un número entre 0 y { $most }
+record-rules-men = en este tablero «men» debe estar entre 3 y { $most }, no ser { $men }
+record-rules-diagonals-on-six = el tablero «six» no tiene diagonales; escribe diagonals=none
+record-rules-dice-off-nine = solo se juega con dados en el tablero «nine»; escribe dice=no
+
+record-note-last-move = Esta partida se corta entre un molino y su captura, así que se omite la última jugada, { $move }.
+record-note-overruled = El resultado indicado es { $stated }, pero con estas reglas es { $ruled }.
+record-note-two-results = La etiqueta Result dice { $first } y tras las jugadas pone { $second }. Vale el segundo resultado.
+record-note-rules-assumed = La variante «{ $variant }» no indica reglas, así que la partida se lee como «{ $rules }».
+record-note-not-utf8 = Algunas letras no se han podido leer, a partir de la línea { $line }. Para conservarlas, guarda el archivo como UTF-8 y ábrelo de nuevo.
+record-note-lines-left-out =
+    { $count ->
+        [one] Se omite la línea { $first }, que no tiene etiquetas ni jugadas.
+       *[other] Se omiten { $count } líneas sin etiquetas ni jugadas. La primera es la línea { $first }.
+    }
+record-note-semicolon-comment = Las jugadas tras el punto y coma de la línea { $line } se guardan como comentario y no se juegan.
+record-note-semicolon-separator = Las jugadas numeradas tras el punto y coma de la línea { $line } se juegan y no se guardan como comentario.
+record-note-move-numbers = Los números consecutivos sin punto se leen como numeración, no como jugadas.
+record-note-points = El primer 1, sin punto, se lee como la jugada a7, no como numeración.
+record-note-tag-repeated = La etiqueta { $tag } aparece varias veces. Vale la última.
+record-note-tag-left-out = La etiqueta { $tag } no puede ser «{ $text }» y se omite.

@@ -936,3 +936,93 @@ own-save = Enregistrer le PDF…
 template-ruler = Imprimez à 100 %, sans ajuster à la page. Cette règle doit mesurer 10 cm.
 template-cutting = Coupez le long des pointillés gris.
 template-joining = Collez chaque bord coupé sur la feuille voisine en superposant les croix.
+
+## Why a record is refused, and what was assumed to read one
+
+record-at-line = ligne { $line } : { $why }
+record-empty = le texte ne contient ni balises ni coups ; une partie s’écrit « 1. d2 f4 2. a1 d6 »
+record-too-large = le texte dépasse la limite de { $most } Mio ; divisez-le en fichiers plus petits
+record-too-many-games = le texte dépasse la limite de { $most } parties ; divisez-le en fichiers plus petits
+record-misnumbered = le numéro { $number } ne correspond pas aux coups précédents ; il en manque un, ou il y en a un de trop
+record-missing-number = le numéro { $number } devrait figurer ici ; il manque un coup avant, ou il y en a un de trop
+record-too-long = la partie dépasse la limite de { $most } coups
+record-too-many-tags = la partie dépasse la limite de { $most } balises
+record-too-deep = les variantes s’imbriquent au-delà de la limite de { $most } niveaux
+record-unclosed = le signe « { $bracket } » n’est jamais refermé ; le fichier est peut-être tronqué
+record-unopened = le signe « { $bracket } » ne ferme rien
+record-bad-tag = « { $text } » n’est pas une balise telle que [White "Nom"]
+record-newer-format = la partie vient d’une version plus récente de Merels (format { $format } ; celle-ci lit jusqu’au format { $newest })
+record-in-rules = balise Rules : { $why }
+record-unknown-variant = balise Variant : Merels ne connaît pas les règles de « { $variant } » ; une balise Rules peut indiquer les plus proches
+record-in-position = position de départ (FEN) : { $why }
+record-turn =
+    { $side ->
+        [light] coup { $number } des Blancs
+       *[dark] coup { $number } des Noirs
+    }
+record-not-a-move = { $turn } : « { $text } » n’est pas un coup tel que d6, d6-d5 ou d6-d5xc3
+record-garbled = { $why } ; enregistrez le fichier en UTF-8
+record-illegal = { $turn }, { $text } : { $why }
+
+record-move-game-over = la partie est déjà terminée
+record-move-no-such-point = { $point } n’est pas un point de ce plateau
+record-move-occupied = { $point } est déjà occupé
+record-move-empty-hand = il ne reste aucun pion à poser, il faut en déplacer un
+record-move-must-place = il reste des pions à poser
+record-move-not-own-man = ce camp n’a pas de pion en { $point }
+record-move-not-neighbours = { $from } n’est pas voisin de { $to } le long d’une ligne
+record-move-no-return = le pion en { $point } ne peut pas revenir aussitôt fermer le moulin qu’il a quitté
+record-move-must-take = il ferme un moulin et doit donc prendre un pion
+record-move-must-take-two = il ferme deux moulins et doit donc prendre deux pions
+record-move-no-mill = il ne ferme aucun moulin et ne prend donc rien
+record-move-spent-mill = son moulin est épuisé et ne prend donc rien
+record-move-takes-too-many = il prend plus de pions que les règles ne le permettent
+record-move-not-enemy-man = l’adversaire n’a pas de pion en { $point }
+record-move-protected = le pion en { $point } est dans un moulin, donc protégé
+record-move-no-dice = ce coup se joue sans dés
+record-move-unlucky-throw = seul un lancer de 654, 633, 522 ou 411 remplit une ligne
+record-move-bad-fill = un lancer remplit, avec des pions en main, tous les points libres d’une ligne sans pion adverse
+
+record-position-form = « { $text } » n’est pas une position ; écrivez BLANCS/NOIRS/EN MAIN/TRAIT, comme a7,d7/g7/7,8/dark
+record-position-unknown-point = « { $text } » n’est pas un point de ce plateau
+record-position-used-twice = { $point } figure deux fois
+record-position-too-many-men =
+    { $side ->
+        [light] les Blancs ont { $count } pions, mais ces règles en donnent { $most } à chaque camp
+       *[dark] les Noirs ont { $count } pions, mais ces règles en donnent { $most } à chaque camp
+    }
+record-position-too-few-men = les deux camps ont moins de trois pions
+record-position-sanmill-form = le FEN de Sanmill demande trois anneaux de huit signes parmi « O@* », le camp, la phase, l’action et au moins six nombres
+record-position-sanmill-board = le FEN de Sanmill décrit le plateau de 24 points, que ces règles n’utilisent pas
+record-position-sanmill-count =
+    { $side ->
+        [light] le FEN donne { $stated } comme nombre de pions blancs sur le plateau, mais en montre { $shown }
+       *[dark] le FEN donne { $stated } comme nombre de pions noirs sur le plateau, mais en montre { $shown }
+    }
+record-position-pending-capture = le FEN attend une prise ; donnez la position après la prise
+
+record-rules-preset = jeu inconnu « { $text } » ; les jeux sont { $names }
+record-rules-option = option inconnue « { $text } » ; les options sont { $names }
+record-rules-value = « { $option } » ne peut pas valoir « { $text } » ; cette option accepte { $values }
+record-rules-values-of-men = un nombre de 3 à la moitié des points
+record-rules-values-up-to = un nombre de 0 à { $most }
+record-rules-men = sur ce plateau, « men » doit aller de 3 à { $most }, et non valoir { $men }
+record-rules-diagonals-on-six = le plateau « six » n’a pas de diagonales ; écrivez diagonals=none
+record-rules-dice-off-nine = les dés ne se jouent que sur le plateau « nine » ; écrivez dice=no
+
+record-note-last-move = Cette partie s’arrête entre un moulin et sa prise : le dernier coup, { $move }, est donc omis.
+record-note-overruled = Le résultat indiqué est { $stated }, mais selon ces règles c’est { $ruled }.
+record-note-two-results = La balise Result indique { $first }, et la fin des coups { $second }. Le second résultat compte.
+record-note-rules-assumed = La variante « { $variant } » ne désigne aucune règle : la partie est donc lue comme « { $rules } ».
+record-note-not-utf8 = Certaines lettres sont illisibles, à partir de la ligne { $line }. Pour les garder, enregistrez le fichier en UTF-8 et rouvrez-le.
+record-note-lines-left-out =
+    { $count ->
+        [one] La ligne { $first }, sans balises ni coups, est omise.
+       *[other] { $count } lignes sans balises ni coups sont omises. La première est la ligne { $first }.
+    }
+record-note-semicolon-comment = Les coups après le point-virgule de la ligne { $line } sont gardés en commentaire, et non joués.
+record-note-semicolon-separator = Les coups numérotés après le point-virgule de la ligne { $line } sont joués, et non gardés en commentaire.
+record-note-move-numbers = Les nombres qui se suivent sans point sont lus comme des numéros, et non comme des coups.
+record-note-points = Le premier 1, sans point, est lu comme le coup a7, et non comme un numéro.
+record-note-tag-repeated = La balise { $tag } figure plusieurs fois. La dernière compte.
+record-note-tag-left-out = La balise { $tag } ne peut pas valoir « { $text } » : elle est omise.

@@ -935,3 +935,93 @@ own-save = Salva il PDF…
 template-ruler = Stampa al 100%, senza adattare alla pagina. Questo righello deve misurare 10 cm.
 template-cutting = Taglia lungo le linee grigie tratteggiate.
 template-joining = Incolla ogni bordo tagliato sul foglio vicino facendo combaciare le croci.
+
+## Why a record is refused, and what was assumed to read one
+
+record-at-line = riga { $line }: { $why }
+record-empty = il testo non contiene né tag né mosse; una partita si scrive «1. d2 f4 2. a1 d6»
+record-too-large = il testo supera il limite di { $most } MiB; dividilo in file più piccoli
+record-too-many-games = il testo supera il limite di { $most } partite; dividilo in file più piccoli
+record-misnumbered = il numero { $number } non torna con le mosse precedenti; ne manca una, o ce n’è una di troppo
+record-missing-number = qui dovrebbe esserci il numero { $number }; prima manca una mossa, o ce n’è una di troppo
+record-too-long = la partita supera il limite di { $most } mosse
+record-too-many-tags = la partita supera il limite di { $most } tag
+record-too-deep = le varianti superano il limite di { $most } livelli
+record-unclosed = la parentesi «{ $bracket }» non viene mai chiusa; forse il file è troncato
+record-unopened = la parentesi «{ $bracket }» non chiude nulla
+record-bad-tag = «{ $text }» non è un tag come [White "Nome"]
+record-newer-format = la partita viene da una versione più recente di Merels (formato { $format }; questa legge fino al formato { $newest })
+record-in-rules = tag Rules: { $why }
+record-unknown-variant = tag Variant: Merels non conosce le regole di «{ $variant }»; un tag Rules può indicare le più simili
+record-in-position = posizione iniziale (FEN): { $why }
+record-turn =
+    { $side ->
+        [light] mossa { $number } del Bianco
+       *[dark] mossa { $number } del Nero
+    }
+record-not-a-move = { $turn }: «{ $text }» non è una mossa come d6, d6-d5 o d6-d5xc3
+record-garbled = { $why }; salva il file in UTF-8
+record-illegal = { $turn }, { $text }: { $why }
+
+record-move-game-over = la partita è già finita
+record-move-no-such-point = { $point } non è un punto di questo tavoliere
+record-move-occupied = { $point } è già occupato
+record-move-empty-hand = non restano pedine da posare, quindi bisogna muoverne una
+record-move-must-place = restano ancora pedine da posare
+record-move-not-own-man = in { $point } non c’è una pedina di chi muove
+record-move-not-neighbours = { $from } e { $to } non sono adiacenti lungo una linea
+record-move-no-return = la pedina in { $point } non può tornare subito a chiudere il filetto che ha lasciato
+record-move-must-take = fa filetto, quindi deve catturare una pedina
+record-move-must-take-two = fa due filetti, quindi deve catturare due pedine
+record-move-no-mill = non fa filetto, quindi non cattura
+record-move-spent-mill = il suo filetto è esaurito, quindi non cattura
+record-move-takes-too-many = cattura più pedine di quante ne permettano le regole
+record-move-not-enemy-man = l’avversario non ha una pedina in { $point }
+record-move-protected = la pedina in { $point } è in un filetto, quindi è protetta
+record-move-no-dice = per questa mossa non si tirano i dadi
+record-move-unlucky-throw = solo un tiro di 654, 633, 522 o 411 riempie una linea
+record-move-bad-fill = un tiro riempie, con pedine da posare, tutti i punti liberi di una linea senza pedine avversarie
+
+record-position-form = «{ $text }» non è una posizione; scrivi BIANCO/NERO/DA POSARE/TURNO, come a7,d7/g7/7,8/dark
+record-position-unknown-point = «{ $text }» non è un punto di questo tavoliere
+record-position-used-twice = { $point } compare due volte
+record-position-too-many-men =
+    { $side ->
+        [light] il Bianco ha { $count } pedine, ma queste regole ne danno { $most } a testa
+       *[dark] il Nero ha { $count } pedine, ma queste regole ne danno { $most } a testa
+    }
+record-position-too-few-men = entrambi i giocatori hanno meno di tre pedine
+record-position-sanmill-form = il FEN di Sanmill richiede tre anelli di otto segni tra «O@*», il colore, la fase, l’azione e almeno sei numeri
+record-position-sanmill-board = il FEN di Sanmill descrive il tavoliere di 24 punti, che queste regole non usano
+record-position-sanmill-count =
+    { $side ->
+        [light] il FEN dà { $stated } come numero di pedine bianche sul tavoliere, ma ne mostra { $shown }
+       *[dark] il FEN dà { $stated } come numero di pedine nere sul tavoliere, ma ne mostra { $shown }
+    }
+record-position-pending-capture = il FEN ha una cattura in sospeso; indica la posizione dopo la cattura
+
+record-rules-preset = gioco sconosciuto «{ $text }»; i giochi sono { $names }
+record-rules-option = opzione sconosciuta «{ $text }»; le opzioni sono { $names }
+record-rules-value = «{ $option }» non può essere «{ $text }»; ammette { $values }
+record-rules-values-of-men = un numero da 3 alla metà dei punti
+record-rules-values-up-to = un numero da 0 a { $most }
+record-rules-men = su questo tavoliere «men» deve andare da 3 a { $most }, non valere { $men }
+record-rules-diagonals-on-six = il tavoliere «six» non ha diagonali; scrivi diagonals=none
+record-rules-dice-off-nine = i dadi si usano solo sul tavoliere «nine»; scrivi dice=no
+
+record-note-last-move = Questa partita si ferma tra un filetto e la sua cattura, perciò l’ultima mossa, { $move }, è omessa.
+record-note-overruled = Il risultato indicato è { $stated }, ma con queste regole è { $ruled }.
+record-note-two-results = Il tag Result dice { $first } e dopo le mosse c’è { $second }. Vale il secondo risultato.
+record-note-rules-assumed = La variante «{ $variant }» non indica regole, perciò la partita è letta come «{ $rules }».
+record-note-not-utf8 = Alcune lettere sono illeggibili, a partire dalla riga { $line }. Per conservarle, salva il file in UTF-8 e riaprilo.
+record-note-lines-left-out =
+    { $count ->
+        [one] La riga { $first }, senza tag né mosse, è omessa.
+       *[other] Sono omesse { $count } righe senza tag né mosse. La prima è la riga { $first }.
+    }
+record-note-semicolon-comment = Le mosse dopo il punto e virgola della riga { $line } restano come commento e non sono giocate.
+record-note-semicolon-separator = Le mosse numerate dopo il punto e virgola della riga { $line } sono giocate e non restano come commento.
+record-note-move-numbers = I numeri progressivi senza punto sono letti come numerazione, non come mosse.
+record-note-points = Il primo 1, senza punto, è letto come la mossa a7, non come numerazione.
+record-note-tag-repeated = Il tag { $tag } compare più volte. Vale l’ultimo.
+record-note-tag-left-out = Il tag { $tag } non può essere «{ $text }» ed è omesso.
