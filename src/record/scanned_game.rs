@@ -123,7 +123,12 @@ impl ScannedGame {
 
     /// Takes in what stands after the last game of a file.
     pub fn add_postscript(&mut self, postscript: ScannedGame) {
-        self.last_annotation().append(postscript.introduction);
+        for remark in postscript.introduction.remarks {
+            match remark {
+                Remark::Comment(text) => self.add_comment(&text),
+                other => self.last_annotation().remarks.push(other),
+            }
+        }
         postscript.notes.into_iter().for_each(|note| self.note_once(note));
     }
 }

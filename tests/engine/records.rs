@@ -69,6 +69,7 @@ fn annotations_come_out_where_they_went_in() {
         ("1. d2 (1. d6 ; or so\n) f4", "1. d2 (1. d6 {or so}) 1... f4 *"),
         ("1. d2 {so [%clk 0:04:58] quick} f4", "1. d2 {so  quick} {[%clk 0:04:58]} 1... f4 *"),
         ("1 d2 f4 2 {now} a1", "1. d2 f4 {now} 2. a1 *"),
+        ("1. d2 *\n{[%clk 0:00:01] late}", "1. d2 {late} {[%clk 0:00:01]} *"),
         ("1. d2 1-0 Dark resigns", "1. d2 {Dark resigns} 1-0"),
         ("1. d2 1-0 {on time}\n\n{The end}\n", "1. d2 {on time} {The end} 1-0"),
     ] {
