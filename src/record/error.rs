@@ -2,20 +2,29 @@ use std::fmt;
 
 use super::limits::{FORMAT, MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS};
 use super::move_text::MoveTextError;
-use super::position_text::PositionError;
+use super::position_error::PositionError;
 use crate::rules::{IllegalMove, RulesError, Side};
 
 /// Why a record was refused. It displays as the line, the move or tag, and the reason.
 #[derive(Debug, thiserror::Error)]
 pub struct RecordError {
     line: Option<usize>,
-    fault: Fault,
+    fault: RecordFault,
 }
 
 impl RecordError {
+    /// `None` for a fault of the whole file.
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub(crate) fn fault(&self) -> &RecordFault {
+        &self.fault
+    }
+
     /// Whether a later version of the game wrote the record, which may then be perfectly sound.
     pub(crate) fn is_from_newer_version(&self) -> bool {
-        matches!(self.fault, Fault::NewerFormat(_))
+        matches!(self.fault, RecordFault::NewerFormat(_))
     }
 }
 
@@ -29,7 +38,7 @@ impl fmt::Display for RecordError {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(crate) enum RecordFault {
     #[error("it holds neither tags nor moves; a record looks like `1. d2 f4 2. a1 d6`")]
     Empty,
     #[error("it is larger than the limit of {MAX_MEBIBYTES} MiB; split it into smaller files")]
@@ -40,6 +49,8 @@ pub(super) enum Fault {
         "the move number {0} does not follow from the moves before it; one of them is missing, or one too many"
     )]
     Misnumbered(usize),
+    #[error("the move number {0} should stand here; a move before it is missing, or one too many")]
+    MissingNumber(usize),
     #[error("the game is longer than the limit of {MAX_MOVES} moves")]
     TooLong,
     #[error("the game has more than the limit of {MAX_TAGS} tags")]
@@ -68,12 +79,12 @@ pub(super) enum Fault {
     Illegal { number: usize, side: Side, text: String, why: IllegalMove },
 }
 
-impl Fault {
-    pub fn at(self, line: usize) -> RecordError {
+impl RecordFault {
+    pub(super) fn at(self, line: usize) -> RecordError {
         RecordError { line: Some(line), fault: self }
     }
 
-    pub fn in_file(self) -> RecordError {
+    pub(super) fn in_file(self) -> RecordError {
         RecordError { line: None, fault: self }
     }
 }

@@ -12,8 +12,12 @@ const LONGEST_NAME: usize = 22;
 
 /// Somebody else's text, cut to fit a line.
 fn shortened(text: &str) -> Phrase {
-    let end = text.chars().nth(LONGEST_NAME).map(|_| '…');
-    text.chars().take(LONGEST_NAME).chain(end).collect::<String>().into()
+    shortened_to(LONGEST_NAME, text)
+}
+
+pub fn shortened_to(longest: usize, text: &str) -> Phrase {
+    let end = text.chars().nth(longest).map(|_| '…');
+    text.chars().take(longest).chain(end).collect::<String>().into()
 }
 
 pub fn player(session: &Session, side: Side) -> Phrase {

@@ -6,6 +6,8 @@ use crate::app::play::DrawOffer;
 use crate::app::scene::Coin;
 use crate::rules::Side;
 
+/// Cards of a feature's own, which show above any message.
+pub const REMARKS: Slot = Slot("remarks");
 /// A card that shows while there is no other message.
 pub const INVITATION: Slot = Slot("invitation");
 

@@ -7,7 +7,7 @@ use crate::app::hud::game;
 use crate::app::menu::{self, MainMenu};
 use crate::app::navigation::Navigator;
 use crate::app::notices::Notices;
-use crate::app::play::{Purpose, Session, saving, waiver_notes};
+use crate::app::play::{Purpose, Session, reading_notes, saving};
 use crate::app::scene::{Sawing, SceneSetup};
 use crate::record::Record;
 use crate::rules::Game;
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 fn open_the_board(launch: Res<Launch>, mut navigator: Navigator, mut notices: ResMut<Notices>) {
     let fresh = || Record::new(Game::new(launch.rules.unwrap_or_default()));
     let record = launch.record.clone().unwrap_or_else(fresh);
-    notices.problems.extend(waiver_notes(&record));
+    notices.problems.extend(reading_notes(&record));
     game::begin(&mut navigator, Session::copy_of(record, launch.seats, launch.seed));
 }
 

@@ -65,7 +65,7 @@ fn consider(
     let (session, game) = (play.session(), play.game());
     let matters = |&&event: &&Happened| event != Happened::Declared || game.outcome().is_some();
     let Some(&last) = happened.read().filter(matters).last() else { return };
-    let overdue = (game.quiet_plies() / 2).checked_sub(MOVES_BEFORE_AN_OFFER);
+    let overdue = (game.plies_towards_limit() / 2).checked_sub(MOVES_BEFORE_AN_OFFER);
     let is_due = matches!(last, Happened::Moved(_))
         && session.purpose == Purpose::Real
         && session.lone_human().is_some()

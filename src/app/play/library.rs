@@ -47,7 +47,7 @@ impl Unreadable {
     fn reason(&self) -> Phrase {
         match self {
             Unreadable::File(why) => why.into(),
-            Unreadable::Record(why) => why.to_string().into(),
+            Unreadable::Record(why) => why.into(),
         }
     }
 }

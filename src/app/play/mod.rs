@@ -31,7 +31,7 @@ pub use mover::Mover;
 pub use partial_move::{Man, PartialMove};
 pub use rated::is_fair_start;
 pub use seat::Seat;
-pub use session::{Purpose, Session, waiver_notes};
+pub use session::{Purpose, Session, reading_notes};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Play>()

@@ -4,7 +4,7 @@ use super::Seat;
 use super::clock::Clock;
 use super::library::SavedGame;
 use crate::app::platform;
-use crate::app::text::{Phrase, phrase};
+use crate::app::text::Phrase;
 use crate::coach::{Exercise, Stage};
 use crate::opponent::Strength;
 use crate::record::{FORMAT, FORMAT_TAG, Record, clock_text, clock_value};
@@ -227,6 +227,11 @@ impl Session {
             .then_some(name)
     }
 
+    /// The record's comment on the position on the table.
+    pub fn comment(&self) -> Option<String> {
+        self.record.comment(self.game().ply())
+    }
+
     pub fn date(&self) -> Option<&str> {
         self.record.tag("Date").filter(|date| !date.contains('?'))
     }
@@ -300,7 +305,7 @@ impl Session {
     }
 }
 
-/// Tells the player of draw rules that a record made us switch off.
-pub fn waiver_notes(record: &Record) -> impl Iterator<Item = Phrase> {
-    record.waived.iter().map(|rule| phrase!(format!("waived-{}", rule.name())))
+/// What was assumed or left out when a record was read.
+pub fn reading_notes(record: &Record) -> impl Iterator<Item = Phrase> {
+    record.notes().iter().map(Phrase::from)
 }

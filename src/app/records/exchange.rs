@@ -151,7 +151,7 @@ impl Doors<'_> {
         let Some(text) = self.clipboard.paste() else {
             return self.notices.remark(phrase!("nothing-to-paste"));
         };
-        let refusal = |why: record::RecordError| phrase!("cannot-paste", why = why.to_string());
+        let refusal = |why: record::RecordError| phrase!("cannot-paste", why = &why);
         let work = async move { Some(record::read(text.as_bytes(), None).map_err(refusal)) };
         self.reading.given = Some(Task::start(&self.waker, work));
     }

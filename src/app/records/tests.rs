@@ -97,3 +97,35 @@ fn a_record_that_plays_past_a_draw_says_so() {
     user.must_see("that draw rule is off");
     assert_eq!(user.game().outcome(), None);
 }
+
+#[test]
+fn a_refusal_and_a_note_are_in_the_players_language() {
+    let mut user = User::launch("--lang de");
+    let file = user.home.write("bad.txt", "1. a1 b2\n2. b2");
+    drop_file(&mut user, file);
+    user.wait_to_see("Zeile 2");
+    assert!(!user.sees("occupied"));
+
+    let user = User::with_record("1. c3 g7 2. c4 a1 3. c5", "--lang de");
+    assert!(user.moves() == "c3 g7 c4 a1" && user.sees("c5") && user.sees("Zug"));
+}
+
+#[test]
+fn an_annotated_game_shows_its_comments_and_is_saved_with_them() {
+    let mut user = User::launch("");
+    let file = user
+        .home
+        .write("notes.pgn", "[Annotator \"A club\"]\n1. d2 {A crossing.} f4 (1... d6) 2. b4 *");
+    drop_file(&mut user, file);
+    user.wait_until(|user| user.game().ply() == 3);
+    assert!(!user.sees("A crossing."));
+    user.press_all(&["Far back", "Next"]);
+    user.must_see("A crossing.");
+    user.press_all(&["Far on", "Play on from here"]);
+    user.enter("a1");
+    let saved = &user.home.games()[0];
+    assert!(
+        ["A club", "{A crossing.}", "d6)", "a1 *"].iter().all(|part| saved.contains(part)),
+        "{saved}"
+    );
+}

@@ -13,9 +13,9 @@ use rand::RngExt;
 use crate::app::engine::{Engine, Reply, answers};
 use crate::app::hud::game::{self, NewGame};
 use crate::app::hud::prelude::*;
-use crate::app::hud::prompt;
+use crate::app::hud::{messages, prompt};
 use crate::app::platform::Pace;
-use crate::app::play::{Chance, Purpose, SavedGame, waiver_notes};
+use crate::app::play::{Chance, Purpose, SavedGame, reading_notes};
 use crate::app::scene::{Advice, Pointing};
 use crate::app::settings::Opening;
 use crate::app::versus;
@@ -30,6 +30,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Review>()
         .add_page(page::page)
         .add_to(prompt::AFTER_THE_END, 1, review_button)
+        .add_to(messages::REMARKS, 1, page::comment)
         .add_observer(open)
         .add_observer(obey)
         .add_systems(Update, conduct.in_set(Step::React));
@@ -135,7 +136,7 @@ impl Reviewer<'_> {
     fn show(&mut self, index: usize) {
         let review = &mut *self.review;
         let Some(record) = review.records.get(index).cloned() else { return };
-        waiver_notes(&record).for_each(|note| self.notices.report(note));
+        reading_notes(&record).for_each(|note| self.notices.report(note));
         let game = Some(record.game()).filter(|game| game.ply() <= LONGEST_REVIEW);
         review.chosen = index;
         review.findings = vec![None; game.map_or(0, |game| game.ply() + 1)];

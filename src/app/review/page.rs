@@ -15,6 +15,9 @@ use crate::app::versus::NewGamePage;
 use crate::coach::LONGEST_REVIEW;
 use crate::rules::Side;
 
+/// In characters. More would cover the board.
+const LONGEST_COMMENT: usize = 400;
+
 /// The progress, and then what was found.
 fn findings(view: &View) -> Widget {
     let (review, first) = (&view.get::<Review>(), view.play.game().start().turn);
@@ -34,6 +37,14 @@ fn findings(view: &View) -> Widget {
         }
     };
     column(0.0, lines).with(|node| node.min_height = px(WIDE))
+}
+
+/// What the record says of the position on the table.
+pub fn comment(view: &View) -> Option<Widget> {
+    let comment =
+        view.play.session().comment().filter(|_| view.navigation.is_at::<ReviewPage>())?;
+    let shown = describe::shortened_to(LONGEST_COMMENT, &comment);
+    Some(card(column(0.0, [note(shown).coloured(INK).breakable().announced()])))
 }
 
 fn prompt(view: &View) -> Prompt {

@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::text::Language;
 use crate::rules::Rules;
-pub use in_force::{Policy, Reach, SetOnShow, SystemLanguage, Tempo};
+#[cfg(test)]
+pub use in_force::SystemLanguage;
+pub use in_force::{Policy, Reach, SetOnShow, Tempo};
 pub use setup::{Colour, Mode, Opening, Setup};
 
 pub fn plugin(app: &mut App) {

@@ -1,6 +1,7 @@
 //! Everything that a player reads goes through Fluent.
 
 mod language;
+mod record_words;
 mod refusal;
 mod words;
 

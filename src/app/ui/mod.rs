@@ -12,7 +12,9 @@ mod widget;
 
 use bevy::prelude::*;
 
-pub use controls::{Control, Hit, Look, Panels, Placement, bounds};
+#[cfg(test)]
+pub use controls::Control;
+pub use controls::{Hit, Look, Panels, Placement, bounds};
 pub use focus::ReaderEdge;
 pub use mount::{Composed, refresh};
 pub use widget::{Role, Widget};
