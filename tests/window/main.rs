@@ -79,3 +79,16 @@ fn what_is_missing_or_wrong_is_said_plainly() {
         .envs([("VK_ICD_FILENAMES", "/none"), ("VK_DRIVER_FILES", "/none")]);
     assert!(refusal(driverless.output().unwrap(), 1).contains("no graphics driver"));
 }
+
+#[test]
+fn a_window_wider_than_any_texture_is_survived() {
+    let desktop = Desktop::start();
+    let _game = desktop.play("--light human");
+    desktop.xdotool("search --name ^Merels$ windowsize 20000 320");
+    desktop.xdotool("key d 2 Return");
+    desktop.wait_until("the first move", |desktop| desktop.plies() == 1);
+    desktop.xdotool("search --name ^Merels$ windowsize 1280 720");
+    desktop.wait_for_the_board();
+    desktop.xdotool("key f 4 Return");
+    desktop.wait_until("the second move", |desktop| desktop.plies() == 2);
+}

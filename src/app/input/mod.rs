@@ -1,5 +1,6 @@
 //! Pointers, keys and gamepads. They turn the camera, work the panels, and build a turn until it is whole.
 
+mod double_click;
 mod gamepad;
 mod keys;
 mod picking;

@@ -13,6 +13,7 @@ use bevy::prelude::*;
 use bevy::window::{CursorIcon, SystemCursorIcon, WindowFocused};
 
 use super::Touch;
+use super::double_click::FirstClick;
 use super::picking::{Picked, Picker};
 use crate::app::platform::Pace;
 use crate::app::play::{Man, Mover};
@@ -46,6 +47,7 @@ struct Pointers {
     /// Touches that have been left lying. They do nothing, and hinder nothing.
     resting: Vec<Press>,
     mouse: Option<Vec2>,
+    last_click: Option<FirstClick>,
 }
 
 struct Press {
@@ -88,6 +90,7 @@ fn follow(
     mut pace: ResMut<Pace>,
 ) {
     pointers.waiting.extend(inputs.read().cloned());
+    pointers.last_click.iter_mut().for_each(|click| click.begin_frame(targets.time.elapsed()));
     while let Some(input) = pointers.waiting.pop_front() {
         let (pointer, at) = (input.pointer_id, input.location.position);
         pointers.mouse = pointer.is_mouse().then_some(at);
@@ -135,12 +138,17 @@ impl Pointers {
             return self.resting.push(press);
         }
         targets.panels.drop_focus();
-        let gesture = match targets.panels.hit(at) {
+        let hit = targets.panels.hit(at);
+        let control = targets.panels.identity(hit.and_then(|hit| hit.control));
+        let is_stray =
+            self.last_click.as_ref().is_some_and(|click| click.is_missed_by(at, since, control));
+        let gesture = match hit {
             // A second finger or button makes no move, and calls off what the first began.
             _ if !self.down.is_empty() => {
                 self.call_off(targets);
                 Gesture::Spent
             }
+            _ if is_stray => Gesture::Spent,
             Some(hit) if button == PointerButton::Primary => Gesture::OnPanel(hit),
             Some(_) => Gesture::Spent,
             None => Gesture::Tap(targets.picker.pick(at)),
@@ -210,6 +218,8 @@ impl Pointers {
                 if press.pointer.is_touch()
                     && targets.time.elapsed() - press.since >= LONGEST_PRESS => {}
             Gesture::OnPanel(hit) if targets.panels.hit(press.now) == Some(hit) => {
+                let control = targets.panels.identity(hit.control);
+                self.last_click = control.map(|control| FirstClick::on(control, press.now));
                 targets.panels.press(hit.control)
             }
             _ => {}

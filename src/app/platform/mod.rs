@@ -30,5 +30,11 @@ pub use window::{Graphics, Output, add_bevy};
 pub use worker::Worker;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((pace::plugin, waking::plugin, calendar::plugin, recovery::plugin));
+    app.add_plugins((
+        pace::plugin,
+        waking::plugin,
+        calendar::plugin,
+        recovery::plugin,
+        window::plugin,
+    ));
 }

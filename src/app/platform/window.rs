@@ -7,6 +7,7 @@ use bevy::app::{ScheduleRunnerPlugin, TaskPoolOptions};
 use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::renderer::RenderDevice;
 use bevy::render::settings::WgpuSettings;
 use bevy::tasks::block_on;
 use bevy::window::{ExitCondition, WindowResizeConstraints, WindowResolution};
@@ -30,6 +31,20 @@ pub enum Output {
     /// Everything runs but the drawing.
     #[cfg(test)]
     Nowhere,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(First, limit_size.run_if(resource_exists::<RenderDevice>));
+}
+
+/// The renderer panics at a window that is larger than its largest texture.
+fn limit_size(mut window: Single<&mut Window>, device: Res<RenderDevice>) {
+    let largest = UVec2::splat(device.limits().max_texture_dimension_2d);
+    let size = window.physical_size();
+    if size.cmpgt(largest).any() {
+        let size = size.min(largest);
+        window.resolution.set_physical_resolution(size.x, size.y);
+    }
 }
 
 /// What draws the picture. Absent if nothing is drawn.

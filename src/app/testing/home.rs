@@ -99,7 +99,7 @@ impl Home {
         }
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut user = User { app, window, home: self.clone() };
+        let mut user = User { app, window, home: self.clone(), last_press: Vec2::MAX };
         user.wait_until(|user| user.get::<Scenery>().is_ready());
         user.frames(4);
         user

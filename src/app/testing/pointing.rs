@@ -44,8 +44,16 @@ impl User {
         self.frames(2);
     }
 
+    /// Before a second press in the same place, which is not meant as a double click.
+    pub fn look_again(&mut self, at: Vec2) {
+        if std::mem::replace(&mut self.last_press, at).distance(at) < 20.0 {
+            self.long_frame(std::time::Duration::from_millis(450));
+        }
+    }
+
     /// A click that has not been seen by any frame yet.
     pub fn queue_click(&mut self, at: Vec2) {
+        self.look_again(at);
         self.point_at(at);
         self.button(MouseButton::Left, ButtonState::Pressed);
         self.button(MouseButton::Left, ButtonState::Released);

@@ -16,6 +16,7 @@ use crate::app::ui::Control;
 
 impl User {
     pub fn tap(&mut self, at: Vec2) {
+        self.look_again(at);
         self.finger(7, TouchPhase::Started, at);
         self.finger(7, TouchPhase::Ended, at);
         self.frames(3);

@@ -21,6 +21,7 @@ pub struct User {
     pub app: App,
     pub window: Entity,
     pub home: Home,
+    pub last_press: Vec2,
 }
 
 impl User {

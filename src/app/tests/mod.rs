@@ -4,6 +4,7 @@ mod access;
 mod languages;
 mod layers;
 mod moving;
+mod nothing_lost;
 mod opponent;
 mod pages;
 mod scene;

@@ -1,5 +1,6 @@
 //! How panels answer the pointer: hits, scrolling, and the looks of a control.
 
+use bevy::a11y::AccessibilityNode;
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -44,6 +45,10 @@ pub struct Hit {
     pub list: Option<Entity>,
 }
 
+/// Tells a control from another that has taken its place, or its entity.
+#[derive(PartialEq, Eq)]
+pub struct Identity(Entity, String);
+
 #[derive(Resource, Default)]
 struct Pointed {
     control: Option<Entity>,
@@ -64,6 +69,7 @@ pub struct Panels<'w, 's> {
     pub(super) nodes: Query<'w, 's, (&'static Role, Placement, Option<&'static CalculatedClip>)>,
     pub(super) controls: Query<'w, 's, (&'static Control, Placement)>,
     pub(super) lists: Query<'w, 's, (&'static mut ScrollPosition, &'static ComputedNode)>,
+    names: Query<'w, 's, &'static AccessibilityNode>,
     scale: Res<'w, UiScale>,
     pub(super) focus: ResMut<'w, InputFocus>,
     pub(super) cursor: Res<'w, Cursor>,
@@ -95,6 +101,12 @@ impl Panels<'_, '_> {
             }
         }
         hit
+    }
+
+    pub fn identity(&self, control: Option<Entity>) -> Option<Identity> {
+        // A key for a letter changes its case as a name is spelt.
+        let name = self.names.get(control?).ok()?.label().unwrap_or_default().to_lowercase();
+        Some(Identity(control?, name))
     }
 
     pub fn point_at(&mut self, hit: Option<Hit>, is_pressed: bool) {

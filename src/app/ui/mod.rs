@@ -14,7 +14,7 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use controls::Control;
-pub use controls::{Hit, Look, Panels, Placement, bounds};
+pub use controls::{Hit, Identity, Look, Panels, Placement, bounds};
 pub use focus::ReaderEdge;
 pub use mount::{Composed, refresh};
 pub use widget::{Role, Widget};
