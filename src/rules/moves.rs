@@ -18,6 +18,11 @@ pub struct Move {
 }
 
 impl Move {
+    /// Whether it is `begun` with any captures that that still lacks.
+    pub(crate) fn continues(self, begun: Move) -> bool {
+        (self.from, self.to) == (begun.from, begun.to) && self.taken.covers(begun.taken)
+    }
+
     /// A move that takes nothing, before any throw is put to it.
     pub(crate) fn plain(from: Option<Point>, to: impl Into<PointSet>) -> Move {
         Move { from, to: to.into(), taken: PointSet::EMPTY, throw: None }

@@ -33,6 +33,8 @@ pub enum Question {
     Hint {
         game: GameText,
         throw: Option<Throw>,
+        /// A mill that waits for its capture.
+        begun: Option<Move>,
     },
     Review(GameText),
     /// Of every move.

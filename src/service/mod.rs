@@ -75,10 +75,14 @@ impl Service {
             Question::Move(question) => {
                 self.choose(question, stop, tell)?.into_iter().for_each(|mv| tell(Answer::Move(mv)))
             }
-            Question::Hint { game, throw } => {
+            Question::Hint { game, throw, begun } => {
                 let game = game.read()?;
                 self.judge(&game, PATIENCE_FOR_A_HINT, stop, |judge| {
-                    judge.hint(&game, throw).into_iter().for_each(|mv| tell(Answer::Move(mv)))
+                    let best = match begun {
+                        Some(begun) => best_capture(judge, &game, begun),
+                        None => judge.hint(&game, throw),
+                    };
+                    best.into_iter().for_each(|mv| tell(Answer::Move(mv)))
                 })?
             }
             Question::Review(game) => {
@@ -169,4 +173,12 @@ impl Service {
         };
         solution.map(value).transpose()
     }
+}
+
+fn best_capture(judge: &mut Judge, game: &Game, begun: Move) -> Option<Move> {
+    let mut best = None;
+    judge.values(game, begun.throw, |values| {
+        best = values.into_iter().map(|(mv, _)| mv).find(|mv| mv.continues(begun))
+    });
+    best
 }

@@ -35,8 +35,7 @@ fn place(view: &View, mv: Move) -> Option<Vec3> {
     let flat = |point: Point| point_position(board, point);
     match (view.partial.unfinished_move(), view.partial.lifted().map(Man::point), mv.from) {
         (Some(begun), ..) => {
-            let goes_on =
-                (begun.from, begun.to) == (mv.from, mv.to) && mv.taken.covers(begun.taken);
+            let goes_on = mv.continues(begun);
             (mv.taken - begun.taken).first().filter(|_| goes_on).map(|man| on_board(board, man))
         }
         (_, Some(lifted), from) => (lifted == from).then(|| flat(to)),

@@ -1,5 +1,6 @@
 //! Help for a player who asks: a good move, and the mills that could be closed next.
 
+pub mod consent;
 #[cfg(test)]
 mod tests;
 pub mod threats;
@@ -8,7 +9,7 @@ use crate::app::engine::{Engine, Reply, answers};
 use crate::app::hud::panel::{self, offer};
 use crate::app::hud::prelude::*;
 use crate::app::input::AddShortcut;
-use crate::app::play::{Attention, Happened, Seat};
+use crate::app::play::{Attention, Happened, PartialMove, Seat};
 use crate::app::scene::{Advice, Pointing};
 use crate::rules::Move;
 use crate::service::{Answer, GameText, Question};
@@ -19,6 +20,7 @@ pub fn plugin(app: &mut App) {
         .add_shortcut(Shortcut::Key('i'), AskForHint)
         .add_shortcut(Shortcut::Pad(GamepadButton::Select), AskForHint)
         .add_observer(ask)
+        .add_observer(give)
         .add_systems(Update, show.in_set(Step::React));
 }
 
@@ -27,11 +29,18 @@ pub struct AskForHint;
 
 impl Action for AskForHint {}
 
+#[derive(Event, Clone, Debug, PartialEq)]
+struct GiveHint;
+
+impl Action for GiveHint {}
+
 /// About the position on the table.
 #[derive(Resource, Default)]
 pub struct Hint {
     found: Option<Move>,
     reply: Option<Reply>,
+    /// The mill that waited for its capture when the hint was asked for.
+    begun: Option<Move>,
 }
 
 pub fn hint_button(view: &View) -> Option<Widget> {
@@ -39,40 +48,42 @@ pub fn hint_button(view: &View) -> Option<Widget> {
     view.find::<Hint>().map(|_| offer(view, "play-hint", is_possible, AskForHint))
 }
 
-/// Help on the game's own page ends its rating.
-fn unrate(session: &Session, notices: &mut Notices, commands: &mut Commands) {
-    if session.is_rated() && session.game().outcome().is_none() {
-        commands.trigger(Intent::Unrate);
-        notices.tip = Some(phrase!("rating-helped"));
+fn ask(_: On<AskForHint>, (play, attention): (Res<Play>, Res<Attention>), mut commands: Commands) {
+    if attention.on_the_board && play.session().seat_to_move() == Some(Seat::Human) {
+        consent::seek(GiveHint, play.session(), &mut commands);
     }
 }
 
-fn ask(
-    _: On<AskForHint>,
-    (play, attention): (Res<Play>, Res<Attention>),
-    (mut hint, mut engine, mut notices): (ResMut<Hint>, ResMut<Engine>, ResMut<Notices>),
-    mut commands: Commands,
+/// Whether `mv` is a way to finish what has been begun, if anything has.
+fn goes_on_from(begun: Option<Move>, mv: Move) -> bool {
+    begun.is_none_or(|begun| mv.continues(begun))
+}
+
+fn give(
+    _: On<GiveHint>,
+    (play, partial): (Res<Play>, Res<PartialMove>),
+    (mut hint, mut engine): (ResMut<Hint>, ResMut<Engine>),
 ) {
-    let session = play.session();
-    let may_move = attention.on_the_board && session.seat_to_move() == Some(Seat::Human);
-    if !may_move || hint.found.is_some() || hint.reply.is_some() {
+    if hint.found.is_some() || hint.reply.is_some() {
         return;
     }
-    unrate(session, &mut notices, &mut commands);
-    hint.found = session.right_moves().first().copied();
-    if hint.found.is_none() {
-        let (game, throw) = (GameText::of(session.game()), session.throw());
-        hint.reply = Some(engine.ask(Question::Hint { game, throw }));
-    }
+    let (session, begun) = (play.session(), partial.unfinished_move());
+    let found = session.right_moves().into_iter().find(|&mv| goes_on_from(begun, mv));
+    let (game, throw) = (GameText::of(session.game()), session.throw());
+    let reply = found.is_none().then(|| engine.ask(Question::Hint { game, throw, begun }));
+    *hint = Hint { found, reply, begun };
 }
 
 pub fn show(
     mut happened: MessageReader<Happened>,
-    (play, navigation): (Res<Play>, Res<Navigation>),
+    (play, navigation, partial): (Res<Play>, Res<Navigation>, Res<PartialMove>),
     (mut hint, mut pointing): (ResMut<Hint>, ResMut<Pointing>),
 ) {
     let is_outdated = happened.read().filter(|&&event| event != Happened::Declared).count() > 0;
-    if is_outdated || play.game().outcome().is_some() {
+    let begun = partial.unfinished_move();
+    let is_passed_over = begun != hint.begun
+        && !(begun.is_some() && hint.found.is_some_and(|mv| goes_on_from(begun, mv)));
+    if is_outdated || is_passed_over || play.game().outcome().is_some() {
         *hint = default();
     }
     if let Some(Answer::Move(found)) = answers(&mut hint.reply).pop() {

@@ -2,6 +2,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use crate::app::scene::Sign;
+use crate::app::settings::Settings;
 use crate::app::testing::{Home, User};
 
 #[test]
@@ -35,7 +36,7 @@ fn the_switch_shows_both_sides_threats_and_is_remembered() {
 }
 
 #[test]
-fn a_hint_or_the_threats_make_a_game_unrated() {
+fn help_costs_a_game_its_rating_only_by_consent_and_never_the_next_game() {
     for help in ["Hint", "Threats"] {
         let home = Home::new();
         home.write("settings.toml", "names = ['Åsa', '']");
@@ -43,10 +44,31 @@ fn a_hint_or_the_threats_make_a_game_unrated() {
         user.press_all(&["Play the computer", "Start"]);
         user.enter("d2");
         user.settle();
-        user.press(help);
+        user.press_all(&[help, "Play on"]);
+        assert!(user.session().is_rated() && user.marked(Sign::Advice).is_empty());
+        user.press_all(&[help, "Help me anyway"]);
         user.must_see("no longer rated");
+        user.await_hint();
+        assert_eq!(user.sees("Try "), help == "Hint");
         let mut user = home.launch("");
         user.press_all(&["Continue", "Resign", "Yes, resign"]);
         assert!(user.game().outcome().is_some() && !home.path("players.toml").exists());
+        user.press("Rematch");
+        user.settle();
+        assert!(user.session().is_rated() && !user.get::<Settings>().threats);
     }
+}
+
+#[test]
+fn with_a_capture_due_a_hint_names_the_man_to_take() {
+    // Left with b2 and d2, dark flies to f2 and wins.
+    let mut user = User::with_record("a1,a4,g7/b2,d2,e5,c4/0,0/light", "");
+    user.click("g7 a7");
+    user.press("Hint");
+    user.await_hint();
+    let man = user.marked(Sign::AdviceTakes);
+    assert!(["b2", "d2"].contains(&man.as_str()), "{man}");
+    user.must_see(&format!("Take the man on {man}."));
+    user.click(&man);
+    assert_eq!(user.game().ply(), 1);
 }

@@ -11,6 +11,7 @@ pub fn plugin(app: &mut App) {
         .add_to(panel::HELP, 2, switch)
         .add_shortcut(Shortcut::Key('w'), ToggleThreats)
         .add_observer(toggle)
+        .add_observer(|_: On<ShowThreats>, mut settings: ResMut<Settings>| settings.threats = true)
         .add_systems(Update, show.in_set(Step::React));
 }
 
@@ -22,6 +23,11 @@ struct ToggleThreats;
 
 impl Action for ToggleThreats {}
 
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ShowThreats;
+
+impl Action for ShowThreats {}
+
 pub fn switch(view: &View) -> Option<Widget> {
     let action = view.navigation.allows().threats.then_some(ToggleThreats);
     view.find::<IsOffered>().map(|_| choice(phrase!("play-threats"), view.settings.threats, action))
@@ -30,12 +36,13 @@ pub fn switch(view: &View) -> Option<Widget> {
 fn toggle(
     _: On<ToggleThreats>,
     (play, navigation): (Res<Play>, Res<Navigation>),
-    (mut settings, mut notices): (ResMut<Settings>, ResMut<Notices>),
+    mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
-    if navigation.allows().threats {
-        settings.threats ^= true;
-        super::unrate(play.session(), &mut notices, &mut commands);
+    match settings.threats {
+        _ if !navigation.allows().threats => {}
+        true => settings.threats = false,
+        false => super::consent::seek(ShowThreats, play.session(), &mut commands),
     }
 }
 

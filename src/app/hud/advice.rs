@@ -41,6 +41,9 @@ pub fn message(view: &View) -> Option<Phrase> {
         return Some(phrase!("hint-sought"));
     }
     let Advice { mv, reason: why } = pointing.advice?;
+    if let Some(begun) = view.partial.unfinished_move().filter(|_| why.is_some()) {
+        return (mv.taken - begun.taken).first().map(|man| phrase!("hint-take", point = man));
+    }
     let key = if pointing.mistake.is_some() { "hint-better" } else { "hint-try" };
     Some(phrase!(key, move = mv.to_string(), why = reason(why?)))
 }

@@ -73,6 +73,7 @@ pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> R
             input::plugin,
             hud::plugin,
             exercises::plugin,
+            hints::consent::plugin,
             screenshot::plugin,
         ));
     features.iter().for_each(|feature| feature(&mut app));

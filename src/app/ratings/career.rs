@@ -9,8 +9,8 @@ use crate::opponent::{Level, Strength};
 use crate::solution::Value;
 
 const FIRST_RATING: f32 = 750.0;
-/// A step of this size is a score of 70%.
-const BETWEEN_LEVELS: f32 = 150.0;
+/// A step of this size is a score of 77%, which is about what each level makes against the one below.
+const BETWEEN_LEVELS: f32 = 210.0;
 
 fn rating_of(strength: Strength) -> f32 {
     let steps = if strength == Strength::Perfect { 11 } else { strength.level().number() };

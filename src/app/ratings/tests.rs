@@ -96,7 +96,8 @@ fn study_costs_a_game_its_rating_only_if_it_is_about_that_game() {
             user.enter(&moves);
             user.must_see("no longer rated");
         }
-        user.press_all(&["Back", "Continue", "Resign", "Yes, resign"]);
+        // The game is not on the table when it loses its rating, and is saved all the same.
+        home.launch("").press_all(&["Continue", "Resign", "Yes, resign"]);
         assert_eq!(home.path("players.toml").exists(), !is_about_it);
     }
 }

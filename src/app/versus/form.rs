@@ -69,10 +69,7 @@ fn career(view: &View) -> Widget {
     let (names, setup) = (&view.settings.names, &view.settings.setup);
     let is_fair = is_fair_start(&setup.preview(Mode::Computer)) && setup.opening != Opening::Random;
     let known = ratings::summary(view, &names[0]);
-    let caveat = match (is_fair, view.settings.threats) {
-        (false, _) => Some(phrase!("rating-unrated")),
-        (true, threats) => threats.then(|| phrase!("rating-threats")),
-    };
+    let caveat = (!is_fair).then(|| phrase!("rating-unrated"));
     let (name, lines) = match names[0].trim() {
         "" => (phrase!("name-title"), vec![phrase!("rating-needs-name")]),
         _ => (describe::entrant(names, 0), known.iter().flatten().cloned().chain(caveat).collect()),
