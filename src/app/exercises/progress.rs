@@ -12,6 +12,8 @@ pub struct Progress {
     /// Whether the offer of lessons has been answered.
     pub offered: bool,
     pub lessons: BTreeSet<String>,
+    /// A lesson is learnt once all of its scenes are here.
+    pub scenes: BTreeSet<String>,
     /// By their positions, which stay the same when puzzles are added.
     pub puzzles: BTreeSet<String>,
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use crate::app::play::{Seat, Session};
+use crate::app::settings::Set;
 use crate::app::text::{Phrase, phrase};
 use crate::opponent::Strength;
 use crate::rules::{Ending, Outcome, Rules, Side, TimeControl};
@@ -139,4 +140,12 @@ pub fn time_control(control: TimeControl) -> Phrase {
 pub fn time(left: Duration) -> Phrase {
     let seconds = left.as_millis().div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60).into()
+}
+
+/// A sentence that says who plays light, and then which men those are, if they are not pale.
+pub fn with_colour(set: Set, sentence: Phrase) -> Phrase {
+    match set.style().palette.light_is {
+        Some(key) => phrase!("two-sentences", first = sentence, second = phrase!(key)),
+        None => sentence,
+    }
 }

@@ -187,10 +187,16 @@ impl Host<'_, '_> {
     fn rematch(&mut self) {
         let rematch = self.navigator.play().session().rematch(self.chance.random());
         if let Some(side) = rematch.lone_human() {
-            self.notices.remark(phrase!("rematch-colour", side = side));
+            self.notices.remark(describe::with_colour(
+                self.settings.set,
+                phrase!("rematch-colour", side = side),
+            ));
         } else if rematch.is_between_people() {
             let player = describe::player(&rematch, Side::Light);
-            self.notices.remark(phrase!("rematch-first", player = player));
+            self.notices.remark(describe::with_colour(
+                self.settings.set,
+                phrase!("rematch-first", player = player),
+            ));
         }
         begin(&mut self.navigator, rematch);
     }

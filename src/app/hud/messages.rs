@@ -14,34 +14,49 @@ pub const INVITATION: Slot = Slot("invitation");
 /// The move limit is announced this many moves by each player ahead.
 const WARNING_MOVES: u64 = 10;
 
-/// The most pressing message.
-pub fn message(view: &View) -> Option<Widget> {
-    let (notices, session) = (&view.notices, view.play.session());
+/// Every message that there is, the most pressing at the foot. None hides another.
+pub fn messages(view: &View) -> Vec<Widget> {
+    let (notices, session) = (view.notices, view.play.session());
+    let is_playing = game::is_playing(view.navigation);
+    let is_mover = view.reader.is_none_or(|side| side == session.position().turn);
+    let with_button = |words: &Phrase, answer: Widget| {
+        card(row(ROOMY, [body(words.clone()).breakable().announced().shrinking(), answer]))
+    };
     let problem = notices.problems.first().map(|problem| {
-        let text = body(problem.clone()).breakable().announced().shrinking();
-        card(row(ROOMY, [text, button(phrase!("dismiss"), Dismiss(problem.clone()))]))
-            .bordered(ACCENT)
+        with_button(problem, button(phrase!("dismiss"), Dismiss(problem.clone()))).bordered(ACCENT)
+    });
+    let offer = (view.get::<DrawOffer>().is_made && is_playing).then(|| {
+        with_button(&phrase!("draw-offered"), button(phrase!("ask-accept"), GameAction::OfferDraw))
     });
     let remark = notices.remark.as_ref().filter(|remark| remark.at.is_none());
-    let remark = remark.map(|remark| remark.phrase.clone()).or_else(|| toss_result(view));
-    let is_mover = view.reader.is_none_or(|side| side == session.position().turn);
-    let tip = notices.tip.clone().or(session.throw().map(|_| phrase!("tip-dice")));
-    let advice = tip.filter(|_| is_mover).or_else(|| draw_warning(session));
-    let advice = advice.filter(|_| game::is_playing(view.navigation));
-    let line = |phrase: Phrase| card(column(0.0, [body(phrase).breakable().announced().centred()]));
-    let offer = (view.get::<DrawOffer>().is_made && game::is_playing(view.navigation)).then(|| {
-        let words = body(phrase!("draw-offered")).announced().shrinking();
-        card(row(ROOMY, [words, button(phrase!("ask-accept"), GameAction::OfferDraw)]))
-    });
-    let is_news = notices.tip == Some(phrase!("rating-helped"));
-    let hint = super::advice::message(view).filter(|_| is_mover).map(|hint| {
-        let mut card = line(hint);
-        card.children.extend(is_news.then(|| note(phrase!("rating-helped")).centred()));
-        card
-    });
-    let message = remark.map(line).or(problem).or(hint).or(offer).or(advice.map(line));
-    let message = message.or_else(|| view.slot(INVITATION).pop());
-    message.map(|card| card.role(Role::Clear).with(|node| node.max_width = percent(100)))
+    let mut lines: Vec<Phrase> = [
+        remark.map(|remark| remark.phrase.clone()),
+        toss_result(view),
+        super::advice::message(view).filter(|_| is_mover),
+        notices.tip.clone().filter(|_| is_mover && is_playing),
+    ]
+    .into_iter()
+    .flatten()
+    .chain(draw_warnings(session).filter(|_| is_playing))
+    .collect();
+    // It comes with every throw, and so can wait.
+    if lines.is_empty() && is_mover && is_playing && session.throw().is_some() {
+        lines.push(phrase!("tip-dice"));
+    }
+    let line = |phrase: Phrase| body(phrase).breakable().announced().centred();
+    let lines = (!lines.is_empty()).then(|| card(column(0.0, lines.into_iter().map(line))));
+    let mut cards: Vec<Widget> = view
+        .slot(REMARKS)
+        .into_iter()
+        .chain([lines, offer, problem].into_iter().flatten())
+        .collect();
+    if cards.is_empty() {
+        cards = view.slot(INVITATION);
+    }
+    cards
+        .into_iter()
+        .map(|card| card.role(Role::Clear).with(|node| node.max_width = percent(100)))
+        .collect()
 }
 
 fn toss_result(view: &View) -> Option<Phrase> {
@@ -54,24 +69,24 @@ fn toss_result(view: &View) -> Option<Phrase> {
     })
 }
 
-/// One message, in the `room` that is kept free below the board. More would cover it.
+/// The `room` that is kept free below the board, which is enough for one line.
 pub fn room(view: &View, room: f32) -> Widget {
-    let stack = column(0.0, message(view)).with(|node| {
+    let stack = column(TIGHT, messages(view)).with(|node| {
         (node.position_type, node.align_items) = (PositionType::Absolute, AlignItems::Center);
         (node.left, node.right, node.bottom) = (px(SNUG), px(SNUG), px(SNUG));
     });
     column(0.0, [stack]).with(|node| node.height = px(room))
 }
 
-fn draw_warning(session: &Session) -> Option<Phrase> {
+fn draw_warnings(session: &Session) -> impl Iterator<Item = Phrase> {
     let game = session.game();
-    session.seat_to_move()?;
     let moves_left = game.plies_to_limit().map(|plies| plies.div_ceil(2));
-    match moves_left {
-        Some(moves) if moves <= WARNING_MOVES && game.quiet_plies() > 0 => {
-            Some(phrase!("warn-move-limit", moves = moves))
-        }
-        _ => (game.rules().options().repetition && game.times_seen_now() == 2)
-            .then(|| phrase!("warn-repetition")),
-    }
+    let by_limit =
+        moves_left.filter(|&moves| moves <= WARNING_MOVES && game.plies_towards_limit() > 0);
+    let is_repeated = game.rules().options().repetition && game.times_seen_now() == 2;
+    let warnings = [
+        by_limit.map(|moves| phrase!("warn-move-limit", moves = moves)),
+        is_repeated.then(|| phrase!("warn-repetition")),
+    ];
+    warnings.into_iter().flatten().filter(|_| session.seat_to_move().is_some())
 }

@@ -2,7 +2,7 @@
 
 use super::game::{self, GameAction, Question};
 use super::prelude::*;
-use crate::app::play::{Man, Purpose, Seat};
+use crate::app::play::{Attention, Man, Purpose, Seat};
 use crate::app::scene::Coin;
 use crate::rules::{Side, Throw};
 
@@ -52,6 +52,13 @@ impl Prompt {
             }
             _ if session.seat_to_move() != Some(Seat::Human) => {
                 turn(phrase!("do-wait"), Vec::new())
+            }
+            _ if session.throw().is_some()
+                && view.partial.is_idle()
+                && view.typed.is_empty()
+                && !view.get::<Attention>().scene_at_rest =>
+            {
+                turn(phrase!("do-await-dice"), Vec::new())
             }
             _ if reader == Some(!mover) => turn(phrase!("do-wait-for-other"), Vec::new()),
             _ => {

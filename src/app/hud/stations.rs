@@ -34,19 +34,20 @@ fn station(view: &View, side: Side, edge: Edge) -> Widget {
     let words = prompt.words().with(|node| node.min_height = px(WORDS_HEIGHT));
     let score = describe::match_score(view.play.session(), side).map(|score| note(score).centred());
     let standing = column(TIGHT, [plate(view, side)].into_iter().chain(score));
-    let message = messages::message(view);
+    let message = messages::messages(view);
     let (usual, mut answers) = (usual_choices(view, side, edge), prompt.buttons);
     if view.play.game().outcome().is_some() && game::is_playing(view.navigation) {
         answers.push(take_back(view, side));
     }
     let panel = if view.is_tall() {
-        let above = column(0.0, message).with(|node| {
+        let above = column(TIGHT, message).with(|node| {
             (node.position_type, node.align_items) = (PositionType::Absolute, AlignItems::Center);
             (node.left, node.right, node.bottom) = (px(SNUG), px(SNUG), percent(100));
         });
         // Answers lie over the usual buttons, so that the board does not move in mid-turn.
         let choices = match answers.is_empty() {
             true => vec![buttons(usual)],
+            false if view.play.game().outcome().is_some() => vec![buttons(answers)],
             false => vec![
                 buttons(usual).disabled(),
                 shares(answers).covering().filled(PANEL).role(Role::Panel),
@@ -56,7 +57,7 @@ fn station(view: &View, side: Side, edge: Edge) -> Widget {
     } else {
         let choices = if answers.is_empty() { usual } else { answers };
         let rows = choices.chunks(2).map(|pair| buttons(pair.to_vec()));
-        let parts = [column(0.0, message), standing, words, column(SNUG, rows)];
+        let parts = [column(TIGHT, message), standing, words, column(SNUG, rows)];
         column(ROOMY, parts).wide(WIDTH).with(|node| node.justify_content = JustifyContent::End)
     };
     let panel = panel.with(|node| node.padding = UiRect::all(px(ROOMY - TIGHT)));

@@ -16,6 +16,7 @@ use crate::app::step::Step;
 
 const LONGEST_MOVE: usize = 24;
 const TURN_PER_PRESS: f32 = 0.09;
+const PAN_PER_PRESS: f32 = 60.0;
 const ZOOM_PER_PRESS: f32 = 1.1;
 
 pub fn plugin(app: &mut App) {
@@ -53,9 +54,11 @@ fn follow(
     if !typist.navigation.takes_moves() {
         typist.typed.0.clear();
     }
-    while let Some(KeyboardInput { logical_key: key, state, repeat, .. }) =
+    while let Some(KeyboardInput { logical_key, key_code, state, repeat, .. }) =
         keyboard.waiting.pop_front()
     {
+        let is_text = typist.is_spelling() && !keyboard.command;
+        let key = if is_text { logical_key } else { in_latin(logical_key, key_code) };
         match key {
             Key::Control | Key::Super => keyboard.command = state.is_pressed(),
             Key::Shift => keyboard.shift = state.is_pressed(),
@@ -84,6 +87,15 @@ fn follow(
     }
     if focus_lost.read().count() > 0 {
         *keyboard = Keyboard::default();
+    }
+}
+
+/// On a layout with other letters, a key counts as the one in its place on an English keyboard.
+fn in_latin(key: Key, place: KeyCode) -> Key {
+    let name = format!("{place:?}");
+    match (&key, name.strip_prefix("Key").or(name.strip_prefix("Digit"))) {
+        (Key::Character(text), Some(sign)) if !text.is_ascii() => Key::Character(sign.into()),
+        _ => key,
     }
 }
 
@@ -141,9 +153,10 @@ impl Typist<'_, '_> {
     }
 
     fn arrow(&mut self, direction: Vec2, keyboard: &Keyboard) {
-        match keyboard.shift {
-            true => self.orbit.turn(-direction * TURN_PER_PRESS),
-            false => self.navigate(direction),
+        match (keyboard.command, keyboard.shift) {
+            (true, _) => self.orbit.pan(-direction * PAN_PER_PRESS),
+            (_, true) => self.orbit.turn(-direction * TURN_PER_PRESS),
+            _ => self.navigate(direction),
         }
     }
 }

@@ -7,6 +7,9 @@ use bevy::prelude::*;
 use crate::app::scene::{Counter, DRAG_HEIGHT, Pad, Spot, TABLE_REACH};
 use crate::rules::{Point, Side};
 
+/// In metres from the middle of a man in hand. A press so near is meant for the stack.
+const NEAR_A_STACK: f32 = 0.035;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Picked {
     /// A point, or the man who stands on it.
@@ -28,7 +31,7 @@ pub struct Picker<'w, 's> {
     ray_cast: MeshRayCast<'w, 's>,
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform)>,
     pads: Query<'w, 's, &'static Pad>,
-    counters: Query<'w, 's, &'static Counter>,
+    counters: Query<'w, 's, (&'static Counter, &'static Transform)>,
 }
 
 impl Picker<'_, '_> {
@@ -42,7 +45,7 @@ impl Picker<'_, '_> {
         let meaning = |entity: Entity| match (pads.get(entity), counters.get(entity)) {
             (Ok(&Pad(point)), _) => Some(Picked::Point(point)),
             // A man on his way somewhere must not catch a click that is meant for what is below him.
-            (_, Ok(counter)) => match counter.resting_spot()? {
+            (_, Ok((counter, _))) => match counter.resting_spot()? {
                 Spot::Board(point) => Some(Picked::Point(point)),
                 Spot::Hand(_) => Some(Picked::Hand(counter.side)),
                 Spot::Taken(_) | Spot::Away => None,
@@ -53,7 +56,22 @@ impl Picker<'_, '_> {
         let settings = MeshRayCastSettings::default()
             .with_visibility(RayCastVisibility::Visible)
             .with_filter(&filter);
-        meaning(self.ray_cast.cast_ray(ray, &settings).first()?.0)
+        let hit =
+            self.ray_cast.cast_ray(ray, &settings).first().and_then(|&(entity, _)| meaning(entity));
+        hit.or_else(|| self.stack_near(ray))
+    }
+
+    fn stack_near(&self, ray: Ray3d) -> Option<Picked> {
+        let is_near = |man: Vec3| {
+            (man - ray.origin).reject_from_normalized(*ray.direction).length() < NEAR_A_STACK
+        };
+        let mut in_hand = self
+            .counters
+            .iter()
+            .filter(|(counter, _)| matches!(counter.resting_spot(), Some(Spot::Hand(_))));
+        in_hand
+            .find(|(_, at)| is_near(at.translation))
+            .map(|(counter, _)| Picked::Hand(counter.side))
     }
 
     /// Where a dragged man hangs under the pointer.

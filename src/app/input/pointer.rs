@@ -66,6 +66,7 @@ enum Gesture {
     OnPanel(Hit),
     Dragging,
     Orbiting,
+    Panning,
     Scrolling(Entity),
     /// Called off; nothing happens until it is released.
     Spent,
@@ -174,11 +175,13 @@ impl Pointers {
         let before = std::mem::replace(&mut press.now, at);
         if let Some(other) = other_finger {
             targets.orbit.zoom(at.distance(other).max(1.0) / before.distance(other).max(1.0));
-            targets.orbit.turn((at - before) * RADIANS_PER_PIXEL / 2.0);
-            return;
+            return match targets.orbit.is_close() {
+                true => targets.orbit.pan((at - before) / 2.0),
+                false => targets.orbit.turn((at - before) * RADIANS_PER_PIXEL / 2.0),
+            };
         }
         if at.distance(press.start) > if pointer.is_mouse() { MOUSE_SLOP } else { FINGER_SLOP } {
-            press.gesture = press.beyond_a_click(&mut targets.mover, targets.time.elapsed());
+            press.gesture = press.beyond_a_click(targets);
         }
         match press.gesture {
             Gesture::Dragging if targets.mover.partial.lifted().is_some() => {
@@ -186,6 +189,7 @@ impl Pointers {
                     targets.picker.drag_position(at).or(targets.mover.partial.drag);
             }
             Gesture::Orbiting => targets.orbit.turn((at - before) * RADIANS_PER_PIXEL),
+            Gesture::Panning => targets.orbit.pan(at - before),
             Gesture::Scrolling(list) => targets.panels.scroll(list, before.y - at.y),
             _ => {}
         }
@@ -235,7 +239,8 @@ impl Press {
     }
 
     /// What this press becomes once it has moved too far to be a click.
-    fn beyond_a_click(&self, mover: &mut Mover, now: Duration) -> Gesture {
+    fn beyond_a_click(&self, targets: &mut Targets) -> Gesture {
+        let (mover, now) = (&mut targets.mover, targets.time.elapsed());
         let position = *mover.play.game().position();
         let may_lift = self.button == PointerButton::Primary && mover.may_move();
         let mut drag = |man| if mover.lift(man) { Gesture::Dragging } else { Gesture::Spent };
@@ -248,6 +253,15 @@ impl Press {
             }
             Gesture::Tap(Some(Picked::Hand(side))) if may_lift && side == position.turn => {
                 drag(Man::InHand)
+            }
+            Gesture::Tap(_)
+                if self.button != PointerButton::Primary && targets.orbit.is_close() =>
+            {
+                Gesture::Panning
+            }
+            // Whoever drags a stack means a man, even if it is too soon.
+            Gesture::Tap(Some(Picked::Hand(_))) if self.button == PointerButton::Primary => {
+                Gesture::Spent
             }
             Gesture::Tap(_) => Gesture::Orbiting,
             Gesture::OnPanel(Hit { list: Some(list), .. }) => Gesture::Scrolling(list),
@@ -281,7 +295,7 @@ fn hover(
     let at = press
         .map(|press| press.now)
         .or(pointers.mouse)
-        .filter(|_| gesture != Some(Gesture::Orbiting));
+        .filter(|_| !matches!(gesture, Some(Gesture::Orbiting | Gesture::Panning)));
     let hit = at.and_then(|at| targets.panels.hit(at));
     let picked = at
         .filter(|_| hit.is_none() && targets.mover.may_move())
@@ -291,7 +305,9 @@ fn hover(
     targets.panels.point_at(hit, hit.is_some_and(|hit| gesture == Some(Gesture::OnPanel(hit))));
 
     let icon = CursorIcon::from(match gesture {
-        Some(Gesture::Dragging | Gesture::Orbiting) => SystemCursorIcon::Grabbing,
+        Some(Gesture::Dragging | Gesture::Orbiting | Gesture::Panning) => {
+            SystemCursorIcon::Grabbing
+        }
         _ if picked.is_some() || hit.is_some_and(|hit| hit.control.is_some()) => {
             SystemCursorIcon::Pointer
         }

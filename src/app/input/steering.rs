@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::shortcuts::Shortcuts;
 use crate::app::navigation::{BoardUse, Edge, Go, Navigation, Shortcut, Typing};
 use crate::app::play::{Intent, Mover};
-use crate::app::scene::Orbit;
+use crate::app::scene::{Orbit, point_position};
 use crate::app::settings::Policy;
 use crate::app::ui::{Panels, ReaderEdge};
 
@@ -39,6 +39,10 @@ impl Steering<'_, '_> {
         match self.reader.0 {
             Edge::Near => self.panels.move_focus_towards(direction),
             Edge::Far => self.panels.move_focus_towards(-direction),
+        }
+        // A close view goes along with the ring.
+        if let Some(point) = self.panels.focused_point() {
+            self.orbit.look_at(point_position(self.mover.play.game().rules().board(), point).xz());
         }
     }
 

@@ -9,6 +9,7 @@ use crate::app::navigation::Navigator;
 use crate::app::notices::Notices;
 use crate::app::play::{Purpose, Session, reading_notes, saving};
 use crate::app::scene::{Sawing, SceneSetup};
+use crate::app::text::phrase;
 use crate::record::Record;
 use crate::rules::Game;
 
@@ -23,9 +24,17 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-fn open_the_board(launch: Res<Launch>, mut navigator: Navigator, mut notices: ResMut<Notices>) {
+fn open_the_board(
+    mut launch: ResMut<Launch>,
+    mut navigator: Navigator,
+    mut notices: ResMut<Notices>,
+) {
+    if launch.records.len() > 1 {
+        notices.report(phrase!("first-of-many", count = launch.records.len()));
+    }
+    launch.records.truncate(1);
     let fresh = || Record::new(Game::new(launch.rules.unwrap_or_default()));
-    let record = launch.record.clone().unwrap_or_else(fresh);
+    let record = launch.records.first().cloned().unwrap_or_else(fresh);
     notices.problems.extend(reading_notes(&record));
     game::begin(&mut navigator, Session::copy_of(record, launch.seats, launch.seed));
 }

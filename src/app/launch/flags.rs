@@ -83,7 +83,8 @@ fn size(text: &str) -> Result<UVec2, String> {
 /// What this run was asked to do.
 #[derive(Resource)]
 pub struct Launch {
-    pub record: Option<Record>,
+    /// The games of the file that was named. The first is played on.
+    pub records: Vec<Record>,
     pub rules: Option<Rules>,
     pub seats: BySide<Option<Seat>>,
     set: Option<Set>,
@@ -101,17 +102,15 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(flags: Flags) -> Result<Launch, String> {
-        let record = flags.record.map(|path| {
+        let records = flags.record.map(|path| {
             let bytes = files::read(&path, record::MAX_BYTES);
             let bytes = bytes.map_err(|why| format!("cannot read {}: {why}", path.display()))?;
-            let records = record::read(&bytes, flags.rules)
-                .map_err(|why| format!("{}: {why}", path.display()));
-            records.map(|mut records| records.swap_remove(0))
+            record::read(&bytes, flags.rules).map_err(|why| format!("{}: {why}", path.display()))
         });
         let data_dir = (flags.data_dir.or_else(solution::usual_data_folder))
             .ok_or("this user has no home folder to keep games in; name one with --data-dir")?;
         let mut launch = Launch {
-            record: record.transpose()?,
+            records: records.transpose()?.unwrap_or_default(),
             rules: flags.rules,
             seats: BySide::new(flags.light, flags.dark),
             set: flags.set,
@@ -146,7 +145,7 @@ impl Launch {
             return Ok(());
         }
         let fresh = || Game::new(self.rules.unwrap_or_default());
-        let game = self.record.as_ref().map_or_else(fresh, |record| record.game().clone());
+        let game = self.records.first().map_or_else(fresh, |record| record.game().clone());
         self.service().check_perfect(&game)
     }
 
@@ -164,7 +163,7 @@ impl Launch {
     }
 
     pub fn goes_straight_to_the_board(&self) -> bool {
-        self.record.is_some() || self.seats != BySide::default()
+        !self.records.is_empty() || self.seats != BySide::default()
     }
 
     pub fn size(&self) -> UVec2 {

@@ -9,11 +9,12 @@ use crate::app::hud::forms::leafer;
 use crate::app::hud::game::NewGame;
 use crate::app::hud::messages;
 use crate::app::hud::prelude::*;
+use crate::app::play::Attention;
 use crate::app::scene::{Advice, Pointing};
 use crate::app::settings::Mode;
 use crate::app::stored::Stored;
 use crate::app::{hints, menu};
-use crate::coach::{SCENES, Stage};
+use crate::coach::{SCENES, Scene, Stage};
 use crate::rules::{Move, PointSet};
 
 pub fn plugin(app: &mut App) {
@@ -68,10 +69,13 @@ fn answer_the_offer(progress: &mut Stored<Progress>) {
 
 fn complete(_: On<Solved>, navigation: Res<Navigation>, mut progress: ResMut<Stored<Progress>>) {
     let Some(&Lesson { scene, .. }) = navigation.at() else { return };
-    let lesson = SCENES[scene].lesson;
-    if SCENES.get(scene + 1).is_none_or(|next| next.lesson != lesson) {
-        progress.change(move |progress| _ = progress.lessons.insert(lesson.to_owned()));
-    }
+    let Scene { id, lesson, .. } = SCENES[scene];
+    progress.change(move |progress| {
+        progress.scenes.insert(id.to_owned());
+        if SCENES.iter().all(|scene| scene.lesson != lesson || progress.scenes.contains(scene.id)) {
+            progress.lessons.insert(lesson.to_owned());
+        }
+    });
 }
 
 /// Shows the move to make, unless any will do. The man to take is the learner's own choice.
@@ -90,6 +94,18 @@ fn lead(
     pointing.advice = right.first().filter(|_| is_led).map(advice);
 }
 
+/// It speaks of the mark only once the wrong move has gone and the mark is back.
+fn correction(view: &View) -> Phrase {
+    match view.get::<Pointing>().advice.is_some() && view.get::<Attention>().scene_at_rest {
+        true => phrase!(
+            "two-sentences",
+            first = phrase!("lesson-wrong"),
+            second = phrase!("lesson-follow")
+        ),
+        false => phrase!("lesson-wrong"),
+    }
+}
+
 fn page(&lesson: &Lesson, view: &View) -> Widget {
     let (number, leaf) = (lesson.scene, |scene| Lesson { scene, ..lesson });
     let (scene, game) = (&SCENES[number], view.play.game());
@@ -98,12 +114,14 @@ fn page(&lesson: &Lesson, view: &View) -> Widget {
     let state = match stage {
         Stage::Solved => state(view, phrase!(format!("lesson-{id}-done")), GOOD),
         Stage::Replying(_) => state(view, phrase!("lesson-right"), GOOD),
-        _ if has_just_missed(view) => state(view, phrase!("lesson-wrong"), BAD),
+        _ if has_just_missed(view) => state(view, correction(view), BAD),
         Stage::Asking | Stage::Wrong => asking(view, task),
     };
+    // The first scene tells the learner which side is theirs.
+    let rule = phrase!(format!("lesson-{id}"));
     let words = [
         heading(phrase!(format!("lesson-{}-title", scene.lesson))),
-        body(phrase!(format!("lesson-{id}"))).announced(),
+        body(if number == 0 { describe::with_colour(*view.get(), rule) } else { rule }).announced(),
         state,
     ];
 

@@ -51,10 +51,11 @@ fn a_wrong_move_is_taken_back_and_the_real_game_waits() {
     user.settle();
     assert_eq!(user.marked(Sign::Advice), "f2");
     user.click("a1");
-    user.must_see("Not that one.");
+    assert!(user.sees("Not that one.") && !user.sees("green mark"));
     user.click("a7");
     user.await_turn();
     assert!(user.moves().is_empty() && user.sees("Follow the green mark."));
+    assert_eq!(user.marked(Sign::Advice), "f2");
     user.enter("f2xd6");
     user.must_see("Take seven men");
     user.click("a1");
@@ -62,4 +63,29 @@ fn a_wrong_move_is_taken_back_and_the_real_game_waits() {
     user.must_see("Protected men");
     user.press_all(&["Back", "Back", "Continue"]);
     assert_eq!(user.moves(), "d2 f4");
+}
+
+#[test]
+fn a_lesson_is_learnt_only_once_all_its_scenes_are_played() {
+    let mut user = User::launch("");
+    user.press_all(&["How to play", "Protected men", "Next"]);
+    user.solve(Device::Mouse, &|_| {});
+    user.press("Back");
+    assert_eq!(user.count("Learnt"), 0);
+    user.press("Protected men");
+    user.solve(Device::Mouse, &|_| {});
+    user.press("Back");
+    assert_eq!(user.count("Learnt"), 1);
+}
+
+#[test]
+fn a_learner_with_red_men_is_told_that_they_are_lights() {
+    for set in ["workshop", "amluk-dara"] {
+        let mut user = User::launch(&format!("--set {set}"));
+        user.press("Teach me");
+        assert_eq!(
+            user.sees("You play light, and begin. Light’s men are red."),
+            set == "amluk-dara"
+        );
+    }
 }

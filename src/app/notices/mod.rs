@@ -10,7 +10,7 @@ use crate::app::text::Phrase;
 use crate::rules::Point;
 
 const READING_TIME: Duration = Duration::from_secs(5);
-const MOST_PROBLEMS: usize = 3;
+const MOST_PROBLEMS: usize = 10;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, expire.in_set(Step::React));
@@ -35,7 +35,6 @@ pub struct Remark {
 
 impl Notices {
     pub fn report(&mut self, problem: Phrase) {
-        self.remark = None;
         if !self.problems.contains(&problem) {
             self.problems.insert(0, problem);
             self.problems.truncate(MOST_PROBLEMS);

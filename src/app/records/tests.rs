@@ -129,3 +129,10 @@ fn an_annotated_game_shows_its_comments_and_is_saved_with_them() {
         "{saved}"
     );
 }
+
+#[test]
+fn a_named_file_of_several_games_says_that_there_are_more() {
+    User::with_record("1. a1 b2 1-0\n\n1. d2 0-1\n\n1. g7 *", "")
+        .must_see("the first of the file’s 3 games");
+    assert!(!User::with_record("1. a1 b2", "").sees("the first of"));
+}

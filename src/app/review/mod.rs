@@ -29,7 +29,9 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(400);
 pub fn plugin(app: &mut App) {
     app.init_resource::<Review>()
         .add_page(page::page)
-        .add_to(prompt::AFTER_THE_END, 1, review_button)
+        .add_to(prompt::AFTER_THE_END, 1, |_| {
+            Some(button(phrase!("play-review"), ReviewAction::ThisGame))
+        })
         .add_to(messages::REMARKS, 1, page::comment)
         .add_observer(open)
         .add_observer(obey)
@@ -109,12 +111,6 @@ impl Review {
         let done = self.findings.iter().flatten().count();
         (done < self.findings.len()).then(|| done as f32 / self.findings.len() as f32)
     }
-}
-
-fn review_button(view: &View) -> Option<Widget> {
-    // Face to face on a tall screen, there is no room for another button.
-    let has_room = !(view.reader.is_some() && view.is_tall());
-    has_room.then(|| button(phrase!("play-review"), ReviewAction::ThisGame))
 }
 
 #[derive(SystemParam)]

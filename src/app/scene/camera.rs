@@ -21,6 +21,8 @@ const FIELD_OF_VIEW: f32 = 0.46;
 const LOWEST_PITCH: f32 = 0.4;
 const CLOSEST_ZOOM: f32 = 3.0;
 const FARTHEST_ZOOM: f32 = 0.75;
+/// How far from the middle a close view may look, if it were infinitely close.
+const PAN_REACH: f32 = 0.22;
 const DAMPING_RATE: f32 = 11.0;
 const TARGET: Vec3 = Vec3::new(0.0, BOARD_THICKNESS, 0.0);
 /// Behind a menu the view sways for this many seconds, and then lets the machine rest.
@@ -65,10 +67,12 @@ struct View {
     yaw: f32,
     pitch: f32,
     zoom: f32,
+    /// The place on the table that is looked at, from its middle.
+    centre: Vec2,
 }
 
 impl View {
-    const HOME: View = View { yaw: 0.0, pitch: 0.95, zoom: 1.0 };
+    const HOME: View = View { yaw: 0.0, pitch: 0.95, zoom: 1.0, centre: Vec2::ZERO };
 
     fn as_vector(self) -> Vec3 {
         Vec3::new(self.yaw, self.pitch, self.zoom)
@@ -85,11 +89,20 @@ pub struct Orbit {
     drifted: f32,
     /// Whether it is seen from the far edge of the screen, where a drag goes the other way.
     is_far: bool,
+    /// From pixels on the screen to metres on the table.
+    to_table: Mat2,
 }
 
 impl Default for Orbit {
     fn default() -> Orbit {
-        Orbit { goal: View::HOME, now: View::HOME, framed: None, drifted: 0.0, is_far: false }
+        Orbit {
+            goal: View::HOME,
+            now: View::HOME,
+            framed: None,
+            drifted: 0.0,
+            is_far: false,
+            to_table: Mat2::ZERO,
+        }
     }
 }
 
@@ -103,6 +116,22 @@ impl Orbit {
 
     pub fn zoom(&mut self, factor: f32) {
         self.goal.zoom = (self.goal.zoom * factor).clamp(FARTHEST_ZOOM, CLOSEST_ZOOM);
+        self.look_at(self.goal.centre);
+    }
+
+    pub fn is_close(&self) -> bool {
+        self.goal.zoom > 1.05
+    }
+
+    /// Slides the table by so many pixels on the screen.
+    pub fn pan(&mut self, by: Vec2) {
+        self.look_at(self.goal.centre - self.to_table * by);
+    }
+
+    /// As nearly as the zoom allows: a view of the whole set stays on its middle.
+    pub fn look_at(&mut self, place: Vec2) {
+        let reach = Vec2::splat(PAN_REACH * (1.0 - 1.0 / self.goal.zoom).max(0.0));
+        self.goal.centre = place.clamp(-reach, reach);
     }
 
     pub fn look_from(&mut self, viewpoint: Viewpoint) {
@@ -122,7 +151,7 @@ impl Orbit {
         pace: &mut Pace,
         moves: bool,
     ) -> View {
-        let View { yaw, pitch, zoom } = self.goal;
+        let View { yaw, pitch, zoom, centre } = self.goal;
         let goes_on =
             drift == Drift::Wander || (drift == Drift::Sway && self.drifted < SWAY_SECONDS);
         if goes_on && moves {
@@ -138,6 +167,7 @@ impl Orbit {
                 yaw: yaw - 0.28 + 0.08 * (TAU * self.drifted / 24.0).cos() - 0.55 * closeness,
                 pitch: (pitch - 0.14 - 0.2 * closeness).max(LOWEST_PITCH),
                 zoom: zoom * (1.0 + 0.55 * closeness),
+                centre,
             },
             Drift::Wander => {
                 let phase = TAU * self.drifted / WANDER_SECONDS;
@@ -145,6 +175,7 @@ impl Orbit {
                     yaw: -0.45 * phase.cos(),
                     pitch: 0.85 + 0.12 * (2.0 * phase).sin(),
                     zoom: 1.05,
+                    centre,
                 }
             }
         }
@@ -201,6 +232,7 @@ fn aim(
         Vec4::new(framing.free.min.x, framing.free.min.y, framing.free.max.x, framing.free.max.y)
             / window.xyxy();
     let is_far = goal.as_vector().distance(orbit.now.as_vector()) > 0.002
+        || goal.centre.distance(orbit.now.centre) > 0.0003
         || orbit.framed.is_some_and(|framed| framed.distance(free) > 0.001);
     let share = if is_far && orbit.framed.is_some() {
         pace.damping(DAMPING_RATE * tempo.factor().max(1.0))
@@ -212,7 +244,8 @@ fn aim(
     if is_far || orbit.framed.is_none() {
         pace.keep_awake();
     }
-    (orbit.now, orbit.framed) = (View { yaw, pitch, zoom }, Some(framed));
+    let centre = orbit.now.centre.lerp(goal.centre, share);
+    (orbit.now, orbit.framed) = (View { yaw, pitch, zoom, centre }, Some(framed));
 
     // For the far edge the camera goes on over the top, so that the board itself stays as it lies.
     let pitch = pitch.lerp(PI - pitch, vantage.farness());
@@ -220,8 +253,12 @@ fn aim(
     let free = Rect::from_corners(framed.xy() * window, framed.zw() * window);
     let pixels_per_slope = window.y / (2.0 * (FIELD_OF_VIEW / 2.0).tan());
     let (distance, middle) = fit(*layout, rotation, free.size() / pixels_per_slope);
+    let (right, up) = ((rotation * Vec3::X).xz(), (rotation * Vec3::Y).xz());
+    orbit.to_table =
+        Mat2::from_cols(right, -up / up.length_squared()) * (distance / zoom / pixels_per_slope);
+    let target = TARGET + Vec3::new(centre.x, 0.0, centre.y);
     transform.set_if_neq(
-        Transform::from_translation(TARGET + rotation * Vec3::Z * distance / zoom)
+        Transform::from_translation(target + rotation * Vec3::Z * distance / zoom)
             .with_rotation(rotation),
     );
 

@@ -58,7 +58,7 @@ impl Sign {
     };
 
     pub(super) fn shape(self, palette: &Palette) -> DecalShape {
-        let Palette { asking, telling, men } = *palette;
+        let Palette { asking, telling, men, .. } = *palette;
         // Colour and opacity; radius, half width and glow in millimetres; dashes in a ring, or their length.
         let (colour, opacity, radius, half_width, glow, dash) = match self {
             Sign::Target => (asking, 0.5, 5.4, 0.34, 0.1, 0.0),

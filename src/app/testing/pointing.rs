@@ -180,9 +180,13 @@ impl User {
 
     /// Holds these keys down together.
     pub fn keys(&mut self, keys: &[Key]) {
+        self.keys_at(KeyCode::Unidentified(NativeKeyCode::Unidentified), keys);
+    }
+
+    /// The same, where their place on the keyboard matters.
+    pub fn keys_at(&mut self, key_code: KeyCode, keys: &[Key]) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             for key in keys {
-                let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
                 let input = KeyboardInput {
                     key_code,
                     logical_key: key.clone(),

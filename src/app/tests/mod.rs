@@ -1,6 +1,7 @@
 //! What concerns the game as a whole. Each feature's own tests lie beside it.
 
 mod access;
+mod at_the_table;
 mod languages;
 mod layers;
 mod moving;

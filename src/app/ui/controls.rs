@@ -11,6 +11,7 @@ use super::kit::{ACCENT, HAIRLINE, INK};
 use super::widget::Role;
 use crate::app::navigation::{AnyAction, IntoAction};
 use crate::app::platform::Pace;
+use crate::app::viewport::Viewport;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointed>()
@@ -164,17 +165,22 @@ fn paint(
     }
 }
 
-/// Scrolls a list to the control that has just got the focus, or the entry that has become current.
+/// Scrolls a list to the control that has just got the focus, or the current entry whenever that is
+/// another or the room for it changes.
 fn reveal(
-    changed: Query<(Entity, &Role), Changed<Role>>,
+    roles: Query<(Entity, Ref<Role>)>,
+    (viewport, scale): (Res<Viewport>, Res<UiScale>),
     nodes: Query<(&Role, Placement)>,
     parents: Query<&ChildOf>,
     mut positions: Query<&mut ScrollPosition>,
     focus: Res<InputFocus>,
     mut pace: ResMut<Pace>,
 ) {
-    let current =
-        changed.iter().filter(|(_, role)| **role == Role::Current).map(|(entity, _)| entity);
+    let is_due = |role: &Ref<Role>| {
+        **role == Role::Current
+            && (role.is_changed() || viewport.is_changed() || scale.is_changed())
+    };
+    let current = roles.iter().filter(|(_, role)| is_due(role)).map(|(entity, _)| entity);
     for entity in current.chain(focus.get().filter(|_| focus.is_changed())) {
         let list = parents
             .iter_ancestors(entity)

@@ -97,8 +97,11 @@ fn opponent(view: &View) -> [Widget; 4] {
         choice(phrase!(key), colour == setup.colour, set_up(view, |setup| setup.colour = colour))
     });
     let colours = fitted_buttons(colours);
-    let first = field(String::new().into(), note(phrase!("new-light-first")).centred())
-        .with(|node| node.margin = UiRect::bottom(px(SNUG)));
+    let first = field(
+        String::new().into(),
+        note(describe::with_colour(*view.get(), phrase!("new-light-first"))).centred(),
+    )
+    .with(|node| node.margin = UiRect::bottom(px(SNUG)));
     [career(view), level(view, &levels), field(phrase!("new-colour"), colours), first]
 }
 

@@ -4,7 +4,8 @@ use crate::app::hud::keypad::{keys, shown};
 use crate::app::hud::prelude::*;
 use crate::app::input::{Spell, Spelling};
 
-const LETTERS: [&str; 6] = ["abcdefg", "hijklmn", "opqrstu", "vwxyz-’", "äöüßéèê", "áàíóúñç"];
+const LETTERS: [&str; 8] =
+    ["abcdefg", "hijklmn", "opqrstu", "vwxyz-’", "áàâäéèê", "ëíìîïóò", "ôöúùûüÿ", "ñçßœæøå"];
 
 pub fn plugin(app: &mut App) {
     app.add_page(page).add_observer(edit).add_observer(keep);

@@ -33,6 +33,7 @@ pub static STYLE: Style = Style {
         asking: Vec4::new(0.005, 0.06, 0.2, 1.7),
         telling: Vec4::new(0.66, 0.24, 0.0, 1.15),
         men: BySide::new(Color::srgb(0.78, 0.42, 0.27), Color::srgb(0.12, 0.12, 0.13)),
+        light_is: Some("light-is-red"),
     },
     ground: earth,
     ground_tile: Vec2::new(840.0, 700.0),

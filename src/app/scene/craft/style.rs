@@ -33,6 +33,8 @@ pub struct Palette {
     /// For marks that show what has happened.
     pub telling: Vec4,
     pub men: BySide<Color>,
+    /// The message that says which men are light's, if they are not pale.
+    pub light_is: Option<&'static str>,
 }
 
 impl Palette {
@@ -40,6 +42,7 @@ impl Palette {
         asking: Vec4::new(1.0, 0.93, 0.76, 1.0),
         telling: Vec4::new(1.0, 0.64, 0.13, 1.0),
         men: BySide::new(Color::srgb(0.93, 0.86, 0.72), Color::srgb(0.22, 0.13, 0.09)),
+        light_is: None,
     };
 }
 
