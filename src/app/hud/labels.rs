@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::app::scene::{coordinate_labels, on_board};
 
 const BUBBLE_WIDTH: f32 = 340.0;
-const LABEL_SIZE: f32 = 22.0;
+pub const LABEL_SIZE: f32 = 22.0;
 
 /// Why something was refused, next to the point where it happened.
 pub fn refusal(view: &View) -> Option<Widget> {
@@ -27,6 +27,18 @@ pub fn refusal(view: &View) -> Option<Widget> {
     }))
 }
 
+/// Where a label just clears the board's edge, whichever of its top and its foot shows further out.
+fn beyond(view: &View, edge: Vec3, outward: Vec3) -> Option<(Vec2, Vec2)> {
+    let ((top, window), (foot, _)) = (view.on_page(edge)?, view.on_page(edge.with_y(0.0))?);
+    let along = view.on_page(edge + 0.1 * outward.cross(Vec3::Y))?.0 - top;
+    let away = along.perp().try_normalize()?;
+    let away = away * away.dot(view.on_page(edge + 0.1 * outward)?.0 - top).signum();
+    let clearance = (foot - top).dot(away).max(0.0) + LABEL_SIZE / 2.0 + 1.0;
+    // Out along its own line, so that it stays in line with its points.
+    let line = (view.on_page(edge + 0.1 * outward)?.0 - top).try_normalize()?;
+    Some(((top + line * clearance / line.dot(away).max(0.5)).round(), window))
+}
+
 /// Letters and numbers along two edges of the board: if wanted, and whenever moves are typed or read.
 pub fn coordinates(view: &View) -> Widget {
     let is_wanted = match view
@@ -42,10 +54,10 @@ pub fn coordinates(view: &View) -> Widget {
     };
     let labels = coordinate_labels(view.play.game().rules().board())
         .filter(|_| is_wanted)
-        .filter_map(|(sign, place)| {
+        .filter_map(|(sign, edge, outward)| {
             let is_in_view =
                 |&(at, window): &(Vec2, Vec2)| at.min(window - at).min_element() > LABEL_SIZE / 2.0;
-            let (at, _) = view.on_page(place).filter(is_in_view)?;
+            let (at, _) = beyond(view, edge, outward).filter(is_in_view)?;
             Some(
                 row(0.0, [note(sign.to_string()).coloured(INK)])
                     .facing(view.active_edge())

@@ -64,8 +64,11 @@ pub fn split(view: &View, table: Widget, panel: Widget, is_panel_first: bool) ->
     Widget::new(Node { flex_direction: direction, ..default() }, [table.grow(), panel]).grow()
 }
 
+/// Its margins leave room for the names of the ranks.
 pub fn scene_room() -> Widget {
-    spacer().role(Role::Scene).with(|node| node.margin = UiRect::horizontal(px(ROOMY)))
+    spacer()
+        .role(Role::Scene)
+        .with(|node| node.margin = UiRect::horizontal(px(labels::LABEL_SIZE + TIGHT)))
 }
 
 /// A panel of the given width, with the table showing next to it.

@@ -24,6 +24,9 @@ const TAKEN_IN_A_ROW: u8 = 5;
 /// How far from the middle the men beside the board reach.
 const BESIDE_BOARD: f32 = 0.222;
 
+/// A stack before the board is seen against it, and so must stand further off than one beside it.
+const ROOM_FOR_LABELS: f32 = 0.022;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_systems(Update, fit_window.in_set(Step::React));
 }
@@ -89,15 +92,12 @@ pub fn on_board(board: &Board, point: Point) -> Vec3 {
     point_position(board, point) + Vec3::Y * COUNTER_THICKNESS
 }
 
-/// The name of each file and rank, and its place beside the board.
-pub fn coordinate_labels(board: &Board) -> impl Iterator<Item = (char, Vec3)> {
+/// The name of each file and rank, the place where its line meets the board's edge, and the way out from there.
+pub fn coordinate_labels(board: &Board) -> impl Iterator<Item = (char, Vec3, Vec3)> {
     (0..=board.span()).filter_map(|line| Point::new(line, line)).flat_map(|point| {
-        let Vec3 { x, z, .. } = point_position(board, point);
+        let place = point_position(board, point);
         let (file, rank) = (char::from(b'a' + point.file()), char::from(b'1' + point.rank()));
-        [
-            (file, Vec3::new(x, 0.0, BOARD_HALF + 0.007)),
-            (rank, Vec3::new(-BOARD_HALF - 0.008, BOARD_THICKNESS, z)),
-        ]
+        [(file, place.with_z(BOARD_HALF), Vec3::Z), (rank, place.with_x(-BOARD_HALF), Vec3::NEG_X)]
     })
 }
 
@@ -113,6 +113,9 @@ impl Layout {
         match self {
             Layout::Wide => Vec3::new(sign * out, 0.0, along),
             Layout::Across => Vec3::new(-sign * out, 0.0, -sign * along),
+            Layout::Tall if out > BOARD_HALF => {
+                Vec3::new(sign * along, 0.0, -sign * (out + ROOM_FOR_LABELS))
+            }
             Layout::Tall => Vec3::new(sign * along, 0.0, -sign * out),
         }
     }

@@ -5,12 +5,12 @@ use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
-use bevy::ui::CalculatedClip;
+use bevy::ui::{CalculatedClip, UiStack};
 use bevy::window::WindowResized;
 
 use crate::app::play::Attention;
 use crate::app::review::ReviewPage;
-use crate::app::scene::Spot;
+use crate::app::scene::{COUNTER_RADIUS, Spot, point_position};
 use crate::app::testing::{Home, User, assert_nothing_is_clipped};
 use crate::app::ui::Role;
 use crate::rules::Side;
@@ -161,5 +161,41 @@ fn letters_that_our_font_lacks_come_from_the_systems() {
         let (_, layout) = texts.iter(world).find(|(text, _)| text.0 == name).unwrap();
         // Two crossed boxes would be one picture twice.
         assert_ne!(layout.glyphs[0].atlas_info.rect, layout.glyphs[1].atlas_info.rect, "{name}");
+    }
+}
+
+#[test]
+fn labels_all_show_and_keep_off_the_points_from_any_side_and_off_the_men_at_home() {
+    for size in ["1280x720", "720x1280", "400x900"] {
+        let home = Home::new();
+        home.write("settings.toml", "coordinates = true");
+        let mut user = home.launch(&format!("--light human --size {size}"));
+        for turn in 0..8 {
+            user.settle();
+            let is_label = |&node: &Entity| {
+                user.app.world().get::<Text>(node).is_some_and(|text| text.0.len() == 1)
+            };
+            let labels = user.get::<UiStack>().uinodes.iter().copied().filter(is_label);
+            let labels: Vec<Vec2> = labels.map(|node| user.bounds(node).center()).collect();
+            assert_eq!(labels.len(), 14, "{size}, turn {turn}");
+            let board = user.game().rules().board();
+            let mut places: Vec<Vec3> =
+                board.points.iter().map(|point| point_position(board, point)).collect();
+            places.extend(
+                user.counters().iter().filter(|_| turn == 0).map(|&(.., at)| at + Vec3::Y * 0.004),
+            );
+            let radius = 10.0 * user.get::<UiScale>().0;
+            for (place, rim) in places
+                .iter()
+                .flat_map(|&place| [Vec3::X, Vec3::Z, -Vec3::X, -Vec3::Z].map(|rim| (place, rim)))
+            {
+                let at = user.on_screen(place + rim * COUNTER_RADIUS);
+                assert!(
+                    labels.iter().all(|label| label.distance(at) > radius),
+                    "{size}, turn {turn}, {place}"
+                );
+            }
+            (0..9).for_each(|_| user.keys(&[Key::Shift, Key::ArrowLeft]));
+        }
     }
 }
