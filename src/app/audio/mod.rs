@@ -1,23 +1,23 @@
-//! Plays what the table does, through `bevy_kira_audio`.
+//! Plays what happens on the table.
 
 mod synthesis;
 mod timbre;
 
-use std::time::Duration;
-
 use bevy::prelude::*;
-use bevy_kira_audio::prelude::*;
+
 use rand::prelude::*;
 
-use crate::app::platform::Output;
+use crate::app::notices::Notices;
+use crate::app::platform::{Cue, DeviceNews, Output, Samples, Speaker, Waker};
 use crate::app::play::{Attention, Play};
 use crate::app::settings::{Set, Settings};
 use crate::app::step::Step;
+use crate::app::text::phrase;
 
 /// Takes of each sound, so that no two moves in a row sound the same.
 const TAKES: u64 = 4;
 const MOST_AT_ONCE: usize = 3;
-const CROSSFADE: Duration = Duration::from_millis(300);
+
 /// In decibels.
 const SILENCE: f32 = -60.0;
 
@@ -27,14 +27,11 @@ pub fn plugin(app: &mut App) {
         (sound_the_end, sound_the_volume).after(Step::Animate).before(Step::Present),
     );
     if *app.world().resource::<Output>() == Output::Window {
-        app.add_plugins(loudspeaker);
+        app.add_systems(Startup, |waker: Waker, mut commands: Commands| {
+            commands.insert_resource(Speaker::start(synthesis::RATE, &waker))
+        })
+        .add_systems(Update, (tell_of_the_device.in_set(Step::React), play.in_set(Step::Present)));
     }
-}
-
-pub fn loudspeaker(app: &mut App) {
-    app.add_plugins(AudioPlugin)
-        .init_resource::<Sounds>()
-        .add_systems(Update, play.in_set(Step::Present));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,100 +65,57 @@ pub struct Noise {
     pub at: Vec3,
 }
 
-#[derive(Resource, Default)]
-pub struct Sounds {
+#[derive(Default)]
+struct Sounds {
     /// The set and the volume that are being heard.
     tuned_to: Option<(Set, u8)>,
-    takes: [Vec<Handle<AudioSource>>; Sound::ALL.len()],
-    place: Handle<AudioSource>,
-    /// The sounds that were last handed to the player.
-    sent: Vec<Handle<AudioInstance>>,
-    /// The room's own sound, which plays for as long as there is a device.
-    ambience: Handle<AudioInstance>,
-    has_played: bool,
-}
-
-impl Sounds {
-    /// How far the room's sound has come. It stands still if the device has gone, or never was.
-    pub fn progress(&self, audio: &Audio) -> Option<f64> {
-        audio.state(&self.ambience).position()
-    }
-
-    pub fn has_played(&self) -> bool {
-        self.has_played
-    }
-}
-
-#[cfg(test)]
-impl Sounds {
-    /// Each sound that waits in the player's queue holds one more reference to its take.
-    pub fn references(&self) -> usize {
-        let count = |take: &Handle<AudioSource>| match take {
-            Handle::Strong(take) => std::sync::Arc::strong_count(take),
-            Handle::Uuid(..) => 0,
-        };
-        self.takes.iter().flatten().map(count).sum()
-    }
-}
-
-fn source(samples: Vec<f32>) -> AudioSource {
-    let frames = samples.into_iter().map(Frame::from_mono).collect();
-    AudioSource {
-        sound: StaticSoundData {
-            sample_rate: synthesis::RATE,
-            frames,
-            settings: default(),
-            slice: None,
-        },
-    }
+    takes: [Vec<Samples>; Sound::ALL.len()],
+    place: Samples,
 }
 
 fn play(
     mut noises: MessageReader<Noise>,
-    (mut sounds, mut sources): (ResMut<Sounds>, ResMut<Assets<AudioSource>>),
-    (audio, settings, set): (Res<Audio>, Res<Settings>, Res<Set>),
+    mut sounds: Local<Sounds>,
+    (speaker, settings, set): (Res<Speaker>, Res<Settings>, Res<Set>),
     camera: Single<&Transform, With<Camera3d>>,
 ) {
-    // With no device the player never empties its queue, so nothing more may be put in it.
-    sounds.sent.retain(|sent| audio.state(sent) == PlaybackState::Queued);
-    if !sounds.sent.is_empty() {
-        return noises.clear();
-    }
-    sounds.has_played |= sounds.tuned_to.is_some();
     let volume = 40.0 * (f32::from(settings.volume) / 100.0).log10();
     let before = sounds.tuned_to.replace((*set, settings.volume));
     if before.is_none_or(|(heard, _)| heard != *set) {
         let timbre = timbre::timbre(*set);
         sounds.takes = Sound::ALL.map(|sound| {
-            (0..TAKES)
-                .map(|take| sources.add(source(synthesis::render(sound, &timbre, take))))
-                .collect()
+            (0..TAKES).map(|take| synthesis::render(sound, &timbre, take).into()).collect()
         });
-        sounds.place = sources.add(source(synthesis::ambience(&timbre)));
+        sounds.place = synthesis::ambience(&timbre).into();
     }
     if before != sounds.tuned_to {
-        audio.stop().linear_fade_out(CROSSFADE);
-        let place = sounds.place.clone();
-        let mut room = audio.play(place);
-        let room =
-            room.looped().with_volume(volume.max(SILENCE)).linear_fade_in(CROSSFADE).handle();
-        sounds.ambience = room.clone();
-        sounds.sent.push(room);
-    }
-    if settings.volume == 0 {
-        return noises.clear();
+        speaker
+            .play(Cue::Ambience { samples: sounds.place.clone(), decibels: volume.max(SILENCE) });
     }
     let mut rng = rand::rng();
-    let noises: Vec<Noise> = noises.read().copied().collect();
+    let noises: Vec<Noise> = noises.read().copied().filter(|_| settings.volume > 0).collect();
     for noise in noises.iter().take(MOST_AT_ONCE) {
         let Some(take) = sounds.takes[noise.sound as usize].choose(&mut rng) else { continue };
         let variation = if matches!(noise.sound, Sound::Mill | Sound::End) { 0.0 } else { 1.0 };
-        let sent = (audio.play(take.clone()))
-            .with_volume(volume - variation * rng.random_range(0.0..3.0))
-            .with_playback_rate(1.0 + f64::from(variation * rng.random_range(-0.05..0.05)))
-            .with_panning((noise.at.dot(*camera.right()) * 2.4).clamp(-0.6, 0.6))
-            .handle();
-        sounds.sent.push(sent);
+        speaker.play(Cue::Once {
+            samples: take.clone(),
+            decibels: volume - variation * rng.random_range(0.0..3.0),
+            speed: 1.0 + variation * rng.random_range(-0.05..0.05),
+            panning: (noise.at.dot(*camera.right()) * 2.4).clamp(-0.6, 0.6),
+        });
+    }
+}
+
+fn tell_of_the_device(speaker: Res<Speaker>, mut notices: ResMut<Notices>) {
+    match speaker.news() {
+        Some(DeviceNews::Lost) => {
+            warn!("the sound device has gone");
+            notices.report(phrase!("sound-lost"));
+        }
+        Some(DeviceNews::Back) => {
+            notices.problems.retain(|problem| *problem != phrase!("sound-lost"))
+        }
+        None => {}
     }
 }
 

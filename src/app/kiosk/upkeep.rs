@@ -1,13 +1,12 @@
-//! Staying alive for months: the watchdog, the screen, lost sound, and starting afresh.
+//! Staying alive for months: the watchdog, the screen,  and starting afresh.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_kira_audio::{Audio, AudioInstance, AudioSource};
 
 use super::Kiosk;
 use super::attract::is_unattended;
-use crate::app::audio::Sounds;
+
 use crate::app::navigation::Navigation;
 use crate::app::platform::process::{self, ScreenHold};
 use crate::app::platform::{Calendar, Output, Pace, RendererLost};
@@ -16,10 +15,6 @@ use crate::app::step::Step;
 use crate::cli::fail;
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
-/// Sound that has not moved on for this long has lost its device.
-const LONGEST_SILENCE: Duration = Duration::from_secs(60);
-/// No device can make the kiosk restart more often than this.
-const SHORTEST_RUN: Duration = Duration::from_secs(120);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Restart>().add_observer(
@@ -28,7 +23,7 @@ pub fn plugin(app: &mut App) {
         },
     );
     if *app.world().resource::<Output>() == Output::Window {
-        app.add_systems(Update, (beat, hold_the_screen, regain_sound).in_set(Step::Present))
+        app.add_systems(Update, (beat, hold_the_screen).in_set(Step::Present))
             .add_systems(Last, restart.run_if(on_message::<Restart>));
     }
 }
@@ -52,14 +47,7 @@ pub fn vital_signs(world: &World) -> [usize; 2] {
     fn count<A: Asset>(world: &World) -> usize {
         world.get_resource::<Assets<A>>().map_or(0, Assets::len)
     }
-    let kinds = [
-        count::<Image>,
-        count::<Mesh>,
-        count::<Surface>,
-        count::<Decal>,
-        count::<AudioSource>,
-        count::<AudioInstance>,
-    ];
+    let kinds = [count::<Image>, count::<Mesh>, count::<Surface>, count::<Decal>];
     [world.entities().count_spawned() as usize, kinds.iter().map(|count| count(world)).sum()]
 }
 
@@ -82,27 +70,4 @@ fn hold_the_screen(
     hold.set(
         kiosk.venue.hours.include(calendar.now) || !navigation.top().is_some_and(is_unattended),
     );
-}
-
-/// The audio library cannot take up a device a second time, so the kiosk restarts between visits:
-/// once to let go of a device that has gone, and once when there is one again.
-fn regain_sound(
-    (sounds, audio): (Res<Sounds>, Res<Audio>),
-    (navigation, time): (Res<Navigation>, Res<Time<Real>>),
-    mut last_check: Local<(Duration, Option<f64>)>,
-    mut restart: MessageWriter<Restart>,
-) {
-    if sounds.progress(&audio) != last_check.1 {
-        *last_check = (time.elapsed(), sounds.progress(&audio));
-    }
-    if time.elapsed() < (last_check.0 + LONGEST_SILENCE).max(SHORTEST_RUN) {
-        return;
-    }
-    last_check.0 = time.elapsed();
-    if navigation.top().is_some_and(is_unattended)
-        && (sounds.has_played() || process::has_sound_device())
-    {
-        warn!("the sound device has changed, so the kiosk restarts");
-        restart.write(Restart);
-    }
 }

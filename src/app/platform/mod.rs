@@ -9,6 +9,7 @@ mod memory;
 mod pace;
 pub mod process;
 mod recovery;
+mod speaker;
 mod storage;
 mod task;
 mod waking;
@@ -23,6 +24,7 @@ pub use pace::Pace;
 #[cfg(feature = "tools")]
 pub use pace::plugin as pace_plugin;
 pub use recovery::{RendererLost, RendererRenewed};
+pub use speaker::{Cue, DeviceNews, Samples, Speaker};
 pub use storage::{Key, Storage};
 pub use task::Task;
 pub use waking::Waker;

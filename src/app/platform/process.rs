@@ -79,9 +79,3 @@ fn start_holder() -> Sender<bool> {
     });
     sender
 }
-
-pub fn has_sound_device() -> bool {
-    use cpal::traits::{DeviceTrait, HostTrait};
-    let device = cpal::default_host().default_output_device();
-    device.is_some_and(|device| device.default_output_config().is_ok())
-}

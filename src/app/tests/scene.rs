@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use rand::prelude::*;
 
-use crate::app::audio::{self, Noise, Sound};
+use crate::app::audio::{Noise, Sound};
 use crate::app::platform::Pace;
 use crate::app::play::Attention;
 use crate::app::scene::{
@@ -134,23 +134,6 @@ fn each_part_of_a_move_is_heard_in_order() {
     }
     use Sound::*;
     assert_eq!(heard, [Slide, Mill, OnTable, SetDown, Mill, OnTable]);
-}
-
-#[test]
-fn sounds_do_not_pile_up_with_or_without_a_device() {
-    let mut app = App::new();
-    app.add_plugins((MinimalPlugins, AssetPlugin::default(), audio::loudspeaker));
-    app.add_message::<Noise>()
-        .insert_resource(crate::app::settings::Settings { volume: 1, ..default() });
-    app.world_mut().spawn((Camera3d::default(), Transform::IDENTITY));
-    let held = |app: &App| app.world().resource::<audio::Sounds>().references();
-    app.insert_resource(crate::app::settings::Set::Workshop).update();
-    let at_first = held(&app);
-    for _ in 0..100 {
-        app.world_mut().write_message(Noise { sound: Sound::SetDown, at: Vec3::ZERO });
-        app.update();
-    }
-    assert!(held(&app) <= at_first + 1);
 }
 
 #[test]
