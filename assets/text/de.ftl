@@ -665,6 +665,7 @@ kiosk-stay = Zum Fortfahren tippen
 kiosk-mistake = { $file } enthält einen Fehler: { $why }
 kiosk-last-good = Es gelten die letzten fehlerfreien Einstellungen.
 kiosk-defaults = Es gelten die Standardeinstellungen.
+kiosk-afternoon = Es wird als Nachmittag gelesen.
 staff-pin = Personal-PIN
 staff-wrong = Die PIN stimmt nicht.
 staff-locked = Zu viele Versuche. Warte fünf Minuten.

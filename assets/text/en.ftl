@@ -631,6 +631,7 @@ kiosk-stay = Touch to go on
 kiosk-mistake = { $file } has a mistake: { $why }
 kiosk-last-good = The last good settings are in use.
 kiosk-defaults = The usual settings are in use.
+kiosk-afternoon = It is taken to mean the afternoon.
 staff-pin = Staff PIN
 staff-wrong = That is not the PIN.
 staff-locked = Too many tries. Wait five minutes.

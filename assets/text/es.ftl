@@ -684,6 +684,7 @@ kiosk-stay = Toca para seguir
 kiosk-mistake = { $file } tiene un error: { $why }
 kiosk-last-good = Se usan los últimos ajustes válidos.
 kiosk-defaults = Se usan los ajustes predeterminados.
+kiosk-afternoon = Se entiende que es por la tarde.
 staff-pin = PIN del personal
 staff-wrong = Ese no es el PIN.
 staff-locked = Demasiados intentos. Espera cinco minutos.

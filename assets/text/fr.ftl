@@ -685,6 +685,7 @@ kiosk-stay = Touchez pour continuer
 kiosk-mistake = { $file } contient une erreur : { $why }
 kiosk-last-good = Les derniers réglages valides sont utilisés.
 kiosk-defaults = Les réglages par défaut sont utilisés.
+kiosk-afternoon = C’est l’après-midi qui est retenu.
 staff-pin = Code du personnel
 staff-wrong = Ce n’est pas le bon code.
 staff-locked = Trop d’essais. Patientez cinq minutes.

@@ -684,6 +684,7 @@ kiosk-stay = Tocca per continuare
 kiosk-mistake = { $file } contiene un errore: { $why }
 kiosk-last-good = Sono in uso le ultime impostazioni valide.
 kiosk-defaults = Sono in uso le impostazioni predefinite.
+kiosk-afternoon = Si intende il pomeriggio.
 staff-pin = PIN del personale
 staff-wrong = Il PIN non è corretto.
 staff-locked = Troppi tentativi. Attendi cinque minuti.

@@ -32,11 +32,17 @@ fn counts(desktop: &Desktop) -> String {
 }
 
 #[test]
-fn check_config_names_the_line_of_a_mistake() {
+fn check_config_names_the_line_of_every_mistake() {
     let folder = TempDir::new().unwrap();
     let check = |file: &str| merels(folder.path()).args(["--check-config", file]).output().unwrap();
-    fs::write(folder.path().join("bad.toml"), "volume = 5\n\nlayout = 'wall'").unwrap();
-    assert!(refusal(check("bad.toml"), 1).contains("bad.toml: line 3: `wall` is not one of"));
+    let lines = "volum = 5\nshowcase = 3\nlayout = 'ceiling'\nlevels = [1,\n11]\npin = \"12\n[hours]\nsunday = '2:00-5:00'";
+    fs::write(folder.path().join("bad.toml"), lines).unwrap();
+    let told = refusal(check("bad.toml"), 1);
+    let numbers = told.lines().map(|line| line.split(": ").nth(2).unwrap());
+    assert!(numbers.eq([1, 2, 3, 5, 6, 8].map(|number| format!("line {number}"))), "{told}");
+    assert!(told.contains("bad.toml: line 3: `ceiling` is not one of"));
+    fs::write(folder.path().join("bad.toml"), "[hours]\nsunday = '2:00-5:00'").unwrap();
+    assert!(refusal(check("bad.toml"), 1).contains("morning or afternoon"));
     assert!(refusal(check("none.toml"), 1).contains("none.toml: No such file"));
     assert!(check(concat!(env!("CARGO_MANIFEST_DIR"), "/kiosk/kiosk.toml")).status.success());
 }

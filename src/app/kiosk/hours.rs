@@ -5,27 +5,26 @@ use std::ops::Range;
 use jiff::civil::DateTime;
 
 const DAY: u16 = 24 * 60;
+/// A spell that may begin before this, in the morning or the afternoon, is likelier in the afternoon.
+const EARLIEST_OPENING: u16 = 6 * 60;
 const DAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 /// The spells of each day from Monday, in minutes since its start. One may run into the next day.
 #[derive(Debug, Default, PartialEq)]
 pub struct Hours {
-    usual: Vec<Range<u16>>,
+    usual: Option<Vec<Range<u16>>>,
     days: [Option<Vec<Range<u16>>>; 7],
 }
 
 impl Hours {
-    pub fn always() -> Hours {
-        Hours { usual: Vec::from_iter(Some(0..DAY)), ..Hours::default() }
-    }
-
-    /// Takes a line such as `monday = "10:00-17:00"`.
-    pub fn set(&mut self, day: &str, text: &str) -> Result<(), String> {
-        let spells = spells(&text.to_lowercase())?;
+    /// Takes a line such as `monday = "10:00-17:00"`, and says so if it had to guess.
+    pub fn set(&mut self, day: &str, text: &str) -> Result<Option<String>, String> {
+        let (spells, doubts): (Vec<_>, Vec<_>) = spells(&text.to_lowercase())?.into_iter().unzip();
+        let doubt = doubts.into_iter().flatten().next();
         if matches!(day, "every-day" | "daily") {
-            self.usual = spells;
-            return Ok(());
+            self.usual = Some(spells);
+            return Ok(doubt);
         }
         let index = DAYS.iter().position(|name| day.len() >= 3 && name.starts_with(day));
         let index = index.ok_or_else(|| {
@@ -33,7 +32,7 @@ impl Hours {
         })?;
         match self.days[index].replace(spells) {
             Some(_) => Err(format!("{} is given twice", DAYS[index])),
-            None => Ok(()),
+            None => Ok(doubt),
         }
     }
 
@@ -41,32 +40,46 @@ impl Hours {
         let day = moment.weekday().to_monday_zero_offset() as usize;
         let minute = 60 * moment.hour() as u16 + moment.minute() as u16;
         [(day, minute), ((day + 6) % 7, minute + DAY)].into_iter().any(|(day, minute)| {
-            let spells = self.days[day].as_ref().unwrap_or(&self.usual);
-            spells.iter().any(|spell| spell.contains(&minute))
+            match self.days[day].as_ref().or(self.usual.as_ref()) {
+                Some(spells) => spells.iter().any(|spell| spell.contains(&minute)),
+                // Whoever names only the days that are closed means the others to be open.
+                None => minute < DAY && self.days.iter().flatten().all(Vec::is_empty),
+            }
         })
     }
 }
 
-fn spells(text: &str) -> Result<Vec<Range<u16>>, String> {
+/// With a word of doubt, if it was not clear.
+type Spell = (Range<u16>, Option<String>);
+
+fn spells(text: &str) -> Result<Vec<Spell>, String> {
     if text.trim() == "closed" {
         return Ok(Vec::new());
     }
     text.replace(" to ", "-").split([',', ';']).map(spell).collect()
 }
 
-fn spell(text: &str) -> Result<Range<u16>, String> {
+fn spell(text: &str) -> Result<Spell, String> {
     let unclear = || format!("`{:.40}` is not like \"10:00-17:00\" or \"closed\"", text.trim());
     let (from, to) = text.split_once(['-', '–', '—']).ok_or_else(unclear)?;
     let ((from, is_clear_start), (to, is_clear_end)) =
         time_of_day(from).zip(time_of_day(to)).ok_or_else(unclear)?;
     let may_be_afternoon = !is_clear_start && from + DAY / 2 < to && text.ends_with('m');
-    match from < to {
-        true if !may_be_afternoon => Ok(from..to),
-        false if is_clear_end => Ok(from..to + DAY),
-        _ => Err(format!(
+    let doubt = || {
+        format!(
             "`{:.40}` could mean morning or afternoon; write 24-hour times, as in 17:00 or 02:00",
             text.trim()
-        )),
+        )
+    };
+    let later_end = if is_clear_end { to } else { to + DAY / 2 };
+    match from < to {
+        true if may_be_afternoon => Err(doubt()),
+        true if !is_clear_start && from < EARLIEST_OPENING && from + DAY / 2 < later_end => {
+            Ok((from + DAY / 2..later_end, Some(doubt())))
+        }
+        true => Ok((from..to, None)),
+        false if is_clear_end => Ok((from..to + DAY, None)),
+        false => Err(doubt()),
     }
 }
 
@@ -96,7 +109,7 @@ mod tests {
     fn times_are_read_as_people_write_them() {
         for text in ["10:00-17:30", "10.00 – 17.30", "10am to 5:30 pm", "10h-17h30", "10-5.30pm"]
         {
-            assert_eq!(spell(&text.replace(" to ", "-")), Ok(600..1050), "{text}");
+            assert_eq!(spell(&text.replace(" to ", "-")), Ok((600..1050, None)), "{text}");
         }
         for text in ["10-5", "10:00-5:00", "2-5pm", "10:00", "10:00-25:00", "10:61-12:00", ""] {
             assert!(spells(text).is_err(), "{text}");
@@ -111,7 +124,7 @@ mod tests {
             ("mon", "Closed"),
             ("sunday", "20:00-02:00"),
         ];
-        lines.into_iter().for_each(|(day, text)| hours.set(day, text).unwrap());
+        lines.into_iter().for_each(|(day, text)| assert_eq!(hours.set(day, text), Ok(None)));
         // The third of January 2027 is a Sunday.
         let open = |moment: &str| hours.include(format!("2027-01-{moment}").parse().unwrap());
         assert!(["02 10:00", "02 16:59", "03 23:00", "04 01:59", "05 12:00"].into_iter().all(open));

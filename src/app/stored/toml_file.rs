@@ -9,17 +9,20 @@ use toml_parser::lexer::TokenKind;
 
 #[derive(Debug, thiserror::Error)]
 pub struct Mistake {
-    line: usize,
+    pub line: usize,
     message: String,
 }
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {:.300}", self.line, self.message)
+        write!(f, "line {}: {:.400}", self.line, self.message)
     }
 }
 
-pub struct TomlFile(String);
+pub struct TomlFile {
+    text: String,
+    line_ends: Vec<usize>,
+}
 
 impl TomlFile {
     pub const MAX_BYTES: usize = 1 << 20;
@@ -42,17 +45,20 @@ impl TomlFile {
                 _ => typed.to_owned(),
             }
         });
-        TomlFile(tokens.collect())
+        let text: String = tokens.collect();
+        TomlFile { line_ends: text.match_indices('\n').map(|(at, _)| at).collect(), text }
     }
 
     pub fn text(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
-        toml::from_str(&self.0).map_err(|error| {
-            self.mistake_at(error.span().map_or(0, |span| span.start), error.message())
-        })
+        toml::from_str(&self.text).map_err(|error| self.mistake_in(&error))
+    }
+
+    pub fn mistake_in(&self, error: &toml::de::Error) -> Mistake {
+        self.mistake_at(error.span().map_or(0, |span| span.start), error.message())
     }
 
     /// The version of the format, if the file names one.
@@ -65,7 +71,7 @@ impl TomlFile {
     }
 
     pub fn mistake_at(&self, offset: usize, message: impl ToString) -> Mistake {
-        let line = self.0.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+        let line = self.line_ends.partition_point(|&end| end < offset) + 1;
         Mistake { line, message: message.to_string() }
     }
 }

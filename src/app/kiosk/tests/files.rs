@@ -48,7 +48,7 @@ fn a_file_is_read_as_people_type_it() {
 fn each_mistake_is_shown_with_its_line() {
     for (lines, line, cause) in [
         ("volume = 50\nvolum = 3", 2, "unknown field `volum`"),
-        ("\n\nlayout = 'wall'", 3, "not one of landscape, portrait, table"),
+        ("\n\nlayout = 'ceiling'", 3, "not one of landscape, portrait, table"),
         ("sets = [\n'workshop',\n'oak']", 3, "`oak` is not one of"),
         ("variants = ['nine,men=40']", 1, "`men` must be"),
         ("levels = []", 1, "1 to 100 entries"),
@@ -133,4 +133,37 @@ fn a_file_of_the_first_format_is_still_read() {
     user.walk_up();
     user.must_see("Spiele für alle");
     assert_eq!(user.get::<crate::app::settings::Settings>().volume, 40);
+}
+
+#[test]
+fn a_wall_and_a_list_with_no_brackets_are_understood() {
+    let user = kiosk(
+        "layout = 'wall'\nlanguages = 'de'\nlevels = 3\nsets = 'gokstad, workshop'\nvariants = 'nine,flying=0'",
+    );
+    let Kiosk { venue, mistake, .. } = user.get();
+    assert!(mistake.is_none() && !venue.is_table() && !venue.is_portrait());
+    assert_eq!(
+        [venue.languages.len(), venue.levels.len(), venue.sets.len(), venue.variants.len()],
+        [1, 1, 2, 1]
+    );
+    assert_eq!(venue.variants[0].to_string(), "nine,flying=0");
+}
+
+#[test]
+fn hours_mean_what_a_venue_would_mean_by_them() {
+    // The third of January 2027 is a Sunday.
+    for (line, open, closed, is_doubted) in [
+        ("monday = 'closed'", "05 12:00", "04 12:00", false),
+        ("tuesday = '10:00-17:00'", "05 12:00", "06 12:00", false),
+        ("sunday = '02:00-05:00'", "03 03:00", "03 15:00", false),
+        ("sunday = '2:00-5:00'", "03 15:00", "03 03:00", true),
+        ("sunday = '1-17'", "03 15:00", "03 03:00", true),
+        ("sunday = '9:00-11:00'", "03 10:00", "03 22:00", false),
+    ] {
+        let user = kiosk(&format!("[hours]\n{line}"));
+        let hours = &user.get::<Kiosk>().venue.hours;
+        let is_open = |moment| hours.include(format!("2027-01-{moment}").parse().unwrap());
+        assert!(is_open(open) && !is_open(closed), "{line}");
+        assert_eq!(user.sees("taken to mean the afternoon"), is_doubted, "{line}");
+    }
 }

@@ -1,14 +1,12 @@
-//! The keys of a kiosk's file as they were typed, and the reading of each kind of value.
+//! The reading of each kind of value in a kiosk's file. It goes on past a mistake, so that all are named.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use serde::Deserialize;
-use toml::{Spanned, Value};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 
 use super::Hours;
 use crate::app::history::Card;
@@ -17,48 +15,7 @@ use crate::app::text::{Language, Words};
 
 const MOST_ENTRIES: usize = 100;
 
-pub type Field<T = Value> = Option<Spanned<T>>;
-pub type List = Field<Vec<Spanned<Value>>>;
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Fields {
-    #[serde(rename = "version")]
-    _version: Option<u32>,
-    pub layout: Field,
-    pub screen_width_mm: Field,
-    pub reach_mm: Field,
-    pub showcase: Option<bool>,
-    pub languages: List,
-    pub sets: List,
-    pub variants: List,
-    pub levels: List,
-    pub idle_seconds: Field,
-    pub warning_seconds: Field,
-    pub card_seconds: Field,
-    pub volume: Field,
-    pub attract_sound: Option<bool>,
-    pub coordinates: Option<bool>,
-    pub reduced_motion: Option<bool>,
-    pub pin: Field,
-    pub hours: Option<BTreeMap<String, Spanned<String>>>,
-    pub title: Field,
-    pub logo: Field<PathBuf>,
-    pub history_cards: Option<bool>,
-    pub cards: Field<Vec<CardFields>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct CardFields {
-    title: Spanned<Value>,
-    text: Spanned<Value>,
-}
-
-/// A value's text, whether or not it was put in quotes.
-fn text_of(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned())
-}
+type Value<'a> = Spanned<DeValue<'a>>;
 
 pub fn choice<T: ValueEnum>(text: &str) -> Result<T, String> {
     T::from_str(&text.replace([' ', '_'], "-"), true).map_err(|_| {
@@ -74,89 +31,184 @@ pub fn pin(text: &str) -> Result<Option<String>, &'static str> {
     if is_pin || text.is_empty() { Ok(pin) } else { Err("a PIN has 4 to 12 digits") }
 }
 
-/// Reads values, and knows which line each is on.
-pub struct Reader<'a>(pub &'a TomlFile);
+pub struct Reader<'a> {
+    file: &'a TomlFile,
+    /// The keys that have not been read yet.
+    left: DeTable<'a>,
+    known: Vec<&'static str>,
+    mistakes: Vec<Mistake>,
+    /// What could be meant in two ways. The likelier is taken.
+    doubts: Vec<Mistake>,
+}
 
-impl Reader<'_> {
-    pub fn blame<T>(&self, value: &Spanned<T>, why: impl Display) -> Mistake {
-        self.0.mistake_at(value.span().start, why)
+impl<'a> Reader<'a> {
+    pub fn new(file: &'a TomlFile) -> Reader<'a> {
+        let (table, errors) = DeTable::parse_recoverable(file.text());
+        let mistakes = errors.iter().map(|error| file.mistake_in(error)).collect();
+        Reader { file, left: table.into_inner(), known: Vec::new(), mistakes, doubts: Vec::new() }
+    }
+
+    /// Every mistake, in the order of the file. A key that nobody has asked for is one.
+    /// With none, the result is the doubts.
+    pub fn finish(mut self) -> Result<Vec<Mistake>, Vec<Mistake>> {
+        let (unknown, known) = (std::mem::take(&mut self.left), self.known.join(", "));
+        self.refuse_keys(&unknown, &known);
+        if self.mistakes.is_empty() {
+            return Ok(self.doubts);
+        }
+        self.mistakes.append(&mut self.doubts);
+        self.mistakes.sort_by_key(|mistake| mistake.line);
+        // What follows a slip on its own line is only its echo.
+        self.mistakes.dedup_by_key(|mistake| mistake.line);
+        Err(self.mistakes)
+    }
+
+    fn refuse_keys(&mut self, table: &DeTable, known: &str) {
+        for key in table.keys() {
+            self.blame(
+                key,
+                format!("unknown field `{:.40}`; the fields are {known}", key.get_ref()),
+            );
+        }
+    }
+
+    fn blame<T>(&mut self, value: &Spanned<T>, why: impl Display) {
+        self.mistakes.push(self.file.mistake_at(value.span().start, why));
+    }
+
+    fn take(&mut self, key: &'static str) -> Option<Value<'a>> {
+        self.known.push(key);
+        self.left.remove(key)
+    }
+
+    /// A value's text, whether or not it was put in quotes.
+    fn text_of(&self, value: &Value) -> String {
+        let bare = || self.file.text().get(value.span()).unwrap_or_default().replace('_', "");
+        value.get_ref().as_str().map_or_else(bare, |text| text.trim().to_owned())
+    }
+
+    fn checked<T, E: Display>(&mut self, value: &Value, read: Result<T, E>) -> Option<T> {
+        read.map_err(|why| self.blame(value, why)).ok()
     }
 
     pub fn one<T, E: Display>(
-        &self,
-        field: Field,
+        &mut self,
+        key: &'static str,
         read: impl Fn(&str) -> Result<T, E>,
-    ) -> Result<Option<T>, Mistake> {
-        let read = |value: Spanned<Value>| {
-            read(&text_of(value.get_ref())).map_err(|why| self.blame(&value, why))
-        };
-        field.map(read).transpose()
+    ) -> Option<T> {
+        let value = self.take(key)?;
+        self.checked(&value, read(&self.text_of(&value)))
     }
 
-    pub fn number(&self, field: Field, range: RangeInclusive<f32>) -> Result<Option<f32>, Mistake> {
-        self.one(field, |text| {
+    pub fn switch(&mut self, key: &'static str) -> Option<bool> {
+        self.one(key, |text| match text.to_lowercase().as_str() {
+            "true" | "yes" | "on" => Ok(true),
+            "false" | "no" | "off" => Ok(false),
+            _ => Err(format!("this must be true or false, not `{text:.40}`")),
+        })
+    }
+
+    pub fn number(&mut self, key: &'static str, range: RangeInclusive<f32>) -> Option<f32> {
+        self.one(key, |text| {
             let number = text.parse().ok().filter(|number| range.contains(number));
             let (least, most) = (range.start(), range.end());
             number.ok_or(format!("this must be a number from {least} to {most}, not `{text:.40}`"))
         })
     }
 
-    pub fn seconds(&self, field: Field, least: f32, usual: f32) -> Result<Duration, Mistake> {
-        Ok(Duration::from_secs_f32(self.number(field, least..=3600.0)?.unwrap_or(usual)))
+    pub fn seconds(&mut self, key: &'static str, least: f32, usual: f32) -> Duration {
+        Duration::from_secs_f32(self.number(key, least..=3600.0).unwrap_or(usual))
     }
 
+    /// One entry needs no brackets, and several may stand in one text with commas between.
     pub fn list<T: PartialEq, E: Display>(
-        &self,
-        field: List,
+        &mut self,
+        key: &'static str,
         usual: &[&str],
         read: impl Fn(&str) -> Result<T, E>,
-    ) -> Result<Vec<T>, Mistake> {
-        let entries = match field {
-            Some(list) if !(1..=MOST_ENTRIES).contains(&list.get_ref().len()) => {
-                return Err(self.blame(&list, format!("a list has 1 to {MOST_ENTRIES} entries")));
+    ) -> Vec<T> {
+        let mut found: Vec<T> = Vec::new();
+        match self.take(key) {
+            None => found.extend(usual.iter().filter_map(|text| read(text).ok())),
+            Some(list) => {
+                let entries =
+                    list.get_ref().as_array().map_or(std::slice::from_ref(&list), |all| all);
+                if !(1..=MOST_ENTRIES).contains(&entries.len()) {
+                    self.blame(&list, format!("a list has 1 to {MOST_ENTRIES} entries"));
+                }
+                for entry in entries.iter().take(MOST_ENTRIES) {
+                    let text = self.text_of(entry);
+                    // A rules text has commas of its own, so the whole is tried first.
+                    let values = read(&text).map(|one| vec![one]).or_else(|why| {
+                        let parts = text.splitn(MOST_ENTRIES, ',').map(|part| read(part.trim()));
+                        parts.collect::<Result<_, _>>().map_err(|_| why)
+                    });
+                    found.extend(self.checked(entry, values).into_iter().flatten());
+                }
             }
-            Some(list) => list.into_inner(),
-            None => usual.iter().map(|&text| Spanned::new(0..0, text.into())).collect(),
-        };
-        let mut values = Vec::new();
-        for entry in entries {
-            let value = self.one(Some(entry), &read)?;
-            values.extend(value.filter(|value| !values.contains(value)));
         }
-        Ok(values)
+        found.into_iter().fold(Vec::new(), |mut distinct, value| {
+            distinct.extend(Some(value).filter(|value| !distinct.contains(value)));
+            distinct
+        })
     }
 
-    pub fn words(&self, field: Spanned<Value>, longest: usize) -> Result<Words, Mistake> {
-        let texts = match field.get_ref() {
-            Value::Table(texts) => texts.iter().map(|(code, text)| (code.as_str(), text)).collect(),
-            text => vec![("en", text)],
+    pub fn title(&mut self, key: &'static str) -> Option<Words> {
+        let value = self.take(key)?;
+        Some(self.words(&value, 40))
+    }
+
+    fn words(&mut self, field: &Value, longest: usize) -> Words {
+        let texts = match field.get_ref().as_table() {
+            Some(texts) => {
+                texts.iter().map(|(code, text)| (code.get_ref().as_ref(), text)).collect()
+            }
+            None => vec![("en", field)],
         };
-        let checked = texts.into_iter().map(|(code, text)| {
-            let text = text_of(text).split_whitespace().collect::<Vec<_>>().join(" ");
-            match text.chars().count() {
-                length if length <= longest => Ok((code.parse::<Language>()?, text)),
+        let checked = texts.into_iter().filter_map(|(code, value)| {
+            let text = self.text_of(value).split_whitespace().collect::<Vec<_>>().join(" ");
+            let read = match text.chars().count() {
+                length if length <= longest => {
+                    code.parse::<Language>().map(|language| (language, text))
+                }
                 length => Err(format!("this has {length} characters, and only {longest} fit")),
-            }
+            };
+            self.checked(value, read)
         });
-        checked.collect::<Result<_, String>>().map(Words).map_err(|why| self.blame(&field, why))
+        Words(checked.collect())
     }
 
-    pub fn hours(&self, days: BTreeMap<String, Spanned<String>>) -> Result<Hours, Mistake> {
-        let mut hours = if days.is_empty() { Hours::always() } else { Hours::default() };
-        for (day, text) in days {
-            hours.set(&day, text.get_ref()).map_err(|why| self.blame(&text, why))?;
-        }
-        Ok(hours)
-    }
-
-    pub fn cards(&self, cards: Field<Vec<CardFields>>) -> Result<Vec<Card>, Mistake> {
-        let Some(cards) = cards else { return Ok(Vec::new()) };
-        if cards.get_ref().len() > MOST_ENTRIES {
-            return Err(self.blame(&cards, format!("there may be at most {MOST_ENTRIES} cards")));
-        }
-        let read = |CardFields { title, text }| {
-            Ok(Card::Own { title: self.words(title, 40)?, text: self.words(text, 400)? })
+    pub fn hours(&mut self, key: &'static str) -> Hours {
+        let mut hours = Hours::default();
+        let Some(field) = self.take(key) else { return hours };
+        let lines = match field.get_ref().as_table() {
+            Some(days) => days.iter().map(|(day, text)| (day.get_ref().as_ref(), text)).collect(),
+            None => vec![("every-day", &field)],
         };
-        cards.into_inner().into_iter().map(read).collect()
+        for (day, value) in lines {
+            let doubt = self.checked(value, hours.set(day, &self.text_of(value))).flatten();
+            self.doubts.extend(doubt.map(|doubt| self.file.mistake_at(value.span().start, doubt)));
+        }
+        hours
+    }
+
+    pub fn cards(&mut self, key: &'static str) -> Vec<Card> {
+        let Some(field) = self.take(key) else { return Vec::new() };
+        let cards = field.get_ref().as_array().map_or(std::slice::from_ref(&field), |all| all);
+        if cards.len() > MOST_ENTRIES {
+            self.blame(&field, format!("there may be at most {MOST_ENTRIES} cards"));
+        }
+        cards.iter().take(MOST_ENTRIES).filter_map(|card| self.card(card)).collect()
+    }
+
+    fn card(&mut self, card: &Value) -> Option<Card> {
+        let mut fields = card.get_ref().as_table().cloned().unwrap_or_default();
+        let [title, text] = [("title", 40), ("text", 400)].map(|(key, longest)| {
+            let value =
+                self.checked(card, fields.remove(key).ok_or(format!("missing field `{key}`")))?;
+            Some(self.words(&value, longest))
+        });
+        self.refuse_keys(&fields, "title, text");
+        Some(Card::Own { title: title?, text: text? })
     }
 }

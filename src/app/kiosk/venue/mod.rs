@@ -2,11 +2,10 @@
 
 mod fields;
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use toml::Spanned;
 
 use super::hours::Hours;
 use crate::app::history::Card;
@@ -15,7 +14,7 @@ use crate::app::stored::{Mistake, TomlFile};
 use crate::app::text::{Language, Words};
 use crate::opponent::Level;
 use crate::rules::Rules;
-use fields::{Fields, Reader, choice, pin};
+use fields::{Reader, choice, pin};
 
 const VERSION: u32 = 1;
 /// The sides of a 21.5-inch screen, which is assumed if the file gives no width.
@@ -24,8 +23,12 @@ const SMALLEST_TARGET_MM: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Layout {
+    /// A screen on a wall is taken to hang this way.
+    #[value(aliases = ["wall", "horizontal", "wide"])]
     Landscape,
+    #[value(aliases = ["vertical", "tall"])]
     Portrait,
+    #[value(aliases = ["flat", "tabletop", "table-top"])]
     Table,
 }
 
@@ -59,55 +62,56 @@ pub struct Venue {
     pub logo: Option<image::DynamicImage>,
     pub history_cards: bool,
     pub cards: Vec<Card>,
+    /// Lines that could be meant in two ways. A check refuses them, but the kiosk runs.
+    pub doubts: Vec<Mistake>,
 }
 
 impl Venue {
     /// `logo` reads the picture that the file names.
     pub fn read(
         file: &TomlFile,
-        logo: impl Fn(&PathBuf) -> Result<image::DynamicImage, String>,
-    ) -> Result<Venue, Mistake> {
-        let read = Reader(file);
-        if let Some(version) = file.version()?.filter(|version| *version.get_ref() > VERSION) {
-            return Err(read.blame(&version, "this file is for a newer Merels"));
+        logo: impl Fn(&Path) -> Result<image::DynamicImage, String>,
+    ) -> Result<Venue, Vec<Mistake>> {
+        if let Some(version) =
+            file.version().ok().flatten().filter(|version| *version.get_ref() > VERSION)
+        {
+            return Err(vec![
+                file.mistake_at(version.span().start, "this file is for a newer Merels"),
+            ]);
         }
-        let fields: Fields = file.parse()?;
-        let layout = read.one(fields.layout, choice)?.unwrap_or(Layout::Landscape);
-        let showcase = fields.showcase.unwrap_or(false);
+        let mut read = Reader::new(file);
+        read.number("version", 0.0..=VERSION as f32);
+        let layout = read.one("layout", choice).unwrap_or(Layout::Landscape);
+        let showcase = read.switch("showcase").unwrap_or(false);
         let least_width = if showcase { 50.0 } else { layout.least_width_mm() };
         let languages =
             [Language::of_system()].into_iter().chain(Language::ALL).map(Language::code);
         let level = |text: &str| {
             text.parse().ok().and_then(Level::new).ok_or("a level is a number from 1 to 10")
         };
-        let picture =
-            |path: Spanned<PathBuf>| logo(path.get_ref()).map_err(|why| read.blame(&path, why));
         Ok(Venue {
             layout,
-            width_mm: read.number(fields.screen_width_mm, least_width..=5000.0)?,
-            reach_mm: read.number(fields.reach_mm, 300.0..=5000.0)?.unwrap_or(480.0),
+            width_mm: read.number("screen-width-mm", least_width..=5000.0),
+            reach_mm: read.number("reach-mm", 300.0..=5000.0).unwrap_or(480.0),
             showcase,
-            languages: read.list(fields.languages, &Vec::from_iter(languages), str::parse)?,
-            sets: read.list(fields.sets, &["workshop", "gokstad", "amluk-dara"], choice)?,
-            variants: read.list(
-                fields.variants,
-                &["nine", "six", "three", "twelve"],
-                str::parse,
-            )?,
-            levels: read.list(fields.levels, &["2", "1", "4", "6", "8", "10"], level)?,
-            idle_time: read.seconds(fields.idle_seconds, 5.0, 60.0)?,
-            warning_time: read.seconds(fields.warning_seconds, 20.0, 20.0)?,
-            card_time: read.seconds(fields.card_seconds, 5.0, 40.0)?,
-            volume: read.number(fields.volume, 0.0..=100.0)?.unwrap_or(60.0) as u8,
-            attract_sound: fields.attract_sound.unwrap_or(false),
-            coordinates: fields.coordinates.unwrap_or(false),
-            reduced_motion: fields.reduced_motion.unwrap_or(false),
-            pin: read.one(fields.pin, pin)?.flatten(),
-            hours: read.hours(fields.hours.unwrap_or_default())?,
-            title: fields.title.map(|title| read.words(title, 40)).transpose()?,
-            logo: fields.logo.map(picture).transpose()?,
-            history_cards: fields.history_cards.unwrap_or(true),
-            cards: read.cards(fields.cards)?,
+            languages: read.list("languages", &Vec::from_iter(languages), str::parse),
+            sets: read.list("sets", &["workshop", "gokstad", "amluk-dara"], choice),
+            variants: read.list("variants", &["nine", "six", "three", "twelve"], str::parse),
+            levels: read.list("levels", &["2", "1", "4", "6", "8", "10"], level),
+            idle_time: read.seconds("idle-seconds", 5.0, 60.0),
+            warning_time: read.seconds("warning-seconds", 20.0, 20.0),
+            card_time: read.seconds("card-seconds", 5.0, 40.0),
+            volume: read.number("volume", 0.0..=100.0).unwrap_or(60.0) as u8,
+            attract_sound: read.switch("attract-sound").unwrap_or(false),
+            coordinates: read.switch("coordinates").unwrap_or(false),
+            reduced_motion: read.switch("reduced-motion").unwrap_or(false),
+            pin: read.one("pin", pin).flatten(),
+            hours: read.hours("hours"),
+            title: read.title("title"),
+            logo: read.one("logo", |path| logo(Path::new(path))),
+            history_cards: read.switch("history-cards").unwrap_or(true),
+            cards: read.cards("cards"),
+            doubts: read.finish()?,
         })
     }
 
