@@ -1,10 +1,12 @@
 //! The protocol's lines, read on a thread of their own so that `stop` is never stuck behind a search.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
+
+use super::command::Command;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
@@ -48,20 +50,29 @@ impl Input {
 }
 
 fn stops(line: &Line) -> bool {
-    line.as_ref().is_ok_and(|line| matches!(line.split_whitespace().next(), Some("stop" | "quit")))
+    let words: Vec<&str> = line.iter().flat_map(|line| line.split_whitespace()).collect();
+    matches!(Command::find(&words), Some((_, Command::Stop | Command::Quit)))
 }
 
+/// UCI lets a carriage return end a line, too.
 fn read_line() -> Option<Line> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    input
-        .by_ref()
-        .take(MAX_LINE_BYTES as u64 + 1)
-        .read_until(b'\n', &mut line)
-        .ok()
-        .filter(|&length| length > 0)?;
-    if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
-        input.skip_until(b'\n').ok()?;
-        return Some(Err("the line is longer than the limit of 1 MiB".to_owned()));
+    loop {
+        let bytes = match input.fill_buf() {
+            Err(why) if why.kind() == io::ErrorKind::Interrupted => continue,
+            Ok([]) if line.is_empty() => return None,
+            bytes => bytes.ok()?,
+        };
+        let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let (length, is_whole) = (end.unwrap_or(bytes.len()), end.is_some() || bytes.is_empty());
+        line.extend(bytes[..length].iter().take(MAX_LINE_BYTES + 1 - line.len()));
+        input.consume(length + usize::from(end.is_some()));
+        if is_whole {
+            break;
+        }
     }
-    Some(Ok(encoding_rs::UTF_8.decode_with_bom_removal(&line).0.into_owned()))
+    Some(match line.len() > MAX_LINE_BYTES {
+        true => Err("the line is longer than the limit of 1 MiB".to_owned()),
+        false => Ok(encoding_rs::UTF_8.decode_with_bom_removal(&line).0.into_owned()),
+    })
 }

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod bench;
+mod command;
 mod convert;
 mod go;
 mod input;

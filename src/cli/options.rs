@@ -17,6 +17,8 @@ pub(super) enum Setting {
     Hash(usize),
     Seed(Option<u64>),
     Lines(usize),
+    /// Whether `bestmove` also names the reply to ponder on.
+    Ponder(bool),
     /// `None` for the game's own folder of tables.
     Database(Option<PathBuf>),
 }
@@ -39,6 +41,7 @@ pub(super) fn announcement() -> String {
         "option name Seed type string default random".to_owned(),
         spin("MultiPV", 1, LINES),
         "option name Database type string default <empty>".to_owned(),
+        "option name Ponder type check default false".to_owned(),
     ]
     .join("\n")
 }
@@ -46,10 +49,11 @@ pub(super) fn announcement() -> String {
 impl Setting {
     /// Reads the words after `setoption`.
     pub fn read(words: &[&str]) -> Result<Setting, String> {
-        let ["name", name, rest @ ..] = words else {
+        let ["name", words @ ..] = words else {
             return Err("write `setoption name NAME value VALUE`".to_owned());
         };
-        let value = rest.strip_prefix(&["value"]).unwrap_or_default().join(" ");
+        let mut parts = words.splitn(2, |&word| word == "value").map(|words| words.join(" "));
+        let [name, value] = [(); 2].map(|()| parts.next().unwrap_or_default());
         let within = |range: RangeInclusive<usize>| {
             let number = value.parse().ok().filter(|number| range.contains(number));
             number.ok_or(format!("{name} takes a number from {} to {}", range.start(), range.end()))
@@ -59,11 +63,14 @@ impl Setting {
             "level" => Setting::Level(value.parse::<Strength>()?),
             "threads" => Setting::Threads(within(THREADS)?),
             "hash" => Setting::Hash(within(HASH_MEBIBYTES)?),
-            "seed" if value == "random" => Setting::Seed(None),
+            "seed" if value.eq_ignore_ascii_case("random") => Setting::Seed(None),
             "seed" => Setting::Seed(Some(
                 value.parse().map_err(|_| "Seed takes a whole number, or `random`")?,
             )),
             "multipv" => Setting::Lines(within(LINES)?),
+            "ponder" => Setting::Ponder(
+                value.to_ascii_lowercase().parse().map_err(|_| "Ponder takes true or false")?,
+            ),
             "database" if matches!(value.as_str(), "" | "<empty>") => Setting::Database(None),
             "database" => Setting::Database(Some(value.into())),
             _ => return Err(format!("unknown option `{name:.40}`; `uci` lists the options")),

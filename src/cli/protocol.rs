@@ -1,13 +1,15 @@
 //! UCI with morris moves.
 
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::command::Command;
 use super::go::Go;
 use super::input::Input;
 use super::options::{Setting, announcement};
-use super::output::say;
-use super::search_thread::SearchThread;
+use super::output::{say, say_error, say_skipped};
+use super::search_thread::{SearchTask, SearchThread};
 use crate::opponent::{Engine, Level, Request, Strength};
 use crate::record::join_captures;
 use crate::rules::{Game, Move, Position, Rules, Throw};
@@ -16,18 +18,10 @@ use crate::solution::Solution;
 pub(super) fn run() {
     let mut interpreter = Interpreter::new();
     while let Some(line) = interpreter.input.next_line() {
-        let obeyed = line.and_then(|line| match line.split_whitespace().collect::<Vec<_>>()[..] {
-            [] => Ok(true),
-            ["quit", ..] => Ok(false),
-            [command, ref words @ ..] => interpreter.obey(command, words).map(|()| true),
-        });
-        match obeyed {
-            Ok(true) => {}
-            Ok(false) => {
-                interpreter.stop();
-                break;
-            }
-            Err(why) => say(format!("info string error: {why}")),
+        match line.and_then(|line| interpreter.interpret(&line)) {
+            Ok(ControlFlow::Continue(())) => {}
+            Ok(ControlFlow::Break(())) => break,
+            Err(why) => say_error(why),
         }
     }
     interpreter.finish_at_end_of_input();
@@ -45,6 +39,7 @@ struct Interpreter {
     solution: Option<Arc<Solution>>,
     threads: usize,
     lines: usize,
+    names_reply: bool,
     seed: Option<u64>,
     /// Stands in for it, from a side's first move on.
     random_seed: u64,
@@ -64,6 +59,7 @@ impl Interpreter {
             solution: None,
             threads: 1,
             lines: 1,
+            names_reply: false,
             seed: None,
             random_seed: rand::random(),
             engine: Arc::default(),
@@ -71,42 +67,55 @@ impl Interpreter {
         }
     }
 
-    fn obey(&mut self, command: &str, words: &[&str]) -> Result<(), String> {
+    fn interpret(&mut self, line: &str) -> Result<ControlFlow<()>, String> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        match (Command::find(&words), words.first()) {
+            (Some((at, command)), _) => {
+                say_skipped(&words[..at]);
+                self.obey(command, &words[at + 1..])?;
+                if command == Command::Quit {
+                    return Ok(ControlFlow::Break(()));
+                }
+            }
+            (None, Some(word)) => {
+                let names = Command::names();
+                return Err(format!("unknown command `{word:.40}`; the commands are {names}"));
+            }
+            (None, None) => {}
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn obey(&mut self, command: Command, words: &[&str]) -> Result<(), String> {
         match command {
-            "uci" => {
+            Command::Uci => {
                 say(concat!("id name Merels ", env!("CARGO_PKG_VERSION")));
                 say("id author the Merels project");
                 say(announcement());
                 say("uciok");
             }
-            "isready" => say("readyok"),
-            "ucinewgame" => {
+            Command::Debug | Command::Register => {}
+            Command::IsReady => say("readyok"),
+            Command::NewGame => {
                 self.wait()?;
                 self.engine.lock().unwrap_or_else(PoisonError::into_inner).clear();
                 self.start_game(*self.game.rules());
             }
-            "setoption" => self.set(Setting::read(words)?)?,
-            "position" => {
+            Command::SetOption => self.set(Setting::read(words)?)?,
+            Command::Position => {
                 self.game = read_game(*self.game.rules(), words)?;
                 self.throw.take_if(|_| self.throw_used);
             }
-            "throw" => self.set_throw(words)?,
-            "moves" => {
+            Command::Throw => self.set_throw(words)?,
+            Command::Moves => {
                 let moves = self.game.legal_moves_after(self.throw);
                 say(moves.iter().fold("moves".to_owned(), |line, mv| line + " " + &mv.to_string()));
                 self.throw_used = true;
             }
-            "status" => say(status(&self.game)),
-            "go" => {
-                self.go(Go::read(words, self.game.position().turn(), self.strength.level())?)?
-            }
-            "stop" => self.stop(),
-            _ => {
-                return Err(format!(
-                    "unknown command `{command:.40}`; the commands are uci, isready, ucinewgame, setoption, \
-                 position, throw, moves, status, go, stop and quit"
-                ));
-            }
+            Command::Status => say(status(&self.game)),
+            Command::Go => self.go(words)?,
+            Command::PonderHit => self.search = self.search.take().map(SearchThread::ponder_hit),
+            Command::Stop | Command::Quit => self.stop(),
         }
         Ok(())
     }
@@ -123,6 +132,7 @@ impl Interpreter {
             Setting::Threads(threads) => self.threads = threads,
             Setting::Seed(seed) => self.seed = seed,
             Setting::Lines(lines) => self.lines = lines,
+            Setting::Ponder(is_on) => self.names_reply = is_on,
             Setting::Hash(mebibytes) => {
                 let engine =
                     Engine::with_mebibytes(mebibytes).map_err(|why| format!("Hash: {why}"))?;
@@ -143,25 +153,32 @@ impl Interpreter {
         Ok(())
     }
 
-    fn go(&mut self, go: Go) -> Result<(), String> {
+    fn go(&mut self, words: &[&str]) -> Result<(), String> {
         self.wait()?;
         if self.game.ply() < 2 {
             self.random_seed = rand::random();
         }
+        let (level, seed) = (self.strength.level(), self.seed.unwrap_or(self.random_seed));
+        let go = Go::read(words, &self.game, self.throw, level);
         let request = Request {
             limits: go.limits,
+            among: go.among,
+            mate: go.mate,
             throw: self.throw,
             threads: self.threads,
             lines: self.lines,
-            ..Request::new(
-                self.game.clone(),
-                self.strength.level(),
-                self.seed.unwrap_or(self.random_seed),
-            )
+            ..Request::new(self.game.clone(), level, seed)
         };
         self.throw_used = true;
-        let solution = (self.strength == Strength::Perfect).then(|| self.open_solution());
-        self.search = Some(SearchThread::start(Arc::clone(&self.engine), request, solution, go));
+        let task = SearchTask {
+            engine: Arc::clone(&self.engine),
+            request,
+            solution: (self.strength == Strength::Perfect).then(|| self.open_solution()),
+            infinite: go.infinite,
+            affordable: go.affordable,
+            names_reply: self.names_reply,
+        };
+        self.search = Some(SearchThread::start(task, go.ponder));
         Ok(())
     }
 
@@ -190,7 +207,6 @@ impl Interpreter {
     fn stop(&mut self) {
         if let Some(search) = self.search.take() {
             search.stop();
-            search.wait();
         }
     }
 
@@ -205,7 +221,11 @@ fn read_game(rules: Rules, words: &[&str]) -> Result<Game, String> {
     let (start, moves) =
         words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
     let start = match start {
-        ["startpos"] => Position::start(&rules),
+        // A move here has lost its `moves`, and skipping it would set up the wrong position.
+        ["startpos", unknown @ ..] if unknown.iter().all(|word| word.parse::<Move>().is_err()) => {
+            say_skipped(unknown);
+            Position::start(&rules)
+        }
         ["fen", text @ ..] => {
             Position::parse(&text.join(" "), &rules).map_err(|why| why.to_string())?
         }

@@ -31,6 +31,8 @@ pub(crate) struct Request {
     pub lines: usize,
     /// The moves to choose from, if not all.
     pub among: Option<Vec<Move>>,
+    /// Looks for a win in so many moves, and overlooks none that the level can reach.
+    pub mate: Option<u8>,
     /// If the level would.
     pub uses_network: bool,
 }
@@ -46,6 +48,7 @@ impl Request {
             threads: 1,
             lines: 1,
             among: None,
+            mate: None,
             uses_network: true,
         }
     }
@@ -123,7 +126,8 @@ impl Engine {
         // Lower levels start afresh and alone, so that a seed fixes their play.
         let is_top = request.level == Level::MAX;
         let fresh = (!is_top).then(|| TranspositionTable::with_bytes(LOWER_LEVELS_HASH_BYTES));
-        if self.rules != Some(*request.game.rules()) {
+        // A score from a reduced search could hide the win that `mate` asks for.
+        if self.rules != Some(*request.game.rules()) || request.mate.is_some() {
             self.clear();
         }
         self.rules = Some(*request.game.rules());
@@ -173,14 +177,16 @@ impl Root<'_> {
         stop: &AtomicBool,
         report: &mut dyn FnMut(&Line),
     ) -> Option<Move> {
-        let Request { game, limits, lines, .. } = self.request;
+        let Request { game, limits, lines, mate, .. } = self.request;
         let limits = self.plan.restrict(*limits);
         let mut moves = self.root_moves();
         let only_move = moves.len() == 1 && limits.hard_time != Duration::MAX;
         let mut search = Search::new(game, self.transpositions, stop, limits, self.started);
         search.network = Network::for_game(game.rules(), game.position())
             .filter(|_| self.plan.uses_network && self.request.uses_network);
-        for depth in first_depth..=limits.depth.clamp(1, MAX_DEPTH) {
+        search.reduces = mate.is_none();
+        let mating_depth = mate.map_or(u8::MAX, |moves| moves.saturating_mul(2).saturating_sub(1));
+        for depth in first_depth..=limits.depth.min(mating_depth).clamp(1, MAX_DEPTH) {
             let nodes_before = search.nodes;
             if moves.is_empty() || self.rank_moves(&mut search, &mut moves, depth).is_err() {
                 break;
@@ -197,7 +203,7 @@ impl Root<'_> {
             let is_settled = moves[0]
                 .biased_score
                 .moves_to_end()
-                .is_some_and(|n| i16::from(depth) > 3 * n.abs());
+                .is_some_and(|n| !search.reduces || i16::from(depth) > 3 * n.abs());
             if only_move || (is_settled && *lines == 1) || elapsed >= limits.soft_time {
                 break;
             }

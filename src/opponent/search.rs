@@ -51,6 +51,8 @@ pub(super) struct Search<'a> {
     pub nodes: u64,
     /// Until this is set, limits are ignored, so that there is always a considered move.
     pub may_stop: bool,
+    /// Whether late moves get a shallower search first.
+    pub reduces: bool,
     /// Sees further than the evaluation by rule of thumb, and is added to it.
     pub network: Option<&'static Network>,
     rules: Rules,
@@ -78,6 +80,7 @@ impl<'a> Search<'a> {
         Search {
             nodes: 0,
             may_stop: false,
+            reduces: true,
             network: None,
             rules: *game.rules(),
             transpositions,
@@ -164,7 +167,7 @@ impl<'a> Search<'a> {
             let tried = at - first;
             // Later moves first get a cheap chance to prove that they beat the best so far.
             let mut score = Score::INFINITE;
-            if tried >= 3 && depth >= 3 && mv.taken.is_empty() {
+            if tried >= 3 && depth >= 3 && mv.taken.is_empty() && self.reduces {
                 let reduction = 1 + u8::from(tried >= 8 && depth >= 5);
                 score = -self.score(&child, depth - 1 - reduction, -alpha - 1, -alpha)?;
             }

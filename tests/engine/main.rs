@@ -6,6 +6,7 @@ mod records;
 mod seeded;
 mod solving;
 mod teaching;
+mod uci;
 
 use std::fs;
 use std::io::Write;

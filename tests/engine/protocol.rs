@@ -12,7 +12,10 @@ fn the_handshake_lists_every_option() {
         .iter()
         .filter_map(|line| line.strip_prefix("option name ")?.split(' ').next())
         .collect();
-    assert_eq!(options, ["Rules", "Level", "Threads", "Hash", "Seed", "MultiPV", "Database"]);
+    assert_eq!(
+        options,
+        ["Rules", "Level", "Threads", "Hash", "Seed", "MultiPV", "Database", "Ponder"]
+    );
     assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
 }
 
@@ -35,11 +38,11 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
         "position fen nonsense",
         "setoption name Rules value ten",
         "setoption name Level value 11",
-        "setoption name Level value 11",
         "setoption name Hash value 0",
         "setoption name Colour value blue",
-        "go depth",
-        "go sideways",
+        "position startpos d2",
+        "positon startpos moves d2",
+        "setoption name Ponder value perhaps",
         "throw 654",
         "hello",
         &"x".repeat(3 << 20),
@@ -127,6 +130,8 @@ fn mutated_lines_never_end_the_engine() {
         "setoption name MultiPV value 4",
         "setoption name Level value 7",
         "go depth 2 nodes 50 wtime 100 btime 100 winc 1 movestogo 3",
+        "go ponder mate 2 searchmoves d2 a7 xb2 654:c3",
+        "ponderhit",
         "throw 654",
         "moves",
     ];
