@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::Failure;
-use super::player::{Player, PlayerSpec, Timing};
+use super::player::Player;
+use super::player_spec::{PlayerSpec, Timing};
 use crate::record::{self, sanmill_fen};
 use crate::rules::{BySide, Game, Move, Position, Rules};
 
@@ -60,9 +61,11 @@ impl Bench {
             for (position, keeping) in &problems {
                 player.new_game(0)?;
                 let game = Game::from_position(Rules::default(), *position);
-                if !keeping
-                    .contains(&player.turn(&format!("fen {}", sanmill_fen(position)), &game)?)
-                {
+                if !keeping.contains(&player.turn(
+                    &format!("fen {}", sanmill_fen(position)),
+                    &game,
+                    None,
+                )?) {
                     mistakes += 1;
                     while_placing += u32::from(position.hand != BySide::default());
                 }

@@ -7,10 +7,13 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Failure;
-use super::player::{Player, PlayerSpec, Timing};
+use super::player::Player;
+use super::player_spec::{PlayerSpec, Timing};
+use super::tally::Tally;
 use crate::files;
 use crate::record::Record;
-use crate::rules::{Game, Move, Rules, Side};
+use crate::rules::{Game, Move, Rules, Side, Throw};
+use crate::solution::Value;
 
 /// A game that has no move limit is called a draw after this.
 const LONGEST_GAME: usize = 2000;
@@ -26,7 +29,7 @@ pub(super) struct Match {
     /// A preset and any changes. A program with no `Rules` option needs options of its own for them
     #[arg(long, default_value = "nine")]
     rules: Rules,
-    /// Fixes the openings, and the play of levels 1 to 9
+    /// Fixes the openings, the dice and the play of levels 1 to 9
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Where to keep the games
@@ -37,37 +40,51 @@ pub(super) struct Match {
 }
 
 impl Match {
+    fn seed_of(&self, pair: u32) -> u64 {
+        self.seed.rotate_left(32) ^ u64::from(pair)
+    }
+
+    /// Both games of a pair get the same throws, so that each player has the luck of each colour.
+    fn throw(&self, pair: u32, game: &Game) -> Option<Throw> {
+        game.position().throws(&self.rules).then(|| Throw::seeded(self.seed_of(pair), game.ply()))
+    }
+
     /// Two random placements on the joining lines, which are sound in every game that is solved.
-    fn opening(&self, number: u32) -> Game {
-        let mut rng =
-            Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ u64::from(number));
+    fn opening(&self, pair: u32) -> Game {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed_of(pair));
         let (mut game, middle) = (Game::new(self.rules), self.rules.board().span() / 2);
-        let is_joining =
-            |mv: &Move| mv.to.iter().all(|to| to.file() == middle || to.rank() == middle);
+        let is_joining = |mv: &Move| {
+            !mv.to.has_several()
+                && mv.to.iter().all(|to| to.file() == middle || to.rank() == middle)
+        };
         while game.ply() < 2
-            && let Some(mv) = game.legal_moves().into_iter().filter(is_joining).choose(&mut rng)
+            && let moves = game.legal_moves_after(self.throw(pair, &game))
+            && let Some(mv) = moves.into_iter().filter(is_joining).choose(&mut rng)
             && game.play(mv).is_ok()
         {}
         game
     }
 
+    fn play(&self, players: &mut [Player; 2], pair: u32, first_side: Side) -> Result<Game, String> {
+        let mut game = self.opening(pair);
+        while game.outcome().is_none() && game.ply() < LONGEST_GAME {
+            let player = &mut players[usize::from(game.position().turn != first_side)];
+            let mv = player.turn("startpos", &game, self.throw(pair, &game))?;
+            game.play(mv).map_err(|why| why.to_string())?;
+        }
+        Ok(game)
+    }
+
     pub fn run(&self) -> Result<(), Failure> {
         let start = |spec| Player::start(spec, &self.rules, self.timing);
         let mut players = [start(&self.first)?, start(&self.second)?];
-        // The first player's losses, draws and wins.
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        let (mut results, mut records) = ([0u32; 3], String::new());
+        let (mut tally, mut records) = (Tally::default(), String::new());
         for number in 0..self.games {
-            let (mut game, first_side) =
-                (self.opening(number / 2), Side::BOTH[number as usize % 2]);
+            let first_side = Side::BOTH[number as usize % 2];
             players.iter_mut().try_for_each(|player| player.new_game(seeds.random()))?;
-            while game.outcome().is_none() && game.ply() < LONGEST_GAME {
-                let mv = players[usize::from(game.position().turn != first_side)]
-                    .turn("startpos", &game)?;
-                game.play(mv).map_err(|why| why.to_string())?;
-            }
-            let winner = game.outcome().and_then(|outcome| outcome.winner);
-            results[winner.map_or(1, |winner| 2 * usize::from(winner == first_side))] += 1;
+            let game = self.play(&mut players, number / 2, first_side)?;
+            tally.0.push(game.outcome().map_or(Value::Draw, |end| Value::of(end, first_side)));
             if let Some(path) = &self.pgn {
                 let mut record = Record::new(game);
                 let names = [&self.first.name, &self.second.name];
@@ -77,18 +94,22 @@ impl Match {
                 files::write_whole(path, records.as_bytes())
                     .map_err(|why| format!("cannot write {}: {why}", path.display()))?;
             }
-            let [lost, drawn, won] = results;
             // Progress is not worth ending a match for.
-            _ = writeln!(io::stderr(), "game {}: +{won} ={drawn} -{lost}", number + 1);
+            _ = writeln!(io::stderr(), "game {}: {tally}", number + 1);
         }
-        let ([lost, drawn, won], games) = (results.map(f64::from), f64::from(self.games));
-        let score = (won + drawn / 2.0) / games;
-        let margin = 1.96 * (((won + drawn / 4.0) / games - score * score) / games).sqrt();
-        let (first, second, score, margin) =
-            (&self.first.name, &self.second.name, 100.0 * score, 100.0 * margin);
-        Ok(writeln!(
-            io::stdout(),
-            "{first} against {second}: +{won} ={drawn} -{lost}, {score:.1}% ± {margin:.1}"
-        )?)
+        Ok(self.report(&tally, &players)?)
+    }
+
+    fn report(&self, tally: &Tally, players: &[Player; 2]) -> io::Result<()> {
+        let (first, second, mut out) = (&self.first.name, &self.second.name, io::stdout().lock());
+        let (low, high) = tally.interval().into_inner();
+        let [low, score, high] = [low, tally.score(), high].map(|share| 100.0 * share);
+        let margin = (score - low).max(high - score);
+        writeln!(out, "{first} against {second}: {tally}, {score:.1}% ± {margin:.1}")?;
+        writeln!(out, "95% interval, by pairs of games: {low:.1}% to {high:.1}%")?;
+        for (name, player) in [first, second].into_iter().zip(players) {
+            writeln!(out, "slowest answer of {name}: {} ms", player.slowest().as_millis())?;
+        }
+        Ok(())
     }
 }

@@ -10,9 +10,12 @@ mod match_play;
 mod options;
 mod output;
 mod player;
+mod player_spec;
+mod program;
 mod protocol;
 mod search_thread;
 mod solution;
+mod tally;
 
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -2,11 +2,11 @@
 
 use rand::prelude::*;
 
-use crate::rules::{Game, Move};
+use crate::rules::{Game, Move, Throw};
 
 /// Closes any mill, on half of its turns avoids allowing one, and otherwise moves at random.
-pub fn beginner_move(game: &Game, rng: &mut impl Rng) -> Option<Move> {
-    let (moves, is_careful) = (game.legal_moves(), rng.random_bool(0.5));
+pub fn beginner_move(game: &Game, throw: Option<Throw>, rng: &mut impl Rng) -> Option<Move> {
+    let (moves, is_careful) = (game.legal_moves_after(throw), rng.random_bool(0.5));
     let allows_mill = |mv: Move| {
         let (after, mut takes) = (game.position().after(game.rules(), mv), false);
         after.each_move(game.rules(), None, |reply| takes |= !reply.taken.is_empty());

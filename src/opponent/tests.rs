@@ -21,7 +21,7 @@ fn level(level: u8) -> impl Fn(&Game, u64) -> Move {
 }
 
 fn beginner(game: &Game, seed: u64) -> Move {
-    beginner_move(game, &mut rng(seed * 1000 + game.ply() as u64)).unwrap()
+    beginner_move(game, None, &mut rng(seed * 1000 + game.ply() as u64)).unwrap()
 }
 
 type Player<'a> = &'a dyn Fn(&Game, u64) -> Move;

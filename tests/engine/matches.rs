@@ -2,11 +2,14 @@ use std::fs;
 
 use super::{refusal, stdout};
 
+const ENGINE: &str = env!("CARGO_BIN_EXE_merels-engine");
+
 #[test]
 fn a_match_gives_the_first_players_score() {
-    let other = format!("{}; Level=1", env!("CARGO_BIN_EXE_merels-engine"));
+    let other = format!("{ENGINE}; Level=1; Seed=1");
     let result = stdout(&["match", "9", &other, "--games", "4", "--rules", "lasker"], "");
-    assert!(result.ends_with(": +4 =0 -0, 100.0% ± 0.0\n"), "{result}");
+    let summary = ": +4 =0 -0, 100.0% ± 87.3\n95% interval, by pairs of games: 12.7% to 100.0%\n";
+    assert!(result.contains(summary), "{result}");
     let folder = tempfile::TempDir::new().unwrap();
     let games = folder.path().join("games.pgn");
     let result =
@@ -31,4 +34,67 @@ fn bench_counts_the_moves_that_are_not_listed() {
         stdout(&["bench", file.to_str().unwrap(), "7"], ""),
         "7: 1 mistakes in 2 positions, 0 while placing\n"
     );
+}
+
+#[test]
+fn with_dice_every_placement_has_a_throw_and_a_pair_of_games_shares_them() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let file = folder.path().join("games.pgn");
+    let file = file.to_str().unwrap();
+    stdout(
+        &["match", "3", "beginner", "--rules", "alfonso-dice", "--games", "8", "--pgn", file],
+        "",
+    );
+    let games = stdout(&["convert", file, "--to", "moves"], "");
+    assert!(games.split_whitespace().all(|mv| mv.contains(':') != mv.contains('-')), "{games}");
+    assert!(games.contains('+'), "no lucky throw was used in {games}");
+    let throws: Vec<Vec<&str>> =
+        games.lines().map(|game| game.split(' ').take(6).map(|mv| &mv[..3]).collect()).collect();
+    assert!(throws.chunks(2).all(|pair| pair[0] == pair[1]) && throws[0] != throws[2]);
+}
+
+/// Our level 1 as another's program, which talks through `filter` and lies in a folder with a space.
+#[cfg(unix)]
+fn peer(filter: &str) -> (tempfile::TempDir, String) {
+    let folder = tempfile::TempDir::with_prefix("other engine").unwrap();
+    let (link, script) = (folder.path().join("my peer"), folder.path().join("a script"));
+    std::os::unix::fs::symlink("/bin/sh", &link).unwrap();
+    let text = format!("'{ENGINE}' | while read -r line; do {filter}; echo \"$line\"; done");
+    fs::write(&script, text).unwrap();
+    let player = format!("{} '{}'; Level=1; Seed=1", link.display(), script.display());
+    (folder, player)
+}
+
+#[test]
+#[cfg(unix)]
+fn a_peer_may_have_spaces_in_its_path_and_say_anything_in_free_text() {
+    let chatter = r"printf 'info string bestmove found \377\nid name no readyok yet\n'";
+    for filter in [chatter, r#"case $line in bestmove*) printf 'info score 0 ';; esac"#] {
+        let (_folder, peer) = peer(filter);
+        let quoted = format!("\"{}", peer.replace(" '", "\" '"));
+        for peer in [peer, quoted] {
+            let result = stdout(&["match", "7", &peer, "--games", "2", "--rules", "six"], "");
+            assert!(result.starts_with("7 against ") && result.contains(" -0, "), "{result}");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn each_sides_slowest_answer_is_reported() {
+    let (_folder, peer) =
+        peer(r#"case $line$slept in bestmove*[0-9]) sleep 0.2; slept=yes;; esac"#);
+    let result = stdout(&["match", "1", &peer, "--games", "1"], "");
+    let slowest: Vec<_> =
+        result.lines().filter_map(|line| line.strip_prefix("slowest answer of ")).collect();
+    let milliseconds: u32 = slowest[1].split(' ').nth_back(1).unwrap().parse().unwrap();
+    assert!(slowest[0].starts_with("1: ") && milliseconds >= 200, "{result}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_peer_that_ignores_the_dice_is_not_scored() {
+    let (_folder, peer) = peer(r#"case $line in bestmove*) line="bestmove ${line#*:}";; esac"#);
+    let message = refusal(&["match", "1", &peer, "--rules", "alfonso-dice"], 1);
+    assert!(message.contains("must begin with its throw"), "{message}");
 }
