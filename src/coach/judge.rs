@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::network::Network;
 use crate::opponent::{Engine, Limits, Request, Score};
 use crate::rules::{Ending, Game, Move, Throw};
-use crate::solution::{self, MustStop, Solution, SolutionError, Value};
+use crate::solution::{self, MustStop, Solution, SolutionError, Value, Verdict};
 
 const NODES_FOR_A_HINT: u64 = 400_000;
 const NODES_FOR_ALL_MOVES: u64 = 1_000_000;
@@ -129,20 +129,39 @@ impl<'a> Judge<'a> {
         None
     }
 
-    fn exact_values(&mut self, game: &Game) -> Option<Vec<(Move, Value)>> {
-        let values = self
-            .exactly(game, |solution, _, must_stop| solution.values(game.position(), must_stop))?;
+    fn verdicts(&mut self, game: &Game) -> Option<Vec<(Move, Verdict)>> {
+        let mut verdicts = self.exactly(game, |solution, _, must_stop| {
+            solution
+                .under_limit(game, must_stop)?
+                .values(&solution.values(game.position(), must_stop)?)
+        })?;
         let mut game = game.clone();
-        let heeding = |(mv, value)| (mv, heeding_repetition(&mut game, mv, value));
-        Some(values.into_iter().map(heeding).collect())
+        for (mv, verdict) in &mut verdicts {
+            if heeding_repetition(&mut game, *mv, verdict.value) != verdict.value {
+                *verdict = Verdict { value: Value::Draw, is_exact: true };
+            }
+        }
+        Some(verdicts)
     }
 
     pub(super) fn exact_value(&mut self, game: &Game) -> Option<Value> {
         if game.quiet_plies() < QUIET_PLIES_BEFORE_A_REPETITION {
-            self.exactly(game, |solution, _, must_stop| solution.value(game.position(), must_stop))
-        } else {
-            self.exact_values(game)?.into_iter().map(|(_, value)| value).max()
+            return self.exactly(game, |solution, _, must_stop| {
+                solution.value_under_limit(game, must_stop)
+            })?;
         }
+        let verdicts = self.verdicts(game)?;
+        // A win or a loss that is not exact may be a draw.
+        let best = |or_draw: fn(Value, Value) -> Value| {
+            let values =
+                verdicts.iter().map(
+                    |&(_, Verdict { value, is_exact })| {
+                        if is_exact { value } else { or_draw(value, Value::Draw) }
+                    },
+                );
+            values.max()
+        };
+        best(Value::min).filter(|&least| Some(least) == best(Value::max))
     }
 
     pub(super) fn perfect_move(&mut self, game: &Game) -> Option<(Move, Value)> {
@@ -210,10 +229,10 @@ impl<'a> Judge<'a> {
         if !is_quick {
             finish(estimates.clone());
         }
-        let exact = self.exact_values(game).unwrap_or_default();
+        let exact = self.verdicts(game).unwrap_or_default();
         let settle = |(mv, estimate): (Move, Standing)| {
-            let found = exact.iter().find(|(other, _)| *other == mv);
-            (mv, found.map_or(estimate, |&(_, value)| Standing::Exact(value)))
+            let found = exact.iter().find(|(other, verdict)| *other == mv && verdict.is_exact);
+            (mv, found.map_or(estimate, |(_, verdict)| Standing::Exact(verdict.value)))
         };
         finish(estimates.into_iter().map(settle).collect());
     }

@@ -61,7 +61,7 @@ impl Judge<'_> {
             let &(better, _) = self.estimate(&look).first()?;
             return Some(Mistake { played, better, thrown_away: value, is_exact: false });
         };
-        // By the move limit, no move may have kept what the position alone was worth.
+        // It looks further at the move limit, and may find that no move kept the value.
         let mistake = Mistake { played, better, thrown_away: kept, is_exact: left.is_exact() };
         (kept > left.value() && better != played).then_some(mistake)
     }

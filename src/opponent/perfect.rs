@@ -9,7 +9,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::traps::Deadlines;
 use super::{Engine, Level, Limits, Request};
 use crate::rules::{Game, Move, Position};
-use crate::solution::{Distance, Goal, MustStop, Pursuit, Result, Solution, SolutionError, Value};
+use crate::solution::{
+    Distance, Goal, LimitSearch, MustStop, Pursuit, Result, Solution, SolutionError, Value,
+};
 
 /// Longer than any win in any game that can be solved.
 const FARTHEST: Distance = 500;
@@ -26,8 +28,9 @@ struct Choice {
     allows_a_draw: bool,
 }
 
-fn choices(game: &Game, seed: u64) -> Vec<Choice> {
+fn choices(Request { game, seed, among, .. }: &Request) -> Vec<Choice> {
     let (mover, mut game, mut moves) = (game.position().turn, game.clone(), game.legal_moves());
+    moves.retain(|mv| among.as_ref().is_none_or(|among| among.contains(mv)));
     moves.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed.rotate_left(20) ^ game.ply() as u64));
     let tried = moves.into_iter().filter_map(|mv| {
         game.play(mv).ok()?;
@@ -46,7 +49,7 @@ fn choices(game: &Game, seed: u64) -> Vec<Choice> {
 }
 
 impl Engine {
-    /// The perfect move and its value, or `None` in a finished game.
+    /// The perfect move and its value under the move limit, or `None` in a finished game.
     ///
     /// `stop` and the request's time end only the choice among equal moves. Keeping the value and
     /// making progress take as long as they take, unless `give_up` ends that with an error.
@@ -71,8 +74,7 @@ impl Engine {
         stop: &AtomicBool,
         give_up: MustStop,
     ) -> Result<Option<(Move, Value)>> {
-        let (started, game) = (Instant::now(), &request.game);
-        let mut choices = choices(game, request.seed);
+        let (started, choices) = (Instant::now(), choices(request));
         if let Some(decisive) = choices.iter().find(|choice| choice.ending == Some(Value::Win)) {
             return Ok(Some((decisive.mv, Value::Win)));
         } else if choices.is_empty() {
@@ -81,15 +83,21 @@ impl Engine {
         let time = request.limits.and(Level::MAX.usual_limits()).hard_time;
         let is_out_of_time = || stop.load(Relaxed) || started.elapsed() >= time;
         let deadlines = Deadlines { is_out_of_time: &is_out_of_time, give_up };
-        let moves = |choices: &[Choice]| choices.iter().map(|choice| choice.mv).collect();
-        if choices[0].after.hand != Default::default() {
-            let value = solution.value(game.position(), give_up)?;
-            let mv = match value {
-                Value::Draw => self.best_trap(solution, request, moves(&choices), deadlines)?,
-                _ => self.most_promising(solution, request, choices, value, give_up)?,
-            };
-            return Ok(Some((mv, value)));
+        match choices[0].after.hand == Default::default() {
+            true => self.choose_by_distance(solution, request, choices, deadlines).map(Some),
+            false => self.choose_placement(solution, request, moves(&choices), deadlines).map(Some),
         }
+    }
+
+    /// For a move that leaves no man in hand.
+    fn choose_by_distance(
+        &mut self,
+        solution: &Solution,
+        request: &Request,
+        mut choices: Vec<Choice>,
+        deadlines: Deadlines,
+    ) -> Result<(Move, Value)> {
+        let (game, give_up) = (&request.game, deadlines.give_up);
         let values = solution.values(game.position(), give_up)?;
         let value_of = |choice: &Choice| {
             let solved = values.iter().find(|(mv, _)| *mv == choice.mv).map(|&(_, value)| value);
@@ -98,68 +106,120 @@ impl Engine {
         let value = choices.iter().map(value_of).max().unwrap_or(Value::Loss);
         choices.retain(|choice| value_of(choice) == value);
         // While the game goes on, the other side can still go wrong.
-        if choices.iter().any(|choice| choice.ending.is_none()) {
-            choices.retain(|choice| choice.ending.is_none());
+        prefer(&mut choices, |choice| choice.ending.is_none());
+        match value {
+            Value::Draw if choices.len() > 1 && choices[0].ending.is_none() => {
+                Ok((self.best_trap(solution, request, moves(&choices), deadlines)?, value))
+            }
+            _ if value == Value::Draw || choices[0].ending.is_some() => Ok((choices[0].mv, value)),
+            Value::Win => {
+                prefer(&mut choices, |choice| !choice.allows_a_draw);
+                quickest(solution.under_limit(game, give_up)?, &choices)
+            }
+            _ => {
+                let (saving, value) = saved_by_the_limit(solution, game, moves(&choices), give_up)?;
+                choices.retain(|choice| saving.contains(&choice.mv));
+                Ok((slowest(solution.pursuit(give_up), game, &choices)?, value))
+            }
         }
-
-        if choices.iter().any(|choice| !choice.allows_a_draw) && value == Value::Win {
-            choices.retain(|choice| !choice.allows_a_draw);
-        }
-        let mv = match value {
-            _ if choices.len() == 1 || choices[0].ending.is_some() => choices[0].mv,
-            Value::Draw => self.best_trap(solution, request, moves(&choices), deadlines)?,
-            Value::Win => quickest(solution.pursuit(give_up), &choices)?,
-            Value::Loss => slowest(solution.pursuit(give_up), game, &choices)?,
-        };
-        Ok(Some((mv, value)))
     }
 
-    /// The search's favourite among the placements that keep a win, or among all in a lost position.
-    fn most_promising(
+    /// For a move that leaves men in hand, where the values of all moves would be slow to find.
+    fn choose_placement(
         &mut self,
         solution: &Solution,
         request: &Request,
-        mut choices: Vec<Choice>,
-        value: Value,
-        give_up: MustStop,
-    ) -> Result<Move> {
-        loop {
-            let limits = Limits { nodes: NODES_AMONG_EQUALS, ..Limits::NONE };
-            let among = Some(choices.iter().map(|choice| choice.mv).collect());
-            let liked = self.choose(
-                &Request { limits, among, ..request.clone() },
-                &AtomicBool::new(false),
-                |_| {},
-            );
-            let choice = choices.swap_remove(
-                choices.iter().position(|choice| Some(choice.mv) == liked).unwrap_or(0),
-            );
-            if value == Value::Loss
-                || choices.is_empty()
-                || !solution.achieves(&choice.after, Goal::Draw, give_up)?
-            {
-                return Ok(choice.mv);
+        moves: Vec<Move>,
+        deadlines: Deadlines,
+    ) -> Result<(Move, Value)> {
+        let (game, give_up) = (&request.game, deadlines.give_up);
+        let value = match request.among {
+            None => solution.value(game.position(), give_up)?,
+            Some(_) => moves.iter().try_fold(Value::Loss, |best, &mv| {
+                let after = game.position().after(game.rules(), mv);
+                solution.value(&after, give_up).map(|value| best.max(-value))
+            })?,
+        };
+        match value {
+            Value::Win => self.winning_placement(solution, request, moves, give_up),
+            Value::Draw => Ok((self.best_trap(solution, request, moves, deadlines)?, value)),
+            Value::Loss => {
+                let (mut moves, value) = saved_by_the_limit(solution, game, moves, give_up)?;
+                Ok((self.take_favourite(request, &mut moves), value))
             }
         }
+    }
+
+    /// The search's favourite among the placements that keep a win, within the limit if any does.
+    fn winning_placement(
+        &mut self,
+        solution: &Solution,
+        request: &Request,
+        mut moves: Vec<Move>,
+        give_up: MustStop,
+    ) -> Result<(Move, Value)> {
+        let (game, any) = (&request.game, moves[0]);
+        let (mut limit, mut too_slow) = (solution.under_limit(game, give_up)?, None);
+        while !moves.is_empty() {
+            let mv = self.take_favourite(request, &mut moves);
+            if solution.achieves(&game.position().after(game.rules(), mv), Goal::Draw, give_up)? {
+                continue;
+            } else if limit.values(&[(mv, Value::Win)])?[0].1.value == Value::Win {
+                return Ok((mv, Value::Win));
+            }
+            too_slow = too_slow.or(Some(mv));
+        }
+        Ok((too_slow.unwrap_or(any), Value::Draw))
+    }
+
+    /// Takes the one that the search likes best out of `moves`, which must not be empty.
+    fn take_favourite(&mut self, request: &Request, moves: &mut Vec<Move>) -> Move {
+        let limits = Limits { nodes: NODES_AMONG_EQUALS, ..Limits::NONE };
+        let request = Request { limits, among: Some(moves.clone()), mate: None, ..request.clone() };
+        let liked = self.choose(&request, &AtomicBool::new(false), |_| {});
+        moves.swap_remove(moves.iter().position(|&mv| Some(mv) == liked).unwrap_or(0))
     }
 }
 
-/// A capture if one wins, and otherwise the way to the nearest. The distance falls with every move,
-/// so no position comes twice.
-fn quickest(mut pursuit: Pursuit, choices: &[Choice]) -> Result<Move> {
-    let can_reset = choices.iter().any(|choice| !choice.mv.is_quiet());
-    for limit in 0..FARTHEST {
-        for choice in choices.iter().filter(|choice| choice.mv.is_quiet() != can_reset) {
-            if pursuit.is_within(&choice.after, limit)? {
-                return Ok(choice.mv);
-            }
-        }
+fn moves(choices: &[Choice]) -> Vec<Move> {
+    choices.iter().map(|choice| choice.mv).collect()
+}
+
+/// Keeps only the choices that are wanted, if there are any.
+fn prefer(choices: &mut Vec<Choice>, is_wanted: impl Fn(&Choice) -> bool) {
+    if choices.iter().any(&is_wanted) {
+        choices.retain(is_wanted);
     }
-    Ok(choices[0].mv)
+}
+
+/// Where no win fits into the limit it presses on all the same, since the other side may give way sooner.
+fn quickest(mut limit: LimitSearch, winning: &[Choice]) -> Result<(Move, Value)> {
+    if let Some(mv) = limit.quickest_win(&moves(winning))? {
+        return Ok((mv, if winning[0].allows_a_draw { Value::Draw } else { Value::Win }));
+    }
+    limit.lift_limit();
+    Ok((limit.quickest_win(&moves(winning))?.unwrap_or(winning[0].mv), Value::Draw))
+}
+
+/// Those of the `losing` moves after which the win takes too long, or else all of them, and their value.
+fn saved_by_the_limit(
+    solution: &Solution,
+    game: &Game,
+    losing: Vec<Move>,
+    give_up: MustStop,
+) -> Result<(Vec<Move>, Value)> {
+    let unlimited = Vec::from_iter(losing.iter().map(|&mv| (mv, Value::Loss)));
+    let verdicts = solution.under_limit(game, give_up)?.values(&unlimited)?;
+    let saving = verdicts.into_iter().filter(|(_, verdict)| verdict.value == Value::Draw);
+    let saving = Vec::from_iter(saving.map(|(mv, _)| mv));
+    Ok(if saving.is_empty() { (losing, Value::Loss) } else { (saving, Value::Draw) })
 }
 
 /// The move after which the count towards the move limit gets highest.
 fn slowest(mut pursuit: Pursuit, game: &Game, choices: &[Choice]) -> Result<Move> {
+    if let [only] = choices {
+        return Ok(only.mv);
+    }
     let counted = (game.quiet_plies() / 2).min(FARTHEST.into()) as Distance;
     let (mut best, mut reached) = (choices[0].mv, 0);
     for choice in choices {

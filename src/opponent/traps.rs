@@ -45,7 +45,8 @@ impl Engine {
         let mut best = None::<(f32, Move)>;
         'looking: while !moves.is_empty() && (best.is_none() || !is_out_of_time()) {
             let among = Some(moves.clone());
-            let favourites = Request { limits, among, lines: FAVOURITES, ..request.clone() };
+            let favourites =
+                Request { limits, among, lines: FAVOURITES, mate: None, ..request.clone() };
             for (mv, score) in self.rank(&favourites, &AtomicBool::new(false)) {
                 moves.retain(|&other| other != mv);
                 let (mut game, must_stop) =

@@ -34,6 +34,11 @@ impl BitPosition {
         (self.men[0] | self.men[1]).count_ones()
     }
 
+    /// Each side's men on the board and in hand.
+    pub fn strengths(self) -> [u8; 2] {
+        [0, 1].map(|side| self.men[side].count_ones() as u8 + self.hand[side])
+    }
+
     #[inline(always)]
     pub fn key_with(self, men: [Men; 2]) -> u64 {
         u64::from(self.hand[0] << 4 | self.hand[1]) << 48

@@ -9,18 +9,16 @@ use super::bit_position::BitPosition;
 use super::error::{Result, SolutionError};
 use super::geometry::Men;
 use super::prober::Prober;
-use super::table::Material;
+use super::table::{Distance, Material};
 use super::tablebase::Tablebase;
 use crate::rules::Position;
 
 /// Keeps the search's memory to some tens of megabytes.
 const MOST_REMEMBERED: usize = 1 << 20;
 
-/// The winner's quiet moves before a capture that wins, or before the loser is blocked.
-pub type Distance = u16;
-
 /// The search for distances, with what it has found so far.
 pub struct Pursuit<'a> {
+    pub(super) probes: u64,
     tablebase: &'a Tablebase,
     prober: Prober<'a>,
     must_stop: &'a (dyn Fn() -> bool + Sync),
@@ -33,12 +31,22 @@ impl<'a> Pursuit<'a> {
         tablebase: &'a Tablebase,
         must_stop: &'a (dyn Fn() -> bool + Sync),
     ) -> Pursuit<'a> {
-        Pursuit { tablebase, prober: Prober::new(tablebase), must_stop, known: HashMap::new() }
+        Pursuit {
+            probes: 0,
+            tablebase,
+            prober: Prober::new(tablebase),
+            must_stop,
+            known: HashMap::new(),
+        }
     }
 
     /// Whether a won or lost position, with all men placed, is decided within `limit`.
     pub fn is_within(&mut self, position: &Position, limit: Distance) -> Result<bool> {
-        let [mover, other] = BitPosition::of(&self.tablebase.geometry, position).men;
+        self.ends_within(BitPosition::of(&self.tablebase.geometry, position), limit)
+    }
+
+    pub(super) fn ends_within(&mut self, position: BitPosition, limit: Distance) -> Result<bool> {
+        let [mover, other] = position.men;
         match self.bounds(mover, other)? {
             Some(bounds) => self.settle(mover, other, bounds, limit),
             None => self.wins_within(mover, other, limit),
@@ -51,6 +59,7 @@ impl<'a> Pursuit<'a> {
         loser: Men,
         winner: Men,
     ) -> Result<Option<(Distance, Distance)>> {
+        self.probes += 1;
         let material =
             Material { movers: loser.count_ones() as u8, waiting: winner.count_ones() as u8 };
         let width = Distance::from(material.moves_in_a_band(&self.tablebase.geometry));

@@ -40,7 +40,7 @@ impl Goal {
 }
 
 pub struct PlacingSearch<'a> {
-    nodes: u64,
+    pub nodes: u64,
     tablebase: &'a Tablebase,
     prober: Prober<'a>,
     proofs: &'a ProofCache,

@@ -18,6 +18,9 @@ use crate::bits::{Bits, has};
 /// Small enough to unpack for a single probe.
 const WORDS_IN_A_BLOCK: usize = 1024;
 
+/// The winner's quiet moves before a capture that wins, or before the loser is blocked.
+pub type Distance = u16;
+
 /// The men of the side to move, and of the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Material {
@@ -175,6 +178,10 @@ impl Bands {
             found.is_ok_and(|at| has(&[band[at].1], bit % 64))
         };
         self.0.iter().take_while(reaches).count() as u8
+    }
+
+    pub fn highest(&self) -> u8 {
+        self.0.iter().take_while(|band| !band.is_empty()).count() as u8
     }
 
     pub fn bytes(&self) -> usize {

@@ -9,10 +9,12 @@ use super::error::Result;
 use super::geometry::{Geometry, MOST_MEN, Men, Symmetry};
 use super::ranking::Ranks;
 use super::retrograde::lock;
-use super::table::{Bands, Material, Rows, Table};
+use super::table::{Bands, Distance, Material, Rows, Table};
 use crate::bits::{Bits, has};
 
 const SIZES: usize = MOST_MEN as usize + 1;
+/// A table of more groups takes too long to read through.
+const MOST_GROUPS_TO_SCAN: usize = 1024;
 
 struct Group {
     rows: Rows,
@@ -23,6 +25,7 @@ struct OpenTable {
     table: Table,
     ranks: Box<Ranks>,
     groups: Vec<Mutex<Option<Arc<Group>>>>,
+    highest_band: OnceLock<u8>,
 }
 
 pub struct Tablebase {
@@ -76,7 +79,27 @@ impl Tablebase {
         }
         let table = Table::open(&self.folder, &self.geometry, material)?;
         let groups = (0..table.groups()).map(|_| Mutex::default()).collect();
-        Ok(slot.get_or_init(|| OpenTable { table, ranks: Ranks::new(material.waiting), groups }))
+        Ok(slot.get_or_init(|| OpenTable {
+            table,
+            ranks: Ranks::new(material.waiting),
+            groups,
+            highest_band: OnceLock::new(),
+        }))
+    }
+
+    /// No loser in this table holds out for longer. `None` if it is too large to tell.
+    pub fn longest_distance(&self, material: Material) -> Result<Option<Distance>> {
+        let OpenTable { table, highest_band, .. } = self.table(material)?;
+        if table.groups() <= MOST_GROUPS_TO_SCAN && highest_band.get().is_none() {
+            let mut highest = 0;
+            for group in 0..table.groups() {
+                highest =
+                    highest.max(table.bands(group, &table.rows(group)?, self.bits)?.highest());
+            }
+            _ = highest_band.set(highest);
+        }
+        let width = Distance::from(material.moves_in_a_band(&self.geometry));
+        Ok(highest_band.get().map(|&band| (Distance::from(band) + 1) * width - 1))
     }
 
     /// Forgets a quarter of the groups, which keeps most of what a long search has unpacked.
