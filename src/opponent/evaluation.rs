@@ -51,6 +51,11 @@ pub(crate) fn evaluate(position: &Position, rules: &Rules) -> Score {
     Score(ours.worth - theirs.worth + initiative)
 }
 
+/// The points where `side` could close a paying mill, if it were its turn.
+pub(super) fn threats(position: &Position, rules: &Rules, side: Side) -> PointSet {
+    prospects(position, rules, side).threats
+}
+
 #[inline]
 fn prospects(position: &Position, rules: &Rules, side: Side) -> Prospects {
     let (board, options) = (rules.board(), rules.options());

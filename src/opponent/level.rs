@@ -6,7 +6,8 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Limits;
-use crate::rules::{Game, Move, Position, Side};
+use super::evaluation::threats;
+use crate::rules::{Game, Move, PointSet, Position, Side};
 
 /// How well the computer plays, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +20,8 @@ pub(super) struct MovePlan {
     nodes: u64,
     /// A move that is worse by this much is chosen about a third as often.
     noise: f32,
+    /// The points where the other side threatens a mill, if it has noticed them.
+    blocks: PointSet,
     pub uses_network: bool,
 }
 
@@ -28,32 +31,43 @@ struct LevelSettings {
     noise: f32,
     /// The share of its moves that get the deep look.
     deep_share: f64,
+    /// The share of its short looks that notice a threatened mill.
+    vigilance: f64,
 }
 
-const fn settings(depth: u8, noise: f32, deep_share: f64) -> LevelSettings {
-    LevelSettings { depth, noise, deep_share }
+const fn settings(depth: u8, noise: f32, deep_share: f64, vigilance: f64) -> LevelSettings {
+    LevelSettings { depth, noise, deep_share, vigilance }
 }
 
 const SETTINGS: [LevelSettings; 9] = [
-    settings(1, 370.0, 0.0),
-    settings(1, 150.0, 0.0),
-    settings(1, 72.0, 0.0),
-    settings(1, 52.0, 0.0),
-    settings(3, 106.0, 0.0),
-    settings(3, 64.0, 0.08),
-    settings(3, 50.0, 0.42),
-    settings(3, 50.0, 0.79),
-    settings(3, 50.0, 0.95),
+    settings(1, 370.0, 0.0, 0.0),
+    settings(1, 150.0, 0.0, 0.0),
+    settings(1, 72.0, 0.0, 0.0),
+    settings(1, 90.0, 0.0, 0.8),
+    settings(3, 130.0, 0.0, 0.8),
+    settings(3, 70.0, 0.08, 0.8),
+    settings(3, 50.0, 0.42, 0.8),
+    settings(3, 50.0, 0.79, 0.0),
+    settings(3, 50.0, 0.95, 0.0),
 ];
 
 const NODES_OF_A_SHORT_LOOK: u64 = 10_000;
-const DEEP_LOOK: MovePlan = MovePlan { depth: 12, nodes: 30_000, noise: 3.0, uses_network: true };
-const TOP: MovePlan = MovePlan { depth: u8::MAX, nodes: u64::MAX, noise: 0.7, uses_network: true };
+const DEEP_LOOK: MovePlan =
+    MovePlan { depth: 12, nodes: 30_000, noise: 3.0, blocks: PointSet::EMPTY, uses_network: true };
+const TOP: MovePlan = MovePlan {
+    depth: u8::MAX,
+    nodes: u64::MAX,
+    noise: 0.7,
+    blocks: PointSet::EMPTY,
+    uses_network: true,
+};
 /// People have good and bad days. A game's noise is up to this many times the level's, or as much
 /// less, and its share of deep looks falls or rises with that.
 const WIDEST_FORM: f32 = 1.8;
 /// The range of a bias, in units of noise.
 const WIDEST_BIAS: f32 = 6.0;
+/// What a block gains once the threat is noticed, in units of noise.
+const BLOCK_BIAS: f32 = 5.0;
 /// Among first placements, which are all sound, even the top level picks freely.
 const OPENING_NOISE: f32 = 5.0;
 const TOP_LEVEL_TIME: Duration = Duration::from_millis(1500);
@@ -75,15 +89,16 @@ impl Level {
 
     /// `seed` is the same throughout a game.
     pub(super) fn plan(self, game: &Game, seed: u64) -> MovePlan {
-        let Some(&LevelSettings { depth, noise, deep_share }) =
+        let Some(&LevelSettings { depth, noise, deep_share, vigilance }) =
             SETTINGS.get(usize::from(self.0) - 1)
         else {
             return TOP;
         };
         let form =
             WIDEST_FORM.powf(Xoshiro256PlusPlus::seed_from_u64(seed).random_range(-1.0..1.0));
-        let is_alert = Xoshiro256PlusPlus::seed_from_u64(!seed.rotate_left(20) ^ game.ply() as u64)
-            .random_bool(deep_share.powf(f64::from(form * form)));
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed.rotate_left(20) ^ game.ply() as u64);
+        let is_alert = rng.random_bool(deep_share.powf(f64::from(form * form)));
+        let is_vigilant = rng.random_bool(vigilance);
         // With the game all but won, a middling level concentrates and finishes it instead of wandering.
         let (position, mover) = (game.position(), game.position().turn);
         let is_finishing = self >= Level(4)
@@ -95,6 +110,11 @@ impl Level {
                 depth,
                 nodes: NODES_OF_A_SHORT_LOOK,
                 noise: noise * form,
+                blocks: if is_vigilant {
+                    threats(position, game.rules(), !mover)
+                } else {
+                    PointSet::EMPTY
+                },
                 uses_network: false,
             },
         }
@@ -116,9 +136,11 @@ impl MovePlan {
         };
         // Gumbel noise makes a move's chance fall off with its loss, however many moves there are.
         let gumbel = (1.5 - (-rng.random::<f32>().ln()).ln()).clamp(0.0, WIDEST_BIAS);
-        // A capture gains more than any noise can, so that no mill is passed up by chance.
-        let capture_bonus = WIDEST_BIAS * noise * f32::from(mv.taken.len());
-        (gumbel * spread + capture_bonus).round() as i16
+        let block_bias = if self.blocks.is_empty() { 0.0 } else { BLOCK_BIAS };
+        let block_bonus = if mv.to.overlaps(self.blocks) { block_bias * noise } else { 0.0 };
+        // A capture gains more than any noise or block can, so that no mill is passed up by chance.
+        let capture_bonus = (WIDEST_BIAS + block_bias) * noise * f32::from(mv.taken.len());
+        (gumbel * spread + capture_bonus + block_bonus).round() as i16
     }
 
     /// `limits`, cut down to what it may search.

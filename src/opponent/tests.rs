@@ -3,7 +3,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::evaluation::evaluate;
 use super::{Engine, Level, Limits, Request, accepts_draw, beginner_move};
-use crate::rules::testing::{game, random_game, random_move, random_rules, random_throw, rng};
+use crate::rules::testing::{
+    game, point, random_game, random_move, random_rules, random_throw, rng,
+};
 use crate::rules::{Game, Move, Rules, Side, Throw};
 
 /// Asks with a budget of nodes, so that level 10 too is quick and repeatable.
@@ -79,6 +81,30 @@ fn no_level_passes_up_a_plain_mill() {
     let game = game("nine", "a1,a4,d7,g1,e5/b2,d3,f6,c5,f2/0,0/light", "");
     for (number, seed) in (1..=10).flat_map(|number| (0..10).map(move |seed| (number, seed))) {
         assert!(level(number)(&game, seed).to_string().starts_with("d7-a7x"), "level {number}");
+    }
+}
+
+#[test]
+fn from_level_four_an_open_two_in_a_row_is_mostly_blocked() {
+    for (position, moves, gap) in [
+        ("", "g7 b4 g4", "g1"),
+        ("", "d2 a7 f4 c5 b4 d5", "e5"),
+        ("b2,b6,c4,g7,e3/a4,d1,f6,d5,e4/0,0/dark", "", "b4"),
+    ] {
+        let game = game("nine", position, moves);
+        for number in 4..=9 {
+            let blocks = |&seed: &u64| level(number)(&game, seed).to == point(gap).into();
+            let blocked = (0..60).filter(blocks).count();
+            assert!(blocked >= 36, "level {number} at {gap}: {blocked} of 60");
+        }
+    }
+}
+
+#[test]
+fn a_mill_of_its_own_comes_before_a_block() {
+    let game = game("nine", "", "g7 b2 g4 b4 d1");
+    for (number, seed) in (4..=7).flat_map(|number| (0..20).map(move |seed| (number, seed))) {
+        assert!(level(number)(&game, seed).to_string().starts_with("b6x"), "level {number}");
     }
 }
 
