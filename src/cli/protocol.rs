@@ -12,7 +12,7 @@ use super::output::{say, say_error, say_skipped};
 use super::search_thread::{SearchTask, SearchThread};
 use crate::opponent::{Engine, Level, Request, Strength};
 use crate::record::join_captures;
-use crate::rules::{Game, Move, Position, Rules, Throw};
+use crate::rules::{Game, Move, Rules, Throw};
 use crate::solution::Solution;
 
 pub(super) fn run() {
@@ -220,14 +220,14 @@ impl Interpreter {
 fn read_game(rules: Rules, words: &[&str]) -> Result<Game, String> {
     let (start, moves) =
         words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-    let start = match start {
+    let mut game = match start {
         // A move here has lost its `moves`, and skipping it would set up the wrong position.
         ["startpos", unknown @ ..] if unknown.iter().all(|word| word.parse::<Move>().is_err()) => {
             say_skipped(unknown);
-            Position::start(&rules)
+            Game::new(rules)
         }
         ["fen", text @ ..] => {
-            Position::parse(&text.join(" "), &rules).map_err(|why| why.to_string())?
+            Game::from_position_text(rules, &text.join(" ")).map_err(|why| why.to_string())?
         }
         _ => {
             return Err(
@@ -235,7 +235,7 @@ fn read_game(rules: Rules, words: &[&str]) -> Result<Game, String> {
             );
         }
     };
-    let mut game = Game::from_position(rules, start);
+
     for text in join_captures(moves.iter().skip(1).copied()) {
         let mv = text.parse::<Move>().map_err(|why| why.to_string())?;
         game.play(mv).map_err(|why| format!("move {} of the list, {mv}: {why}", game.ply() + 1))?;

@@ -220,7 +220,7 @@ fn slowest(mut pursuit: Pursuit, game: &Game, choices: &[Choice]) -> Result<Move
     if let [only] = choices {
         return Ok(only.mv);
     }
-    let counted = (game.quiet_plies() / 2).min(FARTHEST.into()) as Distance;
+    let counted = (game.plies_towards_limit() / 2).min(FARTHEST.into()) as Distance;
     let (mut best, mut reached) = (choices[0].mv, 0);
     for choice in choices {
         let head_start = if choice.mv.is_quiet() { counted } else { 0 };

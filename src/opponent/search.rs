@@ -28,14 +28,14 @@ pub(super) struct Node {
 
 impl Node {
     pub fn root(game: &Game) -> Node {
-        Node { position: *game.position(), ply: 0, quiet_plies: game.quiet_plies() }
+        Node { position: *game.position(), ply: 0, quiet_plies: game.plies_towards_limit() }
     }
 
     pub fn child(&self, rules: &Rules, mv: Move) -> Node {
         Node {
             position: self.position.after(rules, mv),
             ply: self.ply + 1,
-            quiet_plies: if mv.is_quiet() { self.quiet_plies + 1 } else { 0 },
+            quiet_plies: if mv.is_quiet() { self.quiet_plies.saturating_add(1) } else { 0 },
         }
     }
 }

@@ -35,7 +35,8 @@ impl Solution {
     ) -> Result<LimitSearch<'a>> {
         let root = BitPosition::of(&self.tablebase.geometry, game.position());
         let limit = game.rules().options().move_limit;
-        let proof = Proof::new(&self.tablebase, self.search(root, must_stop)?, root, limit, must_stop);
+        let proof =
+            Proof::new(&self.tablebase, self.search(root, must_stop)?, root, limit, must_stop);
         let plies_left = game.plies_to_limit().and_then(|left| left.try_into().ok());
         Ok(LimitSearch { solution: self, game, proof, plies_left: plies_left.unwrap_or(u32::MAX) })
     }

@@ -111,7 +111,8 @@ fn the_review_and_the_analysis_call_a_win_that_takes_too_long_a_draw() {
     for (rules, value) in [("nine", Value::Win), ("nine,move-limit=1", Value::Draw)] {
         // Light needs a move to make two threats, and another to close one.
         let game = game(rules, "a4,d7,e3/b2,f4,c5/0,0/light", "");
-        let (mut judge, mut standings) = (Judge::new(Some(&solution), Duration::MAX, &go_on), Vec::new());
+        let (mut judge, mut standings) =
+            (Judge::new(Some(&solution), Duration::MAX, &go_on), Vec::new());
         judge.review(&game, |_, finding| standings.push(finding.standing));
         judge.values(&game, None, |values| standings.push(values[0].1));
         assert_eq!(standings, [Standing::Exact(value); 2], "{rules}");
