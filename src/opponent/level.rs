@@ -2,6 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+// The standard library's differ between platforms in their last bit, and a seed must not.
+use libm::{logf, pow, powf};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -95,9 +97,9 @@ impl Level {
             return TOP;
         };
         let form =
-            WIDEST_FORM.powf(Xoshiro256PlusPlus::seed_from_u64(seed).random_range(-1.0..1.0));
+            powf(WIDEST_FORM, Xoshiro256PlusPlus::seed_from_u64(seed).random_range(-1.0..1.0));
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed.rotate_left(20) ^ game.ply() as u64);
-        let is_alert = rng.random_bool(deep_share.powf(f64::from(form * form)));
+        let is_alert = rng.random_bool(pow(deep_share, f64::from(form * form)));
         let is_vigilant = rng.random_bool(vigilance);
         // With the game all but won, a middling level concentrates and finishes it instead of wandering.
         let (position, mover) = (game.position(), game.position().turn);
@@ -135,7 +137,7 @@ impl MovePlan {
             _ => noise,
         };
         // Gumbel noise makes a move's chance fall off with its loss, however many moves there are.
-        let gumbel = (1.5 - (-rng.random::<f32>().ln()).ln()).clamp(0.0, WIDEST_BIAS);
+        let gumbel = (1.5 - logf(-logf(rng.random()))).clamp(0.0, WIDEST_BIAS);
         let block_bias = if self.blocks.is_empty() { 0.0 } else { BLOCK_BIAS };
         let block_bonus = if mv.to.overlaps(self.blocks) { block_bias * noise } else { 0.0 };
         // A capture gains more than any noise or block can, so that no mill is passed up by chance.

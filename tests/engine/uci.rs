@@ -46,7 +46,8 @@ fn searchmoves_names_the_moves_to_choose_from() {
 #[test]
 fn mate_looks_just_so_far_for_a_win() {
     let last_info = |moves: u8| {
-        let output = stdout(&[], format!("position fen c5,d2,f4/a7,d5,f2/0,0/light\ngo mate {moves}\n"));
+        let output =
+            stdout(&[], format!("position fen c5,d2,f4/a7,d5,f2/0,0/light\ngo mate {moves}\n"));
         assert!(output.lines().last().unwrap().starts_with("bestmove "));
         output.lines().nth_back(1).unwrap().to_owned()
     };
