@@ -99,6 +99,41 @@ impl Bits {
     }
 }
 
+/// The low and the high half of a product.
+#[inline(always)]
+pub fn wide_product(a: u64, b: u64) -> (u64, u64) {
+    // WebAssembly has no such instruction, and would call a function for a `u128`.
+    if cfg!(target_arch = "wasm32") { product_by_halves(a, b) } else { a.carrying_mul(b, 0) }
+}
+
+#[inline(always)]
+fn product_by_halves(a: u64, b: u64) -> (u64, u64) {
+    let [(a_low, a_high), (b_low, b_high)] = [a, b].map(|word| (word & 0xffff_ffff, word >> 32));
+    let first = a_high * b_low + ((a_low * b_low) >> 32);
+    let second = a_low * b_high + (first & 0xffff_ffff);
+    (a.wrapping_mul(b), a_high * b_high + (first >> 32) + (second >> 32))
+}
+
+#[cfg(not(target_feature = "simd128"))]
+#[inline(always)]
+pub fn dot<const N: usize>(one: &[i16; N], other: &[i16; N]) -> i32 {
+    (0..N).map(|at| i32::from(one[at]) * i32::from(other[at])).sum()
+}
+
+/// Here the compiler does not find the instruction by itself.
+#[cfg(target_feature = "simd128")]
+#[inline(always)]
+pub fn dot<const N: usize>(one: &[i16; N], other: &[i16; N]) -> i32 {
+    use std::arch::wasm32::*;
+    const { assert!(N.is_multiple_of(8)) };
+    let lanes = |&[a, b, c, d, e, f, g, h]: &[i16; 8]| i16x8(a, b, c, d, e, f, g, h);
+    let pairs = one.as_chunks().0.iter().zip(other.as_chunks().0);
+    let products = pairs.map(|(one, other)| i32x4_dot_i16x8(lanes(one), lanes(other)));
+    let sums = products.fold(i32x4_splat(0), i32x4_add);
+    let halves = i32x4_add(sums, i32x4_shuffle::<2, 3, 0, 1>(sums, sums));
+    i32x4_extract_lane::<0>(halves) + i32x4_extract_lane::<1>(halves)
+}
+
 /// The places of the bits that are set, from the lowest.
 #[inline(always)]
 pub fn ones(word: impl Into<u64>) -> impl Iterator<Item = usize> {
@@ -136,5 +171,19 @@ pub fn count(row: &[u64]) -> usize {
 pub fn combine(row: &mut [u64], other: &[u64], rule: impl Fn(u64, u64) -> u64) {
     for (word, &other) in row.iter_mut().zip(other) {
         *word = rule(*word, other);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::prelude::*;
+
+    #[test]
+    fn a_product_is_the_same_by_halves() {
+        let mut random = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+        let words = Vec::from_iter((0..100).map(|_| random.random()).chain([0, u64::MAX]));
+        for (&a, &b) in words.iter().flat_map(|a| words.iter().map(move |b| (a, b))) {
+            assert_eq!(super::product_by_halves(a, b), a.carrying_mul(b, 0));
+        }
     }
 }

@@ -16,6 +16,7 @@
 
 #[cfg(feature = "app")]
 mod app;
+mod as_text;
 mod bits;
 mod cli;
 mod coach;

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
 
-use crate::bits::Bits;
+use crate::bits::{Bits, dot};
 use crate::rules::{Position, Rules};
 
 const MOST_LINES: usize = 20;
@@ -140,9 +140,8 @@ impl Network {
                 sums.iter_mut().for_each(|sum| *sum = (*sum).clamp(0, FIRST_UNIT));
                 let mut total = i32::from(self.last_bias) * i32::from(FIRST_UNIT);
                 for (unit, Lane(weights)) in self.second.iter().enumerate().take(HIDDEN) {
-                    let sum: i32 =
-                        (0..WIDTH).map(|at| i32::from(sums[at]) * i32::from(weights[at])).sum();
-                    let sum = (sum + i32::from(self.second_bias[unit]) * i32::from(FIRST_UNIT))
+                    let sum = (dot(&sums, weights)
+                        + i32::from(self.second_bias[unit]) * i32::from(FIRST_UNIT))
                         >> LATER_UNIT.ilog2();
                     total += sum.max(0) * i32::from(self.last[unit]);
                 }

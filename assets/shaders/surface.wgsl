@@ -19,6 +19,7 @@ struct Finish {
     roughness: f32,
     relief: f32,
     reflectance: f32,
+    padding: f32,
 }
 
 struct Ruling {

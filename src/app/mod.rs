@@ -35,6 +35,7 @@ mod hud;
 mod exercises;
 mod menu;
 
+mod browser;
 mod hints;
 mod history;
 mod own_set;
@@ -42,15 +43,18 @@ mod preferences;
 mod ratings;
 
 mod analysis;
+mod backup;
 mod desktop;
 mod lessons;
-mod puzzles;
+
 mod solver;
 
 mod versus;
 
+mod links;
 mod review;
 
+mod puzzles;
 mod records;
 
 mod kiosk;

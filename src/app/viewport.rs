@@ -6,6 +6,8 @@ use crate::app::settings::{Policy, Settings};
 use crate::app::step::Step;
 
 const LARGER_TEXT: f32 = 1.25;
+/// A phone keeps to this scale as far as its pages fit.
+const LEAST_FOR_FINGERS: f32 = 0.875;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Viewport>().add_systems(Update, fit_window.in_set(Step::Input));
@@ -65,7 +67,7 @@ fn scale(window: Vec2, larger_text: bool) -> f32 {
     }
     .map(|page| (window / Vec2::from(page)).min_element());
     // A small window gives up spare room before its text shrinks.
-    let fitting = usual_page.max(small_page.min(1.0));
+    let fitting = usual_page.max(small_page.min(1.0)).max(smallest_page.min(LEAST_FOR_FINGERS));
     let wanted = if larger_text { (fitting * LARGER_TEXT).min(smallest_page) } else { fitting };
     // In steps, since each new size of text takes a new glyph atlas.
     ((wanted * 16.0).floor() / 16.0).max(0.25)

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::Failure;
-use crate::record::{Record, bytes_within_limit, records};
+use crate::record::{Record, bytes_within_limit, fragments, records};
 use crate::rules::Rules;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -12,6 +12,8 @@ pub(super) enum Form {
     Pgn,
     /// The main line alone, one game a line
     Moves,
+    /// What follows the web game's address in a link, one game a line
+    Link,
 }
 
 /// Prints what `write` makes of each game in a file. That waits until every game has been read, so
@@ -24,6 +26,7 @@ pub(super) fn rewrite(
 ) -> Result<(), Failure> {
     let (name, bytes) = match file.to_str() {
         Some("-") => ("standard input".to_owned(), bytes_within_limit(io::stdin())),
+        Some(text) if fragments(text).next().is_some() => (format!("{text:.40}"), Ok(text.into())),
         _ => (file.display().to_string(), File::open(file).and_then(bytes_within_limit)),
     };
     let bytes = bytes.map_err(|why| Failure::Input(format!("cannot read {name}: {why}")))?;
@@ -43,6 +46,7 @@ pub(super) fn rewrite(
 pub(super) fn run(file: &Path, rules: Rules, form: Form) -> Result<(), Failure> {
     match form {
         Form::Pgn => rewrite(file, rules, "\n", |record| Ok(record.to_string())),
+        Form::Link => rewrite(file, rules, "", |record| Ok(record.bare_fragment() + "\n")),
         Form::Moves => rewrite(file, rules, "", |record| {
             let moves: Vec<String> = record.game().moves().map(|mv| mv.to_string()).collect();
             Ok(moves.join(" ") + "\n")

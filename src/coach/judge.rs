@@ -1,8 +1,11 @@
 //! How a position stands: exactly where the solution reaches, and by a search elsewhere.
 
+use serde::{Deserialize, Serialize};
 use std::ops::Neg;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::network::Network;
 use crate::opponent::{Engine, Limits, Request, Score};
@@ -20,7 +23,7 @@ const HALF_WON: f32 = 110.0;
 const HALF_WON_BY_NETWORK: f32 = 330.0;
 
 /// For the side to move, or the side that makes a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Standing {
     Exact(Value),
     /// From -1 for a sure loss to 1 for a sure win.

@@ -1,9 +1,11 @@
 //! Where a game was thrown away.
 
 use super::{Judge, Standing};
+use crate::as_text;
 use crate::opponent::Request;
 use crate::rules::{Game, Move};
 use crate::solution::Value;
+use serde::{Deserialize, Serialize};
 
 /// In moves by both sides together.
 pub const LONGEST_REVIEW: usize = 2000;
@@ -13,15 +15,17 @@ const NODES_FOR_A_SUSPECT: u64 = 80_000;
 const LEAST_FALL: f32 = 0.45;
 
 /// A position of a game, and what is to be said of the move that was played in it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     pub standing: Standing,
     pub mistake: Option<Mistake>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
+    #[serde(with = "as_text")]
     pub played: Move,
+    #[serde(with = "as_text")]
     pub better: Move,
     /// A win or a draw.
     pub thrown_away: Value,

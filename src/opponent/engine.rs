@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;

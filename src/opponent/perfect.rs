@@ -1,7 +1,8 @@
 //! Playing from the solution: never worse than the position allows, and always with a purpose.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;

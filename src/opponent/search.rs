@@ -1,7 +1,8 @@
 //! One thread's alpha-beta search below the root.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::evaluation::evaluate;
 use super::transposition::{Bound, Entry, PositionKey, TranspositionTable};

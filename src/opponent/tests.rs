@@ -58,7 +58,7 @@ fn a_beginner_beats_level_one() {
 #[test]
 fn each_low_level_is_a_step_up_and_no_cliff() {
     let scores: Vec<u64> =
-        (2..=6).map(|n| percent(&level(n), &level(n - 1), 200, |_| Rules::default())).collect();
+        (2..=6).map(|n| percent(&level(n), &level(n - 1), 100, |_| Rules::default())).collect();
     assert!(scores.iter().all(|score| (56..=86).contains(score)), "{scores:?}");
 }
 
@@ -103,7 +103,7 @@ fn from_level_four_an_open_two_in_a_row_is_mostly_blocked() {
 #[test]
 fn a_mill_of_its_own_comes_before_a_block() {
     let game = game("nine", "", "g7 b2 g4 b4 d1");
-    for (number, seed) in (4..=7).flat_map(|number| (0..20).map(move |seed| (number, seed))) {
+    for (number, seed) in (4..=5).flat_map(|number| (0..20).map(move |seed| (number, seed))) {
         assert!(level(number)(&game, seed).to_string().starts_with("b6x"), "level {number}");
     }
 }

@@ -4,6 +4,7 @@ use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Score;
+use crate::bits::wide_product;
 use crate::rules::{Position, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +27,8 @@ impl PositionKey {
 }
 
 fn fold(a: u64, b: u64) -> u64 {
-    let product = u128::from(a) * u128::from(b);
-    product as u64 ^ (product >> 64) as u64
+    let (low, high) = wide_product(a, b);
+    low ^ high
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +71,7 @@ impl TranspositionTable {
     }
 
     fn slot(&self, key: PositionKey) -> &AtomicU64 {
-        &self.0[((u128::from(key.0) * self.0.len() as u128) >> 64) as usize]
+        &self.0[wide_product(key.0, self.0.len() as u64).1 as usize]
     }
 
     #[inline]

@@ -77,6 +77,14 @@ pub(crate) enum RecordFault {
     NotAMove { number: usize, side: Side, why: MoveTextError },
     #[error("move {number} for {side}, {text:.40}: {why}")]
     Illegal { number: usize, side: Side, text: String, why: IllegalMove },
+    #[error("the link is cut off; ask for the whole of it")]
+    LinkCutOff,
+    #[error("the link ends in `{0:.60}`, which is not a move; it may have been cut off")]
+    LinkEndsBadly(String),
+    #[error("the link's `{key}` cannot be `{text:.60}`")]
+    LinkField { key: &'static str, text: String },
+    #[error("the link's rules: {0}")]
+    LinkRules(RulesError),
 }
 
 impl RecordFault {

@@ -16,12 +16,13 @@ pub struct Record {
     /// A game from a set position keeps its move numbers, since its comments use them.
     pub(super) moves_before_start: usize,
     pub(super) notes: Vec<Note>,
+    pub(crate) came_by_link: bool,
 }
 
-/// The notes are left aside: they are about the file, and not the game.
+/// What is about the file, and not the game, is left aside.
 impl PartialEq for Record {
     fn eq(&self, other: &Record) -> bool {
-        let Record { game, tags, commentary, moves_before_start, notes: _ } = self;
+        let Record { game, tags, commentary, moves_before_start, notes: _, came_by_link: _ } = self;
         (game, tags, commentary, moves_before_start)
             == (&other.game, &other.tags, &other.commentary, &other.moves_before_start)
     }
@@ -36,6 +37,7 @@ impl Record {
             commentary: None,
             moves_before_start: 0,
             notes: Vec::new(),
+            came_by_link: false,
         }
     }
 

@@ -11,6 +11,7 @@ mod error;
 mod first_position;
 mod game_record;
 mod limits;
+mod link;
 mod main_line;
 mod move_text;
 mod note;
@@ -44,6 +45,7 @@ pub(crate) use {
     clock_text::{clock_text, clock_value},
     error::RecordFault,
     limits::{FORMAT, FORMAT_TAG, MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS},
+    link::{LINK_TAG, PUZZLE_TAG, fragments},
     note::Note,
     position_error::PositionFault,
     reader::{MAX_BYTES, bytes_within_limit, records},

@@ -8,6 +8,7 @@ use super::error::{RecordError, RecordFault};
 use super::first_position::starting_game;
 use super::game_record::Record;
 use super::limits::{MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES};
+use super::link;
 use super::main_line::MainLine;
 use super::note::Note;
 use super::scanned_game::{ScannedGame, TagValue};
@@ -17,7 +18,7 @@ use crate::rules::Rules;
 
 pub(crate) const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
-/// Reads every game of a file: PGN, Sanmill's or PlayOK's records, typed moves or a position, in
+/// Reads every game of a file: PGN, Sanmill's or PlayOK's records, typed moves, links or a position, in
 /// UTF-8 or UTF-16. `rules` apply to a game that names none. The list is never empty.
 ///
 /// # Errors
@@ -36,22 +37,38 @@ pub(crate) fn records(
         return Err(RecordFault::TooLarge.in_file());
     }
     let (text, _, lost_letters) = encoding_rs::UTF_8.decode(bytes);
-    let mut scanned = scan(&text, lost_letters).peekable();
+    let links: Vec<_> = link::fragments(&text)
+        .map(|(line, link)| (line, link.to_owned()))
+        .take(MAX_GAMES + 1)
+        .collect();
+    let is_alone = links.len() == 1;
+    let written = links.is_empty().then(|| written_games(&text, lost_letters)).transpose()?;
+    let written = written.into_iter().flatten().map(move |game| record_of(game?, rules));
+    let linked = links.into_iter().map(move |(line, link)| {
+        link::read(&link, rules).map_err(|why| if is_alone { why.in_file() } else { why.at(line) })
+    });
+    Ok(linked.chain(written).enumerate().map(|(index, record)| match index {
+        MAX_GAMES => Err(RecordFault::TooManyGames.in_file()),
+        _ => record,
+    }))
+}
+
+fn written_games(
+    text: &str,
+    lost_letters: bool,
+) -> Result<impl Iterator<Item = Result<ScannedGame, RecordError>> + use<>, RecordError> {
+    let mut scanned = scan(text, lost_letters).peekable();
     let is_blank = |game: &Result<ScannedGame, _>| game.as_ref().is_ok_and(ScannedGame::is_blank);
     if scanned.peek().is_none_or(is_blank) {
         return Err(RecordFault::Empty.in_file());
     }
-    let games = std::iter::from_fn(move || {
+    Ok(std::iter::from_fn(move || {
         Some(scanned.next()?.map(|mut game| {
             if let Some(Ok(postscript)) = scanned.next_if(is_blank) {
                 game.add_postscript(postscript);
             }
             game
         }))
-    });
-    Ok(games.enumerate().map(move |(index, game)| match index {
-        MAX_GAMES => Err(RecordFault::TooManyGames.in_file()),
-        _ => record_of(game?, rules),
     }))
 }
 

@@ -1,7 +1,9 @@
 //! What passes to and from the service.
 
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
+use crate::as_text;
 use crate::coach::{Finding, Standing};
 use crate::opponent::Strength;
 use crate::record::{self, Record};
@@ -13,7 +15,7 @@ use crate::solution::{Needs, SolutionError};
 pub struct Ticket(pub u64);
 
 /// A game as PGN.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameText(String);
 
 impl GameText {
@@ -27,13 +29,14 @@ impl GameText {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Question {
     Move(MoveQuestion),
     Hint {
         game: GameText,
         throw: Option<Throw>,
         /// A mill that waits for its capture.
+        #[serde(with = "as_text::optional")]
         begun: Option<Move>,
     },
     Review(GameText),
@@ -47,14 +50,15 @@ pub enum Question {
     /// Solves the small endings, if the game has come near them.
     SolveEndings(GameText),
     /// How much of the solution there is.
-    Survey(Rules),
-    Solve(Rules),
-    Delete(Rules),
+    Survey(#[serde(with = "as_text")] Rules),
+    Solve(#[serde(with = "as_text")] Rules),
+    Delete(#[serde(with = "as_text")] Rules),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct MoveQuestion {
     pub game: GameText,
+    #[serde(with = "as_text")]
     pub strength: Strength,
     pub seed: u64,
     pub throw: Option<Throw>,
@@ -62,12 +66,13 @@ pub struct MoveQuestion {
     pub clock: Option<(Duration, Duration)>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Answer {
-    Move(Move),
+    Move(#[serde(with = "as_text")] Move),
     /// About the position after so many moves.
     Finding(usize, Finding),
     /// From the best down. Estimates come first, and exact values after them if there are any.
-    Values(Vec<(Move, Standing)>),
+    Values(#[serde(with = "as_text::firsts")] Vec<(Move, Standing)>),
     AcceptsDraw(BySide<bool>),
     Extent(Extent),
     /// The share of a solve that is done. It is 1 only when all is.
@@ -85,17 +90,19 @@ impl Answer {
 }
 
 /// How much there is of the solution of some rules.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub enum Extent {
     #[default]
     Unsolvable,
+    /// It could be solved, but not in a browser.
+    TooLarge,
     Solvable {
         needs: Needs,
         share: f32,
     },
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trouble {
     /// Level 10 plays for `perfect`, because nothing has been solved.
     NoSolution,

@@ -10,7 +10,9 @@ mod tests;
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::coach::Judge;
 use crate::opponent::{Engine, Level, Limits, Request, Strength, accepts_draw};
@@ -137,7 +139,9 @@ impl Service {
         };
         let affordable = clock.map_or(Duration::MAX, |(left, _)| left / 3);
         let give_up = || stop.load(Relaxed) || started.elapsed() > affordable;
-        let mut engine = Engine::default();
+        // The lower levels never use the large table.
+        let mut engine =
+            if request.level == Level::MAX { Engine::default() } else { Engine::small() };
         match solution
             .map(|solution| engine.choose_perfectly(&*solution?, &request, stop, &give_up))
         {

@@ -6,7 +6,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::{Answer, Extent, Tell};
 use crate::rules::{BySide, Game, Position, Rules, Side};
-use crate::solution::{Job, Progress, Result, Solution, SolutionError, have_one_solution};
+use crate::solution::{Job, Progress, Result, Solution, SolutionError, have_one_solution, store};
 
 const MEN_IN_AN_ENDING: u8 = 5;
 
@@ -90,6 +90,9 @@ impl Database {
 
     pub fn extent(&self, rules: &Rules) -> Extent {
         Solution::open(&self.folder, rules).map_or(Extent::Unsolvable, |solution| {
+            if !store::HOLDS_A_WHOLE_SOLUTION {
+                return Extent::TooLarge;
+            }
             // The player did not ask for the endings, and has begun nothing with them.
             let is_begun = solution.goes_beyond(MEN_IN_AN_ENDING);
             let share = if is_begun { solution.share_done() } else { 0.0 };

@@ -4,22 +4,16 @@
 //! CRC-32 of version and head, as 32 bits each. Later versions keep that much. The head has a label of 64 bytes, three 64-bit facts, and for each
 //! block its key, its length and its CRC-32. The blocks follow, each one Zstandard frame.
 
-use std::cell::RefCell;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use zstd::zstd_safe::{CCtx, DCtx, compress_bound};
-
 use super::error::{Result, SolutionError};
-use crate::files;
+use super::store::{self, File, LARGEST_BLOCK};
 
 const MAGIC: &[u8; 8] = b"MERELSDB";
 const VERSION: u32 = 1;
 const PREFACE: usize = 20;
 const LABEL: usize = 64;
-const LARGEST_BLOCK: usize = 4 << 20;
-const COMPRESSION_LEVEL: i32 = 3;
 
 pub type Facts = [u64; 3];
 
@@ -30,12 +24,7 @@ pub struct Block {
 
 impl Block {
     pub fn new(key: u32, bytes: &[u8]) -> io::Result<Block> {
-        thread_local!(static COMPRESSOR: RefCell<CCtx<'static>> = RefCell::default());
-        let mut compressed = Vec::with_capacity(compress_bound(bytes.len()));
-        COMPRESSOR
-            .with_borrow_mut(|context| context.compress(&mut compressed, bytes, COMPRESSION_LEVEL))
-            .map_err(|code| io::Error::other(zstd::zstd_safe::get_error_name(code)))?;
-        Ok(Block { key, compressed: compressed.as_slice().to_vec() })
+        Ok(Block { key, compressed: store::pack(bytes)? })
     }
 }
 
@@ -62,7 +51,7 @@ pub fn write(path: &Path, label: &str, facts: Facts, blocks: &[Block]) -> Result
     );
     bytes.extend(head);
     blocks.iter().for_each(|block| bytes.extend(&block.compressed));
-    files::write_whole(path, &bytes).map_err(SolutionError::at(path))
+    store::write_whole(path, &bytes).map_err(SolutionError::at(path))
 }
 
 pub fn numbers(bytes: &[u8]) -> impl Iterator<Item = u32> {
@@ -87,14 +76,14 @@ impl Archive {
     pub fn open(path: &Path, label: &str) -> Result<Archive> {
         let (failed, damaged) =
             (SolutionError::at(path), |why: &str| SolutionError::damaged(path, why));
-        let mut file = match File::open(path) {
+        let file = match File::open(path) {
             Err(why) if why.kind() == io::ErrorKind::NotFound => {
                 return Err(SolutionError::Missing(path.to_owned()));
             }
             file => file.map_err(&failed)?,
         };
-        let (length, mut preface) = (file.metadata().map_err(&failed)?.len(), [0; PREFACE]);
-        file.read_exact(&mut preface).map_err(&failed)?;
+        let (length, mut preface) = (file.length().map_err(&failed)?, [0; PREFACE]);
+        file.read_at(&mut preface, 0).map_err(&failed)?;
         let [version, head_length, checksum] = numbers(&preface[8..]).collect::<Vec<_>>()[..]
         else {
             return Err(damaged("it is cut off"));
@@ -104,7 +93,7 @@ impl Archive {
         }
         let mut head =
             vec![0; (head_length as usize).clamp(LABEL + size_of::<Facts>(), LARGEST_BLOCK)];
-        file.read_exact(&mut head).map_err(&failed)?;
+        file.read_at(&mut head, PREFACE as u64).map_err(&failed)?;
         if checksum_of(version, &head) != checksum || head.len() != head_length as usize {
             return Err(damaged("its head fails its checksum"));
         } else if version > VERSION {
@@ -142,14 +131,9 @@ impl Archive {
     fn compressed(&self, block: usize) -> Result<Vec<u8>> {
         let length = (self.offsets[block + 1] - self.offsets[block]) as usize;
         let mut bytes = vec![0; length.min(LARGEST_BLOCK)];
-        #[cfg(unix)]
-        let read =
-            std::os::unix::fs::FileExt::read_exact_at(&self.file, &mut bytes, self.offsets[block]);
-        // A short read fails the checksum.
-        #[cfg(windows)]
-        let read =
-            std::os::windows::fs::FileExt::seek_read(&self.file, &mut bytes, self.offsets[block]);
-        read.map_err(SolutionError::at(&self.path))?;
+        self.file
+            .read_at(&mut bytes, self.offsets[block])
+            .map_err(SolutionError::at(&self.path))?;
         match crc32fast::hash(&bytes) == self.checksums[block] {
             true => Ok(bytes),
             false => Err(self.damaged(format!("block {block} fails its checksum"))),
@@ -161,14 +145,7 @@ impl Archive {
     }
 
     pub fn read<T>(&self, block: usize, decode: impl FnOnce(&[u8]) -> Option<T>) -> Result<T> {
-        thread_local! {
-            static UNPACKER: RefCell<(DCtx<'static>, Vec<u8>)> =
-                RefCell::new((DCtx::create(), Vec::with_capacity(LARGEST_BLOCK)));
-        }
-        let compressed = self.compressed(block)?;
-        let decoded = UNPACKER.with_borrow_mut(|(context, bytes)| {
-            context.decompress(bytes, &compressed).ok().and_then(|_| decode(bytes))
-        });
+        let decoded = store::unpack(&self.compressed(block)?, decode);
         decoded.ok_or_else(|| self.damaged(format!("block {block} makes no sense")))
     }
 }

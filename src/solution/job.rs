@@ -1,6 +1,6 @@
 //! A solve from start to end: what is left to do, room for it, and the order.
 
-use std::fs::{self, File, TryLockError};
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -16,10 +16,11 @@ use super::placing::PlacingSearch;
 use super::proof_cache::ProofCache;
 use super::ranking::choose;
 use super::retrograde::{Indexing, Solver, lock};
+use super::store;
 use super::table::{Material, Table};
 use super::tablebase::Tablebase;
 use crate::bits::Bits;
-use crate::files;
+
 use crate::rules::Rules;
 
 /// While a pair of tables is solved: its ten planes, and those kept of smaller tables.
@@ -53,8 +54,8 @@ pub enum Progress {
 /// About as many as the census counts.
 fn positions(geometry: &Geometry, table: Material) -> u64 {
     let (points, movers) = (u32::from(geometry.size()), u32::from(table.movers));
-    (choose(points, movers) * choose(points - movers, table.waiting.into())
-        / geometry.symmetries.len()) as u64
+    choose(points, movers) as u64 * choose(points - movers, table.waiting.into()) as u64
+        / geometry.symmetries.len() as u64
 }
 
 fn pair_positions(geometry: &Geometry, pair: Material) -> u64 {
@@ -62,7 +63,7 @@ fn pair_positions(geometry: &Geometry, pair: Material) -> u64 {
 }
 
 /// What a whole solve takes, roughly.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Needs {
     pub(super) positions: u64,
     pub memory_bytes: u64,
@@ -93,35 +94,19 @@ impl Needs {
 
     /// Asks beforehand, since a system that runs out may end the process without a word.
     fn check_memory(&self) -> Result<()> {
-        let free = sysinfo::System::new().map_or(u64::MAX, |mut system| {
-            system.refresh_memory();
-            let allowed = system
-                .cgroup_limits()
-                .map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
-            system.available_memory().min(allowed)
-        });
         let can_reserve = || {
             std::hint::black_box(Vec::<u8>::new().try_reserve(self.memory_bytes as usize)).is_ok()
         };
-        match free >= self.memory_bytes && can_reserve() {
+        match store::free_memory() >= self.memory_bytes && can_reserve() {
             true => Ok(()),
             false => Err(SolutionError::Memory(self.memory_bytes / 1_000_000)),
         }
     }
 }
 
-/// Keeps every other solve out of a folder until it is dropped, or its process ends.
-pub(super) fn claim(folder: &Path) -> Result<File> {
-    let failed = SolutionError::at(folder);
-    fs::create_dir_all(folder).map_err(&failed)?;
-    let lock = File::create(folder.join("lock")).map_err(&failed)?;
-    match lock.try_lock() {
-        Ok(()) => {}
-        Err(TryLockError::WouldBlock) => return Err(SolutionError::Busy(folder.to_owned())),
-        Err(TryLockError::Error(why)) => return Err(failed(why)),
-    }
-    files::remove_drafts(folder).map_err(failed)?;
-    Ok(lock)
+pub(super) fn claim(folder: &Path) -> Result<impl Sized + use<>> {
+    let claim = store::claim(folder).map_err(SolutionError::at(folder))?;
+    claim.ok_or_else(|| SolutionError::Busy(folder.to_owned()))
 }
 
 /// Whether a file is there and whole. A damaged one is set aside.
@@ -130,17 +115,12 @@ fn is_sound(opened: Result<Archive>, report: &dyn Fn(Progress)) -> Result<bool> 
         Ok(()) => Ok(true),
         Err(SolutionError::Missing(_)) => Ok(false),
         Err(SolutionError::Damaged { path, why }) => {
-            let aside = files::set_aside(&path).map_err(SolutionError::at(&path))?;
+            let aside = store::set_aside(&path).map_err(SolutionError::at(&path))?;
             report(Progress::SetAside(SolutionError::Damaged { path, why }, aside));
             Ok(false)
         }
         Err(other) => Err(other),
     }
-}
-
-pub(super) fn pool(threads: usize, folder: &Path) -> Result<rayon::ThreadPool> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    pool.map_err(|why| SolutionError::at(folder)(std::io::Error::other(why)))
 }
 
 impl Job {
@@ -169,7 +149,7 @@ impl Job {
             needs.check_memory()?;
         }
 
-        pool(self.threads, &folder)?.install(|| {
+        let solve = || {
             let indexing = Indexing::new(&geometry, self.bits);
             let mut solver = Solver::new(&indexing, &folder);
             for (at, &pair) in left.iter().enumerate() {
@@ -186,7 +166,8 @@ impl Job {
                 write_book(&tablebase, needs.memory_bytes as usize / 8, stop, &tell)?;
             }
             Ok(())
-        })
+        };
+        store::on_threads(self.threads, solve).map_err(SolutionError::at(&folder))?
     }
 }
 
@@ -224,6 +205,6 @@ fn write_book(
         })?;
     }
     book::WHOLE.write(folder, geometry, &lock(&book))?;
-    _ = fs::remove_file(book::PART.path(folder));
+    _ = store::remove(book::PART.path(folder));
     Ok(())
 }

@@ -14,6 +14,7 @@ mod prober;
 mod proof_cache;
 mod ranking;
 mod retrograde;
+pub mod store;
 mod table;
 mod tablebase;
 #[cfg(test)]
@@ -23,7 +24,6 @@ mod tests;
 mod value;
 mod verify;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -109,7 +109,7 @@ impl Solution {
     pub fn census(&self) -> Result<Vec<(Material, Census)>> {
         let Tablebase { geometry, folder, .. } = &self.tablebase;
         let tables =
-            Material::up_to(geometry.most_men()).filter(|table| table.path(folder).exists());
+            Material::up_to(geometry.most_men()).filter(|table| store::exists(&table.path(folder)));
         let tables =
             tables.map(|table| Ok((table, Table::open(folder, geometry, table)?.census())));
         let tables: Vec<_> = tables.collect::<Result<_>>()?;
@@ -134,16 +134,18 @@ impl Solution {
     pub fn goes_beyond(&self, men: u8) -> bool {
         let folder = &self.tablebase.folder;
         let next = Material { movers: men + 1, waiting: FEWEST_MEN }.path(folder);
-        next.exists() || book::WHOLE.path(folder).exists() || book::PART.path(folder).exists()
+        store::exists(&next)
+            || store::exists(&book::WHOLE.path(folder))
+            || store::exists(&book::PART.path(folder))
     }
 
     /// Whether the files are there for all that can follow from a position.
     pub fn covers(&self, position: &Position) -> bool {
         let [light, dark] = Side::BOTH.map(|side| position.strength(side).max(FEWEST_MEN));
         let pair = Material { movers: light, waiting: dark };
-        pair.with_twin().all(|table| table.path(&self.tablebase.folder).exists())
+        pair.with_twin().all(|table| store::exists(&table.path(&self.tablebase.folder)))
             && (position.hand == Default::default()
-                || book::WHOLE.path(&self.tablebase.folder).exists())
+                || store::exists(&book::WHOLE.path(&self.tablebase.folder)))
     }
 
     /// What a whole solve takes.
@@ -155,10 +157,10 @@ impl Solution {
     pub fn share_done(&self) -> f32 {
         let Tablebase { geometry, folder, .. } = &self.tablebase;
         let is_missing =
-            |pair: &Material| pair.with_twin().any(|table| !table.path(folder).exists());
+            |pair: &Material| pair.with_twin().any(|table| !store::exists(&table.path(folder)));
         let left = Needs::of(geometry, Material::pairs(geometry.most_men()).filter(is_missing));
         let booked = match book::PART.read(folder, geometry) {
-            _ if book::WHOLE.path(folder).exists() => 1.0,
+            _ if store::exists(&book::WHOLE.path(folder)) => 1.0,
             Ok(part) => part.len() as f32 / (book::positions(geometry).concat().len() + 1) as f32,
             Err(_) => 0.0,
         };
@@ -169,10 +171,9 @@ impl Solution {
         let folder = self.tablebase.folder.clone();
         drop(self);
         let (_claim, failed) = (job::claim(&folder)?, SolutionError::at(&folder));
-        for entry in fs::read_dir(&folder).map_err(&failed)? {
-            let path = entry.map_err(&failed)?.path();
+        for path in store::list(&folder).map_err(&failed)? {
             if [".table", ".book"].iter().any(|ending| crate::files::name(&path).contains(ending)) {
-                fs::remove_file(path).map_err(&failed)?;
+                store::remove(path).map_err(&failed)?;
             }
         }
         Ok(())

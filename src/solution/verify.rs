@@ -12,6 +12,7 @@ use super::placing::PlacingSearch;
 use super::prober::Prober;
 use super::proof_cache::ProofCache;
 use super::retrograde::{Indexing, recount};
+use super::store;
 use super::table::{Census, Material, Table};
 use super::{Solution, Value};
 use crate::rules::{BySide, Position, Side};
@@ -35,7 +36,7 @@ impl Solution {
         for &(material, _) in &tables {
             Table::open(folder, geometry, material)?.archive.check()?;
         }
-        if book::WHOLE.path(folder).exists() {
+        if store::exists(&book::WHOLE.path(folder)) {
             book::WHOLE.open(folder, geometry)?.check()?;
         }
         for (material, census) in tables {
@@ -58,7 +59,7 @@ impl Solution {
             )?;
             report(Checked::Table { material, census, samples: SAMPLES_IN_A_TABLE });
         }
-        if book::WHOLE.path(folder).exists() {
+        if store::exists(&book::WHOLE.path(folder)) {
             report(self.verify_book()?);
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! The real `merels-engine`, driven as scripts and other programs drive it.
 
+mod links;
 mod matches;
 mod protocol;
 mod records;

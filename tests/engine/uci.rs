@@ -87,3 +87,12 @@ fn with_the_ponder_option_the_answer_names_the_reply() {
                   go depth 4 searchmoves g4\n";
     assert_eq!(answers(script), ["bestmove g4 ponder g1"]);
 }
+
+#[test]
+fn the_quiet_moves_of_a_fen_count_towards_the_move_limit() {
+    let status = |quiet: u32| {
+        let fen = format!("O*O*O*O*/@*@*@*@*/******** w m s 4 0 4 0 0 {quiet} 30");
+        stdout(&[], format!("position fen {fen} moves d5-c5\nstatus\n"))
+    };
+    assert_eq!([status(98), status(99)], ["status playing\n", "status draw move-limit\n"]);
+}

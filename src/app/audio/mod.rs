@@ -1,5 +1,6 @@
 //! Plays what happens on the table.
 
+mod recording;
 mod synthesis;
 mod timbre;
 
@@ -8,14 +9,13 @@ use bevy::prelude::*;
 use rand::prelude::*;
 
 use crate::app::notices::Notices;
-use crate::app::platform::{Cue, DeviceNews, Output, Samples, Speaker, Waker};
+use crate::app::platform::{Cue, DeviceNews, Output, Speaker, Task, Waker};
 use crate::app::play::{Attention, Play};
 use crate::app::settings::{Set, Settings};
 use crate::app::step::Step;
 use crate::app::text::phrase;
+use recording::Recording;
 
-/// Takes of each sound, so that no two moves in a row sound the same.
-const TAKES: u64 = 4;
 const MOST_AT_ONCE: usize = 3;
 
 /// In decibels.
@@ -67,10 +67,11 @@ pub struct Noise {
 
 #[derive(Default)]
 struct Sounds {
-    /// The set and the volume that are being heard.
-    tuned_to: Option<(Set, u8)>,
-    takes: [Vec<Samples>; Sound::ALL.len()],
-    place: Samples,
+    set: Option<Set>,
+    making: Option<Task<Recording>>,
+    recording: Option<Recording>,
+    /// At which the recording's place is being heard.
+    volume: Option<u8>,
 }
 
 fn play(
@@ -78,24 +79,27 @@ fn play(
     mut sounds: Local<Sounds>,
     (speaker, settings, set): (Res<Speaker>, Res<Settings>, Res<Set>),
     camera: Single<&Transform, With<Camera3d>>,
+    waker: Waker,
 ) {
-    let volume = 40.0 * (f32::from(settings.volume) / 100.0).log10();
-    let before = sounds.tuned_to.replace((*set, settings.volume));
-    if before.is_none_or(|(heard, _)| heard != *set) {
-        let timbre = timbre::timbre(*set);
-        sounds.takes = Sound::ALL.map(|sound| {
-            (0..TAKES).map(|take| synthesis::render(sound, &timbre, take).into()).collect()
-        });
-        sounds.place = synthesis::ambience(&timbre).into();
+    if sounds.set.replace(*set) != Some(*set) {
+        sounds.making = Some(Task::start(&waker, Recording::of(*set)));
     }
-    if before != sounds.tuned_to {
-        speaker
-            .play(Cue::Ambience { samples: sounds.place.clone(), decibels: volume.max(SILENCE) });
+    if let Some(recording) = sounds.making.as_ref().and_then(Task::take) {
+        *sounds = Sounds { set: Some(*set), recording: Some(recording), ..default() };
+    }
+    let is_retuned = sounds.volume.replace(settings.volume) != Some(settings.volume);
+    let Some(recording) = &sounds.recording else { return noises.clear() };
+    let volume = 40.0 * (f32::from(settings.volume) / 100.0).log10();
+    if is_retuned {
+        speaker.play(Cue::Ambience {
+            samples: recording.place.clone(),
+            decibels: volume.max(SILENCE),
+        });
     }
     let mut rng = rand::rng();
     let noises: Vec<Noise> = noises.read().copied().filter(|_| settings.volume > 0).collect();
     for noise in noises.iter().take(MOST_AT_ONCE) {
-        let Some(take) = sounds.takes[noise.sound as usize].choose(&mut rng) else { continue };
+        let Some(take) = recording.takes[noise.sound as usize].choose(&mut rng) else { continue };
         let variation = if matches!(noise.sound, Sound::Mill | Sound::End) { 0.0 } else { 1.0 };
         speaker.play(Cue::Once {
             samples: take.clone(),

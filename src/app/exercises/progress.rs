@@ -22,4 +22,11 @@ impl Document for Progress {
     const KEY: &'static str = "progress.toml";
     const VERSION: u32 = 1;
     const IF_DAMAGED: &'static str = "progress-damaged";
+
+    fn merge(&mut self, imported: &Progress) {
+        self.offered |= imported.offered;
+        self.lessons.extend(imported.lessons.iter().cloned());
+        self.scenes.extend(imported.scenes.iter().cloned());
+        self.puzzles.extend(imported.puzzles.iter().cloned());
+    }
 }

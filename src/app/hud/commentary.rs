@@ -26,7 +26,10 @@ fn comment(
         _ if !matches!(navigation.allows().board, BoardUse::Move | BoardUse::Step) => None,
         Happened::Moved(ply) => Some(describe::turn(play.session(), ply)),
         Happened::Jumped => Some(phrase!("say-jump", number = game.move_number(game.ply()))),
-        Happened::Replaced => Some(String::new().into()),
+        Happened::Replaced => Some(match game.ply().checked_sub(1) {
+            Some(last) => describe::turn(play.session(), last),
+            None => String::new().into(),
+        }),
         Happened::Declared => None,
     });
     let told: Vec<String> = told.map(|phrase| texts.say(&phrase)).collect();

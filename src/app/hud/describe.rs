@@ -28,6 +28,7 @@ pub fn player(session: &Session, side: Side) -> Phrase {
         (Seat::Computer(Strength::Level(level)), None) => {
             phrase!("player-computer", level = level.number())
         }
+        (Seat::Distant, None) => phrase!("player-friend"),
         (Seat::Human, None) if session.lone_human().is_some() => phrase!("player-you"),
         (Seat::Human, None) => match session.first_player() {
             Some(first) => numbered(usize::from(side != first)),
@@ -55,6 +56,7 @@ pub fn is_named(session: &Session, side: Side) -> bool {
 pub fn about(session: &Session, side: Side, key: impl Into<Cow<'static, str>>) -> Phrase {
     let (who, name) = match session.lone_human() {
         Some(human) if human == side => ("you", phrase!("player-you")),
+        Some(_) if session.is_by_link() => ("named", player(session, side)),
         Some(_) => ("computer", phrase!("player-the-computer")),
         None if is_named(session, side) => ("named", player(session, side)),
         None => (side.name(), phrase!("player-side", side = side)),
@@ -118,11 +120,11 @@ pub fn result(session: &Session, outcome: Outcome) -> Phrase {
     match (outcome.winner, session.lone_human()) {
         (None, _) => phrase!("result-draw"),
         (Some(winner), Some(human)) if winner == human => phrase!("result-you-win"),
-        (Some(_), Some(_)) => phrase!("result-computer-wins"),
-        (Some(winner), None) if is_named(session, winner) => {
+        (Some(_), Some(_)) if !session.is_by_link() => phrase!("result-computer-wins"),
+        (Some(winner), _) if is_named(session, winner) || session.is_by_link() => {
             phrase!("result-player-wins", player = player(session, winner))
         }
-        (Some(winner), None) => phrase!("result-side-wins", side = winner),
+        (Some(winner), _) => phrase!("result-side-wins", side = winner),
     }
 }
 

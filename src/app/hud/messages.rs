@@ -62,10 +62,11 @@ pub fn messages(view: &View) -> Vec<Widget> {
 fn toss_result(view: &View) -> Option<Phrase> {
     let session = view.play.session();
     matches!(*view.get::<Coin>(), Coin::LyingUntil(_) | Coin::Leaving).then(|| {
-        match session.lone_human() {
+        let result = match session.lone_human() {
             Some(side) => phrase!("toss-result", side = side),
             None => phrase!("toss-winner", player = describe::player(session, Side::Light)),
-        }
+        };
+        describe::with_colour(*view.get(), result)
     })
 }
 

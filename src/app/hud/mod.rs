@@ -2,6 +2,7 @@
 
 pub mod advice;
 mod commentary;
+mod copier;
 pub mod describe;
 mod dialog;
 pub mod forms;
@@ -26,6 +27,7 @@ use bevy::prelude::*;
 
 use crate::app::step::Step;
 use crate::app::ui;
+pub use copier::Copier;
 pub use dialog::SaveDialog;
 pub use layout::{BEYOND_REACH, OVER_THE_BOARD};
 
@@ -39,5 +41,6 @@ pub fn plugin(app: &mut App) {
             framing::plugin,
             commentary::plugin,
             dialog::plugin,
+            copier::plugin,
         ));
 }

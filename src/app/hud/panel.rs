@@ -49,7 +49,8 @@ fn may_end(session: &Session) -> bool {
 }
 
 pub fn draw(view: &View) -> Widget {
-    offer(view, "play-draw", may_end(view.play.session()), GameAction::OfferDraw)
+    let session = view.play.session();
+    offer(view, "play-draw", may_end(session) && !session.is_by_link(), GameAction::OfferDraw)
 }
 
 /// The rules, the ways to share the game, and a way out.

@@ -9,6 +9,9 @@ use crate::rules::{Side, Throw};
 /// Beside "Rematch", once a game is over.
 pub const AFTER_THE_END: Slot = Slot("after the end");
 
+/// While the turn is a distant friend's.
+pub const AWAITING_A_LINK: Slot = Slot("awaiting a link");
+
 /// Nearly always enough, so that the board stays where it is.
 const HEIGHT: f32 = 84.0;
 
@@ -49,6 +52,9 @@ impl Prompt {
                     title: phrase!("clock-paused"),
                     ..turn(whose_turn(session, reader), vec![resume])
                 }
+            }
+            _ if session.is_awaiting_a_link() => {
+                turn(phrase!("do-send-link"), view.slot(AWAITING_A_LINK))
             }
             _ if session.seat_to_move() != Some(Seat::Human) => {
                 turn(phrase!("do-wait"), Vec::new())
@@ -142,11 +148,11 @@ fn whose_turn(session: &Session, reader: Option<Side>) -> Phrase {
     let mover = session.position().turn;
     match session.lone_human() {
         you if you.or(reader) == Some(mover) => phrase!("turn-you"),
-        Some(_) => phrase!("turn-computer"),
-        None if describe::is_named(session, mover) => {
+        Some(_) if !session.is_by_link() => phrase!("turn-computer"),
+        _ if describe::is_named(session, mover) || session.is_by_link() => {
             phrase!("turn-player", player = describe::player(session, mover))
         }
-        None => phrase!("turn-side", side = mover),
+        _ => phrase!("turn-side", side = mover),
     }
 }
 

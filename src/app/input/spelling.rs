@@ -1,5 +1,7 @@
 //! A name or a number that is being spelt, on a page that allows typing.
 
+use accesskit::ActionData;
+use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
 
 use crate::app::navigation::{Action, Navigation, Typing};
@@ -10,7 +12,7 @@ const LONGEST: usize = 16;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Spelling>()
         .add_observer(spell)
-        .add_systems(Update, forget.in_set(Step::Settle));
+        .add_systems(Update, (fill.before(Step::Input), forget.in_set(Step::Settle)));
 }
 
 #[derive(Resource, Default, Deref)]
@@ -46,6 +48,14 @@ fn spell(spell: On<Spell>, navigation: Res<Navigation>, mut spelling: ResMut<Spe
     };
     if fits && spelling.chars().count() < LONGEST {
         spelling.0.push(letter);
+    }
+}
+
+fn fill(mut requests: MessageReader<ActionRequest>, mut spelling: ResMut<Spelling>) {
+    for request in requests.read() {
+        if let Some(ActionData::Value(text)) = &request.data {
+            spelling.begin_with(&text.replace(char::is_control, ""));
+        }
     }
 }
 

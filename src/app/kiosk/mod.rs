@@ -37,7 +37,12 @@ pub fn plugin(app: &mut App) {
     let ours = Card::ours().filter(|_| kiosk.venue.history_cards);
     let reach = Some(kiosk.venue.reach());
     app.insert_resource(Deck(kiosk.venue.cards.iter().cloned().chain(ours).collect()))
-        .insert_resource(Policy { reach, ignores_held_keys: true, owns_gamepads: true })
+        .insert_resource(Policy {
+            reach,
+            ignores_held_keys: true,
+            owns_gamepads: true,
+            ..default()
+        })
         .insert_resource(kiosk.settings())
         .insert_resource(kiosk)
         .add_plugins((

@@ -1,4 +1,4 @@
-//! Which plugins make the desktop game, and which the kiosk.
+//! Which plugins make the game and the kiosk, on a desktop and in a browser.
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
@@ -9,15 +9,15 @@ use crate::app::platform::{Output, Storage, Waker, Worker};
 use crate::app::play::{Chance, saving};
 use crate::app::settings::Settings;
 use crate::app::{
-    analysis, audio, desktop, engine, exercises, hints, history, hud, input, kiosk, lessons, menu,
-    navigation, notices, own_set, platform, play, preferences, puzzles, ratings, records, review,
-    scene, settings, solver, step, ui, versus, viewport,
+    analysis, audio, backup, browser, desktop, engine, exercises, hints, history, hud, input,
+    kiosk, lessons, links, menu, navigation, notices, own_set, platform, play, preferences,
+    puzzles, ratings, records, review, scene, settings, solver, step, ui, versus, viewport,
 };
 
 pub type Feature = fn(&mut App);
 
 /// Any of these lines can be taken out, and the rest play on.
-pub const DESKTOP: &[Feature] = &[
+pub const GAME: &[Feature] = &[
     preferences::plugin,
     solver::plugin,
     ratings::plugin,
@@ -27,6 +27,8 @@ pub const DESKTOP: &[Feature] = &[
     analysis::plugin,
     review::plugin,
     records::plugin,
+    links::plugin,
+    backup::plugin,
     lessons::plugin,
     puzzles::plugin,
     history::plugin,
@@ -37,18 +39,19 @@ pub const DESKTOP: &[Feature] = &[
 pub const KIOSK: &[Feature] = &[hints::plugin, lessons::plugin, puzzles::plugin, history::plugin];
 
 pub fn build(launch: Launch, output: Output) -> Result<App, String> {
-    let features = if launch.kiosk.is_some() { KIOSK } else { DESKTOP };
+    let features = if launch.kiosk.is_some() { KIOSK } else { GAME };
     build_with(features, launch, output)
 }
 
 pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> Result<App, String> {
     let mut app = App::new();
     platform::add_bevy(&mut app, launch.size(), output)?;
-    let kiosk = launch.kiosk.take();
+    let (kiosk, site) =
+        (launch.kiosk.take(), launch.address.as_ref().map(|address| address.site.clone()));
     let storage =
         if kiosk.is_some() { Storage::in_memory() } else { Storage::in_folder(&launch.data_dir) };
     let start_engine =
-        |launch: Res<Launch>, waker: Waker| Engine::new(Worker::new(launch.service(), &waker));
+        |launch: Res<Launch>, waker: Waker| Engine::new(Worker::start(launch.database(), &waker));
     app.insert_resource(storage)
         .insert_resource(Chance::seeded(launch.seed))
         .insert_resource(launch);
@@ -76,17 +79,19 @@ pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> R
             hints::consent::plugin,
             screenshot::plugin,
         ));
+    let refusals = std::mem::take(&mut app.world_mut().resource_mut::<Launch>().refusals);
+    app.world_mut().resource_mut::<notices::Notices>().problems.extend(refusals);
     features.iter().for_each(|feature| feature(&mut app));
+    let is_kiosk = kiosk.is_some();
     match kiosk {
         Some(kiosk) => app.insert_resource(kiosk).add_plugins(kiosk::plugin),
-        None => app.add_plugins((
-            saving::plugin,
-            menu::plugin,
-            desktop::plugin,
-            apply_flags,
-            first_page::plugin,
-        )),
+        None => app.add_plugins((saving::plugin, menu::plugin, apply_flags, first_page::plugin)),
     };
+    if let Some(site) = site {
+        app.insert_resource(links::OwnSite(site)).add_plugins(browser::plugin);
+    } else if !is_kiosk {
+        app.add_plugins(desktop::plugin);
+    }
     Ok(app)
 }
 

@@ -1,13 +1,14 @@
-//! What the desktop game opens with.
+//! What the game opens with.
 
 use bevy::prelude::*;
 
 use super::Launch;
 use crate::app::hud::game;
+use crate::app::links;
 use crate::app::menu::{self, MainMenu};
 use crate::app::navigation::Navigator;
 use crate::app::notices::Notices;
-use crate::app::play::{Purpose, Session, reading_notes, saving};
+use crate::app::play::{Library, Purpose, Session, reading_notes, saving};
 use crate::app::scene::{Sawing, SceneSetup};
 use crate::app::text::phrase;
 use crate::record::Record;
@@ -15,12 +16,28 @@ use crate::rules::Game;
 
 pub fn plugin(app: &mut App) {
     let launch = app.world().resource::<Launch>();
-    let seed = launch.seed;
-    if launch.goes_straight_to_the_board() {
+    let (seed, is_link) = (launch.seed, matches!(&launch.records[..], [only] if only.came_by_link));
+    if let Some(session) = game_before_a_reload(launch, app.world().resource()) {
+        let resume = move |mut navigator: Navigator| game::begin(&mut navigator, session.clone());
+        app.add_systems(PreStartup, resume.before(SceneSetup));
+    } else if launch.goes_straight_to_the_board() && !is_link {
         app.add_systems(PreStartup, open_the_board.before(SceneSetup));
     } else {
         let open = (move || seed).pipe(saving::game_to_continue).pipe(open_the_menu);
-        app.add_systems(PreStartup, (open, menu::preview, saw_the_men).chain().before(SceneSetup));
+        let steps = (open, open_the_link, menu::preview, saw_the_men);
+        app.add_systems(PreStartup, steps.chain().before(SceneSetup));
+    }
+}
+
+fn game_before_a_reload(launch: &Launch, library: &Library) -> Option<Session> {
+    let file = launch.address.as_ref()?.game.as_ref()?;
+    let id = library.list().into_iter().find(|id| id.to_string() == *file)?;
+    library.session(&id, launch.seed).ok()
+}
+
+fn open_the_link(launch: Res<Launch>, mut commands: Commands) {
+    if let Some(record) = launch.records.first() {
+        commands.queue(links::open(record.clone(), launch.seats));
     }
 }
 

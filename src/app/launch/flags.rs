@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use clap::Parser;
 
 use crate::app::kiosk::Kiosk;
-use crate::app::platform::files;
+use crate::app::platform::{Address, files};
 use crate::app::play::Seat;
 use crate::app::settings::{Quality, Set, Settings};
-use crate::app::text::Language;
+use crate::app::text::{Language, Phrase};
 use crate::opponent::Strength;
 use crate::record::{self, Record};
 use crate::rules::{BySide, Game, Rules, Side};
@@ -23,7 +23,7 @@ const LARGEST_SIDE: u32 = 8192;
 #[derive(Parser)]
 #[command(name = "merels", version)]
 pub struct Flags {
-    /// A game record to open at its last position; play goes on in a copy
+    /// A game record, or a link, to open at its last position; play goes on in a copy
     record: Option<PathBuf>,
     /// A preset and any changes, as in twelve,flying=0
     #[arg(long, value_name = "TEXT")]
@@ -98,11 +98,21 @@ pub struct Launch {
     pub seed: u64,
     pub data_dir: PathBuf,
     pub screenshot: Option<PathBuf>,
+    /// In a browser.
+    pub address: Option<Address>,
+    /// What was wrong with that, until the player has been told.
+    pub refusals: Vec<Phrase>,
 }
 
 impl Launch {
     pub fn new(flags: Flags) -> Result<Launch, String> {
         let records = flags.record.map(|path| {
+            if let Some(link) =
+                path.to_str().filter(|text| record::fragments(text).next().is_some())
+            {
+                return record::read(link.as_bytes(), flags.rules)
+                    .map_err(|why| format!("{link:.40}: {why}"));
+            }
             let bytes = files::read(&path, record::MAX_BYTES);
             let bytes = bytes.map_err(|why| format!("cannot read {}: {why}", path.display()))?;
             record::read(&bytes, flags.rules).map_err(|why| format!("{}: {why}", path.display()))
@@ -123,6 +133,8 @@ impl Launch {
             seed: flags.seed.unwrap_or_else(rand::random),
             data_dir,
             screenshot: flags.screenshot,
+            address: None,
+            refusals: Vec::new(),
         };
         if let Some(config) = flags.kiosk {
             let mut kiosk = Kiosk::open(config, &launch.data_dir)?;
@@ -146,11 +158,11 @@ impl Launch {
         }
         let fresh = || Game::new(self.rules.unwrap_or_default());
         let game = self.records.first().map_or_else(fresh, |record| record.game().clone());
-        self.service().check_perfect(&game)
+        Service::new(self.database()).check_perfect(&game)
     }
 
-    pub fn service(&self) -> Service {
-        Service::new(solution::database_in(&self.data_dir))
+    pub fn database(&self) -> PathBuf {
+        solution::database_in(&self.data_dir)
     }
 
     /// For this run: the stored settings change only where the player changes them.

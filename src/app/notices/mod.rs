@@ -30,6 +30,7 @@ pub struct Remark {
     pub phrase: Phrase,
     /// The point that it is about.
     pub at: Option<Point>,
+    pub is_refusal: bool,
     until: Option<Duration>,
 }
 
@@ -42,11 +43,11 @@ impl Notices {
     }
 
     pub fn remark(&mut self, phrase: Phrase) {
-        self.remark_at(phrase, None);
+        self.remark = Some(Remark { phrase, at: None, is_refusal: false, until: None });
     }
 
-    pub fn remark_at(&mut self, phrase: Phrase, at: Option<Point>) {
-        self.remark = Some(Remark { phrase, at, until: None });
+    pub fn refuse(&mut self, phrase: Phrase, at: Option<Point>) {
+        self.remark = Some(Remark { phrase, at, is_refusal: true, until: None });
     }
 }
 

@@ -1,11 +1,12 @@
 //! Warnings go to standard error, and only so many, however long something keeps failing.
 
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::log::tracing::{Event, Subscriber};
 use bevy::log::tracing_subscriber::layer::{Context, Layer};
 use bevy::log::{Level, LogPlugin};
+use bevy::platform::time::Instant;
 
 const LINES_IN_A_PERIOD: u32 = 60;
 const PERIOD: Duration = Duration::from_secs(3600);

@@ -1,40 +1,42 @@
 //! The doors to the machine. Nothing else in `app` touches files, threads or the system's clock.
+//!
+//! `native` and `web` are the two sides of each door, and have the same names in them.
 
 mod calendar;
-mod clipboard;
 pub mod files;
-mod folder;
+#[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
+mod host;
 mod logs;
 mod memory;
 mod pace;
-pub mod process;
 mod recovery;
-mod speaker;
+mod sound;
 mod storage;
+mod tab;
 mod task;
-mod waking;
+mod waker;
 mod window;
-mod worker;
 
 use bevy::prelude::*;
 
 pub use calendar::{Calendar, now};
-pub use clipboard::Clipboard;
+pub use host::{Clipboard, Speaker, Worker, add_bevy, compute, process, share_sheet, start};
 pub use pace::Pace;
 #[cfg(feature = "tools")]
 pub use pace::plugin as pace_plugin;
 pub use recovery::{RendererLost, RendererRenewed};
-pub use speaker::{Cue, DeviceNews, Samples, Speaker};
+pub use sound::{Cue, DeviceNews, Samples};
 pub use storage::{Key, Storage};
-pub use task::Task;
-pub use waking::Waker;
-pub use window::{Graphics, Output, add_bevy};
-pub use worker::Worker;
+pub use tab::{Address, Element, ElementKind, Start, Tab};
+pub use task::{Computation, Task};
+pub use waker::Waker;
+pub use window::{Graphics, Output};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         pace::plugin,
-        waking::plugin,
+        host::plugin,
         calendar::plugin,
         recovery::plugin,
         window::plugin,

@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::waking::{Waker, start_timer};
+use super::Waker;
+use super::host::{LONGEST_SLEEP, Timer};
 
 /// A change can take this many frames to pass through layout, the camera and the renderer.
 const FRAMES_TO_SETTLE: u8 = 2;
-const LONGEST_SLEEP: Duration = Duration::from_secs(60);
+
 const LONGEST_STEP: f32 = 0.25;
 const FIRST_STEP: f32 = 1.0 / 60.0;
 
@@ -104,7 +105,7 @@ fn choose_next_frame(
     mut pace: ResMut<Pace>,
     winit: Option<ResMut<WinitSettings>>,
     waker: Waker,
-    mut timer: Local<Option<Sender<Duration>>>,
+    mut timer: Local<Timer>,
 ) {
     pace.frames_owed = pace.frames_owed.saturating_sub(1);
     let Some(mut winit) = winit else { return };
@@ -115,5 +116,5 @@ fn choose_next_frame(
         _ => UpdateMode::Continuous,
     };
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
-    _ = timer.get_or_insert_with(|| start_timer(waker.alarm())).send(pace.sleep);
+    timer.set(pace.sleep, &waker);
 }

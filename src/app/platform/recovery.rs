@@ -1,13 +1,14 @@
 //! Outliving a monitor or a render device. Left to itself, Bevy quits when either goes.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::window::OnMonitor;
 
 use super::Pace;
-use super::window::find_driver;
+use super::host::find_driver;
 
 /// A renderer that fails twice within this time would only go on flashing.
 const SHORTEST_LIFE: Duration = Duration::from_secs(60);

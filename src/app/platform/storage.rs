@@ -7,7 +7,7 @@ use std::{fmt, io};
 
 use bevy::prelude::*;
 
-use super::folder::Folder;
+use super::host::lasting_store;
 use super::memory::Memory;
 
 /// Such as `settings.toml` or `games/first.pgn`. It displays as its last part.
@@ -53,8 +53,9 @@ pub trait Store: Send + Sync {
 pub struct Storage(Arc<dyn Store>);
 
 impl Storage {
+    /// In a browser, the folder is a prefix of the keys in its local storage.
     pub fn in_folder(path: &Path) -> Storage {
-        Storage(Arc::new(Folder::new(path)))
+        Storage(Arc::new(lasting_store(path)))
     }
 
     pub fn in_memory() -> Storage {

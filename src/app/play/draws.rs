@@ -68,7 +68,7 @@ fn consider(
     let overdue = (game.plies_towards_limit() / 2).checked_sub(MOVES_BEFORE_AN_OFFER);
     let is_due = matches!(last, Happened::Moved(_))
         && session.purpose == Purpose::Real
-        && session.lone_human().is_some()
+        && session.is_against_the_computer()
         && session.seat_to_move() == Some(Seat::Human)
         && overdue.is_some_and(|moves| moves.is_multiple_of(MOVES_BETWEEN_OFFERS));
     let reply = is_due.then(|| engine.ask(Question::Draw(GameText::of(game))));

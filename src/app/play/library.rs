@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use bevy::prelude::*;
 
-use super::Session;
+use super::{Purpose, Session};
 use crate::app::platform::{self, Key, Storage};
 use crate::app::text::{Phrase, phrase};
 use crate::record::{self, FORMAT_TAG, Record, RecordError};
@@ -44,7 +44,7 @@ impl Unreadable {
         phrase!("cannot-open", file = file.to_string(), why = self.reason())
     }
 
-    fn reason(&self) -> Phrase {
+    pub fn reason(&self) -> Phrase {
         match self {
             Unreadable::File(why) => why.into(),
             Unreadable::Record(why) => why.into(),
@@ -72,7 +72,7 @@ impl Library {
         self.0.list(&GAMES.into()).into_iter().filter(is_game).map(GameId).collect()
     }
 
-    fn contents(&self, id: &GameId) -> io::Result<Option<Vec<u8>>> {
+    pub fn contents(&self, id: &GameId) -> io::Result<Option<Vec<u8>>> {
         self.0.get(&id.0, record::MAX_BYTES)
     }
 
@@ -100,8 +100,8 @@ impl Library {
                 Some(saved) if self.contents(&saved.id)?.as_ref() == Some(&saved.contents) => {
                     (saved.id.clone(), Saved::InItsFile)
                 }
-                Some(_) => (self.unused_id()?, Saved::AsCopy),
-                None => (self.unused_id()?, Saved::InItsFile),
+                Some(_) => (self.unused_id(session)?, Saved::AsCopy),
+                None => (self.unused_id(session)?, Saved::InItsFile),
             };
             self.0.put(&id.0, &contents)?;
             session.saved = Some(SavedGame { id, contents });
@@ -109,16 +109,44 @@ impl Library {
         })
     }
 
-    fn unused_id(&self) -> io::Result<GameId> {
-        let now = platform::now().strftime("%Y-%m-%d-%H%M%S").to_string();
-        let mut key = Key::from(format!("{GAMES}/{now}.pgn"));
-        for number in 2.. {
-            if self.0.get(&key, 0)?.is_none() {
-                break;
+    fn unused_id(&self, session: &Session) -> io::Result<GameId> {
+        let now = || platform::now().strftime("%Y-%m-%d-%H%M%S").to_string();
+        self.first_id(&session.link_id().map_or_else(now, stem_for_link), |_| false)
+    }
+
+    /// The first with this stem that is free, or whose contents will do.
+    fn first_id(&self, stem: &str, will_do: impl Fn(&[u8]) -> bool) -> io::Result<GameId> {
+        for id in ids_with(stem) {
+            if self.contents(&id)?.is_none_or(|contents| will_do(&contents)) {
+                return Ok(id);
             }
-            key = format!("{GAMES}/{now}-{number}.pgn").into();
         }
-        Ok(GameId(key))
+        Err(io::ErrorKind::AlreadyExists.into())
+    }
+
+    /// The first game of a file, to be played on.
+    pub fn session(&self, id: &GameId, seed: u64) -> Result<Session, Unreadable> {
+        let (mut records, saved) = self.read(id)?;
+        Ok(Session::from_record(records.swap_remove(0), Purpose::Real, seed).kept_in(saved))
+    }
+
+    /// As a rule there is at most one.
+    pub(super) fn games_by_link(&self, link_id: &str, seed: u64) -> Vec<Session> {
+        let stem = stem_for_link(link_id);
+        let ids = self.list().into_iter().filter(|id| id.to_string().starts_with(&stem));
+        let sessions = ids.filter_map(|id| self.session(&id, seed).ok());
+        sessions.filter(|session| session.link_id() == Some(link_id)).collect()
+    }
+
+    /// Keeps a game from elsewhere, under its own name as far as that is plain and free. One that is
+    /// here already is not kept twice.
+    pub fn adopt(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let stem = stem.replace(|c: char| !c.is_alphanumeric() && !"-_ ".contains(c), "-");
+        self.0.update(|| {
+            let id = self.first_id(&format!("{stem:.60}"), |known| known == contents)?;
+            if self.contents(&id)?.is_some() { Ok(()) } else { self.0.put(&id.0, contents) }
+        })
     }
 
     /// Sets a damaged file aside, leaves any other alone, and says which.
@@ -133,4 +161,15 @@ impl Library {
             _ => fault.in_words(id),
         }
     }
+}
+
+fn ids_with(stem: &str) -> impl Iterator<Item = GameId> {
+    let endings =
+        std::iter::once(String::new()).chain((2..u32::MAX).map(|number| format!("-{number}")));
+    endings.map(move |ending| GameId(format!("{GAMES}/{stem}{ending}.pgn").into()))
+}
+
+/// A link's id is anybody's text, and so is no part of a file's name.
+fn stem_for_link(id: &str) -> String {
+    format!("link-{:08x}", crc32fast::hash(id.as_bytes()))
 }

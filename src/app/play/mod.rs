@@ -2,6 +2,7 @@
 
 mod clock;
 mod computer;
+mod distant;
 mod draws;
 mod games;
 mod library;
@@ -24,6 +25,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use crate::app::step::Step;
 use crate::rules::{Move, Side};
 pub use computer::Thinking;
+pub use distant::Arrived;
 pub use draws::{AskForDraw, DrawOffer};
 pub use games::{GameKey, Play, Revision};
 pub use library::{GameId, Library, SavedGame, Unreadable};

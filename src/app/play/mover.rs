@@ -59,6 +59,7 @@ impl Mover<'_> {
         let result = match session.seat_to_move() {
             Some(Seat::Human) => step(&mut self.partial, session),
             Some(Seat::Computer(_)) => Err(phrase!("refused-computers-turn")),
+            Some(Seat::Distant) => Err(phrase!("refused-friends-turn")),
             None => Err(IllegalMove::GameOver.into()),
         };
         match result {
@@ -70,7 +71,7 @@ impl Mover<'_> {
                 true
             }
             Err(why) => {
-                self.notices.remark_at(why, at);
+                self.notices.refuse(why, at);
                 false
             }
         }

@@ -17,6 +17,7 @@ impl Session {
     /// Rates a game that is about to begin, if it is a fair one of a named player against the computer.
     pub(super) fn rate_if_fair(&mut self) {
         if self.lone_human().is_some_and(|side| self.name(side).is_some())
+            && self.is_against_the_computer()
             && is_fair_start(self.game())
         {
             self.record.set_tag(RATED_TAG, "yes");

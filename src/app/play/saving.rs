@@ -8,7 +8,7 @@ use bevy::window::ExitSystems;
 use serde::{Deserialize, Serialize};
 
 use super::library::Saved;
-use super::{GameKey, Library, Play, Purpose, Session};
+use super::{GameKey, Library, Play, Session};
 use crate::app::notices::Notices;
 use crate::app::platform::{Output, Pace, Storage};
 use crate::app::step::Step;
@@ -51,10 +51,9 @@ pub fn game_to_continue(
     let mut ids = library.list();
     ids.sort_by_cached_key(|id| id.to_string() != last.file);
     let mut readable = ids.into_iter().take(MOST_LOOKED_AT).filter_map(|id| {
-        let read =
-            library.read(&id).map_err(|fault| notices.report(library.deal_with(&id, &fault)));
-        let (mut records, saved) = read.ok()?;
-        Some((id, Session::from_record(records.swap_remove(0), Purpose::Real, seed).kept_in(saved)))
+        let read = library.session(&id, seed);
+        let session = read.map_err(|fault| notices.report(library.deal_with(&id, &fault))).ok()?;
+        Some((id, session))
     });
     let (_, session) =
         readable.find(|(id, session)| session.can_be_continued() || id.to_string() == last.file)?;

@@ -8,11 +8,16 @@ use crate::rules::Side;
 pub enum Seat {
     Human,
     Computer(Strength),
+    /// Somebody whose moves come by link.
+    Distant,
 }
+
+const DISTANT: &str = "link";
 
 impl Seat {
     pub(super) fn named(text: &str) -> Seat {
-        text.parse().map_or(Seat::Human, Seat::Computer)
+        text.parse()
+            .map_or(if text == DISTANT { Seat::Distant } else { Seat::Human }, Seat::Computer)
     }
 
     /// The name that a record gives to a player who has none.
@@ -20,8 +25,8 @@ impl Seat {
         match (self, side) {
             (Seat::Computer(Strength::Perfect), _) => "Merels perfect".to_owned(),
             (Seat::Computer(level), _) => format!("Merels level {level}"),
-            (Seat::Human, Side::Light) => "Light".to_owned(),
-            (Seat::Human, Side::Dark) => "Dark".to_owned(),
+            (_, Side::Light) => "Light".to_owned(),
+            (_, Side::Dark) => "Dark".to_owned(),
         }
     }
 }
@@ -30,6 +35,7 @@ impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Seat::Human => f.write_str("human"),
+            Seat::Distant => f.write_str(DISTANT),
             Seat::Computer(level) => level.fmt(f),
         }
     }

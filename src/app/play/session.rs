@@ -46,6 +46,8 @@ pub struct Session {
     /// Whether it has changed since saving was last tried.
     pub(super) is_unsaved: bool,
     exercise: Option<Exercise>,
+    /// How many moves it had when it came by link.
+    pub(super) plies_on_arrival: Option<usize>,
 }
 
 impl Session {
@@ -109,6 +111,7 @@ impl Session {
             saved: None,
             is_unsaved: false,
             exercise: None,
+            plies_on_arrival: None,
         }
     }
 
@@ -173,6 +176,7 @@ impl Session {
         let mut next = Session::new(Game::from_position(rules, again), seats, control, seed);
         self.carry_match_to(&mut next);
         next.rate_if_fair();
+        next.give_link_id();
         next.is_unsaved = next.round() > 1;
         next
     }
@@ -236,7 +240,11 @@ impl Session {
         self.record.tag("Date").filter(|date| !date.contains('?'))
     }
 
-    /// The side of the one human in a game against the computer.
+    pub fn is_against_the_computer(&self) -> bool {
+        self.lone_human().is_some() && !self.is_by_link()
+    }
+
+    /// The side of the one player here, in a game against the computer or by link.
     pub fn lone_human(&self) -> Option<Side> {
         Side::BOTH
             .into_iter()
@@ -257,6 +265,11 @@ impl Session {
     /// In a lesson or puzzle; the one to show comes first.
     pub fn right_moves(&self) -> Vec<Move> {
         self.exercise.map_or(Vec::new(), |exercise| exercise.right_moves(self.game()))
+    }
+
+    /// Whether it has been saved from here, or tried to be, and yet has no file.
+    pub fn is_lacking_a_file(&self) -> bool {
+        self.saved.is_none() && self.record.tag(FORMAT_TAG).is_some()
     }
 
     pub fn has_human(&self) -> bool {

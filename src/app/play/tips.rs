@@ -34,8 +34,16 @@ fn topics(session: &Session, partial: &PartialMove) -> Vec<(Topic, Phrase)> {
             Topic::Flight,
             phrase!("tip-flight", men = men),
         ),
-        (flies(false), Topic::TheirFlight, phrase!("tip-their-flight", men = men)),
-        (just_took && !is_human(!mover), Topic::TheirMill, phrase!("tip-their-mill")),
+        (
+            flies(false) && !session.is_by_link(),
+            Topic::TheirFlight,
+            phrase!("tip-their-flight", men = men),
+        ),
+        (
+            just_took && !is_human(!mover) && !session.is_by_link(),
+            Topic::TheirMill,
+            phrase!("tip-their-mill"),
+        ),
         (
             is_human(mover) && position.hand[mover] == 0 && !position.flies(rules, mover),
             Topic::Slide,

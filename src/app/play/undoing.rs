@@ -21,6 +21,11 @@ impl Session {
     /// Where undo leads: before a resignation, or else to a human's last turn.
     pub fn undo_target(&self) -> Option<usize> {
         let ply = self.game().ply();
+        // Nothing that a distant friend has done can be taken back from here.
+        let is_own_deed = self.seats[self.last_to_act()] == Seat::Human;
+        if self.is_by_link() && !is_own_deed {
+            return None;
+        }
         let humans_turn =
             |&ply: &usize| self.seats[self.game().position_at(ply).turn] == Seat::Human;
         self.game()

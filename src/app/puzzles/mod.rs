@@ -8,17 +8,21 @@ use crate::app::exercises::{self, Progress, Solved, asking, has_just_missed, sta
 use crate::app::hints::{AskForHint, Hint};
 use crate::app::hud::advice;
 use crate::app::hud::forms::{in_pairs, leafer};
+use crate::app::hud::game::OpenMenu;
 use crate::app::hud::prelude::*;
+use crate::app::links::{self, Arrival, Sending};
 use crate::app::menu;
 use crate::app::stored::Stored;
 use crate::coach::{Difficulty, Reason, Stage, Theme, puzzles};
+use crate::record::PUZZLE_TAG;
 pub use course::Course;
 
 pub fn plugin(app: &mut App) {
     app.add_page(courses)
         .add_page(page)
         .add_to(menu::ENTRIES, 2, |_| Some(link("menu-puzzles", PuzzlesPage)))
-        .add_observer(complete);
+        .add_observer(complete)
+        .add_observer(open_from_link);
 }
 
 #[derive(Debug, PartialEq)]
@@ -61,6 +65,23 @@ fn complete(_: On<Solved>, navigation: Res<Navigation>, mut progress: ResMut<Sto
     if let Some(puzzle) = navigation.at::<Puzzle>() {
         let position = puzzles()[puzzle.number].exercise.position;
         progress.change(move |progress| _ = progress.puzzles.insert(position.to_owned()));
+    }
+}
+
+/// A puzzle that this version lacks opens as a position.
+fn open_from_link(mut arrival: On<Arrival>, mut commands: Commands) {
+    let Some(record) = arrival.0.as_ref().filter(|record| record.tag(PUZZLE_TAG).is_some()) else {
+        return;
+    };
+    if let Some(number) =
+        puzzles().iter().position(|puzzle| puzzle.exercise.game() == *record.game())
+    {
+        arrival.0 = None;
+        commands.trigger(OpenMenu(None));
+        commands.trigger(Go::to(Puzzle {
+            course: Course::Difficulty(puzzles()[number].difficulty),
+            number,
+        }));
     }
 }
 
@@ -114,7 +135,7 @@ fn page(&Puzzle { course, number }: &Puzzle, view: &View) -> Widget {
     let words = [row(ROOMY - TIGHT, [swatch(view, side), title]), note(kind), state];
 
     let next = Go::instead(next_puzzle(view, course, number + 1));
-    let choices = match stage {
+    let mut choices: Vec<Widget> = match stage {
         Stage::Solved => vec![back(), primary(phrase!("learn-next"), next)],
         _ => {
             let hint = (stage == Stage::Asking).then_some(AskForHint);
@@ -124,6 +145,7 @@ fn page(&Puzzle { course, number }: &Puzzle, view: &View) -> Widget {
                 .collect()
         }
     };
+    choices.splice(1..1, links::button_for(view, "play-share", Sending::Puzzle));
     let place = course.numbers().take_while(|&other| other < number).count();
     let leaf = |place| course.numbers().nth(place).map(|number| Puzzle { course, number });
     exercises::page(

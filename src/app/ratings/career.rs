@@ -17,7 +17,7 @@ fn rating_of(strength: Strength) -> f32 {
     FIRST_RATING + BETWEEN_LEVELS * (f32::from(steps) - 2.0)
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 struct Played(Strength, Value);
 
@@ -82,6 +82,18 @@ impl Document for Ratings {
     const KEY: &'static str = "players.toml";
     const VERSION: u32 = 1;
     const IF_DAMAGED: &'static str = "ratings-damaged";
+
+    /// Results have no dates, so those that stand in the same order in both lists count as the same.
+    fn merge(&mut self, imported: &Ratings) {
+        for Career { name, games } in &imported.players {
+            let own = self.of(name).map_or(Vec::new(), |career| career.games.clone());
+            let mut unmatched = own.iter();
+            let is_known = |game: &&Played| unmatched.any(|own| own == *game);
+            for &Played(opponent, result) in games.iter().skip_while(is_known) {
+                self.add(name, opponent, result);
+            }
+        }
+    }
 }
 
 fn is_same_name(one: &str, other: &str) -> bool {

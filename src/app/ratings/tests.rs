@@ -24,7 +24,7 @@ fn a_named_players_results_are_kept_once_and_lead_to_a_level() {
         user.enter(&mv.to_string());
         user.settle();
     }
-    user.must_see("Your rating is 809. Try level 2.");
+    user.must_see("Your rating is 796. Try level 2.");
     user.press_all(&["Undo", "Redo", "Rematch"]);
     user.press_all(&RESIGN);
     named(&home).must_see("Won 1 · drawn 0 · lost 1");

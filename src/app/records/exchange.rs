@@ -1,14 +1,13 @@
 //! Records in and out: by file dialog, by dropping a file, and through the clipboard.
 
-use std::io;
-
 use bevy::ecs::system::SystemParam;
 
 use crate::app::hud::prelude::*;
-use crate::app::hud::{SaveDialog, panel};
+use crate::app::hud::{Copier, SaveDialog, panel};
 use crate::app::input::AddShortcut;
-use crate::app::platform::files::{self, Filter};
-use crate::app::platform::{Clipboard, Task, Waker};
+use crate::app::links::{self, Sending};
+use crate::app::platform::files::{self, Dropped, Filter, Given};
+use crate::app::platform::{Task, Waker};
 use crate::app::play::Unreadable;
 use crate::app::review::OpenRecords;
 use crate::record::{self, Record};
@@ -44,8 +43,13 @@ pub enum Exchange {
 
 impl Action for Exchange {}
 
-/// `None` if the player chose no file.
-type Read = Option<Result<Vec<Record>, Phrase>>;
+type Read = Result<Vec<Record>, Unread>;
+
+enum Unread {
+    /// There was nothing to read, which needs only a remark.
+    Nothing(Phrase),
+    Refused(Phrase),
+}
 
 /// Dialogs and long files must not hold up the window.
 #[derive(Resource, Default)]
@@ -58,9 +62,8 @@ struct Reading {
 #[derive(SystemParam)]
 struct Doors<'w> {
     reading: ResMut<'w, Reading>,
-    clipboard: Clipboard<'w>,
+    copier: Copier<'w>,
     dialog: SaveDialog<'w>,
-    notices: ResMut<'w, Notices>,
     texts: Res<'w, Texts>,
     waker: Waker<'w>,
 }
@@ -73,17 +76,25 @@ fn share(_: &SharePage, view: &View) -> Widget {
     let fields = [
         field(
             phrase!("share-game"),
-            buttons([
-                exchange("share-copy", Exchange::CopyGame),
-                exchange("share-save", Exchange::SaveGame),
-            ]),
+            buttons(
+                [
+                    exchange("share-copy", Exchange::CopyGame),
+                    exchange("share-save", Exchange::SaveGame),
+                ]
+                .into_iter()
+                .chain(links::button_for(view, "link-send", Sending::Game)),
+            ),
         ),
         field(
             phrase!("share-position"),
-            buttons([
-                exchange("share-copy", Exchange::CopyPosition),
-                exchange("share-save", Exchange::SavePosition),
-            ]),
+            buttons(
+                [
+                    exchange("share-copy", Exchange::CopyPosition),
+                    exchange("share-save", Exchange::SavePosition),
+                ]
+                .into_iter()
+                .chain(links::button_for(view, "link-send", Sending::Position)),
+            ),
         ),
         note(phrase!("share-note")),
     ];
@@ -96,9 +107,11 @@ fn obey(exchange: On<Exchange>, play: Res<Play>, mut doors: Doors) {
         Exchange::OpenFile => doors.open_file(),
         Exchange::Paste => doors.paste(),
         Exchange::CopyGame => {
-            doors.copy(session.whole_record().to_string(), phrase!("copied-game"))
+            doors.copier.copy(session.whole_record().to_string(), phrase!("copied-game"))
         }
-        Exchange::CopyPosition => doors.copy(position_text(session), phrase!("copied-position")),
+        Exchange::CopyPosition => {
+            doors.copier.copy(position_text(session), phrase!("copied-position"))
+        }
         Exchange::SaveGame => doors.save(&session.whole_record(), "game.pgn"),
         Exchange::SavePosition => doors.save(&position_record(session), "position.pgn"),
     }
@@ -117,9 +130,14 @@ fn position_text(session: &Session) -> String {
     }
 }
 
-fn records_in((name, contents): (String, io::Result<Vec<u8>>)) -> Result<Vec<Record>, Phrase> {
+fn records_in(Given { name, contents }: Given) -> Read {
     let read = || Ok(record::read(&contents?, None)?);
-    read().map_err(|why: Unreadable| why.in_words(name))
+    read().map_err(|why: Unreadable| {
+        Unread::Refused(match name {
+            Some(name) => why.in_words(name),
+            None => phrase!("cannot-paste", why = why.reason()),
+        })
+    })
 }
 
 impl Doors<'_> {
@@ -131,8 +149,10 @@ impl Doors<'_> {
         if self.reading.chosen.is_none() {
             let everything: Filter = (self.texts.say(&phrase!("dialog-all-files")), &["*"]);
             let chosen = files::choose_and_read(vec![self.filter(), everything], record::MAX_BYTES);
-            self.reading.chosen =
-                Some(Task::start(&self.waker, async { chosen.await.map(records_in) }));
+            let work = async {
+                records_in(chosen.await.ok_or(Unread::Nothing(phrase!("no-file-chosen")))?)
+            };
+            self.reading.chosen = Some(Task::start(&self.waker, work));
         }
     }
 
@@ -140,36 +160,19 @@ impl Doors<'_> {
         self.dialog.save(self.filter(), name, record.to_string().into_bytes());
     }
 
-    fn copy(&mut self, text: String, done: Phrase) {
-        match self.clipboard.copy(text) {
-            Ok(()) => self.notices.remark(done),
-            Err(why) => self.notices.report(phrase!("cannot-copy", why = why)),
-        }
-    }
-
     fn paste(&mut self) {
-        let Some(text) = self.clipboard.paste() else {
-            return self.notices.remark(phrase!("nothing-to-paste"));
+        let text = self.copier.clipboard.paste();
+        let work = async {
+            let text = text.await.ok_or(Unread::Nothing(phrase!("nothing-to-paste")))?;
+            records_in(Given { name: None, contents: Ok(text.into_bytes()) })
         };
-        let refusal = |why: record::RecordError| phrase!("cannot-paste", why = &why);
-        let work = async move { Some(record::read(text.as_bytes(), None).map_err(refusal)) };
         self.reading.given = Some(Task::start(&self.waker, work));
     }
 }
 
-fn read_dropped(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut reading: ResMut<Reading>,
-    waker: Waker,
-) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let path = path_buf.clone();
-            let work = async move {
-                Some(records_in((files::name(&path), files::read(&path, record::MAX_BYTES))))
-            };
-            reading.given = Some(Task::start(&waker, work));
-        }
+fn read_dropped(mut dropped: Dropped, mut reading: ResMut<Reading>, waker: Waker) {
+    if let Some(given) = dropped.take(record::MAX_BYTES) {
+        reading.given = Some(Task::start(&waker, async { records_in(given.await) }));
     }
 }
 
@@ -183,11 +186,14 @@ fn finish(
         let Some(read) = task.as_ref().and_then(Task::take) else { continue };
         *task = None;
         match read {
-            None => notices.remark(phrase!("no-file-chosen")),
-            Some(Ok(records)) => {
+            Ok(mut records) if records.len() == 1 && records[0].came_by_link => {
+                commands.queue(links::open(records.swap_remove(0), default()))
+            }
+            Ok(records) => {
                 super::review(OpenRecords { records, saved: None }, &mut navigator, &mut commands)
             }
-            Some(Err(problem)) => notices.report(problem),
+            Err(Unread::Nothing(remark)) => notices.remark(remark),
+            Err(Unread::Refused(problem)) => notices.report(problem),
         }
     }
 }

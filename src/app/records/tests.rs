@@ -1,15 +1,7 @@
-use std::path::PathBuf;
-
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use crate::app::testing::{Home, User};
-
-fn drop_file(user: &mut User, path_buf: PathBuf) {
-    user.app
-        .world_mut()
-        .write_message(FileDragAndDrop::DroppedFile { window: user.window, path_buf });
-}
 
 #[test]
 fn a_saved_game_is_stepped_through_and_played_on_in_a_copy() {
@@ -65,7 +57,7 @@ fn a_dropped_file_is_shown_while_the_game_in_progress_waits() {
     user.enter("d2 d6");
     let file =
         user.home.write("two.txt", "1. a1 b2 1-0\n\n[Variant \"Six Men's Morris\"]\n1. a5 *");
-    drop_file(&mut user, file);
+    user.drop_file(file);
     user.wait_until(|user| user.sees("1 of 2"));
     user.must_see("The record gives this result.");
     user.press("1 of 2/Next");
@@ -80,7 +72,7 @@ fn a_refused_file_names_its_fault_and_leaves_the_game_alone() {
     let mut user = User::launch("--light human");
     user.enter("d2 d6");
     let file = user.home.write("bad.txt", "1. a1 b2\n2. b2");
-    drop_file(&mut user, file);
+    user.drop_file(file);
     user.wait_until(|user| {
         user.sees("bad.txt cannot be opened: line 2: move 2 for light, b2: b2 is already occupied.")
     });
@@ -102,7 +94,7 @@ fn a_record_that_plays_past_a_draw_says_so() {
 fn a_refusal_and_a_note_are_in_the_players_language() {
     let mut user = User::launch("--lang de");
     let file = user.home.write("bad.txt", "1. a1 b2\n2. b2");
-    drop_file(&mut user, file);
+    user.drop_file(file);
     user.wait_to_see("Zeile 2");
     assert!(!user.sees("occupied"));
 
@@ -116,7 +108,7 @@ fn an_annotated_game_shows_its_comments_and_is_saved_with_them() {
     let file = user
         .home
         .write("notes.pgn", "[Annotator \"A club\"]\n1. d2 {A crossing.} f4 (1... d6) 2. b4 *");
-    drop_file(&mut user, file);
+    user.drop_file(file);
     user.wait_until(|user| user.game().ply() == 3);
     assert!(!user.sees("A crossing."));
     user.press_all(&["Far back", "Next"]);

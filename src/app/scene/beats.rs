@@ -7,17 +7,19 @@ use bevy::prelude::*;
 
 use super::arrangement::{Arrangement, Casting};
 use super::motion::Motion;
-use super::{SceneSetup, SceneStep};
+use super::{SceneSetup, SceneStep, Scenery};
 use crate::app::audio::{Noise, Sound};
 use crate::app::platform::Pace;
 use crate::app::play::PartialMove;
 use crate::app::play::{Attention, Happened, Play, Session};
 use crate::app::settings::Tempo;
 use crate::app::step::Step;
-use crate::rules::{Move, PointSet};
+use crate::rules::{Game, Move, PointSet};
 
 /// Seconds for which a mill shines before its man is taken.
 const MILL_PAUSE: f32 = 0.4;
+/// Seconds in which to take the board in, before a move that came by link is played.
+const ARRIVAL_PAUSE: f32 = 0.8;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreStartup, begin.in_set(SceneSetup)).add_systems(
@@ -32,7 +34,7 @@ pub fn plugin(app: &mut App) {
 
 /// The first game is simply there.
 fn begin(play: Res<Play>, mut commands: Commands) {
-    let now = present(play.session(), None);
+    let now = first_sight(play.session());
     commands.insert_resource(Beats {
         settled: now.clone(),
         aim: now,
@@ -72,6 +74,15 @@ impl Beats {
         self.queue.back().map_or(&self.aim, |(arrangement, _)| arrangement)
     }
 
+    fn play(&mut self, game: &Game, ply: usize) {
+        // A player who has chosen a capture has seen the arrival already.
+        if self.latest().last.is_none_or(|last| last.ply != ply) {
+            let arrival = Move { taken: PointSet::EMPTY, ..game.turns()[ply].mv };
+            self.push(Arrangement::of(game, ply, Some(arrival)), Manner::Playing);
+        }
+        self.push(Arrangement::of(game, ply + 1, None), Manner::Playing);
+    }
+
     fn push(&mut self, arrangement: Arrangement, manner: Manner) {
         let arrangement = self.casting.apply(arrangement);
         if *self.latest() != arrangement {
@@ -84,6 +95,11 @@ fn present(session: &Session, unfinished: Option<Move>) -> Arrangement {
     let ply = session.game().ply();
     let throw = session.throw().map(|throw| (ply, throw));
     Arrangement { throw, ..Arrangement::of(session.game(), ply, unfinished) }
+}
+
+fn first_sight(session: &Session) -> Arrangement {
+    let before = |ply| Arrangement::of(session.game(), ply, None);
+    session.unseen_move().map_or_else(|| present(session, None), before)
 }
 
 fn enqueue(
@@ -99,18 +115,17 @@ fn enqueue(
     }
     for &event in happened.read() {
         match event {
-            Happened::Moved(ply) => {
-                // A player who has chosen a capture has seen the arrival already.
-                if beats.latest().last.is_none_or(|last| last.ply != ply) {
-                    let arrival = Move { taken: PointSet::EMPTY, ..game.turns()[ply].mv };
-                    beats.push(Arrangement::of(game, ply, Some(arrival)), Manner::Playing);
-                }
-                beats.push(Arrangement::of(game, ply + 1, None), Manner::Playing);
-            }
+            Happened::Moved(ply) => beats.play(game, ply),
             Happened::Jumped => beats.queue.clear(),
             Happened::Replaced => {
                 beats.queue.clear();
-                beats.casting = Casting::between(&beats.aim, &present(play.session(), None));
+                let first = first_sight(play.session());
+                beats.casting = Casting::between(&beats.aim, &first);
+                if let Some(ply) = play.session().unseen_move() {
+                    beats.push(first, Manner::Tidying);
+                    beats.play(game, ply);
+                    beats.pause = ARRIVAL_PAUSE;
+                }
             }
             Happened::Declared => {}
         }
@@ -123,11 +138,11 @@ fn enqueue(
 fn advance(
     mut beats: ResMut<Beats>,
     moving: Query<&Motion>,
-    tempo: Tempo,
+    (tempo, scenery): (Tempo, Res<Scenery>),
     mut pace: ResMut<Pace>,
     mut noises: MessageWriter<Noise>,
 ) {
-    if !moving.is_empty() {
+    if !moving.is_empty() || scenery.look().is_none() {
         return;
     }
     if beats.settled != beats.aim {

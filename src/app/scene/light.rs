@@ -11,7 +11,7 @@ use super::craft::{ROOM_PEAK, room};
 use super::materials::Surface;
 use super::scenery::{Dressing, Scenery};
 use crate::app::platform::Pace;
-use crate::app::settings::{Quality, Settings};
+use crate::app::settings::{Policy, Quality, Settings};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(GlobalAmbientLight::NONE)
@@ -62,7 +62,7 @@ fn relight(
 /// Firelight needs frames to waver in. On `low`, behind other windows and with reduced motion, it
 /// burns steadily.
 fn flicker(
-    (scenery, settings): (Res<Scenery>, Res<Settings>),
+    (scenery, settings, policy): (Res<Scenery>, Res<Settings>, Res<Policy>),
     window: Option<Single<&Window>>,
     mut surfaces: ResMut<Assets<Surface>>,
     mut pace: ResMut<Pace>,
@@ -72,7 +72,8 @@ fn flicker(
     if surfaces.iter().any(|(_, surface)| surface.lighting.flicker != flicker) {
         surfaces.iter_mut().for_each(|(_, surface)| surface.lighting.flicker = flicker);
     }
-    if flicker > 0.0 && quality != Quality::Low && window.is_some_and(|window| window.focused) {
+    let is_watched = window.is_some_and(|window| window.focused) && !policy.saves_power;
+    if flicker > 0.0 && quality != Quality::Low && is_watched {
         pace.wake_in(Duration::from_millis(50));
     }
 }

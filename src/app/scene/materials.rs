@@ -46,7 +46,7 @@ pub struct Surface {
     #[uniform(0)]
     pub lighting: Lighting,
     #[uniform(1)]
-    pub finish: Finish,
+    pub finish: Vec4,
     #[uniform(2)]
     pub ruling: Ruling,
     #[texture(3)]
@@ -93,12 +93,19 @@ impl Lighting {
     }
 }
 
-#[derive(ShaderType, Clone, Copy)]
+#[derive(Clone, Copy)]
 pub struct Finish {
     pub roughness: f32,
     /// The metres between the lowest and highest value of the skin's height.
     pub relief: f32,
     pub reflectance: f32,
+}
+
+impl Finish {
+    /// WebGL2 needs a uniform to fill a multiple of 16 bytes.
+    pub fn padded(self) -> Vec4 {
+        Vec4::new(self.roughness, self.relief, self.reflectance, 0.0)
+    }
 }
 
 /// The lines of a board.

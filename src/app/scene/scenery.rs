@@ -77,7 +77,7 @@ fn order(
 ) {
     let (set, quality, is_drawn) = (*set, *quality, graphics.is_some());
     if scenery.making.is_none() && scenery.look() != Some((set, quality)) {
-        let task = Task::start(&waker, async move { craft::make(set, quality, is_drawn) });
+        let task = Task::start(&waker, craft::make(set, quality, is_drawn));
         scenery.making = Some(((set, quality), task));
     }
 }
@@ -110,7 +110,8 @@ fn dress(
             is_ruled: has(Part::Board),
             is_ground: has(Part::Ground),
         };
-        let (finish, skin) = (skin.finish, skin.image.map(|image| stores.images.add(image)));
+        let (finish, skin) =
+            (skin.finish.padded(), skin.image.map(|image| stores.images.add(image)));
         let material = stores.surfaces.add(Surface { lighting, finish, ruling, skin, kind });
         if kind.is_ruled {
             scenery.shown = Some(((set, quality), material.clone()));

@@ -11,7 +11,13 @@ use crate::app::text::{Language, Texts};
 
 pub fn plugin(app: &mut App) {
     let follow = (choose_language, choose_quality, choose_set, fill_screen);
-    app.insert_resource(Set::Workshop)
+    let suited = match app.world().get_resource::<Graphics>().map(|graphics| graphics.0) {
+        Some(wgpu::DeviceType::DiscreteGpu) => Quality::High,
+        Some(wgpu::DeviceType::IntegratedGpu) => Quality::Medium,
+        _ => Quality::Low,
+    };
+    app.insert_resource(SuitedQuality(suited))
+        .insert_resource(Set::Workshop)
         .insert_resource(Quality::Low)
         .insert_resource(Texts::new(Language::English))
         .insert_resource(SystemLanguage(Language::of_system()))
@@ -23,6 +29,10 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct SystemLanguage(pub Language);
+
+/// For a player who has chosen none.
+#[derive(Resource)]
+pub struct SuitedQuality(pub Quality);
 
 /// A set that takes the place of the player's own for a while.
 #[derive(Resource, Default)]
@@ -36,6 +46,8 @@ pub struct Policy {
     pub ignores_held_keys: bool,
     /// No other program can be meant, so a gamepad is heard even if the window has lost the focus.
     pub owns_gamepads: bool,
+    /// No frame is drawn for ornament alone.
+    pub saves_power: bool,
 }
 
 /// The sizes of a touch screen that is mounted in one place, in millimetres.
@@ -80,15 +92,10 @@ fn choose_language(settings: Res<Settings>, system: Res<SystemLanguage>, mut tex
 
 fn choose_quality(
     settings: Res<Settings>,
-    graphics: Option<Res<Graphics>>,
+    suited: Res<SuitedQuality>,
     mut quality: ResMut<Quality>,
 ) {
-    let suited = match graphics.map(|graphics| graphics.0) {
-        Some(wgpu::DeviceType::DiscreteGpu) => Quality::High,
-        Some(wgpu::DeviceType::IntegratedGpu) => Quality::Medium,
-        _ => Quality::Low,
-    };
-    quality.set_if_neq(settings.quality.unwrap_or(suited));
+    quality.set_if_neq(settings.quality.unwrap_or(suited.0));
 }
 
 fn choose_set(settings: Res<Settings>, on_show: Res<SetOnShow>, mut set: ResMut<Set>) {

@@ -1,6 +1,5 @@
 //! What the player has chosen, remembered between runs.
 
-mod as_text;
 mod file;
 mod in_force;
 mod setup;
@@ -11,10 +10,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::app::text::Language;
+use crate::as_text;
 use crate::rules::Rules;
 #[cfg(test)]
 pub use in_force::SystemLanguage;
-pub use in_force::{Policy, Reach, SetOnShow, Tempo};
+pub use in_force::{Policy, Reach, SetOnShow, SuitedQuality, Tempo};
 pub use setup::{Colour, Mode, Opening, Setup};
 
 pub fn plugin(app: &mut App) {
@@ -48,6 +48,9 @@ pub struct Settings {
     /// The last mixture of house rules that the player put together.
     #[serde(with = "as_text::optional")]
     pub own_rules: Option<Rules>,
+    /// The address of the web game, with which links begin.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub site: String,
     #[serde(rename = "new-game")]
     pub setup: Setup,
 }
@@ -70,6 +73,7 @@ impl Default for Settings {
             view_turns: false,
             explained: BTreeSet::new(),
             own_rules: None,
+            site: String::new(),
             setup: Setup::default(),
         }
     }

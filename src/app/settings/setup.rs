@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::as_text;
+use crate::as_text;
 use crate::opponent::{Level, Strength};
 use crate::record::{self, Record};
 use crate::rules::{Game, OPENINGS, Position, Rules, Side, TimeControl};

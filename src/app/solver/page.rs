@@ -21,7 +21,7 @@ fn percent_of(share: f32) -> u32 {
 /// In a word or two.
 fn state(solver: &Solver) -> Phrase {
     match solver.extent.unwrap_or_default() {
-        Extent::Unsolvable => phrase!("solution-none"),
+        Extent::Unsolvable | Extent::TooLarge => phrase!("solution-none"),
         _ if solver.is_complete() => phrase!("solution-complete"),
         Extent::Solvable { share, .. } if solver.is_solving() => {
             phrase!("solution-running", percent = percent_of(share))
@@ -39,7 +39,10 @@ pub fn page(_: &SolutionPage, view: &View) -> Widget {
     let (solver, title) = (view.get::<Solver>(), phrase!("solution-title"));
     let game = strong(describe::rules_name(&view.settings.setup.rules)).coloured(ACCENT);
     let Some(Extent::Solvable { needs, share }) = solver.extent else {
-        let why = solver.extent.map(|_| body(phrase!("solution-unsolvable")));
+        let why = solver.extent.map(|extent| match extent {
+            Extent::TooLarge => body(phrase!("solution-needs-desktop")),
+            _ => body(phrase!("solution-unsolvable")),
+        });
         return sheet(view, title, [game].into_iter().chain(why), [done()]);
     };
     // Rounded up, as estimates should be.

@@ -1,5 +1,6 @@
 //! The one way in which a TOML file is read, versioned, merged and written.
 
+mod catalogue;
 mod retry;
 mod toml_file;
 
@@ -14,6 +15,7 @@ use crate::app::notices::Notices;
 use crate::app::platform::{Key, Pace, Storage};
 use crate::app::step::Step;
 use crate::app::text::{Phrase, phrase};
+pub use catalogue::Catalogue;
 pub use retry::Retry;
 pub use toml_file::{Mistake, TomlFile};
 
@@ -30,6 +32,9 @@ pub trait Document: Default + Serialize + DeserializeOwned + Send + Sync + 'stat
     fn read(file: &TomlFile) -> Result<(Self, Vec<String>), Mistake> {
         Ok((file.parse()?, Vec::new()))
     }
+
+    /// Takes in what another device has. Doing so twice changes nothing more.
+    fn merge(&mut self, _imported: &Self) {}
 }
 
 /// Everything that is stored starts again from an empty store, as it does for a new visitor.
@@ -40,6 +45,7 @@ pub struct StartAfresh;
 pub fn plugin<T: Document>(app: &mut App) {
     let storage = app.world().resource::<Storage>().clone();
     keep_in::<T>(app, storage);
+    app.world_mut().get_resource_or_init::<Catalogue>().add::<T>();
     app.add_observer(|_: On<StartAfresh>, storage: Res<Storage>, mut stored: ResMut<Stored<T>>| {
         *stored = Stored::<T>::new(storage.clone())
     });
@@ -66,8 +72,25 @@ pub struct Stored<T: Document> {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("it is from a newer Merels")]
-struct Newer;
+enum Unusable {
+    #[error("it is from a newer Merels")]
+    Newer,
+    #[error("{0}")]
+    Damaged(String),
+}
+
+/// With the keys whose values had to be left out.
+fn parse<T: Document>(bytes: &[u8]) -> Result<(T, Vec<String>), Unusable> {
+    let file = TomlFile::decode(bytes).map_err(|why| Unusable::Damaged(why.to_string()))?;
+    if file.version().ok().flatten().is_some_and(|version| version.into_inner() > T::VERSION) {
+        return Err(Unusable::Newer);
+    }
+    T::read(&file).map_err(|why| Unusable::Damaged(why.to_string()))
+}
+
+fn text_of<T: Document>(value: &T) -> io::Result<String> {
+    Ok(format!("version = {}\n{}", T::VERSION, toml::to_string(value).map_err(io::Error::other)?))
+}
 
 impl<T: Document> Stored<T> {
     fn new(storage: Storage) -> Stored<T> {
@@ -80,7 +103,7 @@ impl<T: Document> Stored<T> {
         match stored.read(notices) {
             Ok(value) => stored.value = value,
             Err(why) => {
-                let is_newer = why.get_ref().is_some_and(|why| why.is::<Newer>());
+                let is_newer = why.get_ref().is_some_and(|why| why.is::<Unusable>());
                 if let Some(key) = T::IF_NEWER.filter(|_| is_newer) {
                     notices.report(phrase!(key));
                     stored.retry.is_known = true;
@@ -101,13 +124,8 @@ impl<T: Document> Stored<T> {
         let Some(bytes) = self.storage.get(&key, TomlFile::MAX_BYTES)? else {
             return Ok(T::default());
         };
-        let file = TomlFile::decode(&bytes);
-        let version = file.as_ref().ok().and_then(|file| file.version().ok().flatten());
-        if version.is_some_and(|version| version.into_inner() > T::VERSION) {
-            return Err(io::Error::other(Newer));
-        }
-        let read = |file: TomlFile| T::read(&file).map_err(|why| why.to_string());
-        match file.map_err(|why| why.to_string()).and_then(read) {
+        match parse::<T>(&bytes) {
+            Err(Unusable::Newer) => Err(io::Error::other(Unusable::Newer)),
             Ok((value, left_out)) if left_out.is_empty() => Ok(value),
             Ok((value, left_out)) => {
                 // A copy goes first, so that the file is there whichever step fails.
@@ -125,7 +143,7 @@ impl<T: Document> Stored<T> {
                 ));
                 Ok(value)
             }
-            Err(why) => {
+            Err(Unusable::Damaged(why)) => {
                 let aside = self.storage.set_aside(&key)?.to_string();
                 notices.report(phrase!(T::IF_DAMAGED, why = why, file = aside));
                 Ok(T::default())
@@ -134,8 +152,7 @@ impl<T: Document> Stored<T> {
     }
 
     fn write(&self, value: &T) -> io::Result<()> {
-        let text = toml::to_string(value).map_err(io::Error::other)?;
-        self.storage.put(&T::KEY.into(), format!("version = {}\n{text}", T::VERSION).as_bytes())
+        self.storage.put(&T::KEY.into(), text_of(value)?.as_bytes())
     }
 
     fn save(&mut self, notices: &mut Notices) -> io::Result<()> {

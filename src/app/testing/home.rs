@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::{FRAME, User};
 use crate::app::launch::composition::{self, Feature};
 use crate::app::launch::{Flags, Launch};
-use crate::app::platform::{Calendar, Output};
+use crate::app::platform::{Address, Calendar, Output};
 use crate::app::scene::Scenery;
 use crate::app::settings::SystemLanguage;
 use crate::app::text::Language;
@@ -67,6 +67,16 @@ impl Home {
 
     pub fn launch_in(&self, data_dir: &Path, flags: &str) -> User {
         self.start(composition::build(self.checked(data_dir, flags), Output::Nowhere).unwrap())
+    }
+
+    /// As a browser's tab at `https://example.org/merels/` and then `rest`, which remembers `game`.
+    pub fn visit(&self, rest: &str, game: Option<String>) -> User {
+        let (query, fragment) = rest.split_at(rest.find('#').unwrap_or(rest.len()));
+        let [site, query, fragment] =
+            ["https://example.org/merels/", query.trim_start_matches('?'), fragment]
+                .map(str::to_owned);
+        let launch = Launch::from_address(Address { site, query, fragment, game }, &self.path(""));
+        self.start(composition::build(launch.unwrap(), Output::Nowhere).unwrap())
     }
 
     pub fn launch_with(&self, features: &[Feature], flags: &str) -> User {

@@ -18,6 +18,12 @@ impl User {
         self.app.world_mut().write_message(event.into());
     }
 
+    pub fn drop_file(&mut self, path_buf: std::path::PathBuf) {
+        self.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+    }
+
     pub fn point_at(&mut self, position: Vec2) {
         self.send(CursorMoved { window: self.window, position, delta: None });
     }

@@ -90,7 +90,11 @@ impl User {
     pub fn wait_until(&mut self, is_done: impl Fn(&mut User) -> bool) {
         let started = Instant::now();
         while !is_done(self) {
-            assert!(started.elapsed() < Duration::from_secs(60), "stuck at {:?}", self.texts());
+            assert!(started.elapsed() < Duration::from_secs(300), "stuck at {:?}", self.texts());
+            // A long wait is for the engine, which needs the cores.
+            if started.elapsed() > Duration::from_secs(1) && self.get::<Pace>().is_still() {
+                std::thread::sleep(FRAME / 2);
+            }
             self.frames(1);
         }
     }

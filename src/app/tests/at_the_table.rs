@@ -77,6 +77,7 @@ fn a_close_view_is_moved_sideways_by_each_device() {
     ];
     for slide in ways {
         let mut user = User::launch("--light human");
+        user.settle();
         let (home, at) = (user.at("d2"), Vec2::new(480.0, 300.0));
         user.scroll(at, 8.0);
         user.settle();

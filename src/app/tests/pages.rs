@@ -3,9 +3,11 @@ use std::collections::HashSet;
 use bevy::ui::CalculatedClip;
 use rand::prelude::*;
 
+use crate::app::backup::Transfer;
 use crate::app::desktop::WindowAction;
 use crate::app::hud::prelude::{AnyAction, AnyPage, Go, Navigation, Prefer};
-use crate::app::launch::composition::{DESKTOP, KIOSK};
+use crate::app::launch::composition::{GAME, KIOSK};
+use crate::app::links::{HandOver, PasteSite};
 use crate::app::own_set::SaveTemplate;
 use crate::app::records::Exchange;
 use crate::app::settings::Settings;
@@ -22,6 +24,9 @@ fn is_out_of_bounds(user: &User, action: &AnyAction) -> bool {
         |Prefer(new): &Prefer| (new.larger_text, new.language) != (now.larger_text, now.language);
     // Dialogs and the clipboard belong to the desktop of whoever runs the tests.
     action.get::<Exchange>().is_some()
+        || action.get::<HandOver>().is_some()
+        || action.get::<PasteSite>().is_some()
+        || action.get::<Transfer>().is_some()
         || action.get::<SaveTemplate>().is_some()
         || action.get::<WindowAction>().is_some()
         || action.get() == Some(&SolverAction::Solve)
@@ -91,7 +96,7 @@ fn wander(language: Language, size: &str, larger_text: bool, seed: u64) {
 #[test]
 fn with_any_one_feature_left_out_the_rest_play_on() {
     let mut without_puzzles = 0;
-    for (features, flags) in [(DESKTOP, ""), (KIOSK, "--kiosk --lang en")] {
+    for (features, flags) in [(GAME, ""), (KIOSK, "--kiosk --lang en")] {
         for left_out in 0..features.len() {
             let others = [&features[..left_out], &features[left_out + 1..]].concat();
             let mut user = Home::new().launch_with(&others, flags);
@@ -112,7 +117,7 @@ fn with_any_one_feature_left_out_the_rest_play_on() {
 fn random_presses_never_panic_or_clip_a_text_in_any_language() {
     for (seed, language) in (0..).zip(Language::ALL) {
         wander(language, ["1280x720", "800x600"][seed as usize % 2], false, seed);
-        wander(language, "720x1280", false, seed + 1);
+        wander(language, ["360x740", "720x1280"][seed as usize % 2], false, seed + 1);
     }
 }
 

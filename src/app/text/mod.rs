@@ -49,6 +49,7 @@ impl From<&io::Error> for Phrase {
     fn from(why: &io::Error) -> Phrase {
         match why.kind() {
             io::ErrorKind::WouldBlock => phrase!("storage-busy"),
+            io::ErrorKind::QuotaExceeded => phrase!("storage-full"),
             _ => why.to_string().into(),
         }
     }

@@ -77,6 +77,12 @@ fn record_fault(fault: &RecordFault) -> Phrase {
         &RecordFault::MissingNumber(number) => {
             phrase!("record-missing-number", number = number.to_string())
         }
+        RecordFault::LinkCutOff => phrase!("link-cut-off"),
+        RecordFault::LinkEndsBadly(text) => phrase!("link-ends-badly", text = excerpt(text)),
+        &RecordFault::LinkField { key, ref text } => {
+            phrase!("link-bad-field", key = key.to_owned(), text = excerpt(text))
+        }
+        RecordFault::LinkRules(why) => phrase!("link-bad-rules", why = rules_fault(why.fault())),
         RecordFault::TooLong => phrase!("record-too-long", most = MAX_MOVES),
         RecordFault::TooManyTags => phrase!("record-too-many-tags", most = MAX_TAGS),
         RecordFault::TooDeep => phrase!("record-too-deep", most = MAX_NESTING),

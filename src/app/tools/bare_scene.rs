@@ -51,8 +51,7 @@ fn spawn(
         Transform::IDENTITY.looking_to(Vec3::new(0.6, -0.7, 0.1), Vec3::Y),
     ));
     commands.spawn(Camera3d::default());
-    let font =
-        fonts.add(Font::from_bytes(typst_assets::fonts().next().unwrap_or_default().to_vec()));
+    let font = fonts.add(Font::from_bytes(crate::app::ui::kit::REGULAR_FONT.to_vec()));
     commands.spawn((Text::new("Light to play"), TextFont { font: font.into(), ..default() }));
 }
 

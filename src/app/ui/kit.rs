@@ -22,12 +22,13 @@ pub const ROOMY: f32 = 16.0;
 pub const WIDE: f32 = 32.0;
 const CONTROL_HEIGHT: f32 = 42.0;
 
+/// Libertinus Serif, which `build.rs` puts there.
+pub const REGULAR_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/regular.otf"));
+const SEMIBOLD_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/semibold.otf"));
+
 pub fn plugin(app: &mut App) {
-    // Libertinus Serif's regular and semibold cuts are the first and fifth of the crate's fonts.
-    let [regular, bold] = [0, 4].map(|index| {
-        let bytes = typst_assets::fonts().nth(index).unwrap_or_default();
-        app.world_mut().add_asset(Font::from_bytes(bytes.to_vec()))
-    });
+    let [regular, bold] = [REGULAR_FONT, SEMIBOLD_FONT]
+        .map(|bytes| app.world_mut().add_asset(Font::from_bytes(bytes.to_vec())));
     app.insert_resource(Fonts { regular, bold });
 }
 

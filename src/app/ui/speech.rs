@@ -12,7 +12,8 @@ use crate::app::text::{Phrase, Texts};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
-        .add_systems(Update, obey.in_set(Step::Input))
+        // A key that comes in the same frame is meant for what has just got the focus.
+        .add_systems(Update, obey.before(Step::Input))
         // Requests arrive late in a frame, and are obeyed in the next.
         .add_systems(
             PostUpdate,
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
 /// The words that name a widget.
 pub(super) fn words(widget: &Widget) -> Vec<Phrase> {
     match &widget.spoken {
+        Some(name) if widget.role == Role::Field => [vec![name.clone()], widget.words()].concat(),
         Some(name) => vec![name.clone()],
         None if widget.control.is_some() || widget.label.is_some() || widget.is_announced => {
             widget.words()
@@ -48,6 +50,11 @@ pub(super) fn node(widget: &Widget, words: &[Phrase], texts: &Texts) -> accesski
         if control.look == Look::Chosen {
             node.set_toggled(Toggled::True);
         }
+    } else if let (Role::Field, [name, text]) = (widget.role, words) {
+        node.set_role(accesskit::Role::TextInput);
+        node.set_label(texts.say(name));
+        node.set_value(texts.say(text));
+        node.add_action(accesskit::Action::SetValue);
     } else if widget.label.is_some() {
         node.set_role(accesskit::Role::Label);
         node.set_value(name);

@@ -41,6 +41,8 @@ pub enum Role {
     Scene,
     /// A control for the pointer alone. Keys and screen readers have another way to do the same.
     Shortcut,
+    /// Shows what is being spelt. A screen reader, or a phone's keyboard, may fill it.
+    Field,
     /// Lies over a point for keys, gamepads and screen readers. The pointer picks the table itself.
     Point(Point),
 }

@@ -42,15 +42,13 @@ pub fn page(&NewGamePage(mode): &NewGamePage, view: &View) -> Widget {
         setup.clock.map_or(phrase!("clock-none"), describe::time_control),
         |&clock| Some(set_up(view, |setup| setup.clock = clock)),
     );
-    let house_rules = phrase!("house-rules-count", count = setup.rules.changes().count());
+
     let opening = if setup.opening_fits(mode) {
         opening_name(&setup.opening)
     } else {
         opening_name(&Opening::None)
     };
-    let fields = players.into_iter().chain([
-        field(phrase!("new-variant"), button(describe::preset(&setup.rules), Go::to(VariantsPage))),
-        field(phrase!("new-house-rules"), button(house_rules, Go::to(HouseRulesPage))),
+    let fields = players.into_iter().chain(rules_fields(view)).chain([
         field(phrase!("new-opening"), button(opening, Go::to(OpeningsPage))),
         field(phrase!("new-clock"), clock),
         field(phrase!("new-handicap"), handicap(view, mode)),
@@ -64,20 +62,35 @@ pub fn page(&NewGamePage(mode): &NewGamePage, view: &View) -> Widget {
     sheet(view, title, fields, [back(), start])
 }
 
+pub fn rules_fields(view: &View) -> [Widget; 2] {
+    let rules = &view.settings.setup.rules;
+    let house_rules = phrase!("house-rules-count", count = rules.changes().count());
+    [
+        field(phrase!("new-variant"), button(describe::preset(rules), Go::to(VariantsPage))),
+        field(phrase!("new-house-rules"), button(house_rules, Go::to(HouseRulesPage))),
+    ]
+}
+
+pub fn name_field(view: &View) -> Widget {
+    let names = &view.settings.names;
+    let is_named = !names[0].trim().is_empty();
+    let name = if is_named { describe::entrant(names, 0) } else { phrase!("name-title") };
+    field(phrase!("new-name"), button(name, EditName(0)))
+}
+
 /// The player's name, and what is known of their play.
 fn career(view: &View) -> Widget {
     let (names, setup) = (&view.settings.names, &view.settings.setup);
     let is_fair = is_fair_start(&setup.preview(Mode::Computer)) && setup.opening != Opening::Random;
     let known = ratings::summary(view, &names[0]);
     let caveat = (!is_fair).then(|| phrase!("rating-unrated"));
-    let (name, lines) = match names[0].trim() {
-        "" => (phrase!("name-title"), vec![phrase!("rating-needs-name")]),
-        _ => (describe::entrant(names, 0), known.iter().flatten().cloned().chain(caveat).collect()),
+    let lines = match names[0].trim() {
+        "" => vec![phrase!("rating-needs-name")],
+        _ => known.iter().flatten().cloned().chain(caveat).collect(),
     };
-    let name = field(phrase!("new-name"), button(name, EditName(0)));
     column(
         TIGHT,
-        [name]
+        [name_field(view)]
             .into_iter()
             .chain(lines.into_iter().filter(|_| known.is_some()).map(|line| note(line).centred())),
     )

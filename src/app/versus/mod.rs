@@ -15,6 +15,7 @@ use crate::app::hud::{prompt, stations};
 use crate::app::menu;
 use crate::app::settings::Mode;
 use crate::app::solver::SolverAction;
+pub use form::{name_field, rules_fields};
 pub use lists::OPENINGS_OF_OWN;
 
 pub fn plugin(app: &mut App) {
@@ -46,8 +47,9 @@ fn against_the_computer(view: &View) -> Option<Widget> {
 }
 
 fn another_game(view: &View) -> Option<Widget> {
-    let mode = if view.play.session().is_between_people() { Mode::Friend } else { Mode::Computer };
-    Some(button(phrase!("play-new"), NewGame(mode)))
+    let session = view.play.session();
+    let mode = if session.is_between_people() { Mode::Friend } else { Mode::Computer };
+    (!session.is_by_link()).then(|| button(phrase!("play-new"), NewGame(mode)))
 }
 
 fn open(new_game: On<NewGame>, mut commands: Commands) {

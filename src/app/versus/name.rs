@@ -63,7 +63,10 @@ fn page(&NamePage(player): &NamePage, view: &View) -> Widget {
         button(phrase!("name-space"), Spell::Letter(' ')),
         button(phrase!("name-erase"), Spell::Erase),
     ]);
-    let parts = [shown(entry.to_string())].into_iter().chain(rows).chain([last]);
+    let parts = [shown(entry.to_string()).role(Role::Field).spoken_as(phrase!("name-title"))]
+        .into_iter()
+        .chain(rows)
+        .chain([last]);
     let keep = primary(phrase!("done"), KeepName(player));
     sheet(view, phrase!("name-title"), parts, [back(), keep])
 }

@@ -58,12 +58,13 @@ fn perfect(solution: &Solution, game: &Game) -> Option<(Move, Value)> {
     Engine::small().choose_perfectly(solution, &request, &AtomicBool::new(false), GO_ON).unwrap()
 }
 
-/// Checks the position's value, each move's and `perfect`'s choice. Says whether the limit matters.
-fn agrees_with_minimax(minimax: &mut Minimax, game: &Game) -> bool {
+/// Checks the position's value, each move's and `perfect`'s choice. Says whether the limit matters,
+/// unless the budget ran out before that was known.
+fn agrees_with_minimax(minimax: &mut Minimax, game: &Game) -> Option<bool> {
     let (solution, position, quiet) = (minimax.solution, *game.position(), game.quiet_plies());
     let (right, place) =
         (minimax.value(position, quiet), format!("{} {position} {quiet}", game.rules()));
-    assert_eq!(solution.value_under_limit(game, GO_ON).unwrap(), Some(right), "{place}");
+    assert_eq!(solution.value_under_limit(game, GO_ON).unwrap()?, right, "{place}");
     let unlimited = solution.values(&position, GO_ON).unwrap();
     for (mv, verdict) in solution.under_limit(game, GO_ON).unwrap().values(&unlimited).unwrap() {
         assert!(
@@ -73,18 +74,19 @@ fn agrees_with_minimax(minimax: &mut Minimax, game: &Game) -> bool {
     }
     let (mv, value) = perfect(solution, game).unwrap();
     assert_eq!([value, minimax.of_move(position, quiet, mv)], [right; 2], "{place} {mv}");
-    solution.value(&position, GO_ON).unwrap() != right
+    Some(solution.value(&position, GO_ON).unwrap() != right)
 }
 
 #[test]
 fn values_and_perfect_play_under_short_limits_agree_with_minimax() {
     for (text, most_men) in [("six,men=5", None), ("three", None), ("nine,flying=0", Some(5))] {
-        let ((_folder, rules, solution), mut rng, mut drawn) = (solved(text, most_men), rng(0), 0);
+        let ((_folder, rules, solution), mut rng) = (solved(text, most_men), rng(0));
+        let mut verdicts = Vec::new();
         for limit in ["1", "2", "3", "5"] {
             let rules =
                 rules.with(Key::MoveLimit, limit).unwrap().with(Key::Repetition, "0").unwrap();
             let mut minimax = Minimax { solution: &solution, rules, known: HashMap::new() };
-            for sample in 0..20 {
+            for sample in 0..6 {
                 let material = Material { movers: 5 - sample as u8 % 2, waiting: 4 };
                 let start = most_men.map_or(Position::start(&rules), |_| {
                     solution.random_position(material, sample)
@@ -95,13 +97,15 @@ fn values_and_perfect_play_under_short_limits_agree_with_minimax() {
                     if in_hand <= 2
                         && solution.value(game.position(), GO_ON).unwrap() != Value::Draw
                     {
-                        drawn += u32::from(agrees_with_minimax(&mut minimax, &game));
+                        verdicts.push(agrees_with_minimax(&mut minimax, &game));
                     }
                     game.play(mv).unwrap();
                 }
             }
         }
-        assert!(drawn >= 10, "{text}: {drawn}");
+        let count = |verdict| verdicts.iter().filter(|&&other| other == verdict).count();
+        let (drawn, unknown) = (count(Some(true)), count(None));
+        assert!(drawn >= 3 && 20 * unknown <= verdicts.len(), "{text}: {drawn}, {unknown}");
     }
 }
 

@@ -46,6 +46,7 @@ fn picture(app: &mut App) -> Vec<u8> {
         && app.world().resource::<Scenery>().is_ready())
     {
         app.update();
+        assert!(app.world().resource::<Messages<Restart>>().is_empty(), "drawing fails");
     }
     let world = app.world_mut();
     let target = world.query::<&RenderTarget>().single(world).unwrap().clone();

@@ -70,8 +70,15 @@ impl Canvas {
         })
     }
 
-    /// `painter` gets texture coordinates from 0 to 1.
-    pub fn paint(&self, painter: &(dyn Fn(Vec2) -> Texel + Sync)) -> Image {
+    /// Of each mip level. Without smaller copies, fine grain shimmers as the camera moves.
+    fn sizes(&self) -> impl Iterator<Item = UVec2> {
+        std::iter::successors(Some(self.size), |&size| {
+            (size.min_element() >= 2).then_some(size / 2)
+        })
+    }
+
+    /// The bytes of every mip level. `painter` gets texture coordinates from 0 to 1.
+    pub fn paint(&self, painter: &(dyn Fn(Vec2) -> Texel + Sync)) -> Vec<u8> {
         let mut levels = vec![fill(self.size, |x, y| {
             let texel = painter((UVec2::new(x, y).as_vec2() + 0.5) / self.size.as_vec2());
             (texel.colour.extend(texel.height * 255.0) + 0.5).to_array().map(|value| value as u8)
@@ -79,11 +86,8 @@ impl Canvas {
         if self.lit_slope != Vec2::ZERO {
             levels[0] = self.light_relief(&levels[0]);
         }
-        // Without smaller copies, fine grain shimmers as the camera moves.
-        let mut size = self.size;
-        while size.min_element() >= 2 {
-            let (above, width) = (&levels[levels.len() - 1], size.x);
-            size /= 2;
+        for (larger, size) in self.sizes().zip(self.sizes().skip(1)) {
+            let (above, width) = (&levels[levels.len() - 1], larger.x);
             let level = fill(size, |x, y| {
                 let block = [(0, 0), (1, 0), (0, 1), (1, 1)]
                     .map(|(right, down)| above[((2 * y + down) * width + 2 * x + right) as usize]);
@@ -94,7 +98,11 @@ impl Canvas {
             });
             levels.push(level);
         }
-        let mut image = image_of(self.size, 1, levels.len(), levels.concat());
+        levels.concat().into_flattened()
+    }
+
+    pub fn image(&self, painted: Vec<u8>) -> Image {
+        let mut image = image_of(self.size, 1, self.sizes().count(), painted);
         image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
             address_mode_u: ImageAddressMode::MirrorRepeat,
             address_mode_v: ImageAddressMode::MirrorRepeat,
@@ -114,7 +122,7 @@ fn fill(size: UVec2, texel: impl Fn(u32, u32) -> [u8; 4] + Sync) -> Vec<[u8; 4]>
 }
 
 /// `texels` holds each layer in turn, with all of its mip levels.
-pub fn image_of(size: UVec2, layers: u32, levels: usize, texels: Vec<[u8; 4]>) -> Image {
+pub fn image_of(size: UVec2, layers: u32, levels: usize, texels: Vec<u8>) -> Image {
     let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: layers };
     let mut image = Image::new_uninit(
         extent,
@@ -123,6 +131,6 @@ pub fn image_of(size: UVec2, layers: u32, levels: usize, texels: Vec<[u8; 4]>) -
         RenderAssetUsages::RENDER_WORLD,
     );
     image.texture_descriptor.mip_level_count = levels as u32;
-    image.data = Some(texels.into_flattened());
+    image.data = Some(texels);
     image
 }

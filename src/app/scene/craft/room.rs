@@ -56,7 +56,7 @@ fn cube(size: u32, levels: usize, radiance: impl Fn(Vec3, f32) -> Vec3) -> Image
             Srgba::from(LinearRgba::from_vec3(light)).to_u8_array()
         }));
     }
-    let mut image = image_of(UVec2::splat(size), 6, levels, texels);
+    let mut image = image_of(UVec2::splat(size), 6, levels, texels.into_flattened());
     image.texture_view_descriptor =
         Some(TextureViewDescriptor { dimension: Some(TextureViewDimension::Cube), ..default() });
     image

@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
 
-use super::{Cue, Device, Samples};
+use super::Device;
+use crate::app::platform::{Cue, Samples};
 
 const CROSSFADE: Duration = Duration::from_millis(300);
 

@@ -6,12 +6,13 @@ use std::thread;
 use std::time::Duration;
 
 use bevy::a11y::AccessibilityRequested;
-use bevy::ecs::system::SystemParam;
+
 use bevy::prelude::*;
 use bevy::winit::accessibility::WinitActionRequestHandlers;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
-use super::Output;
+use crate::app::platform::{Output, Waker};
+
+pub const LONGEST_SLEEP: Duration = Duration::from_secs(60);
 
 /// How often to look whether a screen reader has come, and whether it wants something.
 const FOR_A_READER: Duration = Duration::from_secs(1);
@@ -23,8 +24,17 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// Sounds the alarm once the time that was sent last has passed.
-pub fn start_timer(alarm: impl Fn() + Send + 'static) -> Sender<Duration> {
+/// Brings about a frame once the time that was set last has passed.
+#[derive(Default)]
+pub struct Timer(Option<Sender<Duration>>);
+
+impl Timer {
+    pub fn set(&mut self, time: Duration, waker: &Waker) {
+        _ = self.0.get_or_insert_with(|| start_timer(waker.alarm())).send(time);
+    }
+}
+
+fn start_timer(alarm: impl Fn() + Send + 'static) -> Sender<Duration> {
     let (sender, times) = mpsc::channel();
     thread::spawn(move || {
         let mut time = Duration::MAX;
@@ -40,18 +50,6 @@ pub fn start_timer(alarm: impl Fn() + Send + 'static) -> Sender<Duration> {
         }
     });
     sender
-}
-
-/// Lets a background task bring about a frame.
-#[derive(SystemParam)]
-pub struct Waker<'w>(Option<Res<'w, EventLoopProxyWrapper>>);
-
-impl Waker<'_> {
-    pub fn alarm(&self) -> impl Fn() + Send + Sync + use<> {
-        let proxy = self.0.as_ref().map(|wrapper| (***wrapper).clone());
-        // This fails only if the window has gone, and then nobody is waiting.
-        move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
-    }
 }
 
 /// Bevy looks at gamepads only during a frame. A second listener brings one about.

@@ -2,38 +2,14 @@
 
 mod kira;
 
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::Waker;
-
-/// Mono, at the rate that the speaker was started with.
-pub type Samples = Arc<[f32]>;
-
-#[derive(Clone)]
-pub enum Cue {
-    /// Goes round for ever, in the place of the last. It also shows that the device is alive.
-    Ambience {
-        samples: Samples,
-        decibels: f32,
-    },
-    Once {
-        samples: Samples,
-        decibels: f32,
-        speed: f32,
-        panning: f32,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DeviceNews {
-    Lost,
-    Back,
-}
+use crate::app::platform::{Cue, DeviceNews, Waker};
 
 #[derive(Resource)]
 pub struct Speaker {
@@ -132,6 +108,7 @@ mod tests {
     use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
     use super::*;
+    use crate::app::platform::Samples;
 
     struct Mock<'a> {
         is_plugged_in: &'a AtomicBool,
@@ -186,7 +163,7 @@ mod tests {
                 panning: 0.0,
             })
             .unwrap();
-            while Arc::strong_count(&samples) > 2 {
+            while Samples::strong_count(&samples) > 2 {
                 thread::yield_now();
             }
             is_plugged_in.store(true, Relaxed);

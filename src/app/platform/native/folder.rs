@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
-use super::storage::{Key, Store};
+use crate::app::platform::storage::{Key, Store};
 use crate::files;
 
 /// Together, time enough for another copy to write a file, and too little to look like a freeze.
@@ -22,15 +22,13 @@ pub struct Folder {
     is_held_elsewhere: AtomicBool,
 }
 
-impl Folder {
-    pub fn new(path: &Path) -> Folder {
-        Folder { path: path.to_owned(), is_held_elsewhere: false.into() }
-    }
+pub fn lasting_store(path: &Path) -> Folder {
+    Folder { path: path.to_owned(), is_held_elsewhere: false.into() }
 }
 
 impl Store for Folder {
     fn get(&self, key: &Key, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        match super::files::read(&self.path.join(&key.0), limit) {
+        match crate::app::platform::files::read(&self.path.join(&key.0), limit) {
             Err(why) if matches!(why.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 Ok(None)
             }

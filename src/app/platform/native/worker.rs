@@ -3,13 +3,14 @@
 use std::any::Any;
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use super::Waker;
-use crate::service::{Answer, Answerer, Question, Ticket, Trouble};
+use crate::app::platform::Waker;
+use crate::service::{Answer, Answerer, Question, Service, Ticket, Trouble};
 
 pub struct Worker {
     service: Arc<dyn Answerer>,
@@ -21,6 +22,11 @@ pub struct Worker {
 }
 
 impl Worker {
+    /// `database` is the folder of the solution's tables.
+    pub fn start(database: PathBuf, waker: &Waker) -> Worker {
+        Worker::new(Service::new(database), waker)
+    }
+
     pub fn new(service: impl Answerer + 'static, waker: &Waker) -> Worker {
         let (sender, answers) = mpsc::channel();
         let (service, alarm) = (Arc::new(service), Arc::new(waker.alarm()));

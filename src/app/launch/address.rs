@@ -1,0 +1,60 @@
+//! A web address as a command line. A mistake in it costs only the part that it is in.
+
+use std::path::Path;
+
+use clap::Parser;
+
+use super::{Flags, Launch};
+use crate::app::platform::Address;
+use crate::app::text::{Phrase, phrase};
+use crate::record;
+
+/// Any other key of the query is somebody else's.
+const FLAGS: [&str; 7] = ["rules", "light", "dark", "set", "quality", "lang", "seed"];
+
+fn flags_of(words: &[String]) -> Result<Flags, clap::Error> {
+    Flags::try_parse_from(["merels"].into_iter().chain(words.iter().map(String::as_str)))
+}
+
+fn refusal(key: &str, value: &str, error: &clap::Error) -> Phrase {
+    let choices = error.get(clap::error::ContextKind::ValidValue).map(ToString::to_string);
+    let why = std::error::Error::source(error).map(ToString::to_string).or(choices);
+    phrase!("address-bad-value", part = format!("{key}={value:.40}"), why = why.unwrap_or_default())
+}
+
+impl Launch {
+    pub fn from_address(address: Address, data_dir: &Path) -> Result<Launch, String> {
+        let pairs = form_urlencoded::parse(address.query.as_bytes());
+        let query: std::collections::HashMap<_, _> =
+            pairs.map(|(key, value)| (key.to_lowercase(), value)).collect();
+        let is_kiosk = query.contains_key("kiosk");
+        let mut words = vec![format!("--data-dir={}", data_dir.display())];
+        let mut refusals = Vec::new();
+        for key in FLAGS {
+            let Some(value) = query.get(key).map(|value| value.trim()) else { continue };
+            let (word, is_seat) = (format!("--{key}={value}"), ["light", "dark"].contains(&key));
+            match flags_of(std::slice::from_ref(&word)) {
+                _ if is_seat && is_kiosk => {}
+                Ok(_) if is_seat && value.eq_ignore_ascii_case("perfect") => {
+                    refusals.push(phrase!("address-no-perfect"));
+                    words.push(format!("--{key}=10"));
+                }
+                Ok(_) => words.push(word),
+                Err(error) => refusals.push(refusal(key, value, &error)),
+            }
+        }
+        words.extend(is_kiosk.then(|| "--kiosk".to_owned()));
+        let mut launch = Launch::new(flags_of(&words).map_err(|why| why.to_string())?)?;
+        if let Some(kiosk) = &mut launch.kiosk {
+            // A page may fill the screen only when it is asked to.
+            kiosk.is_windowed = true;
+        } else if record::fragments(&address.fragment).next().is_some() {
+            match record::read(address.fragment.as_bytes(), launch.rules) {
+                Ok(records) => launch.records = records,
+                Err(why) => refusals.push(phrase!("cannot-open-link", why = &why)),
+            }
+        }
+        (launch.address, launch.refusals) = (Some(address), refusals);
+        Ok(launch)
+    }
+}

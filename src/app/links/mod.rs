@@ -1,0 +1,71 @@
+//! Games, positions and puzzles as links, and playing a distant friend with them.
+
+mod arrival;
+mod sending;
+mod site;
+#[cfg(test)]
+mod tests;
+
+use rand::RngExt;
+
+use crate::app::hud::prelude::*;
+use crate::app::hud::{game, prompt};
+use crate::app::play::Chance;
+use crate::app::versus::{self, NewGamePage};
+use crate::app::{menu, preferences};
+use crate::rules::Game;
+pub use arrival::{Arrival, open};
+pub use sending::{Sending, button_for};
+pub use site::OwnSite;
+#[cfg(test)]
+pub use {sending::HandOver, site::PasteSite};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((sending::plugin, site::plugin))
+        .add_page(invitation)
+        .add_to(menu::GAMES, 3, |_| Some(link("menu-by-link", InvitationPage)))
+        .add_to(preferences::FIELDS, 4, site::field_in_settings)
+        .add_to(prompt::AWAITING_A_LINK, 1, |_| {
+            Some(primary(phrase!("link-send-move"), Sending::Game))
+        })
+        .add_to(prompt::AFTER_THE_END, 0, |view| {
+            button_for(view, "link-send-move", Sending::Game)
+                .filter(|_| view.play.session().is_by_link())
+        })
+        .add_observer(arrival::take_up)
+        .add_observer(invite)
+        .add_systems(Update, preview.in_set(Step::Preview));
+}
+
+#[derive(Debug, PartialEq)]
+struct InvitationPage;
+
+impl Page for InvitationPage {}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Invite;
+
+impl Action for Invite {}
+
+fn invitation(_: &InvitationPage, view: &View) -> Widget {
+    let about = body(phrase!("link-about")).with(|node| node.margin.bottom = px(SNUG));
+    let fields = [versus::name_field(view)].into_iter().chain(versus::rules_fields(view));
+    let parts = [about].into_iter().chain(fields.filter(|_| view.has_page::<NewGamePage>()));
+    sheet(view, phrase!("menu-by-link"), parts, [back(), primary(phrase!("new-start"), Invite)])
+}
+
+fn preview(mut navigator: Navigator, settings: Res<Settings>) {
+    if navigator.find::<InvitationPage>().is_some() {
+        navigator.preview::<InvitationPage>(Some(Game::new(settings.setup.rules)));
+    }
+}
+
+fn invite(
+    _: On<Invite>,
+    settings: Res<Settings>,
+    mut chance: ResMut<Chance>,
+    mut navigator: Navigator,
+) {
+    let game = Game::new(settings.setup.rules);
+    game::begin(&mut navigator, Session::invitation(game, &settings.names[0], chance.random()));
+}

@@ -1,0 +1,33 @@
+//! The doors' side on a desktop.
+
+mod clipboard;
+mod dialogs;
+mod display;
+mod folder;
+pub mod process;
+mod speaker;
+mod waking;
+mod worker;
+
+use super::{Computation, Start};
+pub use clipboard::Clipboard;
+pub use dialogs::{Dropped, choose_and_read, choose_and_write};
+pub use display::{add_bevy, find_driver};
+pub use folder::lasting_store;
+pub use speaker::Speaker;
+pub use waking::{LONGEST_SLEEP, Timer, plugin};
+pub use worker::Worker;
+
+pub fn start() -> Start {
+    Start::Process
+}
+
+/// A task has a thread of its own already.
+pub async fn compute(computation: impl Computation) -> Vec<u8> {
+    computation.run()
+}
+
+/// The system's way to send a link, if it has one.
+pub fn share_sheet() -> Option<fn(&str)> {
+    None
+}

@@ -1,0 +1,40 @@
+//! The doors' side in a browser. The scripts that it imports are in the folder `web`.
+
+mod display;
+mod exchange;
+pub mod process;
+mod speaker;
+mod storage;
+mod tab;
+mod waking;
+mod workers;
+
+use std::io;
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use super::Start;
+pub use display::{add_bevy, find_driver};
+pub use exchange::{Clipboard, Dropped, choose_and_read, choose_and_write, share_sheet};
+pub use speaker::Speaker;
+pub use storage::lasting_store;
+pub use waking::{LONGEST_SLEEP, Timer};
+pub use workers::{Worker, compute};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((waking::plugin, tab::plugin));
+}
+
+pub fn start() -> Start {
+    if workers::serve_if_in_one() { Start::WebWorker } else { Start::Tab(tab::own_address()) }
+}
+
+/// What a script has thrown.
+fn fault(thrown: JsValue) -> io::Error {
+    let error: js_sys::Error = thrown.unchecked_into();
+    match error.name().as_string().as_deref() {
+        Some("QuotaExceededError") => io::ErrorKind::QuotaExceeded.into(),
+        _ => io::Error::other(error.message().as_string().unwrap_or_default()),
+    }
+}
