@@ -1,0 +1,42 @@
+// Local storage. Each of these throws where the browser refuses it.
+
+/** Before an item's name: when it was last written. */
+const WRITTEN = "written:";
+
+let hasAskedToPersist = false;
+
+/**
+ * @param {string} name
+ * @returns {string | undefined}
+ */
+export function getItem(name) {
+  return localStorage.getItem(name) ?? undefined;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function putItem(name, text) {
+  localStorage.setItem(WRITTEN + name, String(Date.now()));
+  localStorage.setItem(name, text);
+  // Otherwise a browser may clear a site that has not been visited for a while.
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
+/** @param {string} name */
+export function removeItem(name) {
+  localStorage.removeItem(name);
+  localStorage.removeItem(WRITTEN + name);
+}
+
+/**
+ * @param {string} prefix
+ * @returns {string[]} the rest of each name, the last written first
+ */
+export function listItems(prefix) {
+  const names = Object.keys(localStorage).filter((name) => name.startsWith(prefix));
+  const dated = names.map((name) => ({ name, written: Number(localStorage.getItem(WRITTEN + name)) }));
+  return dated.sort((one, other) => other.written - one.written).map(({ name }) => name.slice(prefix.length));
+}

@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LAPTOP, PHONE, device } from "./site.js";
+
+test("two friends play by link", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const [here, there] = [await device(t, { ...PHONE, permissions }), await device(t, { ...LAPTOP, permissions })];
+  const send = async (visitor) => {
+    await visitor.press("Send link", "Copy");
+    await visitor.hear("status", "The link is copied");
+    await visitor.picture("link");
+    return new URL(await visitor.page.evaluate(() => navigator.clipboard.readText())).hash;
+  };
+  const ada = await here.visit();
+  await ada.press("Play a distant friend");
+  await ada.picture("invitation");
+  await ada.press("Start", "d6");
+  await ada.picture("awaiting");
+  const bo = await there.visit(`${await send(ada)}&light=<img src=x>`);
+  await bo.see("<img src=x>");
+  await bo.press("d2");
+  await ada.page.evaluate((hash) => (location.hash = hash), await send(bo));
+  assert.equal(await ada.moves(2), "d6 d2");
+  await ada.hear("status", "Your turn");
+  const games = () => Object.keys(localStorage).filter((name) => name.startsWith("merels/games/")).length;
+  assert.equal(await ada.page.evaluate(games), 1);
+  await ada.page.evaluate(() => (location.hash = "#moves=d6,d"));
+  await ada.hear("alert", "cut off");
+});
+
+test("records, the board and everything at once go in and out as files", async (t) => {
+  const visitor = await (await device(t)).visit("?light=human");
+  await visitor.type("a1", "g7");
+  await visitor.moves(2);
+  assert.match(String(await visitor.download("Share", "The game/Save")), /1\. a1 g7 \*/);
+  await visitor.picture("share");
+  assert.match(String(await visitor.download("Done", "Menu", "Make a set", "Save")), /^%PDF/);
+  await visitor.press("Back", "Saved games");
+  await visitor.upload("Open", "1. d6 d2 2. f4");
+  assert.equal(await visitor.moves(3), "d6 d2 f4");
+  await visitor.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["1. d6 d6"], "bad.pgn"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await visitor.hear("alert", "bad.pgn");
+  const backup = await visitor.download("Back", "Back", "Settings", "Export");
+  await visitor.picture("settings");
+
+  const other = await (await device(t, PHONE)).visit();
+  await other.press("Settings");
+  await other.upload("Import", backup);
+  await other.hear("status", "Imported");
+  await other.picture("settings");
+  await other.press("Done", "Saved games", "Light – Dark");
+  assert.equal(await other.moves(2), "a1 g7");
+  await other.picture("review");
+});
+
+test("two tabs that go on with one game keep both", async (t) => {
+  const { visit } = await device(t);
+  const one = await visit("?light=human");
+  await one.type("a1");
+  await one.moves(1);
+  const other = await visit();
+  await other.press("Continue", "b2");
+  await other.moves(2);
+  await one.page.bringToFront();
+  await one.type("g7");
+  await one.moves(2);
+  const stored = await one.page.evaluate(() => Object.values(localStorage).join());
+  assert.ok(stored.includes("a1 b2") && stored.includes("a1 g7"), stored);
+});
+
+for (const [fault, cause, spoil] of [
+  ["full", "storage is full", () => {
+    for (let size = 1 << 22; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem(String(size), "x".repeat(size));
+      } catch {
+        continue;
+      }
+    }
+  }],
+  ["refused", "denied", () => Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("Access is denied", "SecurityError");
+    },
+  })],
+]) {
+  test(`${fault} storage is told of, and play goes on`, async (t) => {
+    const { context, visit } = await device(t);
+    await context.addInitScript(spoil);
+    const visitor = await visit("?dark=1");
+    await visitor.type("d6");
+    await visitor.hear("alert", cause);
+    assert.match(await visitor.moves(2), /^d6 /);
+  });
+}

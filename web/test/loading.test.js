@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { readdir } from "node:fs/promises";
+import { test } from "node:test";
+import { DIST, PHONE, device } from "./site.js";
+
+test("a browser that cannot run it, or a failed download, is told what is wrong", async (t) => {
+  const plain = await (await device(t, PHONE, ["--disable-3d-apis"])).open("?lang=de");
+  await plain.hear("alert", "braucht WebGL2");
+  await plain.picture("no-webgl");
+
+  const { context, host, open } = await device(t);
+  host.change = (name, bytes) => (name.endsWith(".wasm") ? bytes.subarray(0, 1 << 20) : bytes);
+  await (await open()).hear("alert", "could not be downloaded");
+  await context.addInitScript(() => delete window.WebAssembly);
+  await (await open()).hear("alert", "needs WebAssembly");
+});
+
+test("a lost graphics context comes back with the game", async (t) => {
+  const visitor = await (await device(t)).visit("?light=human");
+  await visitor.type("d6", "d2");
+  await visitor.moves(2);
+  await visitor.still();
+  const lose = () => document.getElementById("board").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+  await Promise.all([visitor.page.waitForEvent("load"), visitor.page.evaluate(lose)]);
+  await (await visitor.ready()).press("f4");
+  assert.equal(await visitor.moves(3), "d6 d2 f4");
+});
+
+test("it works offline, and a new version waits for the next start", async (t) => {
+  const { context, host, visit } = await device(t);
+  const visitor = await visit("?dark=1");
+  const { page } = visitor;
+  const running = () => page.locator("script[type=module]").getAttribute("src");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+
+  // From now on the host has only a later version.
+  const old = (await readdir(DIST)).find((name) => !name.includes("."));
+  host.find = (name) => (name.startsWith(old) ? "gone" : name.replace("later", old));
+  host.change = (name, bytes) => (name.includes("/") ? bytes : String(bytes).replaceAll(old, "later"));
+  await page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    while (!registration.waiting) await new Promise((waited) => setTimeout(waited, 100));
+  });
+  await visitor.type("d6");
+  const moves = await visitor.moves(2);
+  assert.equal(await running(), `${old}/main.js`);
+
+  host.close();
+  await context.setOffline(true);
+  await page.reload({ waitUntil: "commit" });
+  await page.locator('script[src^="later/"]').waitFor({ state: "attached" });
+  assert.equal(await (await visitor.ready()).moves(2), moves);
+});
