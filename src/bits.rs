@@ -129,7 +129,7 @@ pub fn dot<const N: usize>(one: &[i16; N], other: &[i16; N]) -> i32 {
     let lanes = |&[a, b, c, d, e, f, g, h]: &[i16; 8]| i16x8(a, b, c, d, e, f, g, h);
     let pairs = one.as_chunks().0.iter().zip(other.as_chunks().0);
     let products = pairs.map(|(one, other)| i32x4_dot_i16x8(lanes(one), lanes(other)));
-    let sums = products.fold(i32x4_splat(0), i32x4_add);
+    let sums = products.fold(i32x4_splat(0), |sums, product| i32x4_add(sums, product));
     let halves = i32x4_add(sums, i32x4_shuffle::<2, 3, 0, 1>(sums, sums));
     i32x4_extract_lane::<0>(halves) + i32x4_extract_lane::<1>(halves)
 }

@@ -37,6 +37,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Removes what a killed writer left behind. Only for the holder of the folder's lock.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn remove_drafts(folder: &Path) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
@@ -48,6 +49,7 @@ pub fn remove_drafts(folder: &Path) -> io::Result<()> {
 }
 
 /// Renames a damaged file to a name that nothing reads or replaces, and returns that.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut aside = path.with_added_extension("damaged");
     for number in 2.. {

@@ -75,7 +75,7 @@ async function weigh(browser) {
   console.log(`Memory of the page's process: ${most("RssAnon")} of its own`);
 }
 
-const [packed, host, browser] = [await compressSite(), await serve({ "Content-Encoding": "br" }), await launch()];
+const [packed, host, browser] = [await compressSite(), await serve({ "Content-Encoding": "br" }), await launch(PHONE)];
 host.change = (name) => packed.get(name);
 const page = await browser.newPage({ locale: "en-GB", ...PHONE });
 page.setDefaultTimeout(120_000);

@@ -19,7 +19,7 @@ for (const [size, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) 
     const moves = await visitor.moves(2);
     await visitor.hear("status", new RegExp(`${moves.slice(3)}.*Your turn`));
     await visitor.press("d6");
-    await visitor.hear("alert", "occupied");
+    await visitor.hear("alert", "Place all of your men");
     await visitor.picture("game");
     await visitor.page.reload();
     await visitor.ready();
@@ -75,7 +75,7 @@ test("a seeded level plays the desktop's game", async (t) => {
   const pinned = await readFile(new URL("../../tests/data/seeded-games.tsv", import.meta.url), "utf8");
   const [level, seed, rules, game] = pinned.split("\n").find((row) => row.startsWith("7\t")).split("\t");
   const { context, visit } = await device(t, { viewport: { width: 400, height: 400 } });
-  await context.addInitScript(() => localStorage.setItem("merels/settings.toml", "animation = 'instant'"));
+  await context.addInitScript(() => location.host && localStorage.setItem("merels/settings.toml", "animation = 'instant'"));
   const visitor = await visit(`?light=${level}&dark=${level}&seed=${seed}&rules=${rules}`);
   const expected = game.split(" ").slice(0, 40);
   assert.deepEqual((await visitor.moves(expected.length)).split(" ").slice(0, 40), expected);
@@ -100,7 +100,7 @@ test("the kiosk runs with its own settings", async (t) => {
   const visitor = await (await device(t, { viewport: { width: 1024, height: 768 }, hasTouch: true })).visit("?kiosk");
   await visitor.picture("kiosk");
   await visitor.page.touchscreen.tap(500, 400);
-  await visitor.press("Play the computer", "d6");
+  await visitor.press("One player", "d6");
   await visitor.moves(2);
   await visitor.picture("kiosk-game");
 });

@@ -13,11 +13,13 @@ export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor:
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".json": "application/json" };
 /** Drawing in software is slow. */
-const PATIENCE = 120_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
-export function launch(args = []) {
+export function launch({ deviceScaleFactor = 1 }, args = []) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
-  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", ...args] });
+  // A density that is only emulated does not reach a canvas's count of its pixels.
+  const density = `--force-device-scale-factor=${deviceScaleFactor}`;
+  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", density, ...args] });
 }
 
 /** `host.change` may replace a file's bytes, or withhold it. */
@@ -36,7 +38,7 @@ export async function serve(headers = {}) {
 
 /** A browser of its own for one test, which fails on any console error or request to elsewhere. */
 export async function device(test, options = LAPTOP, args = []) {
-  const [browser, host, errors] = [await launch(args), await serve(), []];
+  const [browser, host, errors] = [await launch(options, args), await serve(), []];
   const context = await browser.newContext({ locale: "en-GB", ...options });
   context.setDefaultTimeout(PATIENCE);
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use bevy::material::descriptor::PipelineDescriptor::RenderPipelineDescriptor;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
@@ -31,11 +32,16 @@ pub fn plugin(app: &mut App) {
     .add_systems(First, (read_the_clock.before(TimeSystems), begin_frame.after(TimeSystems)))
     .add_systems(Last, choose_next_frame);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        let report = move |cache: Res<PipelineCache>| {
-            compiling.store(cache.waiting_pipelines().next().is_some(), Relaxed)
-        };
+        let report =
+            move |cache: Res<PipelineCache>| compiling.store(is_drawing_held_up(&cache), Relaxed);
         renderer.add_systems(Render, report.in_set(RenderSystems::Cleanup));
     }
+}
+
+/// On WebGL2, Bevy queues a compute pipeline whose shader it never loads.
+fn is_drawing_held_up(cache: &PipelineCache) -> bool {
+    let mut waiting = cache.waiting_pipelines().filter_map(|id| cache.pipelines().nth(id));
+    waiting.any(|pipeline| matches!(pipeline.descriptor, RenderPipelineDescriptor(_)))
 }
 
 #[derive(Resource)]

@@ -73,28 +73,18 @@ pub fn exchange(key: &'static str, exchange: Exchange) -> Widget {
 }
 
 fn share(_: &SharePage, view: &View) -> Widget {
+    let ways = |name, copy, save, sending| {
+        let files = buttons([exchange("share-copy", copy), exchange("share-save", save)]);
+        let link = links::button_for(view, "link-send", sending);
+        field(name, column(SNUG, [files].into_iter().chain(link)))
+    };
     let fields = [
-        field(
-            phrase!("share-game"),
-            buttons(
-                [
-                    exchange("share-copy", Exchange::CopyGame),
-                    exchange("share-save", Exchange::SaveGame),
-                ]
-                .into_iter()
-                .chain(links::button_for(view, "link-send", Sending::Game)),
-            ),
-        ),
-        field(
+        ways(phrase!("share-game"), Exchange::CopyGame, Exchange::SaveGame, Sending::Game),
+        ways(
             phrase!("share-position"),
-            buttons(
-                [
-                    exchange("share-copy", Exchange::CopyPosition),
-                    exchange("share-save", Exchange::SavePosition),
-                ]
-                .into_iter()
-                .chain(links::button_for(view, "link-send", Sending::Position)),
-            ),
+            Exchange::CopyPosition,
+            Exchange::SavePosition,
+            Sending::Position,
         ),
         note(phrase!("share-note")),
     ];

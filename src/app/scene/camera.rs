@@ -197,8 +197,6 @@ fn spawn(clusters: Option<ResMut<GlobalClusterSettings>>, mut commands: Commands
         }),
         // The surface shader rolls its own highlights off.
         Tonemapping::None,
-        // There is no point light to sort.
-        bevy::light::cluster::ClusterConfig::None,
         DebandDither::Disabled,
         Msaa::Off,
         (NoIndirectDrawing, ClusterConfig::Single),

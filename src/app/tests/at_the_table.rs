@@ -67,6 +67,8 @@ fn a_close_view_is_moved_sideways_by_each_device() {
                 let by = Vec2::X * 10.0 * step as f32;
                 fingers.iter().for_each(|&(id, at)| user.finger(id, TouchPhase::Moved, at + by));
             }
+            let by = Vec2::X * 120.0;
+            fingers.iter().for_each(|&(id, at)| user.finger(id, TouchPhase::Ended, at + by));
         },
         |user, _| (0..2).for_each(|_| user.keys(&[Key::Control, Key::ArrowLeft])),
         |user, _| {
