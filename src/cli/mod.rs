@@ -139,6 +139,16 @@ enum Command {
         #[arg(long, value_name = "DIR")]
         db: Option<PathBuf>,
     },
+    /// Make the book of `nine` for games with a handicap
+    #[cfg(feature = "trainer")]
+    Handicaps {
+        /// Where to write the book
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        /// The folder of tables [default: the game's own]
+        #[arg(long, value_name = "DIR")]
+        db: Option<PathBuf>,
+    },
     /// Count the move sequences of a given length, to check a move generator
     Perft {
         /// The length, counting each player's turn as one move
@@ -205,6 +215,10 @@ pub fn run_engine() -> ExitCode {
         #[cfg(feature = "trainer")]
         Some(Command::Mine { mining, db }) => solution::folder(db)
             .and_then(|db| mining.run(&db).map_err(|why| why.to_string()))
+            .map_err(Failure::Input),
+        #[cfg(feature = "trainer")]
+        Some(Command::Handicaps { out, db }) => solution::folder(db)
+            .and_then(|db| crate::trainer::book_handicaps(&db, &out).map_err(|why| why.to_string()))
             .map_err(Failure::Input),
         None => {
             protocol::run();

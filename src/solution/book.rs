@@ -44,15 +44,19 @@ impl BookFile {
     }
 
     pub fn write(&self, folder: &Path, geometry: &Geometry, book: &Book) -> Result<()> {
-        let bytes = Vec::from_iter(book.0.iter().flat_map(|entry| entry.to_le_bytes()));
-        let block = Block::new(0, &bytes).map_err(SolutionError::at(folder))?;
+        let block = Block::new(0, &book.to_bytes()).map_err(SolutionError::at(folder))?;
         archive::write(&self.path(folder), &self.label(geometry), [0; 3], &[block])
     }
 }
 
 /// One of each class of position that belongs in the book, by the number of placements.
 pub fn positions(geometry: &Geometry) -> Vec<Vec<BitPosition>> {
-    let start = BitPosition { men: [0; 2], hand: [geometry.most_men(); 2] };
+    openings(geometry, [geometry.most_men(); 2], PLACEMENTS)
+}
+
+/// One of each class of position after each number of placements, from an empty board with these hands.
+pub fn openings(geometry: &Geometry, hand: [u8; 2], placements: usize) -> Vec<Vec<BitPosition>> {
+    let start = BitPosition { men: [0; 2], hand };
     let next = |positions: &Vec<BitPosition>| {
         let successors = positions.iter().flat_map(|position| position.successors(geometry));
         let classes: HashMap<u64, BitPosition> =
@@ -61,10 +65,21 @@ pub fn positions(geometry: &Geometry) -> Vec<Vec<BitPosition>> {
         classes.sort_unstable_by_key(|&(key, _)| key);
         Some(classes.into_iter().map(|(_, position)| position).collect())
     };
-    std::iter::successors(Some(vec![start]), next).take(PLACEMENTS + 1).collect()
+    std::iter::successors(Some(vec![start]), next).take(placements + 1).collect()
 }
 
 impl Book {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.0.iter().flat_map(|entry| entry.to_le_bytes()).collect()
+    }
+
+    /// With the entries of another book, as `to_bytes` gave them.
+    pub fn and(mut self, bytes: &[u8]) -> Book {
+        self.0.extend(archive::words(bytes));
+        self.0.sort_unstable();
+        self
+    }
+
     pub fn insert(&mut self, class_key: u64, value: Value) {
         let entry = class_key << 2 | value as u64;
         self.0.insert(self.0.partition_point(|&other| other < entry), entry);

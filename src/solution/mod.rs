@@ -6,6 +6,7 @@ mod book;
 mod distance;
 mod error;
 mod geometry;
+mod handicaps;
 mod job;
 mod move_limit;
 mod ordering;
@@ -199,7 +200,7 @@ impl Solution {
         }
         if self.book.get().is_none() {
             match book::WHOLE.read(&self.tablebase.folder, &self.tablebase.geometry) {
-                Ok(book) => _ = self.book.set(book),
+                Ok(book) => _ = self.book.set(book.and(handicaps::book(&self.tablebase.geometry))),
                 // It only saves time.
                 Err(SolutionError::Missing(_)) => {}
                 Err(fault) => return Err(fault),

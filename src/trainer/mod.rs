@@ -1,4 +1,4 @@
-//! `merels-engine train` and `mine`: make the networks and the puzzles. A seed fixes the result.
+//! The commands that make the networks, the puzzles and the handicaps' book. A seed fixes the result.
 
 mod fitting;
 mod mining;
@@ -75,4 +75,9 @@ impl Mining {
         let puzzles = mining::mine(&solution, self.seed, self.games)?;
         Ok(files::write_whole(&self.out, puzzles.as_bytes())?)
     }
+}
+
+pub fn book_handicaps(database: &Path, out: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    let solution = Solution::open(database, &Rules::default())?.with_cache(CACHE_BYTES);
+    Ok(files::write_whole(out, &solution.handicap_book()?)?)
 }
