@@ -33,8 +33,8 @@ fn screenshot(set: &str, quality: &str) -> RgbImage {
 /// Where the home view shows a place on the board, given in steps of the grid from its middle.
 /// Measured from a screenshot, so a change of framing means measuring again.
 fn on_screen(right: f32, near: f32) -> (f32, f32) {
-    let depth = 1.0 - 0.0318 * near;
-    (488.0 + 86.5 * right / depth, 355.3 + 70.6 * near / depth)
+    let depth = 1.0 - 0.0322 * near;
+    (488.0 + 85.0 * right / depth, 356.8 + 69.1 * near / depth)
 }
 
 /// The mean relative luminance around a pixel, as WCAG defines it.

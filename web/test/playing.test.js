@@ -74,8 +74,8 @@ test("keys and a screen reader reach points and controls, and an idle tab draws 
 test("a seeded level plays the desktop's game", async (t) => {
   const pinned = await readFile(new URL("../../tests/data/seeded-games.tsv", import.meta.url), "utf8");
   const [level, seed, rules, game] = pinned.split("\n").find((row) => row.startsWith("7\t")).split("\t");
-  const { context, visit } = await device(t, { viewport: { width: 400, height: 400 } });
-  await context.addInitScript(() => location.host && localStorage.setItem("merels/settings.toml", "animation = 'instant'"));
+  const { prefer, visit } = await device(t, { viewport: { width: 400, height: 400 } });
+  await prefer("animation = 'instant'");
   const visitor = await visit(`?light=${level}&dark=${level}&seed=${seed}&rules=${rules}`);
   const expected = game.split(" ").slice(0, 40);
   assert.deepEqual((await visitor.moves(expected.length)).split(" ").slice(0, 40), expected);

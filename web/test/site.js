@@ -54,7 +54,10 @@ export async function device(test, options = LAPTOP, args = []) {
     await visitor.page.goto(host.url + rest);
     return visitor;
   };
-  return { context, host, errors, open, visit: async (rest) => (await open(rest)).ready() };
+  // The script also runs in the blank page before ours, which has no storage.
+  const prefer = (settings) =>
+    context.addInitScript((text) => location.host && localStorage.setItem("merels/settings.toml", text), settings);
+  return { context, host, errors, open, prefer, visit: async (rest) => (await open(rest)).ready() };
 }
 
 export class Visitor {

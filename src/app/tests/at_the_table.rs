@@ -88,8 +88,11 @@ fn a_close_view_is_moved_sideways_by_each_device() {
         user.settle();
         let [left, right] =
             [("c4", before[0]), ("e4", before[1])].map(|(name, was)| user.at(name) - was);
+        // A turn would tilt their row.
         assert!(
-            left.x > 100.0 && left.distance(right) < 3.0 && user.moves().is_empty(),
+            left.x.min(right.x) > 100.0
+                && (left.y - right.y).abs() < 3.0
+                && user.moves().is_empty(),
             "{left} {right}"
         );
         user.press("Home view");

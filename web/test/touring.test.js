@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LAPTOP, PHONE, device } from "./site.js";
+
+/** The presses that lead on from the page before, and words that are then on show. */
+const TOUR = {
+  lessons: [["Skip", "How to play"], "A mill"],
+  lesson: [["A mill"], "mill"],
+  puzzles: [["Back", "Back", "Puzzles"], "Start"],
+  puzzle: [["Start"], "Hint"],
+  analysis: [["Back", "Back", "Analysis"], "Set up"],
+  history: [["Back", "History"], "Next"],
+  "own-set": [["Done", "Make a set"], "A4"],
+  "two-players": [["Back", "Two players"], "Seating"],
+  games: [["Game/"], "Lasker"],
+  rules: [["Back", "Start", "Rules"], "mill"],
+  result: [["Done", "Resign", "Yes, resign"], "Rematch"],
+};
+
+for (const [size, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+  test(`each part of the game opens on a ${size}`, async (t) => {
+    const { prefer, visit } = await device(t, options);
+    await prefer("reduced-motion = true");
+    const visitor = await visit();
+    for (const [name, [presses, words]] of Object.entries(TOUR)) {
+      await visitor.press(...presses);
+      await visitor.see(words);
+      await visitor.picture(name);
+    }
+  });
+}
+
+test("the best quality draws another set and game, in another language, with sound", async (t) => {
+  const { context, visit } = await device(t, { viewport: { width: 640, height: 400 } });
+  await context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      window.wasHeard ||= !this.loop && this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      start.call(this);
+    };
+  });
+  const visitor = await visit("?light=human&dark=10&rules=twelve&set=amluk-dara&quality=high&lang=de");
+  await visitor.press("d6");
+  assert.match(await visitor.moves(2), /^d6 [a-g][1-7]$/);
+  await visitor.see("Aufgeben");
+  await visitor.page.waitForFunction(() => window.wasHeard);
+  await visitor.picture("high");
+});
