@@ -80,10 +80,13 @@ export class Visitor {
 
   async place(path) {
     const control = this.control(path);
-    const { height } = await control.boundingBox();
-    // One that has scrolled out of its list comes back with the focus.
-    if (height < 20) await control.focus();
+    await control.waitFor({ state: "attached" });
     await this.still();
+    // One that has scrolled out of its list comes back with the focus.
+    if ((await control.boundingBox()).height < 20) {
+      await control.focus();
+      await this.still();
+    }
     const box = await control.boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
@@ -112,10 +115,11 @@ export class Visitor {
   /** Each step is where every finger then is. */
   async touch(...steps) {
     const session = await this.page.context().newCDPSession(this.page);
-    for (const [at, touchPoints] of [...steps, []].entries()) {
+    // A finger that waited for each slow frame would count as a resting hand.
+    await Promise.all([...steps, []].map((touchPoints, at) => {
       const type = at === 0 ? "touchStart" : touchPoints.length ? "touchMove" : "touchEnd";
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: touchPoints.map((point, id) => ({ ...point, id })) });
-    }
+      return session.send("Input.dispatchTouchEvent", { type, touchPoints: touchPoints.map((point, id) => ({ ...point, id })) });
+    }));
   }
 
   hear(role, text) {
