@@ -13,7 +13,7 @@ const TOUR = {
   "own-set": [["Done", "Make a set"], "A4"],
   "two-players": [["Back", "Two players"], "Seating"],
   games: [["Game/"], "Lasker"],
-  rules: [["Back", "Start", "Rules"], "mill"],
+  rules: [["Done", "Start", "Rules"], "mill"],
   result: [["Done", "Resign", "Yes, resign"], "Rematch"],
 };
 
