@@ -5,7 +5,7 @@ import { listenForGifts } from "./exchange.js";
 import { forwardInput } from "./input.js";
 import start from "./merels.js";
 import { listenToMirror } from "./mirror.js";
-import { keepForOffline, takeUpNewVersion } from "./offline.js";
+import { keepForOffline } from "./offline.js";
 import { listenForGesture } from "./speaker.js";
 import { readiness, watchGraphics } from "./tab.js";
 import { listenForWakers } from "./waking.js";
@@ -49,7 +49,6 @@ async function load() {
   showProgress("downloading", 0);
   if (typeof WebAssembly !== "object") return fail("noWebAssembly");
   if (!hasWebGl()) return fail("noWebGl");
-  await takeUpNewVersion();
   let module;
   try {
     module = await fetchModule();

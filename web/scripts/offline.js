@@ -16,20 +16,3 @@ export function keepForOffline() {
     .then((registration) => registration.update())
     .catch(() => {});
 }
-
-/**
- * A version that was fetched during an earlier visit takes over now, before any game has begun.
- * @returns {Promise<void>} never, if the page is about to reload
- */
-export async function takeUpNewVersion() {
-  const workers = serviceWorkers();
-  const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
-  if (!workers || !waiting) return;
-  await new Promise((goOn) => {
-    const reload = () => location.reload();
-    workers.addEventListener("controllerchange", reload);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => goOn(workers.removeEventListener("controllerchange", reload));
-    waiting.postMessage("take over", [port2]);
-  });
-}

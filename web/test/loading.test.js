@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readdir } from "node:fs/promises";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { DIST, PHONE, device } from "./site.js";
 
 test("a browser that cannot run it, or a failed download, is told what is wrong", async (t) => {
@@ -30,7 +31,7 @@ test("it works offline, and a new version waits for the next start", async (t) =
   const { context, host, visit } = await device(t);
   const visitor = await visit("?dark=1");
   const { page } = visitor;
-  const running = () => page.locator("script[type=module]").getAttribute("src");
+  const running = (tab) => tab.locator("script[type=module]").getAttribute("src");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
@@ -45,11 +46,22 @@ test("it works offline, and a new version waits for the next start", async (t) =
   });
   await visitor.type("d6");
   const moves = await visitor.moves(2);
-  assert.equal(await running(), `${old}/main.js`);
+  assert.equal(await running(page), `${old}/main.js`);
 
   host.close();
   await context.setOffline(true);
-  await page.reload({ waitUntil: "commit" });
-  await page.locator('script[src^="later/"]').waitFor({ state: "attached" });
+  const second = await visit();
+  assert.equal(await running(second.page), "later/main.js");
+  await second.page.close();
+  assert.ok(await page.evaluate(async (file) => (await fetch(file)).ok, `${old}/main.js`));
+
+  await page.reload();
+  assert.equal(await running(page), "later/main.js");
   assert.equal(await (await visitor.ready()).moves(2), moves);
+
+  await page.close();
+  const kept = () => context.serviceWorkers().at(-1).evaluate(async () => String(await caches.keys()));
+  for (let tries = 0; tries < 100 && (await kept()).includes(old); tries++) await pause(300);
+  assert.doesNotMatch(await kept(), new RegExp(old));
+  assert.equal(await running((await visit()).page), "later/main.js");
 });
