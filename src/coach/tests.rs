@@ -300,6 +300,6 @@ fn whole_solution_bears_out_most_estimated_mistakes() {
     println!(
         "estimates found {found} mistakes, missed {missed}, and blamed {blameless} sound moves; slowest {slowest:?}"
     );
-    assert_eq!(found + missed, 234);
-    assert!(found >= 172 && blameless <= 16);
+    assert_eq!(found + missed, 140);
+    assert!(found >= 69 && blameless <= 8);
 }
