@@ -1,18 +1,11 @@
-// The page's side of the service worker. A page that may have none is played online.
-
-/** @returns {ServiceWorkerContainer | undefined} */
-function serviceWorkers() {
-  try {
-    return navigator.serviceWorker;
-  } catch {
-    return undefined;
-  }
-}
+// The page's side of the service worker.
 
 /** After the game is ready, so that its files come from the browser's cache and not a second time. */
-export function keepForOffline() {
-  serviceWorkers()
-    ?.register("service-worker.js")
-    .then((registration) => registration.update())
-    .catch(() => {});
+export async function keepForOffline() {
+  try {
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    await registration.update();
+  } catch {
+    // A page that may have no worker is played online.
+  }
 }
