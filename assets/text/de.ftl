@@ -382,7 +382,7 @@ controls-type = Oder tippe den Zug ein und drücke Enter: d6, d6-d5 oder d6-d5xc
 controls-cursor = Oder bewege den Ring mit den Pfeiltasten und drücke auf einem Punkt Enter oder die Leertaste.
 controls-cancel = Esc oder ein Rechtsklick bricht einen begonnenen Zug ab.
 controls-view = Ansicht
-controls-orbit = Zum Drehen ziehst du am Tisch oder drückst Umschalt und die Pfeiltasten. Zoome mit dem Mausrad, mit zwei Fingern oder mit + und −. Herangezoomt verschiebst du ihn mit der rechten Maustaste, zwei Fingern oder Strg und den Pfeiltasten.
+controls-orbit = Zum Drehen ziehst du am Tisch oder drückst Umschalt und die Pfeiltasten. Zoome mit dem Mausrad, mit zwei Fingern oder mit + und −. Herangezoomt verschiebst du ihn mit der rechten Maustaste, zwei Fingern oder Strg bzw. Befehl und den Pfeiltasten.
 controls-home = H setzt die Ansicht zurück, T zeigt das Brett von oben.
 controls-keys = Weitere Tasten
 controls-undo = U nimmt einen Zug zurück, R stellt ihn wieder her, P hält die Uhr an. Tab wechselt zwischen den Schaltflächen, F11 schaltet auf Vollbild.
@@ -1058,3 +1058,19 @@ storage-full = der Speicher ist voll
 solution-needs-desktop = Die ganze Lösung ist zu groß für einen Browser. Das Desktop-Spiel kann sie berechnen und spielt dann perfekt. Hier spielt Stufe 10 Endspiele mit bis zu fünf Steinen je Seite perfekt.
 address-no-perfect = Perfektes Spiel gibt es nur im Desktop-Spiel, darum spielt Stufe 10.
 address-bad-value = `{ $part }` in der Adresse wird übergangen: { $why }
+
+## About, and what keeps the game from starting
+about-open = Version und Lizenzen
+about-title = Über Merels
+about-version = Version { $version }
+about-art-title = Schrift und Bilder
+about-type = Die Schrift ist Libertinus Serif, © 2012–2024 The Libertinus Project Authors, unter der SIL Open Font License 1.1.
+about-art = Das Symbol, die Spiele und die Klänge stammen von Merels selbst.
+about-code-title = Code
+about-code = Merels ist mit Rust und diesen Crates gebaut, manche davon nur auf einem System. Die vollständigen Lizenzen stehen in NOTICES.txt, die jedem Paket und der Website beiliegt.
+no-display = Merels kann nicht starten, weil sich keine Anzeige öffnen lässt. Starte es von einem Desktop aus (unter Linux muss DISPLAY oder WAYLAND_DISPLAY eine nennen), oder nimm --screenshot DATEI, das keine braucht.
+no-driver = Merels hat keinen Grafiktreiber gefunden. { $system ->
+        [windows] Es braucht DirectX 12, Vulkan oder OpenGL. Installiere den neuesten Treiber vom Hersteller deiner Grafikkarte.
+        [macos] Es braucht einen Mac, der Metal unterstützt.
+       *[linux] Es braucht Vulkan oder OpenGL. Installiere unter Debian oder Ubuntu die Pakete libvulkan1 und mesa-vulkan-drivers; sie funktionieren auch ohne Grafikkarte.
+    }

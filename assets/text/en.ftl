@@ -373,7 +373,7 @@ controls-type = Or type the move and press Enter: d6, d6-d5 or d6-d5xc3. The fil
 controls-cursor = Or move the ring with the arrow keys, and press Enter or Space on a point.
 controls-cancel = Escape or a right click cancels a half-made turn.
 controls-view = The view
-controls-orbit = Drag the table, or hold Shift and press the arrow keys, to turn it. Scroll, pinch, or press + and − to zoom. Zoomed in, slide it with the right button, two fingers, or Ctrl and the arrow keys.
+controls-orbit = Drag the table, or hold Shift and press the arrow keys, to turn it. Scroll, pinch, or press + and − to zoom. Zoomed in, slide it with the right button, two fingers, or Ctrl or Command and the arrow keys.
 controls-home = H brings the view home, and T looks from above.
 controls-keys = Other keys
 controls-undo = U undoes, R redoes, and P pauses the clock. Tab moves between buttons, and F11 fills the screen.
@@ -1024,3 +1024,19 @@ storage-full = the storage is full
 solution-needs-desktop = The whole solution is more than a browser can hold. The desktop game can work it out, and then plays perfectly. Here, level 10 plays endings of up to five men a side perfectly.
 address-no-perfect = Perfect play needs the desktop game, so level 10 plays instead.
 address-bad-value = `{ $part }` in the address is left out: { $why }
+
+## About, and what keeps the game from starting
+about-open = Version and licences
+about-title = About Merels
+about-version = Version { $version }
+about-art-title = Type and pictures
+about-type = The type is Libertinus Serif, © 2012–2024 The Libertinus Project Authors, under the SIL Open Font License 1.1.
+about-art = The icon, the sets and the sounds are Merels’ own.
+about-code-title = Code
+about-code = Merels is built with Rust and with these crates, some of them on one system only. The full licences are in NOTICES.txt, which comes with every package and with the site.
+no-display = Merels cannot start, as no display could be opened. Start it from a desktop (on Linux, DISPLAY or WAYLAND_DISPLAY must name one), or use --screenshot FILE, which needs none.
+no-driver = Merels found no graphics driver. { $system ->
+        [windows] It needs DirectX 12, Vulkan or OpenGL. Install the newest driver from the maker of your graphics card.
+        [macos] It needs a Mac that supports Metal.
+       *[linux] It needs Vulkan or OpenGL. On Debian or Ubuntu, install the packages libvulkan1 and mesa-vulkan-drivers, which work even without a graphics card.
+    }

@@ -388,7 +388,7 @@ controls-type = O escribe la jugada y pulsa Intro: d6, d6-d5 o d6-d5xc3. Las col
 controls-cursor = O mueve el aro con las flechas y pulsa Intro o Espacio sobre un punto.
 controls-cancel = Esc o un clic derecho cancela una jugada a medias.
 controls-view = La vista
-controls-orbit = Para girar la mesa, arrástrala o usa Mayús y las flechas. Para el zoom, usa la rueda, dos dedos o las teclas + y −. De cerca, desplázala con el botón derecho, dos dedos, o Ctrl y las flechas.
+controls-orbit = Para girar la mesa, arrástrala o usa Mayús y las flechas. Para el zoom, usa la rueda, dos dedos o las teclas + y −. De cerca, desplázala con el botón derecho, dos dedos, o Ctrl (o Comando) y las flechas.
 controls-home = H centra la vista y T muestra el tablero desde arriba.
 controls-keys = Otras teclas
 controls-undo = U deshace, R rehace y P pausa el reloj. Tab pasa de un botón a otro y F11 activa la pantalla completa.
@@ -1077,3 +1077,19 @@ storage-full = el almacenamiento está lleno
 solution-needs-desktop = La solución completa no cabe en un navegador. El juego de escritorio puede calcularla y entonces juega a la perfección. Aquí, el nivel 10 juega a la perfección los finales de hasta cinco fichas por bando.
 address-no-perfect = El juego perfecto requiere la versión de escritorio, así que juega el nivel 10.
 address-bad-value = Se omite `{ $part }` de la dirección: { $why }
+
+## About, and what keeps the game from starting
+about-open = Versión y licencias
+about-title = Acerca de Merels
+about-version = Versión { $version }
+about-art-title = Letra e imágenes
+about-type = La letra es Libertinus Serif, © 2012–2024 The Libertinus Project Authors, bajo la SIL Open Font License 1.1.
+about-art = El icono, los juegos y los sonidos son propios de Merels.
+about-code-title = Código
+about-code = Merels está hecho con Rust y con estos crates, algunos solo en un sistema. Las licencias completas están en NOTICES.txt, que acompaña a cada paquete y al sitio web.
+no-display = Merels no puede iniciarse porque no se ha podido abrir ninguna pantalla. Inícialo desde un escritorio (en Linux, DISPLAY o WAYLAND_DISPLAY debe indicar una), o usa --screenshot ARCHIVO, que no la necesita.
+no-driver = Merels no ha encontrado ningún controlador gráfico. { $system ->
+        [windows] Necesita DirectX 12, Vulkan u OpenGL. Instala el controlador más reciente del fabricante de tu tarjeta gráfica.
+        [macos] Necesita un Mac compatible con Metal.
+       *[linux] Necesita Vulkan u OpenGL. En Debian o Ubuntu, instala los paquetes libvulkan1 y mesa-vulkan-drivers, que funcionan incluso sin tarjeta gráfica.
+    }

@@ -388,7 +388,7 @@ controls-type = Ou tapez le coup, puis Entrée : d6, d6-d5 ou d6-d5xc3. Les col
 controls-cursor = Ou déplacez l’anneau avec les flèches, puis appuyez sur Entrée ou Espace pour choisir un point.
 controls-cancel = Échap ou un clic droit annule le coup en cours.
 controls-view = La vue
-controls-orbit = Pour tourner la table, faites-la glisser ou utilisez Maj et les flèches. Pour zoomer, utilisez la molette, deux doigts ou les touches + et −. De près, déplacez-la avec le bouton droit, deux doigts, ou Ctrl et les flèches.
+controls-orbit = Pour tourner la table, faites-la glisser ou utilisez Maj et les flèches. Pour zoomer, utilisez la molette, deux doigts ou les touches + et −. De près, déplacez-la avec le bouton droit, deux doigts, ou Ctrl (ou Commande) et les flèches.
 controls-home = H recentre la vue et T montre le plateau de dessus.
 controls-keys = Autres touches
 controls-undo = U défait un coup, R le refait et P met la pendule en pause. Tab passe d’un bouton à l’autre et F11 active le plein écran.
@@ -1078,3 +1078,19 @@ storage-full = l’espace de stockage est plein
 solution-needs-desktop = La solution entière dépasse ce qu’un navigateur peut contenir. Le jeu de bureau peut la calculer, puis joue parfaitement. Ici, le niveau 10 joue parfaitement les finales jusqu’à cinq pions par camp.
 address-no-perfect = Le jeu parfait demande le jeu de bureau : le niveau 10 le remplace.
 address-bad-value = `{ $part }` dans l’adresse est ignoré : { $why }
+
+## About, and what keeps the game from starting
+about-open = Version et licences
+about-title = À propos de Merels
+about-version = Version { $version }
+about-art-title = Caractères et images
+about-type = La police est Libertinus Serif, © 2012–2024 The Libertinus Project Authors, sous la SIL Open Font License 1.1.
+about-art = L’icône, les jeux et les sons sont propres à Merels.
+about-code-title = Code
+about-code = Merels est construit avec Rust et ces crates, dont certaines ne servent que sur un système. Les licences complètes sont dans NOTICES.txt, fourni avec chaque paquet et avec le site.
+no-display = Merels ne peut pas démarrer, car aucun affichage n’a pu être ouvert. Lancez-le depuis un bureau (sous Linux, DISPLAY ou WAYLAND_DISPLAY doit en désigner un), ou utilisez --screenshot FICHIER, qui s’en passe.
+no-driver = Merels n’a trouvé aucun pilote graphique. { $system ->
+        [windows] Il lui faut DirectX 12, Vulkan ou OpenGL. Installez le dernier pilote du fabricant de votre carte graphique.
+        [macos] Il lui faut un Mac compatible avec Metal.
+       *[linux] Il lui faut Vulkan ou OpenGL. Sous Debian ou Ubuntu, installez les paquets libvulkan1 et mesa-vulkan-drivers, qui fonctionnent même sans carte graphique.
+    }

@@ -387,7 +387,7 @@ controls-type = Oppure scrivi la mossa e premi Invio: d6, d6-d5 o d6-d5xc3. Le c
 controls-cursor = Oppure sposta l’anello con le frecce e premi Invio o Spazio su un punto.
 controls-cancel = Esc o un clic destro annulla una mossa lasciata a metà.
 controls-view = La vista
-controls-orbit = Per girare il tavolo, trascinalo o tieni premuto Maiusc e usa le frecce. Per lo zoom usa la rotellina, due dita o i tasti + e −. Da vicino, spostalo con il tasto destro, due dita, o Ctrl e le frecce.
+controls-orbit = Per girare il tavolo, trascinalo o tieni premuto Maiusc e usa le frecce. Per lo zoom usa la rotellina, due dita o i tasti + e −. Da vicino, spostalo con il tasto destro, due dita, o Ctrl (o Comando) e le frecce.
 controls-home = H ripristina la vista, T mostra il tavoliere dall’alto.
 controls-keys = Altri tasti
 controls-undo = U ritira la mossa, R la ripete e P ferma l’orologio. Tab passa da un pulsante all’altro e F11 attiva lo schermo intero.
@@ -1077,3 +1077,19 @@ storage-full = lo spazio di archiviazione è pieno
 solution-needs-desktop = La soluzione completa è troppo grande per un browser. Il gioco per computer può calcolarla, e poi gioca alla perfezione. Qui il livello 10 gioca alla perfezione i finali fino a cinque pedine per parte.
 address-no-perfect = Il gioco perfetto richiede la versione per computer, quindi gioca il livello 10.
 address-bad-value = `{ $part }` nell’indirizzo viene ignorato: { $why }
+
+## About, and what keeps the game from starting
+about-open = Versione e licenze
+about-title = Informazioni su Merels
+about-version = Versione { $version }
+about-art-title = Carattere e immagini
+about-type = Il carattere è Libertinus Serif, © 2012–2024 The Libertinus Project Authors, con la SIL Open Font License 1.1.
+about-art = L’icona, i giochi e i suoni sono propri di Merels.
+about-code-title = Codice
+about-code = Merels è costruito con Rust e con questi crate, alcuni solo su un sistema. Le licenze complete sono in NOTICES.txt, che accompagna ogni pacchetto e il sito.
+no-display = Merels non può avviarsi perché non è stato possibile aprire uno schermo. Avvialo da un desktop (su Linux, DISPLAY o WAYLAND_DISPLAY deve indicarne uno), oppure usa --screenshot FILE, che non ne ha bisogno.
+no-driver = Merels non ha trovato alcun driver grafico. { $system ->
+        [windows] Servono DirectX 12, Vulkan oppure OpenGL. Installa il driver più recente del produttore della tua scheda grafica.
+        [macos] Serve un Mac che supporti Metal.
+       *[linux] Serve Vulkan oppure OpenGL. Su Debian o Ubuntu, installa i pacchetti libvulkan1 e mesa-vulkan-drivers, che funzionano anche senza scheda grafica.
+    }

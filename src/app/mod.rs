@@ -42,6 +42,7 @@ mod own_set;
 mod preferences;
 mod ratings;
 
+mod about;
 mod analysis;
 mod backup;
 mod desktop;

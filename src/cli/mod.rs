@@ -234,6 +234,11 @@ pub fn run_engine() -> ExitCode {
     }
 }
 
+#[cfg(feature = "tools")]
+pub(crate) fn command() -> clap::Command {
+    <Arguments as clap::CommandFactory>::command()
+}
+
 /// Wrong usage exits with 2, but rules that are refused are bad input like any other, and exit with 1.
 pub(crate) fn parse_arguments<T: Parser>() -> Result<T, ExitCode> {
     T::try_parse().map_err(|error| match std::error::Error::source(&error) {

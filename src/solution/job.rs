@@ -205,6 +205,6 @@ fn write_book(
         })?;
     }
     book::WHOLE.write(folder, geometry, &lock(&book))?;
-    _ = store::remove(book::PART.path(folder));
+    _ = store::remove(&book::PART.path(folder));
     Ok(())
 }

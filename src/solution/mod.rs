@@ -174,7 +174,7 @@ impl Solution {
         let (_claim, failed) = (job::claim(&folder)?, SolutionError::at(&folder));
         for path in store::list(&folder).map_err(&failed)? {
             if [".table", ".book"].iter().any(|ending| crate::files::name(&path).contains(ending)) {
-                store::remove(path).map_err(&failed)?;
+                store::remove(&path).map_err(&failed)?;
             }
         }
         Ok(())

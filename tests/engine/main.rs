@@ -2,6 +2,7 @@
 
 mod links;
 mod matches;
+mod printing;
 mod protocol;
 mod records;
 mod seeded;

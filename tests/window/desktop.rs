@@ -34,7 +34,7 @@ pub fn merels(data: &Path) -> Command {
 
 /// A private X server, whose screen is a file.
 pub struct Desktop {
-    display: String,
+    pub display: String,
     pub folder: TempDir,
     _server: Running,
 }
@@ -54,12 +54,17 @@ impl Desktop {
 
     /// Starts the game, and waits until the board is in the picture.
     pub fn play(&self, flags: &str) -> Running {
+        self.play_with(&[], flags)
+    }
+
+    pub fn play_with(&self, environment: &[(&str, &str)], flags: &str) -> Running {
         self.wait_until("an empty screen", |desktop| desktop.board_pixels(is_wood) == 0);
         let mut game = merels(self.folder.path());
         let game = Running(
             game.args(flags.split_whitespace())
                 .args(["--quality", "low"])
                 .env("DISPLAY", &self.display)
+                .envs(environment.iter().copied())
                 .spawn()
                 .unwrap(),
         );

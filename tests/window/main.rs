@@ -5,6 +5,7 @@ mod desktop;
 mod kiosk;
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::process::Output;
 
 use tempfile::TempDir;
@@ -72,12 +73,44 @@ fn what_is_missing_or_wrong_is_said_plainly() {
         refusal(run("--size 320x320 --quality low --screenshot no/such.png"), 1)
             .contains("cannot write no/such.png")
     );
+}
 
-    let mut driverless = merels(folder.path());
-    driverless
-        .args(["--screenshot", "x.png"])
-        .envs([("VK_ICD_FILENAMES", "/none"), ("VK_DRIVER_FILES", "/none")]);
-    assert!(refusal(driverless.output().unwrap(), 1).contains("no graphics driver"));
+const NO_VULKAN: [(&str, &str); 2] = [("VK_ICD_FILENAMES", "/none"), ("VK_DRIVER_FILES", "/none")];
+const NO_OPEN_GL: (&str, &str) = ("__EGL_VENDOR_LIBRARY_FILENAMES", "/none");
+
+#[test]
+fn with_no_vulkan_it_plays_on_open_gl() {
+    let desktop = Desktop::start();
+    let _game = desktop.play_with(&NO_VULKAN, "--light human");
+    let lines_alone = desktop.board_pixels(is_dark_man);
+    desktop.xdotool("key d 2 Return f 4 Return");
+    desktop
+        .wait_until("a dark man", |desktop| desktop.board_pixels(is_dark_man) > lines_alone + 700);
+}
+
+#[test]
+fn what_a_player_with_no_terminal_would_miss_is_shown_in_a_dialog() {
+    let desktop = Desktop::start();
+    let folder = desktop.folder.path();
+    // It stands in for the program that shows dialogs, and notes what it was to show.
+    fs::write(folder.join("zenity"), "#!/bin/sh\necho \"$@\" >shown").unwrap();
+    fs::set_permissions(folder.join("zenity"), PermissionsExt::from_mode(0o755)).unwrap();
+    for (flags, cause, has_dialog) in [
+        ("", "no graphics driver", true),
+        ("--lang de", "mesa-vulkan-drivers; sie", true),
+        ("--from-menu missing.pgn", "cannot read missing.pgn", true),
+        ("missing.pgn", "cannot read missing.pgn", false),
+        ("--screenshot x.png", "no graphics driver", false),
+        ("--kiosk", "no graphics driver", false),
+    ] {
+        fs::write(folder.join("shown"), "").unwrap();
+        let mut game = merels(folder);
+        game.args(flags.split_whitespace()).envs(NO_VULKAN).envs([NO_OPEN_GL]);
+        game.env("DISPLAY", &desktop.display).env("PATH", folder);
+        assert!(refusal(game.output().unwrap(), 1).contains(cause), "{flags}");
+        let shown = fs::read_to_string(folder.join("shown")).unwrap();
+        assert_eq!(shown.contains(cause), has_dialog, "{flags}");
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::hud::SaveDialog;
 use crate::app::hud::prelude::*;
-use crate::app::platform::files::{self, Filter, Given};
+use crate::app::platform::files::{Chooser, Filter, Given};
 use crate::app::platform::{Pace, Task, Waker};
 use crate::app::play::Library;
 use crate::app::preferences;
@@ -62,7 +62,7 @@ fn filter() -> Filter {
 fn obey(
     transfer: On<Transfer>,
     mut choosing: ResMut<Choosing>,
-    waker: Waker,
+    (chooser, waker): (Chooser, Waker),
     mut commands: Commands,
 ) {
     match *transfer {
@@ -70,7 +70,7 @@ fn obey(
             commands.queue(|world: &mut World| _ = world.run_system_once(export.pipe(save)))
         }
         Transfer::Import if choosing.0.is_none() => {
-            let chosen = files::choose_and_read(vec![filter()], MAX_MEBIBYTES << 20);
+            let chosen = chooser.read(vec![filter()], MAX_MEBIBYTES << 20);
             choosing.0 = Some(Task::start(&waker, chosen));
         }
         Transfer::Import => {}

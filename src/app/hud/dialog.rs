@@ -5,7 +5,7 @@ use std::io;
 use bevy::ecs::system::SystemParam;
 
 use super::prelude::*;
-use crate::app::platform::files::{self, Filter};
+use crate::app::platform::files::{Chooser, Filter};
 use crate::app::platform::{Pace, Task, Waker};
 
 pub fn plugin(app: &mut App) {
@@ -22,14 +22,14 @@ struct OpenDialog(Option<Task<Written>>);
 #[derive(SystemParam)]
 pub struct SaveDialog<'w> {
     open: ResMut<'w, OpenDialog>,
+    chooser: Chooser,
     waker: Waker<'w>,
 }
 
 impl SaveDialog<'_> {
     pub fn save(&mut self, filter: Filter, name: &str, bytes: Vec<u8>) {
         if self.open.0.is_none() {
-            self.open.0 =
-                Some(Task::start(&self.waker, files::choose_and_write(filter, name, bytes)));
+            self.open.0 = Some(Task::start(&self.waker, self.chooser.write(filter, name, bytes)));
         }
     }
 }

@@ -12,7 +12,8 @@ const LONGEST: usize = 16;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Spelling>()
         .add_observer(spell)
-        .add_systems(Update, (fill.before(Step::Input), forget.in_set(Step::Settle)));
+        .add_systems(Update, (fill, compose).before(Step::Input))
+        .add_systems(Update, (forget, invite_composing).in_set(Step::Settle));
 }
 
 #[derive(Resource, Default, Deref)]
@@ -55,6 +56,22 @@ fn fill(mut requests: MessageReader<ActionRequest>, mut spelling: ResMut<Spellin
     for request in requests.read() {
         if let Some(ActionData::Value(text)) = &request.data {
             spelling.begin_with(&text.replace(char::is_control, ""));
+        }
+    }
+}
+
+/// On macOS even an accent comes through the input method.
+fn invite_composing(navigation: Res<Navigation>, mut window: Single<&mut Window>) {
+    let is_wanted = navigation.allows().typing == Typing::Text;
+    if window.ime_enabled != is_wanted {
+        window.ime_enabled = is_wanted;
+    }
+}
+
+fn compose(mut inputs: MessageReader<Ime>, mut commands: Commands) {
+    for input in inputs.read() {
+        if let Ime::Commit { value, .. } = input {
+            value.chars().for_each(|letter| commands.trigger(Spell::Letter(letter)));
         }
     }
 }

@@ -25,8 +25,14 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(60);
 
 pub fn plugin(app: &mut App) {
     let storage = app.world().resource::<Kiosk>().storage.clone();
-    app.insert_resource(Counts { storage, unsaved: default(), today: None, fault: None })
-        .add_systems(Update, (count, save).chain().in_set(Step::React));
+    app.insert_resource(Counts {
+        storage,
+        unsaved: default(),
+        today: None,
+        fault: None,
+        seen: default(),
+    })
+    .add_systems(Update, (count, save).chain().in_set(Step::React));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,6 +68,15 @@ pub struct Counts {
     today: Option<(Date, Tally)>,
     /// Why the last try failed, and when to try again.
     fault: Option<(String, Duration)>,
+    seen: Seen,
+}
+
+/// What has been counted already.
+#[derive(Default)]
+struct Seen {
+    is_attended: bool,
+    game: GameKey,
+    is_unfinished: bool,
 }
 
 /// A row of the file. The date stays text, since a spreadsheet may have spelt it its own way.
@@ -75,6 +90,11 @@ impl Counts {
 
     pub fn fault(&self) -> Option<String> {
         self.fault.as_ref().map(|(why, _)| why.clone())
+    }
+
+    /// For a visit and its game that were counted before a restart.
+    pub fn go_on_with(&mut self, game: GameKey) {
+        self.seen = Seen { is_attended: true, game, is_unfinished: true };
     }
 
     fn stored(&self) -> io::Result<Vec<Row>> {
@@ -135,20 +155,19 @@ fn rows(text: &str) -> Option<Vec<Row>> {
 fn count(
     (navigation, play, calendar): (Res<Navigation>, Res<Play>, Res<Calendar>),
     mut counts: ResMut<Counts>,
-    (mut was_attended, mut is_unfinished, mut counted): (Local<bool>, Local<bool>, Local<GameKey>),
 ) {
-    let mut new = Tally::default();
+    let (seen, mut new) = (&mut counts.seen, Tally::default());
     let is_attended = !navigation.entries().iter().any(|entry| is_unattended(&entry.page));
-    new.visits = u32::from(is_attended && !*was_attended);
-    *was_attended = is_attended;
+    new.visits = u32::from(is_attended && !seen.is_attended);
+    seen.is_attended = is_attended;
     let session = play.session();
-    if session.purpose == Purpose::Real && play.key() > *counted {
-        (*counted, *is_unfinished) = (play.key(), session.has_human());
+    if session.purpose == Purpose::Real && play.key() > seen.game {
+        (seen.game, seen.is_unfinished) = (play.key(), session.has_human());
         new.one_player = u32::from(session.lone_human().is_some());
         new.two_players = u32::from(session.is_between_people());
     }
-    if *is_unfinished && play.real().is_some_and(|real| real.game().outcome().is_some()) {
-        (new.finished, *is_unfinished) = (1, false);
+    if seen.is_unfinished && play.real().is_some_and(|real| real.game().outcome().is_some()) {
+        (new.finished, seen.is_unfinished) = (1, false);
     }
     if new != Tally::default() {
         let tally = counts.unsaved.entry(calendar.now.date()).or_default();

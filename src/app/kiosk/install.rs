@@ -114,6 +114,18 @@ impl Kiosk {
                 (venue, complain(&path, mistakes).map(|mistake| [mistake, instead]))
             }
         };
-        Ok(Kiosk { venue, mistake, logo: None, quality: None, is_windowed: false, storage })
+        Ok(Kiosk {
+            venue,
+            mistake,
+            logo: None,
+            quality: None,
+            is_windowed: false,
+            storage,
+            resume_storage: None,
+        })
+    }
+
+    pub fn print_machine(&self) -> ExitCode {
+        write!(io::stdout(), "{}", self.venue.machine).map_or_else(fail, |()| ExitCode::SUCCESS)
     }
 }

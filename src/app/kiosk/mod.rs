@@ -6,6 +6,7 @@ mod counts;
 mod game_panel;
 mod hours;
 mod install;
+mod resume;
 mod sign;
 mod staff;
 mod staff_pages;
@@ -52,6 +53,7 @@ pub fn plugin(app: &mut App) {
             sign::plugin,
             visit::plugin,
             counts::plugin,
+            resume::plugin,
             staff::plugin,
             upkeep::plugin,
         ));
@@ -69,6 +71,8 @@ pub struct Kiosk {
     pub is_windowed: bool,
     /// For the kiosk's own files. All that visitors do is stored in memory.
     storage: Storage,
+    /// For the game in progress, if that is to outlast the process.
+    pub resume_storage: Option<Storage>,
 }
 
 impl Kiosk {

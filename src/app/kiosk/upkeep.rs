@@ -1,4 +1,4 @@
-//! Staying alive for months: the watchdog, the screen,  and starting afresh.
+//! Staying alive for months: the watchdog, the screen, and starting afresh.
 
 use std::time::Duration;
 

@@ -5,12 +5,13 @@ use bevy::prelude::*;
 
 use super::{Launch, first_page, screenshot};
 use crate::app::engine::Engine;
-use crate::app::platform::{Output, Storage, Waker, Worker};
+use crate::app::platform::{Lack, Output, Storage, Waker, Worker};
 use crate::app::play::{Chance, saving};
 use crate::app::settings::Settings;
+use crate::app::text::{Language, Texts, phrase};
 use crate::app::{
-    analysis, audio, backup, browser, desktop, engine, exercises, hints, history, hud, input,
-    kiosk, lessons, links, menu, navigation, notices, own_set, platform, play, preferences,
+    about, analysis, audio, backup, browser, desktop, engine, exercises, hints, history, hud,
+    input, kiosk, lessons, links, menu, navigation, notices, own_set, platform, play, preferences,
     puzzles, ratings, records, review, scene, settings, solver, step, ui, versus, viewport,
 };
 
@@ -33,6 +34,7 @@ pub const GAME: &[Feature] = &[
     puzzles::plugin,
     history::plugin,
     own_set::plugin,
+    about::plugin,
 ];
 
 /// So can these. None of them leads to a file, the desktop or the exit.
@@ -45,7 +47,8 @@ pub fn build(launch: Launch, output: Output) -> Result<App, String> {
 
 pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> Result<App, String> {
     let mut app = App::new();
-    platform::add_bevy(&mut app, launch.size(), output)?;
+    platform::add_bevy(&mut app, launch.size(), output)
+        .map_err(|lack| what_to_do(lack, launch.language.unwrap_or_else(Language::of_system)))?;
     let (kiosk, site) =
         (launch.kiosk.take(), launch.address.as_ref().map(|address| address.site.clone()));
     let storage =
@@ -93,6 +96,13 @@ pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> R
         app.add_plugins(desktop::plugin);
     }
     Ok(app)
+}
+
+fn what_to_do(lack: Lack, language: Language) -> String {
+    Texts::new(language).say(&match lack {
+        Lack::Display => phrase!("no-display"),
+        Lack::Driver => phrase!("no-driver", system = std::env::consts::OS.to_owned()),
+    })
 }
 
 fn apply_flags(app: &mut App) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use clap::Parser;
 
 use crate::app::kiosk::Kiosk;
-use crate::app::platform::{Address, files};
+use crate::app::platform::{Address, Storage, files};
 use crate::app::play::Seat;
 use crate::app::settings::{Quality, Set, Settings};
 use crate::app::text::{Language, Phrase};
@@ -61,6 +61,15 @@ pub struct Flags {
     /// Report any mistake in a kiosk's file, and exit
     #[arg(long, value_name = "FILE")]
     pub check_config: Option<PathBuf>,
+    /// Where a kiosk keeps the game in progress, to take it up after a restart [default: nowhere]
+    #[arg(long, value_name = "DIR", requires = "kiosk")]
+    resume_dir: Option<PathBuf>,
+    /// For `merels-cage`: print what the kiosk's file asks of the machine, and exit
+    #[arg(long, hide = true, requires = "kiosk")]
+    pub print_machine: bool,
+    /// For the menu's entry: no terminal is there to show an error
+    #[arg(long, hide = true)]
+    pub from_menu: bool,
 }
 
 fn who(text: &str) -> Result<Seat, &'static str> {
@@ -89,7 +98,7 @@ pub struct Launch {
     pub seats: BySide<Option<Seat>>,
     set: Option<Set>,
     quality: Option<Quality>,
-    language: Option<Language>,
+    pub language: Option<Language>,
 
     /// Until the app is built, which makes it a resource.
     pub kiosk: Option<Kiosk>,
@@ -140,6 +149,7 @@ impl Launch {
             let mut kiosk = Kiosk::open(config, &launch.data_dir)?;
             kiosk.venue.overrule(launch.language.take(), launch.set.take(), launch.rules.take());
             (kiosk.quality, kiosk.is_windowed) = (launch.quality, launch.size.is_some());
+            kiosk.resume_storage = flags.resume_dir.as_deref().map(Storage::in_folder);
             if kiosk.venue.is_portrait() {
                 launch.usual_size = launch.usual_size.yx();
             }

@@ -9,7 +9,7 @@ pub mod screenshot;
 use std::process::ExitCode;
 
 use crate::app::kiosk;
-use crate::app::platform::{self, Output, Start};
+use crate::app::platform::{self, ErrorOutput, Output, Start, console};
 use crate::cli::{fail, parse_arguments};
 pub use flags::{Flags, Launch};
 
@@ -18,7 +18,8 @@ pub fn run_game() -> ExitCode {
     let flags = match platform::start() {
         Start::WebWorker => return ExitCode::SUCCESS,
         Start::Tab(address) => {
-            return run(Launch::from_address(address, "merels".as_ref()), Output::Window);
+            let launch = Launch::from_address(address, "merels".as_ref());
+            return launch.map_or_else(fail, |launch| run(launch, Output::Window));
         }
         Start::Process => match parse_arguments::<Flags>() {
             Ok(flags) => flags,
@@ -29,12 +30,30 @@ pub fn run_game() -> ExitCode {
         return kiosk::check_config(path);
     }
     let output = if flags.screenshot.is_some() { Output::Image } else { Output::Window };
-    run(Launch::new(flags), output)
+    let is_unheard = flags.from_menu || console::error_output() == ErrorOutput::Closed;
+    let prints_machine = flags.print_machine;
+    match Launch::new(flags) {
+        Ok(Launch { kiosk: Some(kiosk), .. }) if prints_machine => kiosk.print_machine(),
+        Ok(launch) => run(launch, output),
+        Err(cause) => refuse(&cause, is_unheard),
+    }
 }
 
-fn run(launch: Result<Launch, String>, output: Output) -> ExitCode {
-    match launch.and_then(|launch| composition::build(launch, output)) {
+fn run(launch: Launch, output: Output) -> ExitCode {
+    // A file manager may have started it. A kiosk has nobody to close a dialog.
+    let may_be_unheard = output == Output::Window
+        && launch.kiosk.is_none()
+        && console::error_output() != ErrorOutput::Terminal;
+    match composition::build(launch, output) {
         Ok(mut app) => ExitCode::from(u8::from(app.run().is_error())),
-        Err(cause) => fail(cause),
+        Err(cause) => refuse(&cause, may_be_unheard),
     }
+}
+
+fn refuse(cause: &str, needs_a_dialog: bool) -> ExitCode {
+    let code = fail(cause);
+    if needs_a_dialog {
+        console::alert(cause);
+    }
+    code
 }

@@ -4,7 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-pub use super::host::{Dropped, choose_and_read, choose_and_write};
+use bevy::ecs::system::{NonSendMarker, SystemParam};
+use bevy::tasks::ConditionalSend;
+
+use super::host;
+pub use super::host::Dropped;
 pub use crate::files::{name, write_whole as write};
 
 /// At most `limit` bytes and one more, by which the caller can tell that there are too many.
@@ -21,4 +25,29 @@ pub type Filter = (String, &'static [&'static str]);
 pub struct Given {
     pub name: Option<String>,
     pub contents: io::Result<Vec<u8>>,
+}
+
+/// Opens file dialogs. It keeps its system on the main thread, since macOS deadlocks on any other.
+#[derive(SystemParam)]
+pub struct Chooser(NonSendMarker);
+
+impl Chooser {
+    /// The file that the player chooses, if they choose one.
+    pub fn read(
+        &self,
+        filters: Vec<Filter>,
+        limit: usize,
+    ) -> impl Future<Output = Option<Given>> + ConditionalSend + use<> {
+        host::choose_and_read(filters, limit)
+    }
+
+    /// The name of the file that the player chooses, if they choose one, and how its writing went.
+    pub fn write(
+        &self,
+        filter: Filter,
+        name: &str,
+        bytes: Vec<u8>,
+    ) -> impl Future<Output = Option<(String, io::Result<()>)>> + ConditionalSend + use<> {
+        host::choose_and_write(filter, name, bytes)
+    }
 }

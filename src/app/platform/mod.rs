@@ -21,7 +21,9 @@ mod window;
 use bevy::prelude::*;
 
 pub use calendar::{Calendar, now};
-pub use host::{Clipboard, Speaker, Worker, add_bevy, compute, process, share_sheet, start};
+pub use host::{
+    Clipboard, Speaker, Worker, add_bevy, compute, console, process, share_sheet, start,
+};
 pub use pace::Pace;
 #[cfg(feature = "tools")]
 pub use pace::plugin as pace_plugin;
@@ -31,7 +33,17 @@ pub use storage::{Key, Storage};
 pub use tab::{Address, Element, ElementKind, Start, Tab};
 pub use task::{Computation, Task};
 pub use waker::Waker;
-pub use window::{Graphics, Output};
+pub use window::{Graphics, Lack, Output};
+
+/// Where standard error leads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(dead_code, reason = "no system has all three")]
+pub enum ErrorOutput {
+    Terminal,
+    /// To a script, or to the log of the desktop whose menu started the game.
+    Redirected,
+    Closed,
+}
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -36,10 +36,10 @@ struct Renewed(Instant);
 fn renew_renderer(_: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
     world.resource_mut::<Pace>().keep_awake();
     let is_new = world.get_resource::<Renewed>().is_some_and(|at| at.0.elapsed() < SHORTEST_LIFE);
-    if !is_new && find_driver().is_ok() {
+    if !is_new && let Some((_, renderer)) = find_driver(world) {
         world.insert_resource(Renewed(Instant::now()));
         world.trigger(RendererRenewed);
-        return RenderErrorPolicy::Recover(default());
+        return RenderErrorPolicy::Recover(renderer.render_creation);
     }
     world.trigger(RendererLost);
     RenderErrorPolicy::StopRendering

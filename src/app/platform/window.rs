@@ -18,6 +18,14 @@ pub enum Output {
     Nowhere,
 }
 
+/// What a machine needs, and has not.
+#[derive(Debug)]
+pub enum Lack {
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    Display,
+    Driver,
+}
+
 pub fn plugin(app: &mut App) {
     app.add_systems(First, limit_size.run_if(resource_exists::<RenderDevice>));
 }

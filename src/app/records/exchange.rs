@@ -6,7 +6,7 @@ use crate::app::hud::prelude::*;
 use crate::app::hud::{Copier, SaveDialog, panel};
 use crate::app::input::AddShortcut;
 use crate::app::links::{self, Sending};
-use crate::app::platform::files::{self, Dropped, Filter, Given};
+use crate::app::platform::files::{Chooser, Dropped, Filter, Given};
 use crate::app::platform::{Task, Waker};
 use crate::app::play::Unreadable;
 use crate::app::review::OpenRecords;
@@ -63,6 +63,7 @@ struct Reading {
 struct Doors<'w> {
     reading: ResMut<'w, Reading>,
     copier: Copier<'w>,
+    chooser: Chooser,
     dialog: SaveDialog<'w>,
     texts: Res<'w, Texts>,
     waker: Waker<'w>,
@@ -138,7 +139,7 @@ impl Doors<'_> {
     fn open_file(&mut self) {
         if self.reading.chosen.is_none() {
             let everything: Filter = (self.texts.say(&phrase!("dialog-all-files")), &["*"]);
-            let chosen = files::choose_and_read(vec![self.filter(), everything], record::MAX_BYTES);
+            let chosen = self.chooser.read(vec![self.filter(), everything], record::MAX_BYTES);
             let work = async {
                 records_in(chosen.await.ok_or(Unread::Nothing(phrase!("no-file-chosen")))?)
             };

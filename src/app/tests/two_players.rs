@@ -39,6 +39,19 @@ fn names_are_spelt_on_the_screen_or_typed_and_keep_their_case() {
 }
 
 #[test]
+fn a_name_takes_what_an_input_method_composes() {
+    let mut user = User::launch("");
+    let is_invited = |user: &User| user.app.world().get::<Window>(user.window).unwrap().ime_enabled;
+    user.press_all(&["Two players", "Player 1/Your name"]);
+    assert!(is_invited(&user));
+    user.app.world_mut().write_message(Ime::Commit { window: user.window, value: "Zoë".into() });
+    user.frames(2);
+    user.press_all(&["Done", "Start"]);
+    user.must_see("Zoë to play");
+    assert!(!is_invited(&user));
+}
+
+#[test]
 fn a_rematch_swaps_colours_and_the_score_runs_on_across_a_restart() {
     let mut user = match_with("", "");
     user.press_all(&["Resign", "Yes, resign"]);

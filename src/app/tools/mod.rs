@@ -3,8 +3,10 @@
 mod bare_scene;
 mod bench;
 mod film;
+mod manuals;
 mod probes;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -25,6 +27,8 @@ enum Tool {
     },
     /// Write frames of the real game as numbered PNG files. Needs no display
     Film(film::Script),
+    /// Write manual pages and shell completions, laid out as under /usr/share
+    Manuals { share: PathBuf },
     /// One measurement, in a process of its own
     #[command(hide = true)]
     Probe { probe: probes::Probe },
@@ -35,6 +39,7 @@ pub fn run_tools() -> ExitCode {
     let done = match Tool::parse() {
         Tool::Bench { only } => bench::run(&only),
         Tool::Film(script) => film::run(script),
+        Tool::Manuals { share } => manuals::write(&share),
         Tool::Probe { probe } => probes::run(probe),
     };
     done.map_or_else(fail, |()| ExitCode::SUCCESS)

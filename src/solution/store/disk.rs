@@ -9,8 +9,7 @@ use zstd::zstd_safe::{CCtx, DCtx, compress_bound};
 
 use super::LARGEST_BLOCK;
 use crate::files;
-pub use crate::files::{set_aside, write_whole};
-pub use std::fs::remove_file as remove;
+pub use crate::files::{remove, set_aside, write_whole};
 
 pub const HOLDS_A_WHOLE_SOLUTION: bool = true;
 const COMPRESSION_LEVEL: i32 = 3;

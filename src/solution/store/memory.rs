@@ -62,8 +62,8 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-pub fn remove(path: impl AsRef<Path>) -> io::Result<()> {
-    FILES.with_borrow_mut(|files| files.remove(path.as_ref()));
+pub fn remove(path: &Path) -> io::Result<()> {
+    FILES.with_borrow_mut(|files| files.remove(path));
     Ok(())
 }
 

@@ -1,4 +1,5 @@
 mod endurance;
 mod faults;
 mod files;
+mod resuming;
 mod visits;

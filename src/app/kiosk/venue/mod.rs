@@ -1,6 +1,7 @@
 //! A kiosk's TOML file, checked.
 
 mod fields;
+mod machine;
 
 use std::path::Path;
 use std::time::Duration;
@@ -15,6 +16,7 @@ use crate::app::text::{Language, Words};
 use crate::opponent::Level;
 use crate::rules::Rules;
 use fields::{Reader, choice, pin};
+use machine::Machine;
 
 const VERSION: u32 = 1;
 /// The sides of a 21.5-inch screen, which is assumed if the file gives no width.
@@ -44,6 +46,7 @@ pub struct Venue {
     layout: Layout,
     width_mm: Option<f32>,
     reach_mm: f32,
+    pub machine: Machine,
     pub showcase: bool,
     pub languages: Vec<Language>,
     pub sets: Vec<Set>,
@@ -93,6 +96,7 @@ impl Venue {
             layout,
             width_mm: read.number("screen-width-mm", least_width..=5000.0),
             reach_mm: read.number("reach-mm", 300.0..=5000.0).unwrap_or(480.0),
+            machine: Machine::read(&mut read),
             showcase,
             languages: read.list("languages", &Vec::from_iter(languages), str::parse),
             sets: read.list("sets", &["workshop", "gokstad", "amluk-dara"], choice),

@@ -13,7 +13,6 @@ fn dialog(filters: Vec<Filter>) -> AsyncFileDialog {
     filters.into_iter().fold(AsyncFileDialog::new(), add)
 }
 
-/// The file that the player chooses, if they choose one.
 pub fn choose_and_read(
     filters: Vec<Filter>,
     limit: usize,
@@ -22,7 +21,6 @@ pub fn choose_and_read(
     async move { choice.await.map(|file| given(file.path(), limit)) }
 }
 
-/// The name of the file that the player chooses, if they choose one, and how its writing went.
 pub fn choose_and_write(
     filter: Filter,
     name: &str,

@@ -43,7 +43,7 @@ impl Store for Folder {
     }
 
     fn remove(&self, key: &Key) -> io::Result<()> {
-        fs::remove_file(self.path.join(&key.0))
+        files::remove(&self.path.join(&key.0))
     }
 
     fn list(&self, group: &Key) -> Vec<Key> {

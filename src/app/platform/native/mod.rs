@@ -1,9 +1,12 @@
 //! The doors' side on a desktop.
 
 mod clipboard;
+pub mod console;
 mod dialogs;
 mod display;
+mod driver;
 mod folder;
+mod icon;
 pub mod process;
 mod speaker;
 mod waking;
@@ -12,13 +15,15 @@ mod worker;
 use super::{Computation, Start};
 pub use clipboard::Clipboard;
 pub use dialogs::{Dropped, choose_and_read, choose_and_write};
-pub use display::{add_bevy, find_driver};
+pub use display::add_bevy;
+pub use driver::find_driver;
 pub use folder::lasting_store;
 pub use speaker::Speaker;
 pub use waking::{LONGEST_SLEEP, Timer, plugin};
 pub use worker::Worker;
 
 pub fn start() -> Start {
+    console::attach();
     Start::Process
 }
 

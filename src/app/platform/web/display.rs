@@ -1,11 +1,12 @@
 //! Bevy on a canvas. The page has made sure of WebGL2 before it loaded the game.
 
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 
 use crate::app::platform::window::plugins;
-use crate::app::platform::{Graphics, Output};
+use crate::app::platform::{Graphics, Lack, Output};
 
-pub fn add_bevy(app: &mut App, _: UVec2, output: Output) -> Result<(), String> {
+pub fn add_bevy(app: &mut App, _: UVec2, output: Output) -> Result<(), Lack> {
     let window = Window {
         title: "Merels".to_owned(),
         canvas: Some("#board".to_owned()),
@@ -14,11 +15,14 @@ pub fn add_bevy(app: &mut App, _: UVec2, output: Output) -> Result<(), String> {
         prevent_default_event_handling: false,
         ..default()
     };
-    app.insert_resource(output).insert_resource(find_driver()?).add_plugins(plugins(window));
+    let (graphics, renderer) = find_driver(app.world()).ok_or(Lack::Driver)?;
+    app.insert_resource(output)
+        .insert_resource(graphics)
+        .add_plugins(plugins(window).set(renderer));
     Ok(())
 }
 
 /// A browser does not say what kind it has.
-pub fn find_driver() -> Result<Graphics, String> {
-    Ok(Graphics(wgpu::DeviceType::Other))
+pub fn find_driver(_: &World) -> Option<(Graphics, RenderPlugin)> {
+    Some((Graphics(wgpu::DeviceType::Other), default()))
 }

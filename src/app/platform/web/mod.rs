@@ -1,5 +1,6 @@
 //! The doors' side in a browser. The scripts that it imports are in the folder `web`.
 
+pub mod console;
 mod display;
 mod exchange;
 pub mod process;

@@ -19,7 +19,12 @@ pub struct Output {
 impl Output {
     pub fn open(rate: u32) -> Option<Output> {
         use cpal::traits::{DeviceTrait, HostTrait};
-        cpal::default_host().default_output_device()?.default_output_config().ok()?;
+        let device = cpal::default_host().default_output_device();
+        let config = device.ok_or(cpal::DefaultStreamConfigError::DeviceNotAvailable);
+        if let Err(why) = config.and_then(|device| device.default_output_config()) {
+            warn_once!("there is no sound, as the default device cannot be opened: {why}");
+            return None;
+        }
         let mut app = App::new();
         app.add_plugins((AssetPlugin::default(), AudioPlugin));
         Some(Output { app, rate, ambience: default() })

@@ -1,0 +1,27 @@
+use std::collections::HashSet;
+use std::process::Command;
+
+use crate::app::testing::User;
+
+#[test]
+fn the_page_gives_the_version_and_the_licences() {
+    let mut user = User::launch("");
+    user.press_all(&["Settings", "Version and licences"]);
+    for text in [env!("CARGO_PKG_VERSION"), "SIL Open Font License", "MIT License", "bevy_pbr"] {
+        user.must_see(text);
+    }
+}
+
+#[test]
+fn every_crate_of_this_build_has_its_licence_listed() {
+    let tree = Command::new(env!("CARGO"))
+        .args(["tree", "--frozen", "--edges=normal,no-proc-macro", "--prefix=none"])
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .output()
+        .unwrap();
+    let tree = String::from_utf8(tree.stdout).unwrap();
+    let built: HashSet<_> = tree.lines().filter_map(|line| line.split(' ').next()).collect();
+    let listed: HashSet<_> = super::licences().flat_map(|(_, crates)| crates.split(", ")).collect();
+    let missing: Vec<_> = built.difference(&listed).collect();
+    assert_eq!(missing, [&"merels"], "scripts/notices brings the list up to date");
+}

@@ -1,0 +1,70 @@
+//! Choosing what draws: a graphics card before software, and OpenGL after anything newer.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::renderer::{
+    RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
+};
+use bevy::render::settings::{RenderCreation, WgpuSettings};
+use bevy::tasks::block_on;
+use bevy::winit::DisplayHandleWrapper;
+use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, Limits};
+
+use crate::app::platform::Graphics;
+
+pub fn find_driver(world: &World) -> Option<(Graphics, RenderPlugin)> {
+    let is_card = |(graphics, _): &(Graphics, _)| graphics.0 != DeviceType::Cpu;
+    let newer = newer_than_open_gl();
+    if newer.as_ref().is_some_and(is_card) {
+        return newer;
+    }
+    open_gl(world).filter(|found| newer.is_none() || is_card(found)).or(newer)
+}
+
+/// `WGPU_BACKEND` may rule out any of `backends`.
+fn adapter(backends: Backends, descriptor: InstanceDescriptor) -> Option<(Instance, Adapter)> {
+    let settings = WgpuSettings::default();
+    let backends = backends & settings.backends?;
+    let instance = Instance::new(InstanceDescriptor { backends, ..descriptor });
+    let wanted =
+        wgpu::RequestAdapterOptions { power_preference: settings.power_preference, ..default() };
+    let adapter = block_on(instance.request_adapter(&wanted)).ok()?;
+    Some((instance, adapter))
+}
+
+fn newer_than_open_gl() -> Option<(Graphics, RenderPlugin)> {
+    let (_, adapter) =
+        adapter(Backends::PRIMARY, InstanceDescriptor::new_without_display_handle())?;
+    let info = adapter.get_info();
+    let settings = WgpuSettings { backends: Some(info.backend.into()), ..default() };
+    let plugin = RenderPlugin { render_creation: settings.into(), ..default() };
+    Some((Graphics(info.device_type), plugin))
+}
+
+/// Bevy would open it without naming the display, and it could then draw into no window.
+fn open_gl(world: &World) -> Option<(Graphics, RenderPlugin)> {
+    let mut descriptor = InstanceDescriptor::new_without_display_handle();
+    if let Some(display) = world.get_resource::<DisplayHandleWrapper>() {
+        descriptor = descriptor.with_display_handle(Box::new(display.0.clone()));
+    }
+    let (instance, adapter) = adapter(Backends::GL, descriptor)?;
+    // The game runs within WebGL's limits, and what Bevy does with more fails on OpenGL.
+    let required_limits = Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+    let wanted = wgpu::DeviceDescriptor { required_limits, ..default() };
+    let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;
+    let info = adapter.get_info();
+    let graphics = Graphics(info.device_type);
+    let render_creation = RenderCreation::manual(
+        device.into(),
+        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
+        RenderAdapterInfo(WgpuWrapper::new(info)),
+        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
+        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+    );
+    // It has one context, and wgpu panics if a frame has to wait long for it.
+    let plugin =
+        RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() };
+    Some((graphics, plugin))
+}
