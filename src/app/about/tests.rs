@@ -15,7 +15,7 @@ fn the_page_gives_the_version_and_the_licences() {
 #[test]
 fn every_crate_of_this_build_has_its_licence_listed() {
     let tree = Command::new(env!("CARGO"))
-        .args(["tree", "--frozen", "--edges=normal,no-proc-macro", "--prefix=none"])
+        .args(["tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none"])
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .output()
         .unwrap();
