@@ -67,7 +67,7 @@ pub(super) fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> 
 /// PGN's spelling of a date, unless its day and month could be either way round.
 pub(super) fn pgn_date(text: &str) -> Option<String> {
     let numbers: Option<Vec<u16>> =
-        text.trim().split(['.', '-', '/']).map(|part| part.parse().ok()).collect();
+        text.trim().split(['.', '-', '/']).map(|part| part.parse::<u16>().ok()).collect();
     let (year, month, day) = match numbers?[..] {
         [year @ 1000..=9999, month, day] => (year, month, day),
         [day, month, year @ 1000..=9999] if day > 12 || day == month => (year, month, day),
