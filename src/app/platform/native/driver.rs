@@ -1,5 +1,6 @@
 //! Choosing what draws: a graphics card before software, and OpenGL after anything newer.
 
+use std::iter;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -15,12 +16,16 @@ use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, Limits};
 use crate::app::platform::Graphics;
 
 pub fn find_driver(world: &World) -> Option<(Graphics, RenderPlugin)> {
-    let is_card = |(graphics, _): &(Graphics, _)| graphics.0 != DeviceType::Cpu;
-    let newer = newer_than_open_gl();
-    if newer.as_ref().is_some_and(is_card) {
-        return newer;
+    let newer = [Backends::VULKAN, Backends::METAL, Backends::DX12];
+    let working = newer.into_iter().filter_map(newer_than_open_gl);
+    let mut software = None;
+    for (graphics, plugin) in working.chain(iter::once(world).filter_map(open_gl)) {
+        if graphics.0 != DeviceType::Cpu {
+            return Some((graphics, plugin));
+        }
+        software.get_or_insert((graphics, plugin));
     }
-    open_gl(world).filter(|found| newer.is_none() || is_card(found)).or(newer)
+    software
 }
 
 /// `WGPU_BACKEND` may rule out any of `backends`.
@@ -34,11 +39,13 @@ fn adapter(backends: Backends, descriptor: InstanceDescriptor) -> Option<(Instan
     Some((instance, adapter))
 }
 
-fn newer_than_open_gl() -> Option<(Graphics, RenderPlugin)> {
-    let (_, adapter) =
-        adapter(Backends::PRIMARY, InstanceDescriptor::new_without_display_handle())?;
+fn newer_than_open_gl(backend: Backends) -> Option<(Graphics, RenderPlugin)> {
+    let (_, adapter) = adapter(backend, InstanceDescriptor::new_without_display_handle())?;
+    // A driver may list a device that it cannot open, and Bevy would panic.
+    let wanted = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+    block_on(adapter.request_device(&wanted)).ok()?;
     let info = adapter.get_info();
-    let settings = WgpuSettings { backends: Some(info.backend.into()), ..default() };
+    let settings = WgpuSettings { backends: Some(backend), ..default() };
     let plugin = RenderPlugin { render_creation: settings.into(), ..default() };
     Some((Graphics(info.device_type), plugin))
 }
