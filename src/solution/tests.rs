@@ -167,6 +167,8 @@ fn verify_catches_a_wrong_value_under_a_right_checksum() {
         table::encode(&rows.classes, &rows.losses, &[], tablebase.bits).unwrap()
     });
     let blocks: Vec<Block> = blocks.collect();
+    // As a solve does, since Windows may refuse to replace an open file.
+    crate::files::set_aside(&tablebase.folder.join("4-4.table")).unwrap();
     Table::write(&tablebase.folder, &tablebase.geometry, material, table.census(), &blocks)
         .unwrap();
     assert!(

@@ -1,7 +1,6 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::Command;
 
 use tempfile::TempDir;
 
@@ -106,7 +105,7 @@ fn too_little_memory_or_disk_is_said_plainly_and_leaves_no_half_table() {
         ("ulimit -v 400000", "MB of free memory"),
         ("trap '' XFSZ; ulimit -f 40", "File too large"),
     ] {
-        let mut shell = Command::new("sh");
+        let mut shell = std::process::Command::new("sh");
         shell.args([
             "-c",
             &format!("{limit}; exec \"$0\" solve --db \"$1\""),
