@@ -9,12 +9,13 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{ExitCondition, WindowResizeConstraints, WindowResolution};
 use bevy::winit::WinitPlugin;
 
+use super::executor::OneThread;
 use super::{find_driver, icon};
 use crate::app::platform::window::plugins;
 use crate::app::platform::{Lack, Output};
 
 pub fn add_bevy(app: &mut App, size: UVec2, output: Output) -> Result<(), Lack> {
-    app.insert_resource(output);
+    app.insert_resource(output).add_plugins(OneThread);
     let mut pools = TaskPoolOptions::default();
     // Painting a set must not hold up shader compilation, which shares this pool.
     pools.async_compute.min_threads = 2;

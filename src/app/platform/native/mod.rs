@@ -5,6 +5,7 @@ pub mod console;
 mod dialogs;
 mod display;
 mod driver;
+mod executor;
 mod folder;
 mod icon;
 pub mod process;
