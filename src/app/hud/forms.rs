@@ -15,15 +15,12 @@ pub fn either<T: Copy + PartialEq>(
     }))
 }
 
-pub fn volume<A: IntoAction>(now: u8, choose: impl Fn(u8) -> A) -> Widget {
+pub fn volume<A: IntoAction>(name: Phrase, now: u8, choose: impl Fn(u8) -> A) -> Widget {
     let mut volumes: Vec<u8> = (0..=100).step_by(10).chain([now]).collect();
     volumes.sort_unstable();
     volumes.dedup();
     let shown = phrase!("volume-level", percent = now);
-    field(
-        phrase!("settings-volume"),
-        stepper(&volumes, &now, shown, |&volume| Some(choose(volume))),
-    )
+    field(name, stepper(&volumes, &now, shown, |&volume| Some(choose(volume))))
 }
 
 pub fn level(view: &View, strengths: &[Strength]) -> Widget {

@@ -81,6 +81,7 @@ impl Kiosk {
         let (venue, is_table) = (&self.venue, self.venue.is_table());
         Settings {
             volume: 0,
+            ambience: 0,
             set: venue.sets[0],
             quality: self.quality,
             full_screen: !self.is_windowed,

@@ -33,7 +33,7 @@ pub fn menu(_: &StaffPage, view: &View) -> Widget {
     let parts = [
         heading(phrase!("staff-title")),
         column(SNUG, news).with(|node| node.flex_grow = 1.0),
-        volume(loudness, StaffAction::Volume),
+        volume(phrase!("settings-volume"), loudness, StaffAction::Volume),
         shares([
             button(phrase!("staff-restart"), StaffAction::Restart),
             button(phrase!("menu-quit"), StaffAction::Quit),

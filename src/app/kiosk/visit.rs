@@ -156,8 +156,8 @@ fn set_the_volume(
     let is_silent = navigation.is_at::<ClosedPage>()
         || (navigation.is_at::<AttractPage>() && !kiosk.venue.attract_sound);
     let volume = if is_silent { 0 } else { staff.or(kiosk.venue.volume) };
-    if settings.volume != volume {
-        settings.volume = volume;
+    if (settings.volume, settings.ambience) != (volume, volume) {
+        (settings.volume, settings.ambience) = (volume, volume);
     }
 }
 

@@ -57,7 +57,12 @@ fn page(_: &SettingsPage, view: &View) -> Widget {
         switch("settings-coordinates", ["coordinates-typing", "coordinates-always"], |settings| {
             &mut settings.coordinates
         }),
-        volume(settings.volume, |volume| view.prefer(|settings| settings.volume = volume)),
+        volume(phrase!("settings-effects"), settings.volume, |volume| {
+            view.prefer(|settings| settings.volume = volume)
+        }),
+        volume(phrase!("settings-ambience"), settings.ambience, |volume| {
+            view.prefer(|settings| settings.ambience = volume)
+        }),
         field(phrase!("settings-quality"), buttons(qualities)),
     ];
     let tips = field(phrase!("settings-tips"), button(phrase!("settings-tips-again"), tips));

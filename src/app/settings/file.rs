@@ -47,8 +47,13 @@ impl Document for Settings {
                 None => left_out.push(place.key),
             }
         }
+        let has_ambience =
+            usable.iter().any(|(place, _)| !place.is_for_new_game && place.key == "ambience");
         let settings = settings_of(usable).unwrap_or_default();
-        Ok((Settings { volume: settings.volume.min(100), ..settings }, left_out))
+        // A file from when there was one volume must not bring sound to a muted game.
+        let ambience = if has_ambience { settings.ambience } else { settings.volume };
+        let (volume, ambience) = (settings.volume.min(100), ambience.min(100));
+        Ok((Settings { volume, ambience, ..settings }, left_out))
     }
 }
 

@@ -24,8 +24,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Settings {
-    /// In per cent.
+    /// Of the effects, in per cent.
     pub volume: u8,
+    /// The volume of the place's own sound, in per cent.
+    pub ambience: u8,
     pub set: Set,
     /// `None` until the player overrules what suits the machine.
     pub quality: Option<Quality>,
@@ -59,6 +61,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             volume: 70,
+            ambience: 70,
             set: Set::Workshop,
             quality: None,
             full_screen: false,

@@ -105,7 +105,7 @@ fn a_double_click_works_one_control_and_never_what_takes_its_place() {
         double_click(&mut user, "Yes, resign", frames_between);
         assert!(user.is_at::<GamePage>() && user.sees("You resigned."));
         user.press_all(&["Menu", "Settings"]);
-        double_click(&mut user, "Volume/Next", frames_between);
+        double_click(&mut user, "Effects/Next", frames_between);
         assert_eq!(user.get::<Settings>().volume, 90);
     }
 }
@@ -132,7 +132,7 @@ fn two_running_copies_keep_each_others_settings() {
     let home = Home::new();
     let (mut one, mut other) = (home.launch(""), home.launch(""));
     one.press_all(&["Settings", "Gokstad"]);
-    other.press_all(&["Settings", "Volume/Next"]);
+    other.press_all(&["Settings", "Effects/Next"]);
     one.press("Larger");
     let user = home.launch("");
     let Settings { set, volume, larger_text, .. } = *user.get::<Settings>();
@@ -147,7 +147,7 @@ fn saving_keeps_a_link_and_the_permissions() {
     let real = home.write("elsewhere/mine.toml", "volume = 20");
     fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();
     symlink("elsewhere/mine.toml", home.path("settings.toml")).unwrap();
-    home.launch("").press_all(&["Settings", "Volume/Next"]);
+    home.launch("").press_all(&["Settings", "Effects/Next"]);
     assert!(
         home.path("settings.toml").is_symlink()
             && home.read("elsewhere/mine.toml").contains("volume = 30")
@@ -166,4 +166,17 @@ fn a_lock_held_elsewhere_gets_a_word_and_the_game_is_saved_once_it_is_free() {
     lock.unlock().unwrap();
     user.pass(11);
     assert!(home.games()[0].ends_with("1. d2 f4 *\n"));
+}
+
+#[test]
+fn a_file_with_one_volume_gives_it_to_the_ambience_and_then_each_has_its_own() {
+    let home = Home::new();
+    home.write("settings.toml", "version = 1\nvolume = 0");
+    let volumes = |user: &User| (user.get::<Settings>().volume, user.get::<Settings>().ambience);
+    let mut user = home.launch("");
+    assert_eq!(volumes(&user), (0, 0));
+    user.press_all(&["Settings", "Effects/Next", "Effects/Next"]);
+    assert_eq!(volumes(&home.launch("")), (20, 0));
+    user.press("Ambience/Next");
+    assert_eq!(volumes(&home.launch("")), (20, 10));
 }

@@ -34,7 +34,7 @@ fn settings_are_remembered_but_flags_are_not() {
     user.press_all(&[
         "Settings",
         "Gokstad",
-        "Volume/Previous",
+        "Effects/Previous",
         "Medium",
         "Full screen",
         "Animation/Next",
@@ -42,7 +42,7 @@ fn settings_are_remembered_but_flags_are_not() {
     drop(user);
     let mut user = home.launch("--quality high --set amluk-dara");
     assert_eq!((*user.get::<Quality>(), *user.get::<Set>()), (Quality::High, Set::AmlukDara));
-    user.press_all(&["Settings", "Volume/Previous"]);
+    user.press_all(&["Settings", "Effects/Previous"]);
     drop(user);
 
     let user = home.launch("");
@@ -110,7 +110,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     user.must_see("new.pgn was saved by a newer Merels");
     user.press("OK");
     user.must_see("The settings are from a newer Merels");
-    user.press_all(&["Settings", "Volume/Next", "Done", "Two players", "Start"]);
+    user.press_all(&["Settings", "Effects/Next", "Done", "Two players", "Start"]);
     user.enter("d2");
     assert_eq!(
         (home.read("settings.toml").as_str(), home.read("games/new.pgn").as_str()),

@@ -275,7 +275,8 @@ fn staff_need_the_gesture_and_the_pin() {
     for (lines, volume) in [("pin = '0246'", 70), ("volume = 20", 20)] {
         let mut user = user.home.kiosk(lines, "");
         user.walk_up();
-        assert_eq!(user.get::<Settings>().volume, volume);
+        let settings = user.get::<Settings>();
+        assert_eq!((settings.volume, settings.ambience), (volume, volume));
     }
 }
 
