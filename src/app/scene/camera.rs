@@ -119,6 +119,10 @@ impl Orbit {
         self.look_at(self.goal.centre);
     }
 
+    pub fn is_home(&self) -> bool {
+        self.goal == View::HOME
+    }
+
     pub fn is_close(&self) -> bool {
         self.goal.zoom > 1.05
     }
