@@ -11,6 +11,8 @@ page-number = { $number } von { $count }
 
 menu-continue = Weiterspielen
 menu-continue-detail = { $players } · Zug { $number }
+menu-play = Jetzt spielen
+menu-play-detail = { $rules }, Stufe { $level }
 menu-computer = Gegen den Computer
 menu-two-players = Zu zweit
 menu-games = Deine Partien
@@ -147,6 +149,7 @@ new-seating = Sitzordnung
 seating-side-by-side = Nebeneinander
 seating-face-to-face = Gegenüber
 seating-flat = Leg den Bildschirm flach hin. Am unteren Rand sitzt { $player }.
+seating-beside = Beide schauen von derselben Seite.
 new-view = Ansicht
 view-stays = Fest
 view-turns = Dreht mit
@@ -408,13 +411,9 @@ men-in-hand =
         [0] {""}
        *[other] , { $lost } verloren
     }
-men-on-board =
-    { $men } im Spiel{ $lost ->
-        [0] {""}
-       *[other] , { $lost } verloren
-    }
 men-flying = { $men } Steine, Springen
 moves-none = Noch keine Züge.
+moves-close = Züge ausblenden
 
 turn-you = Dein Zug
 turn-computer = Computer am Zug
@@ -449,15 +448,20 @@ play-resign = Aufgeben
 play-rules = Regeln
 play-share = Teilen
 play-menu = Menü
+play-main-menu = Hauptmenü
+play-moves = Züge
+play-rated = Gewertet
 play-cancel = Abbrechen
 play-on = Weiter
 play-new = Neue Partie
 play-rematch = Revanche
+play-level = Weiter zu Stufe { $level }
 view-home = Standard
 view-above = Von oben
 clock-pause = Pause
 clock-resume = Weiter
 clock-paused = Die Uhr ist angehalten
+clock-short = Die Zeit wird knapp
 resign-title = Partie aufgeben?
 resign-detail =
     { $who ->
@@ -719,6 +723,9 @@ verdict-draw = Bei perfektem Spiel ist es remis.
 new-name = Name
 rating-needs-name = Mit Namen werden deine Partien gewertet.
 rating-advice = Deine Wertung ist { $rating }. Versuche Stufe { $level }.
+rating-title = Deine Wertung
+rating-try = Versuche Stufe { $level }.
+rating-first = Das wird deine erste gewertete Partie.
 rating-results = Gewonnen { $won } · remis { $drawn } · verloren { $lost }
 rating-unrated = Mit anderen Regeln, Eröffnung oder Vorgabe wird nicht gewertet.
 ratings-damaged = Die Ergebnisse waren beschädigt ({ $why }). Sie liegen jetzt in { $file }.
@@ -861,6 +868,9 @@ say-chance = { $point }, schließt eine Mühle
 ## Review and analysis
 
 play-review = Rückblick
+turning-sought = Der Wendepunkt wird gesucht…
+turning-found = Die Wende: Zug { $number }, { $move }
+turning-none = Kein einzelner Zug entschied.
 review-running = Wird geprüft: { $percent } %
 review-mistakes = Fehler: Weiß { $light }, Schwarz { $dark }
 review-too-long = Partien über { $moves } Züge werden nicht geprüft.
@@ -1067,6 +1077,7 @@ about-title = Über Merels
 about-version = Version { $version }
 about-art-title = Schrift und Bilder
 about-type = Die Schrift ist Libertinus Serif, © 2012–2024 The Libertinus Project Authors, unter der SIL Open Font License 1.1.
+about-icons = Die Symbole stammen von Lucide, © Lucide Icons and Contributors, unter der ISC License, und zum Teil von Feather, © Cole Bemis, unter der MIT License.
 about-art = Das Symbol, die Spiele und die Klänge stammen von Merels selbst.
 about-code-title = Code
 about-code = Merels ist mit Rust und diesen Crates gebaut, manche davon nur auf einem System. Die vollständigen Lizenzen stehen in NOTICES.txt, die jedem Paket und der Website beiliegt.

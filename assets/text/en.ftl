@@ -12,6 +12,8 @@ page-number = { $number } of { $count }
 
 menu-continue = Continue
 menu-continue-detail = { $players } · move { $number }
+menu-play = Play now
+menu-play-detail = { $rules }, level { $level }
 menu-computer = Play the computer
 menu-two-players = Two players
 menu-games = Saved games
@@ -148,6 +150,7 @@ new-seating = Seating
 seating-side-by-side = Side by side
 seating-face-to-face = Face to face
 seating-flat = Lay the screen flat. { $player } sits at its lower edge.
+seating-beside = Both players look from the same side.
 new-view = View
 view-stays = Stays still
 view-turns = Turns to the mover
@@ -399,13 +402,9 @@ men-in-hand =
         [0] {""}
        *[other] , { $lost } lost
     }
-men-on-board =
-    { $men } on the board{ $lost ->
-        [0] {""}
-       *[other] , { $lost } lost
-    }
 men-flying = { $men } men, flying
 moves-none = No moves yet.
+moves-close = Hide the moves
 
 turn-you = Your turn
 turn-computer = The computer’s turn
@@ -440,15 +439,20 @@ play-resign = Resign
 play-rules = Rules
 play-share = Share
 play-menu = Menu
+play-main-menu = Main menu
+play-moves = Moves
+play-rated = Rated
 play-cancel = Cancel
 play-on = Play on
 play-new = New game
 play-rematch = Rematch
+play-level = On to level { $level }
 view-home = Home view
 view-above = From above
 clock-pause = Pause
 clock-resume = Resume
 clock-paused = The clock is paused
+clock-short = Time is short
 resign-title = Resign this game?
 resign-detail = { $name } will win.
 resign-confirm = Yes, resign
@@ -685,6 +689,9 @@ verdict-draw = With perfect play it is a draw.
 new-name = Name
 rating-needs-name = With a name, your games are rated.
 rating-advice = Your rating is { $rating }. Try level { $level }.
+rating-title = Your rating
+rating-try = Try level { $level }.
+rating-first = This will be your first rated game.
 rating-results = Won { $won } · drawn { $drawn } · lost { $lost }
 rating-unrated = With other rules, an opening or a handicap, a game is not rated.
 ratings-damaged = The results were damaged ({ $why }). They have been set aside as { $file }.
@@ -827,6 +834,9 @@ say-chance = { $point }, closes a mill
 ## Review and analysis
 
 play-review = Review
+turning-sought = Looking for the turning point…
+turning-found = It turned on move { $number }, { $move }
+turning-none = No single move decided it.
 review-running = Reviewing: { $percent }%
 review-mistakes = Mistakes: light { $light }, dark { $dark }
 review-too-long = Games of over { $moves } moves are not reviewed.
@@ -1033,6 +1043,7 @@ about-title = About Merels
 about-version = Version { $version }
 about-art-title = Type and pictures
 about-type = The type is Libertinus Serif, © 2012–2024 The Libertinus Project Authors, under the SIL Open Font License 1.1.
+about-icons = The controls’ icons are from Lucide, © Lucide Icons and Contributors, under the ISC License, and in part from Feather, © Cole Bemis, under the MIT License.
 about-art = The icon, the sets and the sounds are Merels’ own.
 about-code-title = Code
 about-code = Merels is built with Rust and with these crates, some of them on one system only. The full licences are in NOTICES.txt, which comes with every package and with the site.

@@ -11,6 +11,8 @@ page-number = { $number } de { $count }
 
 menu-continue = Continuar
 menu-continue-detail = { $players } · jugada { $number }
+menu-play = Jugar
+menu-play-detail = { $rules }, nivel { $level }
 menu-computer = Contra la máquina
 menu-two-players = Dos jugadores
 menu-games = Tus partidas
@@ -147,6 +149,7 @@ new-seating = Asientos
 seating-side-by-side = Lado a lado
 seating-face-to-face = Cara a cara
 seating-flat = Deja la pantalla plana sobre la mesa. { $player } se sienta junto al borde inferior.
+seating-beside = Ambos miran desde el mismo lado.
 new-view = Vista
 view-stays = Fija
 view-turns = Gira por turnos
@@ -415,14 +418,9 @@ men-in-hand =
         [one] , { $lost } perdida
        *[other] , { $lost } perdidas
     }
-men-on-board =
-    { $men } en juego{ $lost ->
-        [0] {""}
-        [one] , { $lost } perdida
-       *[other] , { $lost } perdidas
-    }
 men-flying = { $men } fichas, vuelan
 moves-none = Aún no hay jugadas.
+moves-close = Ocultar las jugadas
 
 turn-you = Te toca
 turn-computer = Juega la máquina
@@ -457,15 +455,20 @@ play-resign = Abandonar
 play-rules = Reglas
 play-share = Compartir
 play-menu = Menú
+play-main-menu = Menú principal
+play-moves = Jugadas
+play-rated = Puntúa
 play-cancel = Cancelar
 play-on = Seguir
 play-new = Nueva partida
 play-rematch = Revancha
+play-level = Pasar al nivel { $level }
 view-home = Centrar
 view-above = Desde arriba
 clock-pause = Pausa
 clock-resume = Reanudar
 clock-paused = Reloj en pausa
+clock-short = Queda poco tiempo
 resign-title = ¿Abandonar la partida?
 resign-detail =
     { $who ->
@@ -738,6 +741,9 @@ verdict-draw = Con juego perfecto son tablas.
 new-name = Nombre
 rating-needs-name = Con un nombre, tus partidas puntúan.
 rating-advice = Tu puntuación es { $rating }. Prueba el nivel { $level }.
+rating-title = Tu puntuación
+rating-try = Prueba el nivel { $level }.
+rating-first = Será tu primera partida puntuable.
 rating-results = Ganadas { $won } · tablas { $drawn } · perdidas { $lost }
 rating-unrated = Con otras reglas, una apertura o ventaja, la partida no puntúa.
 ratings-damaged = Los resultados estaban dañados ({ $why }). Se han apartado como { $file }.
@@ -880,6 +886,9 @@ say-chance = { $point }, cierra un molino
 ## Review and analysis
 
 play-review = Repaso
+turning-sought = Buscando la jugada decisiva…
+turning-found = Se decidió en la jugada { $number }, { $move }
+turning-none = Ninguna jugada fue decisiva.
 review-running = Repasando: { $percent } %
 review-mistakes = Errores: blancas { $light }, negras { $dark }
 review-too-long = No se repasan partidas de más de { $moves } jugadas.
@@ -1086,6 +1095,7 @@ about-title = Acerca de Merels
 about-version = Versión { $version }
 about-art-title = Letra e imágenes
 about-type = La letra es Libertinus Serif, © 2012–2024 The Libertinus Project Authors, bajo la SIL Open Font License 1.1.
+about-icons = Los iconos de los controles son de Lucide, © Lucide Icons and Contributors, bajo la ISC License, y en parte de Feather, © Cole Bemis, bajo la MIT License.
 about-art = El icono, los juegos y los sonidos son propios de Merels.
 about-code-title = Código
 about-code = Merels está hecho con Rust y con estos crates, algunos solo en un sistema. Las licencias completas están en NOTICES.txt, que acompaña a cada paquete y al sitio web.

@@ -11,6 +11,8 @@ page-number = { $number } sur { $count }
 
 menu-continue = Continuer
 menu-continue-detail = { $players } · coup { $number }
+menu-play = Jouer
+menu-play-detail = { $rules }, niveau { $level }
 menu-computer = Contre l’ordinateur
 menu-two-players = Deux joueurs
 menu-games = Vos parties
@@ -147,6 +149,7 @@ new-seating = Places
 seating-side-by-side = Côte à côte
 seating-face-to-face = Face à face
 seating-flat = Posez l’écran à plat. { $player } s’installe devant le bord inférieur.
+seating-beside = Les deux joueurs regardent du même côté.
 new-view = Vue
 view-stays = Fixe
 view-turns = Suit le joueur
@@ -415,14 +418,9 @@ men-in-hand =
         [one] , { $lost } perdu
        *[other] , { $lost } perdus
     }
-men-on-board =
-    { $men } en jeu{ $lost ->
-        [0] {""}
-        [one] , { $lost } perdu
-       *[other] , { $lost } perdus
-    }
 men-flying = { $men } pions, saut permis
 moves-none = Aucun coup joué.
+moves-close = Masquer les coups
 
 turn-you = À vous
 turn-computer = Tour de l’ordinateur
@@ -457,15 +455,20 @@ play-resign = Abandonner
 play-rules = Règles
 play-share = Partager
 play-menu = Menu
+play-main-menu = Menu principal
+play-moves = Coups
+play-rated = Classée
 play-cancel = Annuler
 play-on = Continuer
 play-new = Nouvelle partie
 play-rematch = Revanche
+play-level = Passer au niveau { $level }
 view-home = Recentrer
 view-above = De dessus
 clock-pause = Pause
 clock-resume = Reprendre
 clock-paused = Pendule en pause
+clock-short = Il reste peu de temps
 resign-title = Abandonner la partie ?
 resign-detail =
     { $who ->
@@ -739,6 +742,9 @@ verdict-draw = En jeu parfait, la partie est nulle.
 new-name = Nom
 rating-needs-name = Avec un nom, vos parties sont classées.
 rating-advice = Votre classement est de { $rating }. Essayez le niveau { $level }.
+rating-title = Votre classement
+rating-try = Essayez le niveau { $level }.
+rating-first = Ce sera votre première partie classée.
 rating-results = Victoires { $won } · nulles { $drawn } · défaites { $lost }
 rating-unrated = Avec d’autres règles, une ouverture ou un handicap, la partie n’est pas classée.
 ratings-damaged = Les résultats étaient endommagés ({ $why }). Ils ont été mis de côté sous { $file }.
@@ -881,6 +887,9 @@ say-chance = { $point }, ferme un moulin
 ## Review and analysis
 
 play-review = Bilan
+turning-sought = Recherche du tournant…
+turning-found = Le tournant : coup { $number }, { $move }
+turning-none = Aucun coup n’a tout décidé.
 review-running = Bilan en cours : { $percent } %
 review-mistakes = Erreurs : Blancs { $light }, Noirs { $dark }
 review-too-long = Pas de bilan au-delà de { $moves } coups.
@@ -1087,6 +1096,7 @@ about-title = À propos de Merels
 about-version = Version { $version }
 about-art-title = Caractères et images
 about-type = La police est Libertinus Serif, © 2012–2024 The Libertinus Project Authors, sous la SIL Open Font License 1.1.
+about-icons = Les icônes des commandes viennent de Lucide, © Lucide Icons and Contributors, sous l’ISC License, et en partie de Feather, © Cole Bemis, sous la MIT License.
 about-art = L’icône, les jeux et les sons sont propres à Merels.
 about-code-title = Code
 about-code = Merels est construit avec Rust et ces crates, dont certaines ne servent que sur un système. Les licences complètes sont dans NOTICES.txt, fourni avec chaque paquet et avec le site.

@@ -11,6 +11,8 @@ page-number = { $number } di { $count }
 
 menu-continue = Continua
 menu-continue-detail = { $players } · mossa { $number }
+menu-play = Gioca subito
+menu-play-detail = { $rules }, livello { $level }
 menu-computer = Sfida il computer
 menu-two-players = Due giocatori
 menu-games = Partite salvate
@@ -147,6 +149,7 @@ new-seating = Posti
 seating-side-by-side = Fianco a fianco
 seating-face-to-face = Faccia a faccia
 seating-flat = Appoggia lo schermo in piano. { $player } siede al lato inferiore.
+seating-beside = Entrambi guardano dallo stesso lato.
 new-view = Vista
 view-stays = Fissa
 view-turns = Segue il turno
@@ -414,14 +417,9 @@ men-in-hand =
         [one] , { $lost } persa
        *[other] , { $lost } perse
     }
-men-on-board =
-    { $men } in gioco{ $lost ->
-        [0] {""}
-        [one] , { $lost } persa
-       *[other] , { $lost } perse
-    }
 men-flying = { $men } pedine, saltano
 moves-none = Ancora nessuna mossa.
+moves-close = Nascondi le mosse
 
 turn-you = Tocca a te
 turn-computer = Tocca al computer
@@ -456,15 +454,20 @@ play-resign = Abbandona
 play-rules = Regole
 play-share = Condividi
 play-menu = Menu
+play-main-menu = Menu principale
+play-moves = Mosse
+play-rated = Valida
 play-cancel = Annulla
 play-on = Continua
 play-new = Nuova partita
 play-rematch = Rivincita
+play-level = Passa al livello { $level }
 view-home = Ricentra
 view-above = Dall’alto
 clock-pause = Pausa
 clock-resume = Riprendi
 clock-paused = L’orologio è in pausa
+clock-short = Resta poco tempo
 resign-title = Abbandoni la partita?
 resign-detail =
     { $who ->
@@ -738,6 +741,9 @@ verdict-draw = Con gioco perfetto è patta.
 new-name = Nome
 rating-needs-name = Con un nome, le tue partite fanno punteggio.
 rating-advice = Il tuo punteggio è { $rating }. Prova il livello { $level }.
+rating-title = Il tuo punteggio
+rating-try = Prova il livello { $level }.
+rating-first = Sarà la tua prima partita valida per il punteggio.
 rating-results = Vinte { $won } · patte { $drawn } · perse { $lost }
 rating-unrated = Con altre regole, un’apertura o un handicap, la partita non fa punteggio.
 ratings-damaged = I risultati erano danneggiati ({ $why }). Sono stati messi da parte come { $file }.
@@ -880,6 +886,9 @@ say-chance = { $point }, chiude un filetto
 ## Review and analysis
 
 play-review = Revisione
+turning-sought = Ricerca della mossa decisiva…
+turning-found = La svolta: mossa { $number }, { $move }
+turning-none = Nessuna mossa è stata decisiva.
 review-running = Revisione: { $percent }%
 review-mistakes = Errori: Bianco { $light }, Nero { $dark }
 review-too-long = Oltre { $moves } mosse non c’è revisione.
@@ -1086,6 +1095,7 @@ about-title = Informazioni su Merels
 about-version = Versione { $version }
 about-art-title = Carattere e immagini
 about-type = Il carattere è Libertinus Serif, © 2012–2024 The Libertinus Project Authors, con la SIL Open Font License 1.1.
+about-icons = Le icone dei comandi sono di Lucide, © Lucide Icons and Contributors, con la ISC License, e in parte di Feather, © Cole Bemis, con la MIT License.
 about-art = L’icona, i giochi e i suoni sono propri di Merels.
 about-code-title = Codice
 about-code = Merels è costruito con Rust e con questi crate, alcuni solo su un sistema. Le licenze complete sono in NOTICES.txt, che accompagna ogni pacchetto e il sito.

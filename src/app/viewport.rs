@@ -8,6 +8,8 @@ use crate::app::step::Step;
 const LARGER_TEXT: f32 = 1.25;
 /// A phone keeps to this scale as far as its pages fit.
 const LEAST_FOR_FINGERS: f32 = 0.875;
+/// In pixels.
+const FINGER: f32 = 44.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Viewport>().add_systems(Update, fit_window.in_set(Step::Input));
@@ -20,8 +22,10 @@ pub struct Viewport {
     pub size: Vec2,
     /// The height of the rest.
     pub out_of_reach: f32,
-    /// The least width and height of a control.
+    /// The least width and height of a control that the venue asks for, if it asks.
     pub smallest_target: f32,
+    /// The same, or what a finger needs on any screen, if that is more.
+    pub finger: f32,
 }
 
 impl Viewport {
@@ -57,6 +61,7 @@ fn fit_window(
         size: used / scale,
         out_of_reach: (window.y - used.y) / scale,
         smallest_target: target.ceil() / scale,
+        finger: target.ceil().max(FINGER) / scale,
     });
 }
 

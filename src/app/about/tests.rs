@@ -7,7 +7,9 @@ use crate::app::testing::User;
 fn the_page_gives_the_version_and_the_licences() {
     let mut user = User::launch("");
     user.press_all(&["Settings", "Version and licences"]);
-    for text in [env!("CARGO_PKG_VERSION"), "SIL Open Font License", "MIT License", "bevy_pbr"] {
+    for text in
+        [env!("CARGO_PKG_VERSION"), "SIL Open Font License", "Lucide", "MIT License", "bevy_pbr"]
+    {
         user.must_see(text);
     }
 }

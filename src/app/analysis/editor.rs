@@ -79,12 +79,12 @@ fn page(&EditorPage(brush): &EditorPage, view: &View) -> Widget {
         let men = position.hand[side];
         let count = body(Phrase::from(men)).announced().centred().grow();
         let keys = [
-            key("«", set(0)),
-            key("‹", men.checked_sub(1).and_then(set)),
+            key(Stride::FarBack, set(0)),
+            key(Stride::Back, men.checked_sub(1).and_then(set)),
             count,
-            key("›", set(men + 1)),
+            key(Stride::On, set(men + 1)),
         ];
-        field(phrase!("arrange-hand", side = side), row(TIGHT, keys))
+        field(phrase!("arrange-hand", side = side), rocker(keys))
     });
     let is_playable = Side::BOTH.iter().all(|&side| position.strength(side) >= FEWEST_MEN);
     let advice = match is_playable {
@@ -95,9 +95,9 @@ fn page(&EditorPage(brush): &EditorPage, view: &View) -> Widget {
         [field(phrase!("arrange-brush"), buttons(brushes))].into_iter().chain(hands).chain([
             field(phrase!("arrange-mover"), buttons(movers)),
             button(phrase!("arrange-clear"), Edit::Set(Position::start(rules))),
-            advice.announced(),
+            advice.announced().high(CONTROL_HEIGHT),
         ]);
-    let ending = buttons([
+    let ending = footer([
         button(phrase!("play-cancel"), Go::Back),
         primary(phrase!("done"), is_playable.then_some(Edit::Keep)),
     ]);

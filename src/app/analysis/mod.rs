@@ -21,7 +21,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Analysis>()
         .add_plugins(editor::plugin)
         .add_page(page::page)
-        .add_to(menu::ENTRIES, 4, |_| Some(button(phrase!("menu-analysis"), Analyse::FromTheStart)))
+        .add_to(menu::ENTRIES, 4, |_| {
+            menu::entry_tile(Icon::Microscope, "menu-analysis", Analyse::FromTheStart)
+        })
         .add_to(OVER_THE_BOARD, 1, |view| Some(badges::layer(view)))
         .add_observer(open)
         .add_systems(Update, conduct.in_set(Step::React));

@@ -5,7 +5,7 @@ use super::{Analysis, AnalysisPage, badges};
 use crate::app::hints::threats;
 use crate::app::hud::advice;
 use crate::app::hud::move_list::breakable_move;
-use crate::app::hud::panel::{frame, last_row, steps};
+use crate::app::hud::panel::{frame, steps, tools};
 use crate::app::hud::prelude::*;
 use crate::app::hud::prompt::Prompt;
 use crate::coach::Standing;
@@ -43,15 +43,9 @@ pub fn page(_: &AnalysisPage, view: &View) -> Widget {
         false => phrase!("analysis-legend-estimate"),
     };
     let legend = column(0.0, [note(legend).centred()]).with(|node| node.min_height = px(42));
-    let rows = [
-        steps(view.play.session()),
-        buttons(
-            [button(phrase!("analysis-arrange"), Edit::Begin)]
-                .into_iter()
-                .chain(threats::switch(view)),
-        ),
-        last_row(view, back()),
-    ];
+    let arrange = icon_button(Icon::Pencil, phrase!("analysis-arrange"), Edit::Begin);
+    let own = [arrange].into_iter().chain(threats::switch(view, icon_button));
+    let rows = [steps(view.play.session()), tools(view, own)];
     let moves = list(0.0, values.iter().map(|&(mv, standing)| entry(view, mv, standing)));
-    frame(view, prompt(view), vec![legend], Some(moves), rows)
+    frame(view, prompt(view), legend, moves, rows)
 }

@@ -9,13 +9,15 @@ use crate::app::platform::RendererLost;
 use crate::app::{menu, preferences};
 
 pub fn plugin(app: &mut App) {
-    app.add_to(menu::ENTRIES, u8::MAX, |_| Some(button(phrase!("menu-quit"), WindowAction::Quit)))
-        .add_to(preferences::FIELDS, 1, window_field)
-        .add_shortcut(Shortcut::Command('q'), WindowAction::Quit)
-        .add_shortcut(Shortcut::Function(11), WindowAction::ToggleFullScreen)
-        .add_observer(obey)
-        .add_observer(give_up)
-        .add_systems(Update, close.in_set(Step::Input).run_if(on_message::<WindowCloseRequested>));
+    app.add_to(menu::ENTRIES, u8::MAX, |_| {
+        menu::entry_tile(Icon::Power, "menu-quit", WindowAction::Quit)
+    })
+    .add_to(preferences::FIELDS, 1, window_field)
+    .add_shortcut(Shortcut::Command('q'), WindowAction::Quit)
+    .add_shortcut(Shortcut::Function(11), WindowAction::ToggleFullScreen)
+    .add_observer(obey)
+    .add_observer(give_up)
+    .add_systems(Update, close.in_set(Step::Input).run_if(on_message::<WindowCloseRequested>));
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

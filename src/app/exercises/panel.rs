@@ -2,11 +2,12 @@
 
 use super::Drill;
 use crate::app::hud::prelude::*;
-use crate::app::hud::{messages, panel, prompt};
+use crate::app::hud::{labels, messages, panel, prompt, screen};
 
 const WIDTH: f32 = 400.0;
 /// Enough for the longest words, so that the board stays where it is.
 const HEIGHT: f32 = 300.0;
+const UPRIGHT_HEIGHT: f32 = 520.0;
 const WIDTH_FOR_ONE_ROW: f32 = 540.0;
 const PAGER_WIDTH: f32 = 210.0;
 const ROOMY_HEIGHT: f32 = 660.0;
@@ -21,19 +22,23 @@ pub fn page(
     let words = column(gap, words)
         .with(|node| (node.flex_grow, node.padding) = (1.0, UiRect::all(px(inset))));
     let controls = match view.is_tall() && view.viewport.size.x >= WIDTH_FOR_ONE_ROW {
-        true => row(ROOMY, [pager.wide(PAGER_WIDTH), buttons(choices).grow()]),
-        false => column(SNUG, [pager, buttons(choices)]),
+        true => row(ROOMY, [pager.wide(PAGER_WIDTH), footer(choices).grow()]),
+        false => column(SNUG, [pager, footer(choices)]),
     };
     let panel = column(SNUG, [words, controls]);
     let panel = match view.is_tall() {
         true => panel.with(|node| node.min_height = px(HEIGHT)),
         // Where targets have a least size, the points must stay as large as they are in a game.
         false => {
-            panel.wide(if view.viewport.smallest_target > 0.0 { panel::PANEL_WIDTH } else { WIDTH })
+            let is_kiosk = view.viewport.smallest_target > 0.0;
+            let least_height = px(UPRIGHT_HEIGHT.min(view.viewport.size.y - WIDE));
+            panel
+                .wide(if is_kiosk { panel::PANEL_WIDTH } else { WIDTH })
+                .with(|node| node.min_height = least_height)
         }
     };
-    let scene = scene_room().with(|node| node.margin.top = px(ROOMY));
-    let table = column(0.0, [scene, messages::room(view, panel::MESSAGE_ROOM)]);
+    let scene = labels::scene_room(view).with(|node| node.margin.top = px(ROOMY));
+    let table = column(0.0, [scene, messages::room(view, screen::LINE_ROOM + EASY)]);
     within_reach(
         view,
         split(view, table, panel.with(|node| node.padding = UiRect::all(px(ROOMY))), false),

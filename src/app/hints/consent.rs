@@ -1,8 +1,8 @@
 //! Help ends a game's rating, so the player is asked first.
 
-use crate::app::hud::panel;
 use crate::app::hud::prelude::*;
 use crate::app::hud::prompt::Prompt;
+use crate::app::hud::{bar, screen};
 
 pub fn plugin(app: &mut App) {
     app.add_page(page).add_observer(accept);
@@ -37,7 +37,7 @@ fn page(ConsentPage(help): &ConsentPage, view: &View) -> Widget {
         primary(phrase!("play-on"), Go::Back),
     ];
     let (title, detail) = (phrase!("help-title"), phrase!("help-detail"));
-    panel::with_prompt(view, Prompt { side: None, title, detail, buttons })
+    screen::with_prompt(view, Prompt { side: None, title, detail, buttons }, bar::usual_tools(view))
 }
 
 fn accept(accepted: On<Accept>, mut notices: ResMut<Notices>, mut commands: Commands) {

@@ -6,7 +6,7 @@ mod tests;
 pub mod threats;
 
 use crate::app::engine::{Engine, Reply, answers};
-use crate::app::hud::panel::{self, offer};
+use crate::app::hud::bar::{self, tool};
 use crate::app::hud::prelude::*;
 use crate::app::input::AddShortcut;
 use crate::app::play::{Attention, Happened, PartialMove, Seat};
@@ -16,7 +16,7 @@ use crate::service::{Answer, GameText, Question};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
-        .add_to(panel::HELP, 1, hint_button)
+        .add_to(bar::HELP, 1, hint_button)
         .add_shortcut(Shortcut::Key('i'), AskForHint)
         .add_shortcut(Shortcut::Pad(GamepadButton::Select), AskForHint)
         .add_observer(ask)
@@ -45,7 +45,9 @@ pub struct Hint {
 
 pub fn hint_button(view: &View) -> Option<Widget> {
     let is_possible = view.play.session().seat_to_move() == Some(Seat::Human);
-    view.find::<Hint>().map(|_| offer(view, "play-hint", is_possible, AskForHint))
+    view.find::<Hint>().map(|_| {
+        tool(view, Icon::Lightbulb, phrase!("play-hint"), is_possible.then_some(AskForHint))
+    })
 }
 
 fn ask(_: On<AskForHint>, (play, attention): (Res<Play>, Res<Attention>), mut commands: Commands) {

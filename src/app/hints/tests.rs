@@ -30,28 +30,28 @@ fn the_switch_shows_both_sides_threats_and_is_remembered() {
     let mut user = home.launch("RECORD");
     let signs = [Sign::AdviceStroke, Sign::MistakeStroke];
     assert_eq!(signs.map(|sign| user.marked(sign)), ["", ""]);
-    user.press("Threats");
+    user.press_all(&["Menu", "Threats"]);
     assert_eq!(signs.map(|sign| user.marked(sign)), ["a7", "f6"]);
     home.launch("RECORD").node_named("f6, empty, enemy mill threatened");
 }
 
 #[test]
 fn help_costs_a_game_its_rating_only_by_consent_and_never_the_next_game() {
-    for help in ["Hint", "Threats"] {
+    for help in [&["Hint"][..], &["Menu", "Threats"]] {
         let home = Home::new();
         home.write("settings.toml", "names = ['Åsa', '']");
         let mut user = home.launch("");
         user.press_all(&["Play the computer", "Start"]);
         user.enter("d2");
         user.settle();
-        user.press_all(&[help, "Play on"]);
+        user.press_all(&[help, &["Play on"]].concat());
         assert!(user.session().is_rated() && user.marked(Sign::Advice).is_empty());
-        user.press_all(&[help, "Help me anyway"]);
+        user.press_all(&[help, &["Help me anyway"]].concat());
         user.must_see("no longer rated");
         user.await_hint();
-        assert_eq!(user.sees("Try "), help == "Hint");
+        assert_eq!(user.sees("Try "), help == ["Hint"]);
         let mut user = home.launch("");
-        user.press_all(&["Continue", "Resign", "Yes, resign"]);
+        user.press_all(&["Continue", "Menu", "Resign", "Yes, resign"]);
         assert!(user.game().outcome().is_some() && !home.path("players.toml").exists());
         user.press("Rematch");
         user.settle();

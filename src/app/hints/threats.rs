@@ -1,14 +1,15 @@
 //! Marks the mills that each side could close next.
 
+use crate::app::hud::game;
 use crate::app::hud::prelude::*;
-use crate::app::hud::{game, panel};
 use crate::app::input::AddShortcut;
+use crate::app::menu;
 use crate::app::scene::Pointing;
 use crate::coach::threats;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(IsOffered)
-        .add_to(panel::HELP, 2, switch)
+        .add_to(menu::IN_A_GAME, 1, |view| switch(view, item))
         .add_shortcut(Shortcut::Key('w'), ToggleThreats)
         .add_observer(toggle)
         .add_observer(|_: On<ShowThreats>, mut settings: ResMut<Settings>| settings.threats = true)
@@ -28,9 +29,10 @@ struct ShowThreats;
 
 impl Action for ShowThreats {}
 
-pub fn switch(view: &View) -> Option<Widget> {
-    let action = view.navigation.allows().threats.then_some(ToggleThreats);
-    view.find::<IsOffered>().map(|_| choice(phrase!("play-threats"), view.settings.threats, action))
+pub fn switch(view: &View, shape: fn(Icon, Phrase, Option<AnyAction>) -> Widget) -> Option<Widget> {
+    let action = view.navigation.allows().threats.then_some(ToggleThreats).into_action();
+    view.find::<IsOffered>()
+        .map(|_| shape(Icon::Eye, phrase!("play-threats"), action).chosen_if(view.settings.threats))
 }
 
 fn toggle(

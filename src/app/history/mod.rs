@@ -13,7 +13,9 @@ pub use cards::{Card, Deck};
 pub fn plugin(app: &mut App) {
     app.insert_resource(Deck(Card::ours().collect()))
         .add_page(page)
-        .add_to(menu::ENTRIES, 5, |_| Some(link("menu-history", HistoryPage(0))))
+        .add_to(menu::ENTRIES, 5, |_| {
+            menu::entry_tile(Icon::Landmark, "menu-history", Go::to(HistoryPage(0)))
+        })
         .add_systems(Update, preview.in_set(Step::Preview));
 }
 

@@ -4,7 +4,7 @@ use crate::app::testing::User;
 #[test]
 fn the_cards_can_be_read_from_the_ordinary_menu_and_leave_the_game_alone() {
     let mut user = User::with_record("d2 f4", "");
-    user.press_all(&["Menu", "History"]);
+    user.press_all(&["Menu", "Main menu", "History"]);
     user.must_see("The boards cannot be dated.");
     user.press_all(&["Next", "Next"]);
     assert_eq!(*user.get::<Set>(), Set::AmlukDara);

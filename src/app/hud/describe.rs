@@ -37,6 +37,13 @@ pub fn player(session: &Session, side: Side) -> Phrase {
     }
 }
 
+pub fn strength(strength: Strength) -> Phrase {
+    match strength {
+        Strength::Level(level) => phrase!("level-name", level = level.number()),
+        Strength::Perfect => phrase!("level-perfect"),
+    }
+}
+
 fn numbered(player: usize) -> Phrase {
     phrase!("player-numbered", number = player + 1)
 }

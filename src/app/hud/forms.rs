@@ -1,7 +1,11 @@
 //! Controls that several pages have.
 
+use super::pictures::emblem;
 use super::prelude::*;
 use crate::opponent::Strength;
+
+/// Enough for nearly every leaf, so that the next press finds the same button.
+const LEAFLET_HEIGHT: f32 = 460.0;
 
 /// A setting with two values, each with the key of its name.
 pub fn either<T: Copy + PartialEq>(
@@ -23,16 +27,23 @@ pub fn volume<A: IntoAction>(name: Phrase, now: u8, choose: impl Fn(u8) -> A) ->
     field(name, stepper(&volumes, &now, shown, |&volume| Some(choose(volume))))
 }
 
+/// The opponents, each with its emblem, and the name of the one that is chosen.
 pub fn level(view: &View, strengths: &[Strength]) -> Widget {
     let now = view.settings.setup.strength();
-    let shown = match now {
-        Strength::Level(level) => phrase!("level-name", level = level.number()),
-        Strength::Perfect => phrase!("level-perfect"),
-    };
-    let steps = stepper(strengths, &now, shown, |&strength| {
-        Some(view.prefer(|settings| settings.setup.set_strength(strength)))
+    let tiles = strengths.iter().map(|&strength| {
+        let number = match strength {
+            Strength::Level(level) => level.number().into(),
+            Strength::Perfect => Phrase::from("∞".to_owned()),
+        };
+        let choose = view.prefer(|settings| settings.setup.set_strength(strength));
+        let tile = tile(Look::Plain, large_icon(emblem(strength)), number, choose);
+        let tile = tile.chosen_if(strength == now).spoken_as(describe::strength(strength));
+        Widget { has_tooltip: true, ..tile.centring().with(|node| node.row_gap = px(0)) }
     });
-    field(phrase!("new-level"), steps)
+    let title = legend(phrase!("new-level")).coloured(MUTED).grow();
+    let chosen = strong(describe::strength(now)).coloured(ACCENT).announced();
+    let across = strengths.len().div_ceil(strengths.len().div_ceil(6).max(1));
+    column(TIGHT, [row(SNUG, [title, chosen]), grid(across, tiles)]).spoken_as(phrase!("new-level"))
 }
 
 /// Steps by one, or by a tenth of the whole.
@@ -45,16 +56,13 @@ pub fn pager<A: IntoAction>(
     let leap = count.div_ceil(10).max(5);
     let to = |target: usize| Some(target.min(count - 1)).filter(|&target| target != at).map(go);
     let place = note(phrase!(key_of_text, number = at + 1, count = count)).centred().grow();
-    row(
-        TIGHT,
-        [
-            key("«", to(at.saturating_sub(leap))),
-            key("‹", to(at.saturating_sub(1))),
-            place,
-            key("›", to(at + 1)),
-            key("»", to(at + leap)),
-        ],
-    )
+    rocker([
+        key(Stride::FarBack, to(at.saturating_sub(leap))),
+        key(Stride::Back, to(at.saturating_sub(1))),
+        place,
+        key(Stride::On, to(at + 1)),
+        key(Stride::FarOn, to(at + leap)),
+    ])
 }
 
 /// Says which of so many pages is open, and turns to the one before or after it.
@@ -62,7 +70,7 @@ pub fn leafer<P: Page>(page: usize, count: usize, leaf: impl Fn(usize) -> Option
     let to =
         |page: Option<usize>| page.filter(|&page| page < count).and_then(&leaf).map(Go::instead);
     let place = note(phrase!("page-number", number = page + 1, count = count)).centred().grow();
-    row(TIGHT, [key("‹", to(page.checked_sub(1))), place, key("›", to(Some(page + 1)))])
+    rocker([key(Stride::Back, to(page.checked_sub(1))), place, key(Stride::On, to(Some(page + 1)))])
 }
 
 /// Reading matter in pages that need no scrolling, and so can face either edge of a table.
@@ -77,7 +85,8 @@ pub fn leaflet<P: Page>(
     beside_table(
         view,
         SHEET_WIDTH,
-        column(SNUG, [content, row(ROOMY, [pager.grow(), done().grow()])]),
+        column(SNUG, [content, row(ROOMY, [pager.grow(), done().grow()])])
+            .with(|node| node.min_height = px(LEAFLET_HEIGHT.min(view.viewport.size.y - WIDE))),
     )
 }
 

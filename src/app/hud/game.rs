@@ -3,16 +3,17 @@
 use bevy::ecs::system::SystemParam;
 use rand::RngExt;
 
-use super::panel;
 use super::prelude::*;
+use super::screen;
 use crate::app::input::AddShortcut;
-use crate::app::play::{AskForDraw, Chance, PartialMove, Purpose};
+use crate::app::play::{AskForDraw, Chance, PartialMove, Purpose, Seat};
 use crate::app::scene::Coin;
 use crate::app::settings::{Colour, Mode, Seating};
+use crate::opponent::{Level, Strength};
 use crate::rules::Side;
 
 pub fn plugin(app: &mut App) {
-    app.add_page(panel::page).add_observer(obey).add_observer(dismiss);
+    app.add_page(screen::page).add_observer(obey).add_observer(dismiss);
     for (shortcut, action) in [
         (Shortcut::Key('u'), GameAction::Undo),
         (Shortcut::Command('z'), GameAction::Undo),
@@ -61,9 +62,15 @@ impl Page for GamePage {
     }
 
     fn way_out(&self) -> Option<AnyAction> {
-        OpenMenu(None).into_action()
+        OpenGameMenu(None).into_action()
     }
 }
+
+/// Asks for what the bar has no room for. Face to face, it says for whom.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct OpenGameMenu(pub Option<Side>);
+
+impl Action for OpenGameMenu {}
 
 /// Whoever has the first page answers this, facing the edge that it was asked from if it can.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -88,6 +95,8 @@ pub enum GameAction {
     Start(Mode),
     Continue,
     Rematch,
+    /// A rematch against another level, which new games then have too.
+    Challenge(Level),
     /// Cancels a half-made turn, or else takes a move back.
     Undo,
     Redo,
@@ -116,7 +125,7 @@ pub fn is_playing(navigation: &Navigation) -> bool {
     shown(navigation) == Some(&GamePage(None))
 }
 
-/// Whether each of two players has panels of their own.
+/// Whether each of two players has a plate and a bar of their own.
 pub fn is_shared(navigation: &Navigation, play: &Play, settings: &Settings) -> bool {
     shown(navigation).is_some()
         && settings.seating == Seating::FaceToFace
@@ -127,6 +136,8 @@ pub fn is_shared(navigation: &Navigation, play: &Play, settings: &Settings) -> b
 pub fn active_edge(navigation: &Navigation, play: &Play, settings: &Settings) -> Edge {
     let active = match shown(navigation).and_then(|page| page.0) {
         _ if !is_shared(navigation, play, settings) => return navigation.edge(),
+        // A page that lies over the game faces whoever opened it.
+        _ if !navigation.is_at::<GamePage>() => return navigation.edge(),
         Some(Question::Resign(side)) => side,
         Some(Question::TakeBack(side) | Question::Draw(side)) => !side,
         None => play.game().position().turn,
@@ -145,7 +156,7 @@ fn dismiss(dismissed: On<Dismiss>, mut notices: ResMut<Notices>) {
 #[derive(SystemParam)]
 struct Host<'w, 's> {
     navigator: Navigator<'w>,
-    settings: Res<'w, Settings>,
+    settings: ResMut<'w, Settings>,
     notices: ResMut<'w, Notices>,
     chance: ResMut<'w, Chance>,
     coin: ResMut<'w, Coin>,
@@ -169,7 +180,8 @@ fn obey(action: On<GameAction>, mut host: Host, mut partial: ResMut<PartialMove>
         }
         GameAction::Start(mode) => host.start(mode),
         GameAction::Continue => _ = host.navigator.return_to::<GamePage>(),
-        GameAction::Rematch => host.rematch(),
+        GameAction::Rematch => host.rematch(None),
+        GameAction::Challenge(level) => host.rematch(Some(Strength::Level(level))),
         GameAction::Answer(is_yes) => host.answer(is_yes),
     }
 }
@@ -184,8 +196,12 @@ impl Host<'_, '_> {
         begin(&mut self.navigator, session);
     }
 
-    fn rematch(&mut self) {
-        let rematch = self.navigator.play().session().rematch(self.chance.random());
+    fn rematch(&mut self, opponent: Option<Strength>) {
+        let mut rematch = self.navigator.play().session().rematch(self.chance.random());
+        if let Some((opponent, side)) = opponent.zip(rematch.lone_human()) {
+            rematch.seats[!side] = Seat::Computer(opponent);
+            self.settings.setup.set_strength(opponent);
+        }
         if let Some(side) = rematch.lone_human() {
             self.notices.remark(describe::with_colour(
                 self.settings.set,

@@ -5,13 +5,13 @@ use super::prelude::*;
 use crate::app::scene::{coordinate_labels, on_board};
 
 const BUBBLE_WIDTH: f32 = 340.0;
-pub const LABEL_SIZE: f32 = 22.0;
+const LABEL_SIZE: f32 = 22.0;
 
 /// Why something was refused, next to the point where it happened.
 pub fn refusal(view: &View) -> Option<Widget> {
     let remark = view.notices.remark.as_ref().filter(|_| view.navigation.takes_moves())?;
     let (at, window) = view.on_page(on_board(view.play.game().rules().board(), remark.at?))?;
-    let bubble = card(column(0.0, [body(remark.phrase.clone()).announced().centred()]))
+    let bubble = card(column(0.0, [legend(remark.phrase.clone()).announced().centred()]))
         .facing(view.active_edge())
         .bordered(ACCENT)
         .role(Role::Clear);
@@ -39,19 +39,28 @@ fn beyond(view: &View, edge: Vec3, outward: Vec3) -> Option<(Vec2, Vec2)> {
     Some(((top + line * clearance / line.dot(away).max(0.5)).round(), window))
 }
 
-/// Letters and numbers along two edges of the board: if wanted, and whenever moves are typed or read.
-pub fn coordinates(view: &View) -> Widget {
-    let is_wanted = match view
-        .navigation
-        .shown()
-        .map_or_else(default, |shown| shown.page.backdrop().coordinates)
-    {
+fn are_coordinates_wanted(view: &View) -> bool {
+    match view.navigation.shown().map_or_else(default, |shown| shown.page.backdrop().coordinates) {
         Coordinates::Always => true,
         Coordinates::IfWanted => {
             view.settings.coordinates || !view.typed.is_empty() || advice::message(view).is_some()
         }
         Coordinates::Never => false,
+    }
+}
+
+/// The room for the table. It is as wide as its parent, unless the ranks' names need a margin.
+pub fn scene_room(view: &View) -> Widget {
+    let margin = match view.is_tall() {
+        true if !are_coordinates_wanted(view) => 0.0,
+        _ => LABEL_SIZE + TIGHT,
     };
+    spacer().role(Role::Scene).with(|node| node.margin = UiRect::axes(px(margin), px(TIGHT)))
+}
+
+/// Letters and numbers along two edges of the board: if wanted, and whenever moves are typed or read.
+pub fn coordinates(view: &View) -> Widget {
+    let is_wanted = are_coordinates_wanted(view);
     let labels = coordinate_labels(view.play.game().rules().board())
         .filter(|_| is_wanted)
         .filter_map(|(sign, edge, outward)| {

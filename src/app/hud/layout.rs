@@ -9,7 +9,7 @@ use crate::app::navigation::{Edge, Go, Page};
 use crate::app::settings::Set;
 use crate::app::text::{Phrase, phrase};
 use crate::app::ui::kit::*;
-use crate::app::ui::{Composed, Role, Widget};
+use crate::app::ui::{Composed, Tooltip, Widget};
 use crate::rules::Side;
 
 /// Layers between the board and the panels.
@@ -22,6 +22,7 @@ pub const SHEET_WIDTH: f32 = 520.0;
 pub const BROAD_SHEET_WIDTH: f32 = 660.0;
 
 const LEAST_TABLE: f32 = 260.0;
+const LEAST_TABLE_ABOVE: f32 = 150.0;
 
 pub(super) fn compose(world: &World, camera: Single<(&Camera, &Transform)>) -> Composed {
     let view = &View::of(world, *camera);
@@ -41,55 +42,67 @@ pub(super) fn compose(world: &World, camera: Single<(&Camera, &Transform)>) -> C
         Some(above) => Widget::new(default(), [root.disabled(), above]).covering(),
         None => root,
     };
+    let tooltip = view.get::<Tooltip>().widget(view.viewport.window());
+    let root = Widget::new(default(), [root].into_iter().chain(tooltip)).covering();
     Composed { serial: top.map_or(0, |top| top.serial), root }
 }
 
 /// Keeps a page to the part of the screen that can be reached.
 pub fn within_reach(view: &View, page: Widget) -> Widget {
-    let above = column(0.0, view.slot(BEYOND_REACH)).with(|node| {
-        (node.height, node.justify_content) =
-            (px(view.viewport.out_of_reach), JustifyContent::Center)
-    });
-    column(0.0, [above.filled(PANEL).role(Role::Panel), page]).grow()
+    let above = column(0.0, view.slot(BEYOND_REACH)).centring().high(view.viewport.out_of_reach);
+    column(0.0, [above, page]).grow()
 }
 
-/// The table's room and a panel: beside it in a wide window, and below it in a tall one.
+/// The table's room and a card that floats on the scene: beside it in a wide window, and below it
+/// in a tall one. The card keeps the padding that it comes with.
 pub fn split(view: &View, table: Widget, panel: Widget, is_panel_first: bool) -> Widget {
-    let panel = panel.filled(PANEL).role(Role::Panel);
-    let direction = match (view.is_tall(), is_panel_first) {
-        (true, _) => FlexDirection::Column,
-        (false, true) => FlexDirection::RowReverse,
-        (false, false) => FlexDirection::Row,
+    let padding = panel.node.padding;
+    let panel = card(panel).with(|node| node.padding = padding);
+    let (direction, margin) = match (view.is_tall(), is_panel_first) {
+        (true, _) => (FlexDirection::Column, SNUG),
+        (false, true) => (FlexDirection::RowReverse, outer_margin(view)),
+        (false, false) => (FlexDirection::Row, outer_margin(view).min(EASY)),
     };
-    Widget::new(Node { flex_direction: direction, ..default() }, [table.grow(), panel]).grow()
+    let room = column(0.0, [panel]).padded(margin, margin.min(EASY));
+    let room = room.with(|node| node.justify_content = JustifyContent::Center);
+    Widget::new(Node { flex_direction: direction, ..default() }, [table.grow(), room]).grow()
 }
 
-/// Its margins leave room for the names of the ranks.
-pub fn scene_room() -> Widget {
-    spacer()
-        .role(Role::Scene)
-        .with(|node| node.margin = UiRect::horizontal(px(labels::LABEL_SIZE + TIGHT)))
+fn outer_margin(view: &View) -> f32 {
+    if view.viewport.size.x < 1100.0 { SNUG } else { WIDE }
 }
 
-/// A panel of the given width, with the table showing next to it.
+/// A card of the given width, with the table showing next to it. One with a list has a set height,
+/// so that nothing on it moves as the list changes.
 pub fn beside_table(view: &View, width: f32, content: Widget) -> Widget {
-    let table = column(
-        0.0,
-        [scene_room().with(|node| node.margin = UiRect::all(px(WIDE))), messages::room(view, 0.0)],
-    );
-    let scrolls = content.holds_a_list();
-    let panel = content.with(|node| {
-        let is_narrow = view.viewport.size.x < 500.0;
-        node.padding = UiRect::axes(px(if is_narrow { ROOMY } else { WIDE }), px(ROOMY + SNUG));
-        match (view.is_tall(), scrolls) {
-            (true, true) => node.height = px(620),
-            (true, false) => node.min_height = px(380),
-            (false, _) => node.width = px(width.min(view.viewport.size.x - LEAST_TABLE)),
+    let table = column(0.0, [labels::scene_room(view), messages::room(view, 0.0)]);
+    let (size, scrolls) = (view.viewport.size, content.holds_a_list());
+    let is_cramped = size.x < 500.0 || size.y < 620.0;
+    let inset = if is_cramped { ROOMY } else { AIRY };
+    let panel = content.padded(inset, inset - TIGHT).with(|node| {
+        if scrolls && view.is_tall() {
+            node.height = px((size.y - LEAST_TABLE_ABOVE).min(780.0));
+        } else if scrolls {
+            node.height = px((size.y - 2.0 * EASY).min(660.0));
+        }
+        if !view.is_tall() {
+            node.width = px(width.min(size.x - LEAST_TABLE));
         }
     });
-    let page = split(view, table, panel, true);
+    let page = split(view, table.padded(0.0, ROOMY), panel, true);
     // On a tall page only the panel is touched, and that is at the bottom.
     if view.is_tall() { page } else { within_reach(view, page) }
+}
+
+/// A page of a few lines, and no larger than they need.
+pub fn short_sheet(
+    view: &View,
+    title: Phrase,
+    body: impl IntoIterator<Item = Widget>,
+    choices: impl IntoIterator<Item = Widget>,
+) -> Widget {
+    let parts = [heading(title), column(SNUG, body), footer(choices)];
+    beside_table(view, SHEET_WIDTH, column(ROOMY, parts))
 }
 
 /// The usual page: a title, a body that scrolls if it must, and buttons that are always in view.
@@ -109,7 +122,7 @@ pub fn sheet_of_width(
     body: impl IntoIterator<Item = Widget>,
     choices: impl IntoIterator<Item = Widget>,
 ) -> Widget {
-    beside_table(view, width, column(ROOMY, [heading(title), list(SNUG, body), buttons(choices)]))
+    beside_table(view, width, column(EASY, [heading(title), list(SNUG, body), footer(choices)]))
 }
 
 pub fn back() -> Widget {
@@ -126,5 +139,5 @@ pub fn link(key: &'static str, page: impl Page) -> Widget {
 
 /// A small disc in a side's colour.
 pub fn swatch(view: &View, side: Side) -> Widget {
-    disc(view.get::<Set>().style().palette.men[side])
+    disc(view.get::<Set>().style().palette.men[side], ROOMY)
 }

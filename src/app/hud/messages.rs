@@ -15,12 +15,12 @@ pub const INVITATION: Slot = Slot("invitation");
 const WARNING_MOVES: u64 = 10;
 
 /// Every message that there is, the most pressing at the foot. None hides another.
-pub fn messages(view: &View) -> Vec<Widget> {
+pub fn all(view: &View) -> Widget {
     let (notices, session) = (view.notices, view.play.session());
     let is_playing = game::is_playing(view.navigation);
     let is_mover = view.reader.is_none_or(|side| side == session.position().turn);
     let with_button = |words: &Phrase, answer: Widget| {
-        card(row(ROOMY, [body(words.clone()).breakable().announced().shrinking(), answer]))
+        card(row(ROOMY, [legend(words.clone()).breakable().announced().shrinking(), answer]))
     };
     let problem = notices.problems.first().map(|problem| {
         with_button(problem, button(phrase!("dismiss"), Dismiss(problem.clone()))).bordered(ACCENT)
@@ -32,6 +32,7 @@ pub fn messages(view: &View) -> Vec<Widget> {
     let mut lines: Vec<Phrase> = [
         remark.map(|remark| remark.phrase.clone()),
         toss_result(view),
+        match_score(view).filter(|_| is_playing),
         super::advice::message(view).filter(|_| is_mover),
         notices.tip.clone().filter(|_| is_mover && is_playing),
     ]
@@ -43,8 +44,8 @@ pub fn messages(view: &View) -> Vec<Widget> {
     if lines.is_empty() && is_mover && is_playing && session.throw().is_some() {
         lines.push(phrase!("tip-dice"));
     }
-    let line = |phrase: Phrase| body(phrase).breakable().announced().centred();
-    let lines = (!lines.is_empty()).then(|| card(column(0.0, lines.into_iter().map(line))));
+    let line = |phrase: Phrase| note(phrase).coloured(INK).breakable().announced().centred();
+    let lines = (!lines.is_empty()).then(|| shaded(column(0.0, lines.into_iter().map(line))));
     let mut cards: Vec<Widget> = view
         .slot(REMARKS)
         .into_iter()
@@ -53,10 +54,16 @@ pub fn messages(view: &View) -> Vec<Widget> {
     if cards.is_empty() {
         cards = view.slot(INVITATION);
     }
-    cards
-        .into_iter()
-        .map(|card| card.role(Role::Clear).with(|node| node.max_width = percent(100)))
-        .collect()
+    let narrow = |widget: Widget| widget.with(|node| node.max_width = percent(100));
+    narrow(column(EASY, cards.into_iter().map(|card| narrow(card.role(Role::Clear)))).centring())
+}
+
+/// As a later game of a match begins.
+fn match_score(view: &View) -> Option<Phrase> {
+    let session = view.play.session();
+    let is_news =
+        session.round() > 1 && session.game().ply() < 2 && session.seat_to_move().is_some();
+    describe::match_score(session, view.reader.unwrap_or(session.near_side())).filter(|_| is_news)
 }
 
 fn toss_result(view: &View) -> Option<Phrase> {
@@ -70,13 +77,21 @@ fn toss_result(view: &View) -> Option<Phrase> {
     })
 }
 
-/// The `room` that is kept free below the board, which is enough for one line.
-pub fn room(view: &View, room: f32) -> Widget {
-    let stack = column(TIGHT, messages(view)).with(|node| {
+/// Piles these upwards from the foot of their parent, over whatever lies above it.
+pub fn pile(parts: impl IntoIterator<Item = Widget>) -> Widget {
+    let parts = parts.into_iter().map(|part| match part.children.is_empty() {
+        true => part.with(|node| node.display = Display::None),
+        false => part,
+    });
+    column(EASY, parts).with(|node| {
         (node.position_type, node.align_items) = (PositionType::Absolute, AlignItems::Center);
         (node.left, node.right, node.bottom) = (px(SNUG), px(SNUG), px(SNUG));
-    });
-    column(0.0, [stack]).with(|node| node.height = px(room))
+    })
+}
+
+/// The messages, in a `room` that is kept free below the board.
+pub fn room(view: &View, room: f32) -> Widget {
+    column(0.0, [pile([all(view)])]).high(room)
 }
 
 fn draw_warnings(session: &Session) -> impl Iterator<Item = Phrase> {

@@ -1,10 +1,12 @@
 //! The game's own page, and what features need to add theirs: a view of the state, layouts, and slots.
 
 pub mod advice;
+pub mod bar;
 mod commentary;
 mod copier;
 pub mod describe;
 mod dialog;
+pub mod drawer;
 pub mod forms;
 mod framing;
 pub mod game;
@@ -14,13 +16,16 @@ mod layout;
 pub mod messages;
 pub mod move_list;
 pub mod panel;
-pub mod plate;
+pub mod pictures;
+mod plate;
 mod points;
 pub mod prelude;
 pub mod prompt;
 mod registry;
+pub mod result;
 pub mod rules;
-pub mod stations;
+pub mod screen;
+mod stations;
 mod view;
 
 use bevy::prelude::*;
@@ -42,5 +47,7 @@ pub fn plugin(app: &mut App) {
             commentary::plugin,
             dialog::plugin,
             copier::plugin,
+            drawer::plugin,
+            pictures::plugin,
         ));
 }

@@ -1,10 +1,19 @@
 //! A player's name, men and clock.
 
+use std::time::Duration;
+
+use super::pictures::emblem;
 use super::prelude::*;
+use crate::app::play::Seat;
 use crate::app::scene::Coin;
 use crate::rules::Side;
 
-/// The one to move has a bright border and a bold name.
+const HEIGHT: f32 = 52.0;
+const CLOCK_WIDTH: f32 = 104.0;
+/// Time is short in the last fifth of a clock, and never sooner than this.
+const SHORT_TIME: Duration = Duration::from_secs(30);
+
+/// The one to move has a bright border, and a ring around their man.
 pub fn plate(view: &View, side: Side) -> Widget {
     let session = view.play.session();
     let game = session.game();
@@ -15,26 +24,59 @@ pub fn plate(view: &View, side: Side) -> Widget {
         .partial
         .unfinished_move()
         .map_or(*game.position(), |mv| game.position().after(game.rules(), mv));
-    let (in_hand, lost) =
-        (position.hand[side], game.men_allotted(side).saturating_sub(position.strength(side)));
-    let men = match in_hand {
-        0 if position.flies(game.rules(), side) && game.outcome().is_none() => {
-            phrase!("men-flying", men = position.strength(side))
-        }
-        0 => phrase!("men-on-board", men = position.strength(side), lost = lost),
-        _ => phrase!("men-in-hand", men = in_hand, lost = lost),
-    };
-    let name = describe::player(session, side);
-    let name = if is_to_move { strong(name) } else { body(name) }.breakable();
-    let clock = session.clock.map(|clock| {
-        strong(describe::time(clock.left[side])).coloured(if is_to_move { ACCENT } else { MUTED })
+    let lost = game.men_allotted(side).saturating_sub(position.strength(side));
+    let men = caption(phrase!("men-in-hand", men = position.hand[side], lost = lost));
+    let flies = position.flies(game.rules(), side) && game.outcome().is_none();
+    let flying = flies.then(|| {
+        let words = phrase!("men-flying", men = position.strength(side));
+        icon(Icon::Feather).sized(16.0).coloured(ACCENT).spoken_as(words)
     });
-    let lines = column(0.0, [name, row(SNUG, [note(men).grow()].into_iter().chain(clock))]);
-    let colour = swatch(view, side).spoken_as(phrase!("player-side", side = side));
-    row(ROOMY - TIGHT, [if is_known { colour } else { colour.filled(PANEL) }, lines.grow()])
-        .bordered(if is_to_move { ACCENT } else { HAIRLINE })
-        .with(|node| {
-            node.padding = UiRect::axes(px(ROOMY - TIGHT), px(TIGHT));
-            node.border_radius = BorderRadius::all(px(6));
-        })
+    let name = strong(describe::player(session, side)).sized(18.0).breakable();
+    let name = name.coloured(if is_to_move { INK } else { MUTED }).shrinking();
+    let rated = (session.is_rated() && session.lone_human() == Some(side)).then(|| {
+        let tag = [icon(Icon::Award).sized(16.0), caption(phrase!("play-rated"))];
+        row(2.0, tag.map(|part| part.coloured(ACCENT)))
+    });
+    let counts = row(SNUG, [men.coloured(MUTED)].into_iter().chain(flying));
+    let lines = column(0.0, [row(SNUG, [name].into_iter().chain(rated)), counts]);
+    let lines =
+        lines.shrinking().with(|node| (node.flex_grow, node.margin.right) = (1.0, px(SNUG)));
+    let parts =
+        [man(view, side, is_to_move), lines].into_iter().chain(clock(view, side, is_to_move));
+    card(row(SNUG, parts)).bordered(if is_to_move { ACCENT } else { HAIRLINE }).with(|node| {
+        (node.min_height, node.padding) =
+            (px(HEIGHT), UiRect::new(px(SNUG), px(TIGHT), px(2), px(2)))
+    })
+}
+
+/// In the side's colour, once the coin has given it. The computer's bears the emblem of its level.
+fn man(view: &View, side: Side, is_to_move: bool) -> Widget {
+    let is_known = !view.get::<Coin>().is_undecided();
+    let colour = if is_known { view.get::<Set>().style().palette.men[side] } else { PANEL };
+    let mut man = disc(colour, 30.0);
+    if let Seat::Computer(strength) = view.play.session().seats[side] {
+        let ink = if colour.luminance() > 0.3 { ON_ACCENT } else { INK };
+        man.children.push(icon(emblem(strength)).sized(18.0).coloured(ink));
+    }
+    Widget { children: vec![man], ..disc(Color::NONE, 38.0) }
+        .bordered(if is_to_move { ACCENT } else { Color::NONE })
+        .spoken_as(phrase!("player-side", side = side))
+}
+
+/// When time is short it turns dark on bright, and shows an alarm clock.
+fn clock(view: &View, side: Side, is_running: bool) -> Option<Widget> {
+    let clock = view.play.session().clock?;
+    let is_short = clock.left[side] <= SHORT_TIME.min(clock.control.base / 5);
+    let (ground, ink) = match (is_short, is_running) {
+        (true, _) => (BAD, ON_ACCENT),
+        (false, true) => (RAISED, INK),
+        (false, false) => (Color::NONE, MUTED),
+    };
+    let alarm =
+        is_short.then(|| icon(Icon::AlarmClock).spoken_as(phrase!("clock-short")).announced());
+    let digits = strong(describe::time(clock.left[side])).sized(38.0);
+    let face = row(TIGHT, alarm.into_iter().chain([digits]).map(|part| part.coloured(ink)));
+    Some(face.filled(ground).centring().with(|node| {
+        (node.min_width, node.border_radius) = (px(CLOCK_WIDTH), BorderRadius::all(px(SNUG)));
+    }))
 }

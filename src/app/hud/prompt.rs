@@ -1,19 +1,13 @@
-//! The line above the board: whose turn it is and what to do, a question, or the result.
+//! The line beside the board: whose turn it is and what to do, a question, or the result.
 
 use super::game::{self, GameAction, Question};
 use super::prelude::*;
-use crate::app::play::{Attention, Man, Purpose, Seat};
+use crate::app::play::{Attention, Man, Seat};
 use crate::app::scene::Coin;
 use crate::rules::{Side, Throw};
 
-/// Beside "Rematch", once a game is over.
-pub const AFTER_THE_END: Slot = Slot("after the end");
-
 /// While the turn is a distant friend's.
 pub const AWAITING_A_LINK: Slot = Slot("awaiting a link");
-
-/// Nearly always enough, so that the board stays where it is.
-const HEIGHT: f32 = 84.0;
 
 pub struct Prompt {
     /// Whose colour it shows.
@@ -39,7 +33,7 @@ impl Prompt {
                 side: outcome.winner,
                 title: describe::result(session, outcome),
                 detail: describe::reason(session, outcome),
-                buttons: after_the_end(view),
+                buttons: Vec::new(),
             },
             _ if view.get::<Coin>().is_undecided() => Prompt {
                 side: None,
@@ -69,8 +63,8 @@ impl Prompt {
             _ if reader == Some(!mover) => turn(phrase!("do-wait-for-other"), Vec::new()),
             _ => {
                 let is_half_made = !view.partial.is_idle() && view.partial.drag.is_none();
-                let cancel =
-                    is_half_made.then(|| button(phrase!("play-cancel"), GameAction::CancelTurn));
+                let cancel = is_half_made
+                    .then(|| icon_button(Icon::X, phrase!("play-cancel"), GameAction::CancelTurn));
                 turn(instruction(view), Vec::from_iter(cancel))
             }
         }
@@ -111,36 +105,35 @@ impl Prompt {
         Prompt { side: Some(side), title, detail, buttons }
     }
 
-    /// Above the board, for everybody.
-    pub fn banner(self, view: &View) -> Widget {
-        let colour = self.side.map(|side| swatch(view, side));
-        let words = row(ROOMY, colour.into_iter().chain([self.words().shrinking()])).shrinking();
-        let has_buttons = !self.buttons.is_empty();
-        let least_width = if self.buttons.len() > 2 { 1100.0 } else { 940.0 };
-        let parts = [words].into_iter().chain(has_buttons.then(|| row(SNUG, self.buttons)));
-        // Buttons beside the words would leave them no room on a narrow page.
-        let is_stacked =
-            has_buttons && view.partial.is_idle() && view.viewport.size.x < least_width;
-        let parts = match is_stacked {
-            true => column(
-                SNUG,
-                parts.map(|part| part.with(|node| node.justify_content = JustifyContent::Center)),
-            ),
-            false => row(ROOMY, parts),
-        };
-        let banner = card(parts).with(|node| (node.flex_shrink, node.min_width) = (1.0, px(300)));
-        row(0.0, [banner]).with(|node| {
-            node.min_height = px(HEIGHT.max(view.viewport.smallest_target + ROOMY + SNUG));
-            node.padding = UiRect::new(px(SNUG), px(SNUG), px(SNUG), px(0));
-            (node.justify_content, node.align_items) = (JustifyContent::Center, AlignItems::Start);
-        })
+    /// Whether the game waits for one of its buttons.
+    pub fn is_a_question(&self, view: &View) -> bool {
+        !self.buttons.is_empty() && !(view.navigation.takes_moves() && !view.partial.is_idle())
     }
 
-    pub fn words(&self) -> Widget {
+    /// One quiet line, unless it asks something.
+    pub fn widget(self, view: &View) -> Widget {
+        let is_a_question = self.is_a_question(view);
+        let words = [strong(self.title), legend(self.detail)].map(Widget::breakable);
         // Told as one, since a screen reader would take two in any order.
-        let title = Widget { is_announced: false, ..heading(self.title.clone()) };
-        let detail = body(self.detail.clone()).coloured(MUTED);
-        column(0.0, [title.breakable(), detail.breakable()]).announced()
+        let widget = if is_a_question {
+            let words = column(0.0, words).announced().shrinking();
+            let is_narrow = view.viewport.size.x < 1100.0;
+            let content = match is_narrow {
+                true => column(SNUG, [words, buttons(self.buttons)]),
+                false => row(AIRY, [words, row(SNUG, self.buttons)]),
+            };
+            card(content).bordered(ACCENT)
+        } else {
+            let words = row(EASY, words.map(|words| words.centred().shrinking())).centring();
+            let words = words.announced().shrinking().with(|node| node.flex_wrap = FlexWrap::Wrap);
+            let colour = self.side.map(|side| swatch(view, side));
+            let cancel = self.buttons.into_iter().map(|button| {
+                // It must not make the line any higher.
+                button.with(|node| node.margin = UiRect::vertical(px(-ROOMY)))
+            });
+            shaded(row(SNUG, [row(0.0, colour), words].into_iter().chain(cancel)))
+        };
+        widget.with(|node| node.max_width = percent(100))
     }
 }
 
@@ -154,12 +147,6 @@ fn whose_turn(session: &Session, reader: Option<Side>) -> Phrase {
         }
         _ => phrase!("turn-side", side = mover),
     }
-}
-
-fn after_the_end(view: &View) -> Vec<Widget> {
-    let rematch = primary(phrase!("play-rematch"), GameAction::Rematch);
-    let buttons = view.slot(AFTER_THE_END).into_iter().chain([rematch]);
-    buttons.filter(|_| view.play.session().purpose == Purpose::Real).collect()
 }
 
 pub fn instruction(view: &View) -> Phrase {

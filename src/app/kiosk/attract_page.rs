@@ -5,6 +5,7 @@ use super::attract::{Attract, AttractPage, ClosedPage};
 use super::sign::{mistake_card, sign};
 use crate::app::history::card_words;
 use crate::app::hud::game::OpenMenu;
+use crate::app::hud::labels::scene_room;
 use crate::app::hud::prelude::*;
 
 const CARD_WIDTH: f32 = 440.0;
@@ -19,17 +20,22 @@ pub fn attract(_: &AttractPage, view: &View) -> Widget {
     let window = view.viewport.window();
     let (is_tall, is_table) = (window.y > window.x, view.get::<Kiosk>().venue.is_table());
     let panel = |edge| {
-        let panel = attract_panel(view, is_table).filled(PANEL).facing(edge).with(|node| {
-            node.padding = UiRect::all(px(ROOMY + SNUG));
-            node.justify_content = JustifyContent::SpaceBetween;
-        });
-        match is_tall {
+        let panel = card(attract_panel(view, is_table)).padded(AIRY, ROOMY).role(Role::Clear);
+        let panel =
+            panel.facing(edge).with(|node| node.justify_content = JustifyContent::SpaceBetween);
+        let least_height = |height: f32| move |node: &mut Node| node.min_height = px(height);
+        let panel = match is_tall {
             true if is_table => panel,
-            true => panel.with(|node| node.min_height = px(520)),
-            false => panel.wide(if is_table { 0.3 * window.x } else { CARD_WIDTH }),
-        }
+            true => panel.with(least_height(480.0)),
+            false => panel
+                .wide(if is_table { 0.3 * window.x } else { CARD_WIDTH })
+                .with(least_height(0.75 * window.y)),
+        };
+        column(0.0, [panel])
+            .padded(ROOMY, SNUG)
+            .with(|node| node.justify_content = JustifyContent::Center)
     };
-    let table = scene_room().with(|node| node.margin = UiRect::all(px(ROOMY)));
+    let table = scene_room(view).with(|node| node.margin = UiRect::all(px(ROOMY)));
     let parts = [panel(Edge::Near), table].into_iter().chain(is_table.then(|| panel(Edge::Far)));
     let flex_direction = match (is_tall, is_table) {
         (true, _) => FlexDirection::ColumnReverse,
@@ -67,7 +73,7 @@ fn attract_panel(view: &View, is_brief: bool) -> Widget {
 }
 
 pub fn closed(_: &ClosedPage, view: &View) -> Widget {
-    row(0.0, [way_in(view, Edge::Near, scene_room())])
+    row(0.0, [way_in(view, Edge::Near, scene_room(view))])
         .grow()
         .filled(Color::BLACK)
         .with(|node| node.align_items = AlignItems::Stretch)

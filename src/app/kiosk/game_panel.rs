@@ -1,43 +1,58 @@
-//! A visitor's game has few buttons, and the aim of the game in the place of its moves.
+//! A visitor's game has few buttons, each with its name, and begins with the aim of the game.
 
+use super::Kiosk;
 use crate::app::hints::hint_button;
-use crate::app::hud::game::{GamePage, OpenMenu, edge_of};
-use crate::app::hud::panel::{self, offer};
+use crate::app::hud::bar::{self, tool};
+use crate::app::hud::game::{
+    self, GameAction, GamePage, OpenGameMenu, OpenMenu, Question, edge_of,
+};
 use crate::app::hud::prelude::*;
-use crate::app::hud::prompt::{self, Prompt};
 use crate::app::hud::rules::RulesInBrief;
-use crate::app::hud::stations;
+use crate::app::hud::{messages, result, screen};
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_to(prompt::AFTER_THE_END, 1, |view| {
-        let edge = view.reader.map(|side| edge_of(view.play.session(), side));
-        Some(button(phrase!("play-new"), OpenMenu(edge)))
-    });
+    app.add_page(|_: &GamePage, view| screen::with_tools(view, tools))
+        .add_to(messages::INVITATION, 1, reminder)
+        .add_to(result::ONWARD, 1, next_level)
+        .add_to(result::AFTER_THE_END, 1, |view| {
+            Some(button(phrase!("play-new"), OpenGameMenu(view.reader)))
+        })
+        .add_observer(|asked: On<OpenGameMenu>, play: Res<Play>, mut commands: Commands| {
+            commands.trigger(OpenMenu(asked.0.map(|side| edge_of(play.session(), side))))
+        });
 }
 
-fn page(_: &GamePage, view: &View) -> Widget {
-    if view.is_shared() {
-        return stations::face_to_face(view);
-    }
-    // A visitor alone has more use for a hint, and the computer offers a draw by itself.
-    let hint = hint_button(view).filter(|_| !view.play.session().is_between_people());
-    let first = [panel::undo(view), hint.unwrap_or_else(|| panel::draw(view))];
-    let rules = offer(view, "play-rules", true, Go::to(RulesInBrief(0)));
-    let second = [rules, button(phrase!("play-menu"), OpenMenu(None))];
-    let (middle, rows) = match view.is_tall() {
-        true => (None, vec![buttons(first.into_iter().chain(second))]),
-        false => (Some(reminder(view)), vec![buttons(first), buttons(second)]),
+fn tools(view: &View) -> Vec<Widget> {
+    let session = view.play.session();
+    let (draw, edge) = match view.reader {
+        Some(side) => (Question::Draw(side).ask().into_action(), edge_of(session, side)),
+        None => (GameAction::OfferDraw.into_action(), view.navigation.edge()),
     };
-    panel::frame(view, Prompt::new(view), panel::plates(view), middle, rows)
+    let draw = draw.filter(|_| session.seat_to_move().is_some());
+    // A visitor alone has more use for a hint, and the computer offers a draw by itself.
+    let hint = hint_button(view).filter(|_| !session.is_between_people());
+    let rules = Go::Facing(edge, AnyPage::new(RulesInBrief(0)));
+    vec![
+        bar::undo(view),
+        hint.unwrap_or_else(|| tool(view, Icon::Handshake, phrase!("play-draw"), draw)),
+        tool(view, Icon::BookOpen, phrase!("play-rules"), rules),
+        bar::menu(view),
+    ]
 }
 
-/// The aim of the game, for a visitor who has read nothing.
-fn reminder(view: &View) -> Widget {
+fn next_level(view: &View) -> Option<Widget> {
+    let beaten = result::level_beaten(view.play.session())?;
+    let levels = view.get::<Kiosk>().venue.levels.iter().copied();
+    levels.filter(|&level| level > beaten).min().map(result::challenge)
+}
+
+/// The aim of the game, over its first moves, for a visitor who has read nothing.
+fn reminder(view: &View) -> Option<Widget> {
     let keys = match view.play.game().rules().mill_wins() {
         true => ["rule-mill-wins", "rule-blocked"],
         false => ["rule-mill-takes", "rule-losing"],
     };
-    let lines = keys.map(|key| body(phrase!(key)).coloured(MUTED));
-    column(SNUG, lines)
-        .with(|node| (node.flex_grow, node.justify_content) = (1.0, JustifyContent::Center))
+    let is_on = game::is_playing(view.navigation) && view.play.session().seat_to_move().is_some();
+    let key = keys.get(view.play.game().ply() / 4).filter(|_| is_on)?;
+    Some(shaded(column(0.0, [note(phrase!(*key)).coloured(INK).centred()])))
 }

@@ -10,7 +10,8 @@ const ROOM_FOR_A_SIGN: f32 = 130.0;
 
 pub fn plugin(app: &mut App) {
     app.add_to(BEYOND_REACH, 1, |view| {
-        (view.viewport.out_of_reach >= ROOM_FOR_A_SIGN).then(|| sign(view))
+        (view.viewport.out_of_reach >= ROOM_FOR_A_SIGN)
+            .then(|| shaded(column(0.0, [sign(view)]).padded(WIDE, SNUG)))
     });
 }
 
@@ -21,10 +22,9 @@ pub fn title(view: &View) -> Phrase {
 
 /// The venue's logo and title.
 pub fn sign(view: &View) -> Widget {
-    let logo = view.get::<Kiosk>().logo.clone().map(|(picture, size)| {
+    let logo = view.get::<Kiosk>().logo.clone().map(|(image, size)| {
         let size = size * (LOGO / size).min_element();
-        let node = Node { width: px(size.x), height: px(size.y), ..default() };
-        Widget { picture: Some(picture), ..Widget::new(node, []) }
+        picture(image).wide(size.x).high(size.y)
     });
     let logo = row(0.0, logo).with(|node| node.justify_content = JustifyContent::Center);
     let is_short = view.texts.say(&title(view)).chars().count() <= 18;

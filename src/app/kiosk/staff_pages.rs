@@ -32,7 +32,7 @@ pub fn menu(_: &StaffPage, view: &View) -> Widget {
         .chain(mistake_card(view));
     let parts = [
         heading(phrase!("staff-title")),
-        column(SNUG, news).with(|node| node.flex_grow = 1.0),
+        column(SNUG, news),
         volume(phrase!("settings-volume"), loudness, StaffAction::Volume),
         shares([
             button(phrase!("staff-restart"), StaffAction::Restart),

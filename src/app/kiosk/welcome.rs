@@ -6,6 +6,7 @@ use super::visit::Finish;
 use crate::app::history::{Deck, HistoryPage};
 use crate::app::hud::forms::level;
 use crate::app::hud::game::{GameAction, GamePage, NewGame, OpenMenu};
+use crate::app::hud::pictures;
 use crate::app::hud::prelude::*;
 use crate::app::hud::rules::RulesInBrief;
 use crate::app::lessons::Lesson;
@@ -15,6 +16,9 @@ use crate::coach::Difficulty;
 use crate::opponent::Strength;
 
 pub const WELCOME_WIDTH: f32 = 600.0;
+
+/// Of more variants, the pictures would not fit.
+const MOST_PICTURES: usize = 5;
 
 pub const PUZZLES: Course = Course::Difficulty(Difficulty::Easy);
 
@@ -77,8 +81,24 @@ fn reading(view: &View) -> Widget {
     )
 }
 
+fn variants(view: &View) -> Widget {
+    let (variants, now) = (&view.get::<Kiosk>().venue.variants, view.settings.setup.rules);
+    let choose = |&rules: &_| view.prefer(|settings| settings.setup.rules = rules);
+    if variants.len() > MOST_PICTURES {
+        let steps =
+            stepper(variants, &now, describe::rules_name(&now), |rules| Some(choose(rules)));
+        return field(phrase!("new-variant"), steps);
+    }
+    let tiles = variants.iter().map(|rules| {
+        let board = column(0.0, [pictures::of_board(view, rules)]).wide(72.0);
+        tile(Look::Plain, board, describe::rules_name(rules), choose(rules))
+            .chosen_if(*rules == now)
+    });
+    grid(variants.len(), tiles).spoken_as(phrase!("new-variant"))
+}
+
 fn page(_: &WelcomePage, view: &View) -> Widget {
-    let (venue, setup) = (&view.get::<Kiosk>().venue, &view.settings.setup);
+    let venue = &view.get::<Kiosk>().venue;
     let languages = venue.languages.iter().map(|&language| {
         let is_spoken = language == view.texts.language;
         choice(
@@ -88,17 +108,12 @@ fn page(_: &WelcomePage, view: &View) -> Widget {
         )
         .with(|node| node.padding = UiRect::ZERO)
     });
-    let variants =
-        stepper(&venue.variants, &setup.rules, describe::rules_name(&setup.rules), |&rules| {
-            Some(view.prefer(|settings| settings.setup.rules = rules))
-        });
-
     let resume = view.play.real().filter(|real| real.can_be_continued());
     let resume = resume.map(|_| primary(phrase!("menu-continue"), GameAction::Continue));
     let start = if resume.is_some() { button } else { primary };
     let players = resume.into_iter().chain([
         start(phrase!("kiosk-one-player"), GameAction::Start(Mode::Computer)),
-        start(phrase!("menu-two-players"), GameAction::Start(Mode::Friend)),
+        button(phrase!("menu-two-players"), GameAction::Start(Mode::Friend)),
     ]);
     let mut levels = venue.levels.clone();
     levels.sort_unstable();
@@ -106,12 +121,12 @@ fn page(_: &WelcomePage, view: &View) -> Widget {
     let rows = [
         Some(heading(title(view)).breakable().centred()),
         (venue.languages.len() > 1).then(|| shares(languages)),
-        (venue.variants.len() > 1).then(|| field(phrase!("new-variant"), variants)),
+        (venue.variants.len() > 1).then(|| variants(view)),
         (venue.levels.len() > 1).then(|| level(view, &levels)),
-        Some(shares(players.map(|start| start.with(|node| node.min_height = px(84))))),
+        Some(shares(players.map(|start| start.with(|node| node.min_height = px(64))))),
         Some(reading(view)),
     ];
-    let content = column(ROOMY, rows.into_iter().flatten())
+    let content = column(SNUG, rows.into_iter().flatten())
         .with(|node| node.justify_content = JustifyContent::Center);
     beside_table(view, WELCOME_WIDTH, content)
 }

@@ -16,16 +16,16 @@ impl Page for LessonsPage {}
 
 pub fn offer(view: &View) -> Option<Widget> {
     (view.navigation.is_at::<MainMenu>() && !view.get::<Stored<Progress>>().offered).then(|| {
-        let answers =
-            [button(phrase!("offer-skip"), SkipLessons), link("offer-take", Lesson::at(0))];
-        let lines = [
-            strong(phrase!("offer-title")).centred(),
-            body(phrase!("offer-detail")).centred(),
-            buttons(answers),
-        ];
-        card(column(SNUG, lines))
-            .bordered(ACCENT)
-            .with(|node| node.padding = UiRect::all(px(ROOMY)))
+        let skip = icon_button(Icon::X, phrase!("offer-skip"), SkipLessons);
+        let words = column(0.0, [strong(phrase!("offer-title")), note(phrase!("offer-detail"))]);
+        card(row(EASY, [words.shrinking(), row(TIGHT, [link("offer-take", Lesson::at(0)), skip])]))
+    })
+}
+
+/// In the corner of a lesson that has been learnt.
+fn tick() -> Widget {
+    icon(Icon::Check).coloured(GOOD).boxed().with(|node| {
+        (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(SNUG), px(2));
     })
 }
 
@@ -38,12 +38,10 @@ pub fn page(_: &LessonsPage, view: &View) -> Widget {
             let state =
                 if is_learnt(scene) { phrase!("learn-done") } else { phrase!("learn-to-do") };
             let open = Go::to(Lesson::at(number));
-            entry(
-                phrase!(format!("lesson-{}-title", scene.lesson)),
-                state,
-                next == Some(number),
-                Some(open),
-            )
+            let title = phrase!(format!("lesson-{}-title", scene.lesson));
+            let mut entry = entry(title, state, next == Some(number), Some(open));
+            entry.children.extend(is_learnt(scene).then(tick));
+            entry
         });
         in_pairs(title, entries.collect())
     };

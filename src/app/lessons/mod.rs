@@ -20,7 +20,9 @@ use crate::rules::{Move, PointSet};
 pub fn plugin(app: &mut App) {
     app.add_page(page)
         .add_page(list::page)
-        .add_to(menu::ENTRIES, 1, |_| Some(link("menu-rules", list::LessonsPage)))
+        .add_to(menu::ENTRIES, 1, |_| {
+            menu::entry_tile(Icon::GraduationCap, "menu-rules", Go::to(list::LessonsPage))
+        })
         .add_to(messages::INVITATION, 1, list::offer)
         .add_observer(|_: On<SkipLessons>, mut progress: ResMut<Stored<Progress>>| {
             answer_the_offer(&mut progress)

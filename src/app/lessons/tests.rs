@@ -46,7 +46,7 @@ fn lessons_are_offered_until_they_are_taken_or_skipped() {
 #[test]
 fn a_wrong_move_is_taken_back_and_the_real_game_waits() {
     let mut user = User::with_record("d2 f4", "");
-    user.press_all(&["Menu", "How to play", "A mill"]);
+    user.press_all(&["Menu", "Main menu", "How to play", "A mill"]);
     user.await_turn();
     user.settle();
     assert_eq!(user.marked(Sign::Advice), "f2");

@@ -9,7 +9,7 @@ mod tests;
 use rand::RngExt;
 
 use crate::app::hud::prelude::*;
-use crate::app::hud::{game, prompt};
+use crate::app::hud::{game, prompt, result};
 use crate::app::play::Chance;
 use crate::app::versus::{self, NewGamePage};
 use crate::app::{menu, preferences};
@@ -23,14 +23,16 @@ pub use {sending::HandOver, site::PasteSite};
 pub fn plugin(app: &mut App) {
     app.add_plugins((sending::plugin, site::plugin))
         .add_page(invitation)
-        .add_to(menu::GAMES, 3, |_| Some(link("menu-by-link", InvitationPage)))
+        .add_to(menu::GAMES, 3, |_| {
+            menu::game_tile(Icon::Send, "menu-by-link", Go::to(InvitationPage))
+        })
         .add_to(preferences::FIELDS, 4, site::field_in_settings)
         .add_to(prompt::AWAITING_A_LINK, 1, |_| {
             Some(primary(phrase!("link-send-move"), Sending::Game))
         })
-        .add_to(prompt::AFTER_THE_END, 0, |view| {
-            button_for(view, "link-send-move", Sending::Game)
-                .filter(|_| view.play.session().is_by_link())
+        .add_to(result::ONWARD, 2, |view| {
+            let send = || primary(phrase!("link-send-move"), Sending::Game);
+            view.play.session().is_by_link().then(send)
         })
         .add_observer(arrival::take_up)
         .add_observer(invite)
@@ -51,7 +53,12 @@ fn invitation(_: &InvitationPage, view: &View) -> Widget {
     let about = body(phrase!("link-about")).with(|node| node.margin.bottom = px(SNUG));
     let fields = [versus::name_field(view)].into_iter().chain(versus::rules_fields(view));
     let parts = [about].into_iter().chain(fields.filter(|_| view.has_page::<NewGamePage>()));
-    sheet(view, phrase!("menu-by-link"), parts, [back(), primary(phrase!("new-start"), Invite)])
+    short_sheet(
+        view,
+        phrase!("menu-by-link"),
+        parts,
+        [back(), primary(phrase!("new-start"), Invite)],
+    )
 }
 
 fn preview(mut navigator: Navigator, settings: Res<Settings>) {

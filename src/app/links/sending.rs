@@ -98,9 +98,8 @@ fn hand_over(way: On<HandOver>, navigation: Res<Navigation>, mut copier: Copier)
 
 fn page(LinkPage { link, code }: &LinkPage, view: &View) -> Widget {
     let has_site = !link.starts_with('#');
-    let code = code.clone().map(|picture| {
-        let node = Node { width: px(CODE_SIZE), height: px(CODE_SIZE), ..default() };
-        let code = Widget { picture: Some(picture), ..Widget::new(node, []) };
+    let code = code.clone().map(|image| {
+        let code = picture(image).wide(CODE_SIZE).high(CODE_SIZE);
         row(0.0, [code.spoken_as(phrase!("link-code"))])
             .with(|node| node.justify_content = JustifyContent::Center)
     });

@@ -35,7 +35,7 @@ fn two_friends_play_by_link_and_each_keeps_one_game() {
     let mut user = bo.visit(&third, None);
     user.keys(&[bevy::input::keyboard::Key::Character("u".into())]);
     assert_eq!(user.moves(), "a1 b2 a4");
-    user.press_all(&["Resign", "Yes, resign"]);
+    user.press_all(&["Menu", "Resign", "Yes, resign"]);
     let last = link_after(&mut user, &["Send link"]);
     ada.visit(&last, None).must_see("You win");
 
@@ -75,12 +75,12 @@ fn a_desktop_shares_games_positions_and_puzzles_with_the_site_of_its_settings() 
     home.write("settings.toml", format!("site = '{SITE}?lang=de'"));
     let mut user = home.launch("https://example.org/#rules=twelve&moves=d6");
     user.enter("d2");
-    user.press("Share");
+    user.press_all(&["Menu", "Share"]);
     assert_eq!(link_after(&mut user, &["The game/Link"]), "#rules=twelve&plies=2&moves=d6,d2");
     let position = link_after(&mut user, &["This position/Link"]);
     assert_eq!(Home::new().visit(&position, None).game().position(), user.game().position());
 
-    user.press_all(&["Done", "Menu", "Puzzles", "Medium"]);
+    user.press_all(&["Done", "Menu", "Main menu", "Puzzles", "Medium"]);
     let puzzle = link_after(&mut user, &["Share"]);
     let mut friend = User::launch("");
     friend.drop_file(friend.home.write("link.txt", puzzle));

@@ -9,7 +9,9 @@ use crate::template::{self, Captions, Paper};
 
 pub fn plugin(app: &mut App) {
     app.add_page(page)
-        .add_to(menu::ENTRIES, 6, |_| Some(link("menu-own-set", OwnSetPage(default(), Paper::A4))))
+        .add_to(menu::ENTRIES, 6, |_| {
+            menu::entry_tile(Icon::Hammer, "menu-own-set", Go::to(OwnSetPage(default(), Paper::A4)))
+        })
         .add_observer(save);
 }
 

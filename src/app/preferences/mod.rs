@@ -1,6 +1,7 @@
 //! The page of settings.
 
 use crate::app::hud::forms::{either, volume};
+use crate::app::hud::pictures;
 use crate::app::hud::prelude::*;
 use crate::app::menu;
 use crate::app::settings::{Quality, Speed};
@@ -10,7 +11,13 @@ use crate::app::text::Language;
 pub const FIELDS: Slot = Slot("settings");
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_to(menu::ENTRIES, 7, |_| Some(link("menu-settings", SettingsPage)));
+    app.add_page(page)
+        .add_to(menu::ENTRIES, 7, |_| {
+            menu::entry_tile(Icon::Settings, "menu-settings", Go::to(SettingsPage))
+        })
+        .add_to(menu::IN_A_GAME, 3, |_| {
+            Some(item(Icon::Settings, phrase!("menu-settings"), Go::to(SettingsPage)))
+        });
 }
 
 #[derive(Debug, PartialEq)]
@@ -67,16 +74,19 @@ fn page(_: &SettingsPage, view: &View) -> Widget {
     ];
     let tips = field(phrase!("settings-tips"), button(phrase!("settings-tips-again"), tips));
     let fields = fields.into_iter().chain(view.slot(FIELDS)).chain([tips]);
+    let now = *view.get::<Set>();
     let sets = Set::ALL.map(|set| {
-        entry(
-            named("set", &set),
-            named("about", &set),
-            set == *view.get::<Set>(),
-            view.prefer(|settings| settings.set = set),
-        )
+        let choose = view.prefer(|settings| settings.set = set);
+        tile(Look::Plain, pictures::of_set(view, set), named("set", &set), choose)
+            .chosen_if(set == now)
     });
-    let sets = column(SNUG, sets.into_iter().chain([note(phrase!("sets-caveat"))]))
-        .with(|node| node.margin.bottom = px(SNUG));
+    let about =
+        [note(named("about", &now)).coloured(INK).announced(), note(phrase!("sets-caveat"))];
+    // With room for either to wrap, so that the rows below stay where they are.
+    let about = column(0.0, about.map(Widget::centred))
+        .high(66.0)
+        .with(|node| node.justify_content = JustifyContent::Center);
+    let sets = column(0.0, [grid(sets.len(), sets), about]);
     sheet(view, phrase!("menu-settings"), [sets].into_iter().chain(fields), [done()])
 }
 

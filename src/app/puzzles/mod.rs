@@ -20,7 +20,9 @@ pub use course::Course;
 pub fn plugin(app: &mut App) {
     app.add_page(courses)
         .add_page(page)
-        .add_to(menu::ENTRIES, 2, |_| Some(link("menu-puzzles", PuzzlesPage)))
+        .add_to(menu::ENTRIES, 2, |_| {
+            menu::entry_tile(Icon::Puzzle, "menu-puzzles", Go::to(PuzzlesPage))
+        })
         .add_observer(complete)
         .add_observer(open_from_link);
 }

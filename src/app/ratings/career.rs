@@ -8,7 +8,7 @@ use crate::app::text::{Phrase, phrase};
 use crate::opponent::{Level, Strength};
 use crate::solution::Value;
 
-const FIRST_RATING: f32 = 750.0;
+pub const FIRST_RATING: f32 = 750.0;
 /// A step of this size is a score of 77%, which is about what each level makes against the one below.
 const BETWEEN_LEVELS: f32 = 210.0;
 

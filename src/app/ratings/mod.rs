@@ -5,13 +5,14 @@ mod career;
 mod tests;
 
 use crate::app::hud::prelude::*;
-use crate::app::play::Purpose;
+use crate::app::hud::result;
+use crate::app::play::{GameKey, Purpose};
 use crate::app::stored::{self, Stored};
 use crate::solution::Value;
-use career::{Ratings, standing};
+use career::{Career, FIRST_RATING, Ratings, standing};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(stored::plugin::<Ratings>).add_systems(
+    app.add_plugins(stored::plugin::<Ratings>).add_to(result::NEWS, 1, news).add_systems(
         Update,
         (notice_study.in_set(Step::Preview), count_result.in_set(Step::React)),
     );
@@ -31,14 +32,48 @@ pub fn summary(view: &View, name: &str) -> Option<Vec<Phrase>> {
 fn count_result(
     mut play: ResMut<Play>,
     mut ratings: ResMut<Stored<Ratings>>,
-    mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
     let Some((name, opponent, result)) = play.take_rated_result() else { return };
+    let before = ratings.of(&name).map_or(FIRST_RATING as u32, Career::rating);
     let player = name.clone();
     ratings.change(move |ratings| ratings.add(&player, opponent, result));
     if let Some(career) = ratings.of(&name) {
-        notices.remark(standing(career));
+        let advice = (result != Value::Win).then(|| career.suggestion().number());
+        commands.insert_resource(Change {
+            game: play.key(),
+            before,
+            after: career.rating(),
+            advice,
+        });
     }
+}
+
+/// What the last rated game did to its player's rating.
+#[derive(Resource)]
+struct Change {
+    game: GameKey,
+    before: u32,
+    after: u32,
+    /// The level to try. A winner is offered the next one instead.
+    advice: Option<u8>,
+}
+
+fn news(view: &View) -> Option<Widget> {
+    let &Change { before, after, advice, .. } =
+        view.find::<Change>().filter(|change| change.game == view.play.key())?;
+    let (sign, colour, change) = match after >= before {
+        true => (Icon::TrendingUp, GOOD, format!("+{}", after - before)),
+        false => (Icon::TrendingDown, BAD, format!("−{}", before - after)),
+    };
+    let advice = advice.map(|level| note(phrase!("rating-try", level = level)));
+    let title = column(0.0, [legend(phrase!("rating-title"))].into_iter().chain(advice));
+    let figures = [
+        strong(after.to_string()).sized(28.0),
+        icon(sign).coloured(colour),
+        strong(change).coloured(colour),
+    ];
+    Some(row(SNUG, [title.grow()].into_iter().chain(figures)).padded(EASY, TIGHT).announced())
 }
 
 /// A review or an analysis of where the real game stands is help.

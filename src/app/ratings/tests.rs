@@ -2,7 +2,7 @@ use crate::app::testing::{Home, User};
 
 use crate::opponent::{Level, best_move};
 
-const RESIGN: [&str; 2] = ["Resign", "Yes, resign"];
+const RESIGN: [&str; 3] = ["Menu", "Resign", "Yes, resign"];
 
 fn named(home: &Home) -> User {
     home.write("settings.toml", "names = ['åsa', '']\n[new-game]\nlevel = 1");
@@ -24,9 +24,10 @@ fn a_named_players_results_are_kept_once_and_lead_to_a_level() {
         user.enter(&mv.to_string());
         user.settle();
     }
-    user.must_see("Your rating is 796. Try level 2.");
-    user.press_all(&["Undo", "Redo", "Rematch"]);
+    ["Your rating", "796", "+46"].iter().for_each(|words| user.wait_to_see(words));
+    user.press_all(&["Undo", "Menu", "Redo", "Rematch"]);
     user.press_all(&RESIGN);
+    ["−", "Try level"].iter().for_each(|words| user.wait_to_see(words));
     named(&home).must_see("Won 1 · drawn 0 · lost 1");
 }
 
@@ -91,13 +92,13 @@ fn study_costs_a_game_its_rating_only_if_it_is_about_that_game() {
         user.enter("d2");
         user.settle();
         let moves = user.moves();
-        user.press_all(&["Menu", "Analysis", "Threats"]);
+        user.press_all(&["Menu", "Main menu", "Analysis", "Threats"]);
         if is_about_it {
             user.enter(&moves);
             user.must_see("no longer rated");
         }
         // The game is not on the table when it loses its rating, and is saved all the same.
-        home.launch("").press_all(&["Continue", "Resign", "Yes, resign"]);
+        home.launch("").press_all(&["Continue", "Menu", "Resign", "Yes, resign"]);
         assert_eq!(home.path("players.toml").exists(), !is_about_it);
     }
 }

@@ -6,6 +6,7 @@ use crate::app::hud::prelude::*;
 use crate::app::hud::{Copier, SaveDialog, panel};
 use crate::app::input::AddShortcut;
 use crate::app::links::{self, Sending};
+use crate::app::menu;
 use crate::app::platform::files::{Chooser, Dropped, Filter, Given};
 use crate::app::platform::{Task, Waker};
 use crate::app::play::Unreadable;
@@ -16,7 +17,12 @@ use crate::rules::{Game, Rules};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reading>()
         .add_page(share)
-        .add_to(panel::SHARING, 1, |_| Some(link("play-share", SharePage)))
+        .add_to(panel::SHARING, 1, |_| {
+            Some(icon_button(Icon::Share2, phrase!("play-share"), Go::to(SharePage)))
+        })
+        .add_to(menu::IN_A_GAME, 2, |_| {
+            Some(item(Icon::Share2, phrase!("play-share"), Go::to(SharePage)))
+        })
         .add_shortcut(Shortcut::Command('c'), Exchange::CopyGame)
         .add_shortcut(Shortcut::CommandShift('c'), Exchange::CopyPosition)
         .add_shortcut(Shortcut::Command('v'), Exchange::Paste)
@@ -89,7 +95,7 @@ fn share(_: &SharePage, view: &View) -> Widget {
         ),
         note(phrase!("share-note")),
     ];
-    sheet(view, phrase!("share-title"), fields, [done()])
+    short_sheet(view, phrase!("share-title"), fields, [done()])
 }
 
 fn obey(exchange: On<Exchange>, play: Res<Play>, mut doors: Doors) {

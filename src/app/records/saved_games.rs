@@ -16,7 +16,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Listing>()
         .add_page(page)
         .add_page(confirm_deletion)
-        .add_to(menu::ENTRIES, 3, |_| Some(button(phrase!("menu-games"), ListAction::Open)))
+        .add_to(menu::ENTRIES, 3, |_| {
+            menu::entry_tile(Icon::FolderOpen, "menu-games", ListAction::Open)
+        })
         .add_to(versus::OPENINGS_OF_OWN, 1, as_an_opening)
         .add_observer(obey);
 }
@@ -139,8 +141,8 @@ fn page(_: &SavedGamesPage, view: &View) -> Widget {
             TIGHT,
             [
                 open.grow(),
-                styled_button(
-                    Look::Quiet,
+                icon_button(
+                    Icon::Trash,
                     phrase!("games-delete"),
                     Go::to(ConfirmDeletion(game.id.clone())),
                 ),
@@ -150,10 +152,10 @@ fn page(_: &SavedGamesPage, view: &View) -> Widget {
     let empty = listing.rows.is_empty().then(|| body(phrase!("games-empty")).coloured(MUTED));
     let pager = (listing.pages() > 1)
         .then(|| pager(listing.page, listing.pages(), "games-page", ListAction::TurnTo));
-    let choices = buttons([
+    let choices = footer([
         back(),
         exchange("games-paste", Exchange::Paste),
-        exchange("games-open", Exchange::OpenFile),
+        primary(phrase!("games-open"), Exchange::OpenFile),
     ]);
     let parts = [heading(phrase!("menu-games")), list(SNUG, rows.chain(empty))]
         .into_iter()
@@ -171,5 +173,5 @@ fn confirm_deletion(ConfirmDeletion(id): &ConfirmDeletion, view: &View) -> Widge
         primary(phrase!("delete-keep"), Go::Back),
         button(phrase!("delete-confirm"), ListAction::Delete(id.clone())),
     ];
-    sheet(view, phrase!("delete-title"), lines, buttons)
+    short_sheet(view, phrase!("delete-title"), lines, buttons)
 }

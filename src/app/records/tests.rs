@@ -28,7 +28,7 @@ fn a_saved_game_is_stepped_through_and_played_on_in_a_copy() {
 fn a_game_is_deleted_only_after_a_confirmation() {
     let mut user = User::launch("--light human");
     user.enter("d2");
-    user.press_all(&["Menu", "Saved games", "Delete", "Keep it"]);
+    user.press_all(&["Menu", "Main menu", "Saved games", "Delete", "Keep it"]);
     assert_eq!(user.home.games().len(), 1);
     user.press_all(&["Delete", "Yes, delete", "Back"]);
     assert!(user.home.games().is_empty() && !user.sees("Continue"));

@@ -4,6 +4,7 @@ mod graph;
 mod page;
 #[cfg(test)]
 mod tests;
+mod turning_point;
 
 use std::time::Duration;
 
@@ -13,7 +14,7 @@ use rand::RngExt;
 use crate::app::engine::{Engine, Reply, answers};
 use crate::app::hud::game::{self, NewGame};
 use crate::app::hud::prelude::*;
-use crate::app::hud::{messages, prompt};
+use crate::app::hud::{messages, result};
 use crate::app::platform::Pace;
 use crate::app::play::{Chance, Purpose, SavedGame, reading_notes};
 use crate::app::scene::{Advice, Pointing};
@@ -22,14 +23,16 @@ use crate::app::versus;
 use crate::coach::{Finding, LONGEST_REVIEW, Mistake};
 use crate::record::Record;
 use crate::service::{Answer, GameText, Question};
+use turning_point::TurningPoint;
 
 /// Findings do not wake the window by themselves.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Review>()
+        .add_plugins(turning_point::plugin)
         .add_page(page::page)
-        .add_to(prompt::AFTER_THE_END, 1, |_| {
+        .add_to(result::AFTER_THE_END, 1, |_| {
             Some(button(phrase!("play-review"), ReviewAction::ThisGame))
         })
         .add_to(messages::REMARKS, 1, page::comment)
@@ -67,6 +70,8 @@ pub struct OpenRecords {
 enum ReviewAction {
     /// Reviews the game on the table.
     ThisGame,
+    /// The same, at the move on which it turned.
+    TurningPoint,
     /// Shows this one of the records.
     Show(usize),
     NextMistake,
@@ -150,11 +155,21 @@ fn obey(
     action: On<ReviewAction>,
     mut reviewer: Reviewer,
     mut settings: ResMut<Settings>,
+    turning_point: Res<TurningPoint>,
     mut commands: Commands,
 ) {
     let session = reviewer.navigator.play().session();
     match *action {
         ReviewAction::ThisGame => reviewer.open(vec![session.whole_record()], None),
+        ReviewAction::TurningPoint => {
+            reviewer.open(vec![session.whole_record()], None);
+            if let Some((ply, finding)) = turning_point.found
+                && let Some(known) = reviewer.review.findings.get_mut(ply)
+            {
+                *known = Some(finding);
+                commands.trigger(Intent::GoTo(ply));
+            }
+        }
         ReviewAction::Show(index) => reviewer.show(index),
         ReviewAction::NextMistake => {
             if let Some(ply) = reviewer.review.next_mistake(session.game().ply()) {

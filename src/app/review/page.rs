@@ -7,7 +7,7 @@ use crate::app::hints::threats;
 use crate::app::hud::advice;
 use crate::app::hud::forms::pager;
 use crate::app::hud::move_list::move_list;
-use crate::app::hud::panel::{frame, last_row, steps};
+use crate::app::hud::panel::{frame, steps, tools};
 use crate::app::hud::prelude::*;
 use crate::app::hud::prompt::Prompt;
 use crate::app::play::Seat;
@@ -74,28 +74,24 @@ pub fn page(_: &ReviewPage, view: &View) -> Widget {
     let play_on =
         if is_own_mistake { phrase!("review-try-again") } else { phrase!("review-play-on") };
     let next = review.next_mistake(ply).map(|_| ReviewAction::NextMistake);
-    let next = styled_button(
-        if can_go_on { Look::Plain } else { Look::Primary },
-        phrase!("review-next-mistake"),
-        next,
-    );
+    let next = button(phrase!("review-next-mistake"), next).main_if(!can_go_on);
+    let play_on = button(play_on, can_go_on.then_some(ReviewAction::PlayOn)).main_if(can_go_on);
     let analyse = view
         .has_page::<AnalysisPage>()
-        .then(|| button(phrase!("review-analyse"), Analyse::FromHere));
+        .then(|| icon_button(Icon::Microscope, phrase!("review-analyse"), Analyse::FromHere));
     let opening = view.has_page::<NewGamePage>().then(|| {
-        button(phrase!("review-opening"), can_go_on.then_some(ReviewAction::UseAsOpening))
+        let action = can_go_on.then_some(ReviewAction::UseAsOpening);
+        icon_button(Icon::BookPlus, phrase!("review-opening"), action)
     });
     let count = review.records.len();
     let games = (count > 1).then(|| pager(review.chosen, count, "page-number", ReviewAction::Show));
     let rows = games.into_iter().chain([
         steps(session),
-        fitted_buttons([next].into_iter().chain(analyse)),
-        primary(play_on, can_go_on.then_some(ReviewAction::PlayOn)),
-        fitted_buttons(opening.into_iter().chain(threats::switch(view))),
-        last_row(view, back()),
+        shares([next, play_on].map(|way| way.padded(TIGHT, 0.0))),
+        tools(view, analyse.into_iter().chain(threats::switch(view, icon_button)).chain(opening)),
     ]);
     let players = note(describe::pairing(session)).coloured(INK).breakable().centred();
     let summary = column(TIGHT, [players, graph(view), findings(view)]);
     let moves = move_list(view, &|ply| review.mistake(ply).is_some());
-    frame(view, prompt(view), vec![summary], Some(moves), rows)
+    frame(view, prompt(view), summary, moves, rows)
 }

@@ -7,7 +7,7 @@ fn set_up(rules: &str) -> User {
     let home = Home::new();
     home.write("settings.toml", format!("[new-game]\nlevel = 10\nrules = '{rules}'"));
     let mut user = home.launch("");
-    user.press_all(&["Play the computer", "Level/Next", "Solve first…"]);
+    user.press_all(&["Play the computer", "Perfect", "Solve first…"]);
     user.wait_until(|user| user.get::<Solver>().extent.is_some());
     user
 }
@@ -32,7 +32,7 @@ fn the_solution_is_one_button_and_then_perfect_plays() {
     user.press_all(&["Rematch", "Menu", "Settings", "Complete", "Delete", "Yes, delete"]);
     user.wait_to_see("Not computed");
     assert_eq!(fs::read_dir(user.home.path("tables/six")).unwrap().count(), 1);
-    user.press_all(&["Back", "Done", "Continue", "Resign", "Yes, resign", "Rematch"]);
+    user.press_all(&["Back", "Done", "Continue", "Menu", "Resign", "Yes, resign", "Rematch"]);
     user.click("a1");
     user.settle();
     user.must_see("The solution is missing, so level 10 plays instead.");
@@ -67,17 +67,19 @@ fn small_endings_are_solved_unasked_for_the_computer_and_for_review() {
 
     let mut user = User::with_record(record, "--dark 10");
     user.wait_until(|user| user.home.path("tables/nine/5-5.table").exists());
-    user.press("Offer draw");
+    user.press_all(&["Menu", "Offer draw"]);
     user.wait_to_see("The players agreed.");
     assert!(!user.home.path("tables/nine/6-3.table").exists());
 
     let mut user = User::with_record("a1,a4,g7/b2,d2,e5/0,0/dark\ne5-e4", "");
     user.press_all(&[
+        "Menu",
         "Resign",
         "Yes, resign",
         "Undo",
         "Allow",
         "Menu",
+        "Main menu",
         "Saved games",
         "Light – Dark",
     ]);

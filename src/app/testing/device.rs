@@ -49,7 +49,8 @@ impl Device {
 
     #[track_caller]
     pub fn choose_named(self, user: &mut User, path: &str) {
-        self.work(user, user.control(path));
+        let control = user.await_control(path);
+        self.work(user, control);
     }
 
     pub fn work(self, user: &mut User, goal: Entity) {

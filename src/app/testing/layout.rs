@@ -4,12 +4,15 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use bevy::ui::{CalculatedClip, UiStack};
 
+use crate::app::hud::drawer::Drawer;
 use crate::app::testing::User;
 use crate::app::ui::Role;
 
 /// No text may stick out of the window or of any box that holds it, or lie on another of its panel.
 #[track_caller]
-pub fn assert_nothing_is_clipped(user: &User) {
+pub fn assert_nothing_is_clipped(user: &mut User) {
+    user.wait_until(|user| !user.get::<Drawer>().is_sliding());
+    let user = &*user;
     let world = user.app.world();
     let window = Rect::from_corners(Vec2::ZERO, user.size());
     let mut placed: Vec<(Entity, Rect, &str)> = Vec::new();

@@ -10,6 +10,8 @@ use bevy::ui::{CalculatedClip, UiStack};
 use bevy::window::WindowEvent;
 
 use super::User;
+use crate::app::hud::drawer::Drawer;
+use crate::app::play::Attention;
 use crate::app::ui::Control;
 use crate::rules::{Move, PointSet};
 
@@ -152,6 +154,17 @@ impl User {
         control
     }
 
+    /// The same, once a move that holds it back has been shown, and it has slid into its place.
+    #[track_caller]
+    pub fn await_control(&mut self, path: &str) -> Entity {
+        self.wait_until(|user| {
+            let is_there = user.try_control(path).is_some();
+            (is_there || user.get::<Attention>().scene_at_rest)
+                && !user.get::<Drawer>().is_sliding()
+        });
+        self.control(path)
+    }
+
     /// The control that lies over a point.
     #[track_caller]
     pub fn point(&self, name: &str) -> Entity {
@@ -164,7 +177,7 @@ impl User {
     /// Where to press a control, once it has been scrolled into view.
     #[track_caller]
     pub fn find(&mut self, path: &str) -> Vec2 {
-        let node = self.control(path);
+        let node = self.await_control(path);
         for _ in 0..60 {
             let at = self.bounds(node).center();
             match self.app.world().get::<CalculatedClip>(node).map(|clip| clip.clip) {

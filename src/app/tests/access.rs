@@ -69,10 +69,12 @@ fn tour(device: Device) {
         assert_eq!(user.game().moves().last(), Some(mv), "{device:?}");
     }
     user.must_see("Z wins");
-    visit(&mut user, "Share", "Copy", "Done");
+    device.choose(&mut user, "play-menu play-share");
+    user.must_see("Copy");
+    device.choose(&mut user, "done play-menu");
     open(&mut user, "Rules", "Each side has");
     visit(&mut user, "Controls", "Gamepad", "Done");
-    device.choose(&mut user, "done play-menu menu-games");
+    device.choose(&mut user, "done play-menu play-main-menu menu-games");
     device.choose_named(&mut user, "Z – Player 2");
     device.choose(&mut user, "say-far-back");
     assert!(user.is_at::<ReviewPage>() && user.game().ply() == 0);
@@ -110,8 +112,8 @@ fn a_held_stick_goes_on_moving_the_ring() {
 #[test]
 fn a_screen_reader_gets_the_controls_the_points_and_each_move() {
     let mut user = User::with_record("a1,a4,g1,f4/b2,d2,e5,d6/0,0/light", "--rules nine,flying=4");
-    assert!(user.node_named("Redo").1.is_disabled());
-    assert_eq!(user.node_named("Resign").1.role(), accesskit::Role::Button);
+    assert!(user.node_named("Undo").1.is_disabled());
+    assert_eq!(user.node_named("Hint").1.role(), accesskit::Role::Button);
     assert!(
         user.node_named("Light to play, Choose a man to fly.").1.live()
             == Some(accesskit::Live::Polite)
@@ -189,12 +191,12 @@ fn review_analysis_and_help_work_by_each_device_and_in_each_language() {
         choose(user, "done", User::await_values);
         device.touch_all(user, "d6 d7");
         assert_eq!(user.moves(), "d6-d7", "{device:?}");
-        choose(user, "play-rules/back", User::settle);
+        choose(user, "back", User::settle);
         choose(user, "review-try-again", User::settle);
-        choose(user, "play-threats", User::settle);
+        choose(user, "play-menu play-threats", User::settle);
         choose(user, "play-hint", User::await_hint);
         assert_eq!(user.marked(Sign::Advice), "a7");
-        choose(user, "play-menu", User::settle);
+        choose(user, "play-menu play-main-menu", User::settle);
         choose(user, "menu-own-set option-board/say-next", User::settle);
         assert_ne!(*user.game().rules(), default());
     }

@@ -25,7 +25,7 @@ fn no_message_hides_another() {
     for text in ["Now slide one", "Try ", "It is a draw in 9 moves", &repetition] {
         user.must_see(text);
     }
-    assert_nothing_is_clipped(&user);
+    assert_nothing_is_clipped(&mut user);
 }
 
 #[test]
@@ -45,8 +45,8 @@ fn two_who_face_each_other_across_a_tall_screen_can_review() {
     let home = Home::new();
     home.write("settings.toml", "seating = 'face-to-face'");
     let mut user = home.launch("--light human --size 720x1280");
-    user.press_all(&["Resign", "Yes, resign"]);
-    assert_nothing_is_clipped(&user);
+    user.press_all(&["Menu", "Resign", "Yes, resign"]);
+    assert_nothing_is_clipped(&mut user);
     user.press("Review");
     assert!(user.is_at::<ReviewPage>());
 }
@@ -120,6 +120,7 @@ fn the_move_list_keeps_its_place_through_a_resize() {
     let record =
         format!("d7,a4,g1,c4/b6,f4,d2,e5/0,0/light\n{}", "d7-g7 e5-d5 g7-d7 d5-e5 ".repeat(15));
     let mut user = User::with_record(&record, "--rules nine,repetition=0 --size 1280x1000");
+    user.press_all(&["Menu", "Moves"]);
     for (width, height) in [(1280.0, 620.0), (720.0, 1280.0), (1600.0, 900.0), (1000.0, 700.0)] {
         let (window, world) = (user.window, user.app.world_mut());
         world.get_mut::<Window>(window).unwrap().resolution.set(width, height);
@@ -142,7 +143,7 @@ fn on_a_cyrillic_layout_keys_work_by_their_place() {
     user.enter("2");
     assert_eq!(user.moves(), "d2");
     user.keys_at(KeyCode::KeyU, &letter("г"));
-    user.press_all(&["Allow", "Menu", "Two players", "Your name"]);
+    user.press_all(&["Allow", "Menu", "Main menu", "Two players", "Your name"]);
     user.keys_at(KeyCode::KeyD, &letter("в"));
     assert_eq!(user.count("в"), 1);
 }

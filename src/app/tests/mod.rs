@@ -2,12 +2,14 @@
 
 mod access;
 mod at_the_table;
+mod interface;
 mod languages;
 mod layers;
 mod moving;
 mod nothing_lost;
 mod opponent;
 mod pages;
+mod results;
 mod scene;
 mod storage;
 mod two_players;

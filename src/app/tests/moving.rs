@@ -217,6 +217,6 @@ fn undo_and_redo_cross_a_capture_and_the_end() {
     for (side, spot, at) in user.counters() {
         assert!(counters.iter().any(|before| (before.0, before.1) == (side, spot) && before.2.distance(at) < 0.002));
     }
-    user.press("Redo");
+    user.press_all(&["Menu", "Redo"]);
     user.must_see("You win!");
 }

@@ -19,7 +19,7 @@ fn a_match_and_its_score_outlast_a_restart_between_its_games() {
         let mut user = home.launch("");
         user.press_all(&["Two players", "Start"]);
         user.enter(moves);
-        user.press_all(&["Resign", "Yes, resign"]);
+        user.press_all(&["Menu", "Resign", "Yes, resign"]);
         let mut user = home.launch("");
         user.press_all(&["Continue", "Rematch"]);
         user.must_see(if moves.is_empty() {
@@ -32,7 +32,11 @@ fn a_match_and_its_score_outlast_a_restart_between_its_games() {
 
 #[test]
 fn a_failed_save_is_tried_again_in_time_and_at_the_end_even_once_its_game_is_closed() {
-    for later in [&["Menu", "Quit"][..], &["Menu", "Two players", "Start", "Menu", "Quit"], &[]] {
+    for later in [
+        &["Menu", "Main menu", "Quit"][..],
+        &["Menu", "Main menu", "Two players", "Start", "Menu", "Main menu", "Quit"],
+        &[],
+    ] {
         let home = Home::new();
         let blocked = home.write("games", "a file where the folder should be");
         let mut user = home.launch("--light human");
@@ -60,7 +64,7 @@ fn continue_follows_the_game_played_last_whatever_the_files_dates() {
     assert_eq!(continued().moves(), "d2 f4");
     // As in a folder from before that file was kept.
     fs::remove_file(home.path("last-game.toml")).unwrap();
-    continued().press_all(&["Resign", "Yes, resign"]);
+    continued().press_all(&["Menu", "Resign", "Yes, resign"]);
     assert!(!home.launch("").sees("Continue"));
 }
 
@@ -79,10 +83,10 @@ fn a_machine_that_stands_still_while_a_man_travels_pauses_the_clock() {
 fn a_mill_waits_for_its_capture_while_other_pages_come_and_go() {
     let mut user = User::with_record("a1,a4/b6,d6/7,7/light", "");
     user.click("a7");
-    user.press("Rules");
+    user.press_all(&["Menu", "Rules"]);
     user.keys(&[Key::Escape]);
     user.must_see("A mill!");
-    user.press_all(&["Menu", "History", "Done", "Continue"]);
+    user.press_all(&["Menu", "Main menu", "History", "Done", "Continue"]);
     user.settle();
     user.click("d6");
     assert_eq!(user.moves(), "a7xd6");
@@ -101,7 +105,7 @@ fn double_click(user: &mut User, name: &str, frames_between: usize) {
 fn a_double_click_works_one_control_and_never_what_takes_its_place() {
     for frames_between in [0, 1, 7] {
         let mut user = User::launch("--dark 1");
-        user.press("Resign");
+        user.press_all(&["Menu", "Resign"]);
         double_click(&mut user, "Yes, resign", frames_between);
         assert!(user.is_at::<GamePage>() && user.sees("You resigned."));
         user.press_all(&["Menu", "Settings"]);

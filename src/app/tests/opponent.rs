@@ -15,7 +15,7 @@ use crate::service::{Answerer, Question, Tell};
 #[test]
 fn a_whole_game_is_played_by_pointer_from_the_menu_to_a_rematch() {
     let mut user = User::launch("");
-    user.press_all(&["Play the computer", "Level/Next", "Start"]);
+    user.press_all(&["Play the computer", "3 · Learner", "Start"]);
     user.settle();
     while user.game().outcome().is_none() {
         let (ply, mv) =
@@ -77,7 +77,11 @@ fn a_panic_in_the_engine_becomes_a_message_and_the_game_goes_on() {
 
 #[test]
 fn undo_a_new_game_and_quitting_stop_the_search_and_drop_its_answer() {
-    for presses in [&["Undo"][..], &["Menu", "Two players", "Start"], &["Menu", "Quit"]] {
+    for presses in [
+        &["Undo"][..],
+        &["Menu", "Main menu", "Two players", "Start"],
+        &["Menu", "Main menu", "Quit"],
+    ] {
         let mut user = User::launch("--dark 10");
         let searches = Arc::new(AtomicUsize::new(0));
         let running = Arc::clone(&searches);
@@ -108,7 +112,7 @@ fn undo_goes_back_to_the_players_own_turn() {
     user.press_all(&["Undo", "Undo"]);
     user.settle();
     assert_eq!(user.moves(), first);
-    user.press("Redo");
+    user.press_all(&["Menu", "Redo"]);
     assert_eq!(user.moves(), all);
 }
 
@@ -116,13 +120,13 @@ fn undo_goes_back_to_the_players_own_turn() {
 fn resigning_gives_the_win_to_the_other_side_whoever_is_to_move() {
     let mut user = User::launch("--dark 10");
     user.click("d2");
-    user.press_all(&["Resign", "Yes, resign"]);
+    user.press_all(&["Menu", "Resign", "Yes, resign"]);
     user.must_see("The computer wins");
     user.must_see("You resigned.");
     assert!(user.home.games()[0].contains("[Result \"0-1\"]"));
 
     let mut user = User::with_record("d2", "");
-    user.press_all(&["Resign", "Yes, resign"]);
+    user.press_all(&["Menu", "Resign", "Yes, resign"]);
     user.must_see("Light wins");
     user.press_all(&["Undo", "Allow"]);
     assert_eq!((user.game().outcome(), user.moves().as_str()), (None, "d2"));
@@ -131,12 +135,12 @@ fn resigning_gives_the_win_to_the_other_side_whoever_is_to_move() {
 #[test]
 fn a_draw_needs_the_other_side_to_agree() {
     let mut user = User::launch("--dark 3");
-    user.press("Offer draw");
+    user.press_all(&["Menu", "Offer draw"]);
     user.wait_to_see("The computer would like to play on.");
     let mut user = User::with_record("d2", "");
-    user.press_all(&["Offer draw", "Play on"]);
+    user.press_all(&["Menu", "Offer draw", "Play on"]);
     assert_eq!(user.game().outcome(), None);
-    user.press_all(&["Offer draw", "Accept"]);
+    user.press_all(&["Menu", "Offer draw", "Accept"]);
     user.must_see("The players agreed.");
 }
 
@@ -156,7 +160,7 @@ fn a_coin_toss_gives_either_side() {
         let side = user.get::<Play>().session().lone_human().unwrap();
         user.wait_until(|user| user.sees(&format!("The coin gives you {side}")));
         sides.push(side);
-        user.press("Menu");
+        user.press_all(&["Menu", "Main menu"]);
     }
     assert!(Side::BOTH.iter().all(|side| sides.contains(side)));
 }
@@ -169,7 +173,7 @@ fn fast_self_play_ends_and_can_be_left_for_a_real_game() {
     user.wait_until(|user| user.game().outcome().is_some());
     user.press("Rematch");
     user.wait_until(|user| user.game().ply() > 5);
-    user.press_all(&["Menu", "Two players", "Start"]);
+    user.press_all(&["Menu", "Main menu", "Two players", "Start"]);
     user.settle();
     assert_eq!(
         (user.game(), user.get::<Play>().session().seat_to_move()),

@@ -59,6 +59,8 @@ fn wander_through(user: &mut User, steps: usize, seed: u64) -> usize {
         // The least tried, so that every page is reached.
         let kind = |action: &AnyAction| match action.get() {
             Some(Go::To(page) | Go::Facing(_, page) | Go::Instead(page)) => outline(page, 4),
+            // The game's menu wraps each of its actions in one of its own.
+            _ if outline(action, 2).ends_with("Chosen") => outline(action, 7),
             _ => format!("{} {}", kind_of(user.page()), outline(action, 3)),
         };
         let (node, action) =
@@ -133,9 +135,10 @@ fn larger_text_is_not_clipped_either() {
 fn the_longest_move_fits_the_move_list() {
     for size in ["1280x720", "720x1280"] {
         let record = "a1,a4/b4,c3,e5/7,6/light\n654:a7+d7+g7xb4xc3";
-        let user = User::with_record(record, &format!("--rules alfonso-dice --size {size}"));
+        let mut user = User::with_record(record, &format!("--rules alfonso-dice --size {size}"));
+        user.press_all(&["Menu", "Moves"]);
         user.must_see("a7+d7+g7");
-        assert_nothing_is_clipped(&user);
+        assert_nothing_is_clipped(&mut user);
     }
 }
 

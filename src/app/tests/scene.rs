@@ -89,7 +89,7 @@ fn board_and_hands_stay_clear_of_the_panels_in_any_window() {
     for size in ["1280x720", "2560x1440", "720x1280", "900x900", "2400x600", "400x900"] {
         let mut user =
             User::with_record("a1,a7,g1/g7/9,1/light", &format!("--rules twelve --size {size}"));
-        for view in ["Home view", "From above"] {
+        for view in ["From above", "Home view"] {
             user.press(view);
             user.settle();
             let free = user.get::<Framing>().free.inflate(1.0);
@@ -162,7 +162,7 @@ fn games_and_changes_of_set_leave_nothing_behind() {
             user.enter("a1 b2 a4 b4 a7xb2");
             user.wait_until(|user| user.get::<crate::app::scene::Scenery>().is_ready());
             user.settle();
-            user.press("Menu");
+            user.press_all(&["Menu", "Main menu"]);
         }
         user.frames(10);
         let world = user.app.world_mut();

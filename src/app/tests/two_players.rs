@@ -54,14 +54,14 @@ fn a_name_takes_what_an_input_method_composes() {
 #[test]
 fn a_rematch_swaps_colours_and_the_score_runs_on_across_a_restart() {
     let mut user = match_with("", "");
-    user.press_all(&["Resign", "Yes, resign"]);
+    user.press_all(&["Menu", "Resign", "Yes, resign"]);
     user.must_see("Bo \"B\" O wins");
-    user.must_see("Game 1 · match 0–1");
-    user.press_all(&["Menu", "Continue"]);
+    user.wait_to_see("Game 1 · match 0–1");
+    user.press_all(&["Menu", "Main menu", "Continue"]);
     user.press("Rematch");
     user.must_see("Bo \"B\" O to play");
-    user.press_all(&["Offer draw", "Accept"]);
-    user.must_see("Game 2 · match ½–1½");
+    user.press_all(&["Menu", "Offer draw", "Accept"]);
+    user.wait_to_see("Game 2 · match ½–1½");
     user.press("Rematch");
     let mut user = user.home.launch("");
     user.press("Continue");
@@ -74,7 +74,7 @@ fn the_coin_falls_on_the_board_and_shows_the_first_players_colour() {
     let mut user = match_with("[new-game]\nfirst-player = 'toss'", "");
     let mut starters = std::collections::HashSet::new();
     for _ in 0..8 {
-        user.press_all(&["Menu", "Two players", "Start"]);
+        user.press_all(&["Menu", "Main menu", "Two players", "Start"]);
         user.must_see("The coin is in the air");
         user.wait_until(|user| matches!(user.get::<Coin>(), Coin::LyingUntil(_)));
         user.frames(1);
@@ -99,7 +99,7 @@ fn a_take_back_needs_the_other_players_consent() {
     user.click("a1");
     user.keys(&[Key::Enter]);
     assert_eq!(user.moves(), "d2 f4");
-    user.press_all(&["Undo", "Allow", "Redo"]);
+    user.press_all(&["Undo", "Allow", "Menu", "Redo"]);
     assert_eq!(user.moves(), "d2");
 }
 
@@ -107,7 +107,7 @@ fn a_take_back_needs_the_other_players_consent() {
 fn face_to_face_each_player_has_their_own_words_and_buttons() {
     for size in ["1280x720", "720x1280"] {
         let mut user = match_with("seating = 'face-to-face'", &format!("--size {size}"));
-        assert_eq!(facings(&user, "Offer draw"), [false, true]);
+        assert_eq!(facings(&user, "9 in hand"), [false, true]);
         assert_eq!(facings(&user, "Your turn"), [false]);
         user.tap_points("d2 d2");
         assert_eq!(
@@ -124,9 +124,11 @@ fn face_to_face_each_player_has_their_own_words_and_buttons() {
         user.tap_all(&["Allow"]);
         assert_eq!(user.moves(), "");
 
-        user.tap_all(&["Wait for your turn./Rules"]);
+        user.tap_all(&["Wait for your turn./Menu"]);
+        assert_eq!(facings(&user, "Offer draw"), [true]);
+        user.tap_all(&["Rules"]);
         assert_eq!(facings(&user, "Each side has"), [true]);
-        user.tap_all(&["Done", "Resign", "Yes, resign", "Rematch"]);
+        user.tap_all(&["Done", "Menu", "Resign", "Yes, resign", "Rematch"]);
         user.settle();
         // The players stay where they sit, and the board turns.
         assert_eq!(facings(&user, "Your turn"), [true]);
@@ -163,7 +165,7 @@ fn a_resting_palm_or_a_second_finger_makes_no_move() {
     let stack =
         user.counters().iter().find(|(side, ..)| *side == crate::rules::Side::Light).unwrap().2;
     for (from, to) in
-        [(a1, a1), (user.on_screen(stack), a1), (user.find("Resign"), user.find("Resign"))]
+        [(a1, a1), (user.on_screen(stack), a1), (user.find("Menu"), user.find("Menu"))]
     {
         user.finger(1, TouchPhase::Started, from);
         user.pass(4);

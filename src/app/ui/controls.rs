@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack, UiSystems};
 
 use super::focus::Cursor;
-use super::kit::{ACCENT, HAIRLINE, INK};
+use super::kit::{ACCENT, INK, RAISED};
 use super::widget::Role;
 use crate::app::navigation::{AnyAction, IntoAction};
 use crate::app::platform::Pace;
@@ -51,8 +51,8 @@ pub struct Hit {
 pub struct Identity(Entity, String);
 
 #[derive(Resource, Default)]
-struct Pointed {
-    control: Option<Entity>,
+pub(super) struct Pointed {
+    pub control: Option<Entity>,
     is_pressed: bool,
 }
 
@@ -141,14 +141,13 @@ fn paint(
     focus: Res<InputFocus>,
 ) {
     for (entity, control, mut fill, mut border, mut outline) in &mut controls {
-        let plain = Color::srgb(0.15, 0.122, 0.1);
         let (rest, edge) = match control.look {
             Look::Primary if control.action.is_some() => (ACCENT, ACCENT),
             Look::Chosen => (Color::srgb(0.24, 0.17, 0.09), ACCENT),
             Look::Bare => (Color::NONE, Color::NONE),
             Look::Quiet if pointed.control != Some(entity) => (Color::NONE, Color::NONE),
-            _ if control.action.is_none() => (plain.darker(0.006), plain),
-            _ => (plain, HAIRLINE),
+            _ if control.action.is_none() => (RAISED.darker(0.006), Color::NONE),
+            _ => (RAISED, RAISED),
         };
         let colour = match (pointed.control == Some(entity), pointed.is_pressed) {
             _ if control.look == Look::Bare => rest,

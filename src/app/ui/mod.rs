@@ -8,6 +8,7 @@ mod focus;
 pub mod kit;
 mod mount;
 mod speech;
+mod tooltip;
 mod widget;
 
 use bevy::prelude::*;
@@ -17,8 +18,15 @@ pub use controls::Control;
 pub use controls::{Hit, Identity, Look, Panels, Placement, bounds};
 pub use focus::ReaderEdge;
 pub use mount::{Composed, refresh};
+pub use tooltip::Tooltip;
 pub use widget::{Role, Widget};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((controls::plugin, focus::plugin, kit::plugin, speech::plugin));
+    app.add_plugins((
+        controls::plugin,
+        focus::plugin,
+        kit::plugin,
+        speech::plugin,
+        tooltip::plugin,
+    ));
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::controls::Control;
 use super::kit::Fonts;
 use super::speech;
+use super::tooltip::Tip;
 use super::widget::{Label, Role, Widget};
 use crate::app::platform::Pace;
 use crate::app::text::{Phrase, Texts};
@@ -56,7 +57,7 @@ impl Builder<'_, '_> {
     fn mount(&mut self, old: Option<Mounted>, mut widget: Widget, is_in_control: bool) -> Mounted {
         let words = (!is_in_control).then(|| speech::words(&widget));
         let children = std::mem::take(&mut widget.children);
-        if widget.control.is_some() && !matches!(widget.role, Role::Point(_)) {
+        if widget.control.is_some() && !matches!(widget.role, Role::Point(_) | Role::Shortcut) {
             self.enlarge_target(&mut widget.node);
         }
         self.snap_to_pixels(&mut widget.node);
@@ -119,8 +120,10 @@ impl Builder<'_, '_> {
     }
 
     fn enlarge_target(&self, node: &mut Node) {
-        let least = self.viewport.smallest_target;
-        for side in [&mut node.min_width, &mut node.min_height] {
+        let Viewport { smallest_target, finger, .. } = *self.viewport;
+        // Words keep a control wide enough for a finger, but not for every venue's screen.
+        let width = if matches!(node.width, Val::Px(_)) { finger } else { smallest_target };
+        for (side, least) in [(&mut node.min_width, width), (&mut node.min_height, finger)] {
             if least > 0.0 && !matches!(*side, Val::Px(length) if length > least) {
                 *side = px(least);
             }
@@ -136,16 +139,17 @@ impl Builder<'_, '_> {
             UiTransform::from_rotation(if widget.is_turned { Rot2::PI } else { Rot2::IDENTITY }),
         ));
         if let Some(picture) = &widget.picture {
-            entity.insert(ImageNode::new(picture.clone()));
+            entity.insert(ImageNode::new(picture.clone()).with_mode(NodeImageMode::Stretch));
         }
         if before.is_none_or(|before| before.role != widget.role) {
             entity.insert(widget.role);
         }
         if let Some(control) = &widget.control {
-            entity.insert(Control::clone(control));
+            let tip = Tip(widget.spoken.clone().filter(|_| widget.has_tooltip));
+            entity.insert((Control::clone(control), tip));
         }
-        if let Some(Label { phrase, size, colour, is_bold, justify, line_break }) = &widget.label {
-            let font = if *is_bold { &self.fonts.bold } else { &self.fonts.regular };
+        if let Some(Label { phrase, size, colour, face, justify, line_break }) = &widget.label {
+            let font = &self.fonts.0[*face as usize];
             let font =
                 TextFont { font: font.clone().into(), font_size: FontSize::Px(*size), ..default() };
             let layout = TextLayout::new(*justify, *line_break);

@@ -55,7 +55,7 @@ pub(super) fn node(widget: &Widget, words: &[Phrase], texts: &Texts) -> accesski
         node.set_label(texts.say(name));
         node.set_value(texts.say(text));
         node.add_action(accesskit::Action::SetValue);
-    } else if widget.label.is_some() {
+    } else if widget.label.is_some() && !name.is_empty() {
         node.set_role(accesskit::Role::Label);
         node.set_value(name);
     } else if !words.is_empty() {

@@ -22,6 +22,8 @@ pub struct Widget {
     pub spoken: Option<Phrase>,
     /// Whether a screen reader says its words whenever they change.
     pub is_announced: bool,
+    /// Whether it shows what it is spoken as, once it is pointed at.
+    pub has_tooltip: bool,
     pub children: Vec<Widget>,
 }
 
@@ -52,9 +54,16 @@ pub struct Label {
     pub phrase: Phrase,
     pub size: f32,
     pub colour: Color,
-    pub is_bold: bool,
+    pub face: Face,
     pub justify: Justify,
     pub line_break: LineBreak,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Face {
+    Regular,
+    Bold,
+    Icons,
 }
 
 impl Widget {
@@ -117,7 +126,8 @@ impl Widget {
 
     /// All the words in it, in order.
     pub fn words(&self) -> Vec<Phrase> {
-        let own = self.label.iter().map(|label| label.phrase.clone());
+        let own = self.label.iter().filter(|label| label.face != Face::Icons);
+        let own = own.map(|label| label.phrase.clone());
         own.chain(self.children.iter().flat_map(Widget::words)).collect()
     }
 
@@ -165,6 +175,28 @@ impl Widget {
     pub fn centred(mut self) -> Widget {
         if let Some(label) = &mut self.label {
             label.justify = Justify::Center;
+        }
+        self
+    }
+
+    /// With its children in its middle.
+    pub fn centring(self) -> Widget {
+        self.with(|node| {
+            (node.justify_content, node.align_items) = (JustifyContent::Center, AlignItems::Center)
+        })
+    }
+
+    pub fn padded(self, across: f32, down: f32) -> Widget {
+        self.with(|node| node.padding = UiRect::axes(px(across), px(down)))
+    }
+
+    pub fn high(self, height: f32) -> Widget {
+        self.boxed().with(|node| (node.height, node.flex_shrink) = (px(height), 0.0))
+    }
+
+    pub fn sized(mut self, size: f32) -> Widget {
+        if let Some(label) = &mut self.label {
+            label.size = size;
         }
         self
     }

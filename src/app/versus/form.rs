@@ -6,13 +6,14 @@ use super::name::EditName;
 use super::{NewGamePage, players};
 use crate::app::hud::forms::level;
 use crate::app::hud::game::GameAction;
+use crate::app::hud::pictures;
 use crate::app::hud::prelude::*;
 use crate::app::play::is_fair_start;
 use crate::app::ratings;
 use crate::app::settings::{Colour, Mode, Opening, Setup};
 use crate::app::solver::{Solver, SolverAction};
 use crate::opponent::{Level, Strength};
-use crate::rules::TimeControl;
+use crate::rules::{Side, TimeControl};
 
 const CLOCKS: [Option<TimeControl>; 9] = [
     None,
@@ -49,7 +50,7 @@ pub fn page(&NewGamePage(mode): &NewGamePage, view: &View) -> Widget {
         opening_name(&Opening::None)
     };
     let fields = players.into_iter().chain(rules_fields(view)).chain([
-        field(phrase!("new-opening"), button(opening, Go::to(OpeningsPage))),
+        field(phrase!("new-opening"), opener(opening, Go::to(OpeningsPage))),
         field(phrase!("new-clock"), clock),
         field(phrase!("new-handicap"), handicap(view, mode)),
     ]);
@@ -65,9 +66,12 @@ pub fn page(&NewGamePage(mode): &NewGamePage, view: &View) -> Widget {
 pub fn rules_fields(view: &View) -> [Widget; 2] {
     let rules = &view.settings.setup.rules;
     let house_rules = phrase!("house-rules-count", count = rules.changes().count());
+    let mut variant = opener(describe::preset(rules), Go::to(VariantsPage));
+    variant.children.insert(0, column(0.0, [pictures::of_board(view, rules)]).wide(78.0));
+    variant.node.padding = UiRect::new(px(TIGHT), px(EASY), px(TIGHT), px(TIGHT));
     [
-        field(phrase!("new-variant"), button(describe::preset(rules), Go::to(VariantsPage))),
-        field(phrase!("new-house-rules"), button(house_rules, Go::to(HouseRulesPage))),
+        field(phrase!("new-variant"), variant),
+        field(phrase!("new-house-rules"), opener(house_rules, Go::to(HouseRulesPage))),
     ]
 }
 
@@ -75,47 +79,49 @@ pub fn name_field(view: &View) -> Widget {
     let names = &view.settings.names;
     let is_named = !names[0].trim().is_empty();
     let name = if is_named { describe::entrant(names, 0) } else { phrase!("name-title") };
-    field(phrase!("new-name"), button(name, EditName(0)))
+    field(phrase!("new-name"), opener(name, EditName(0)))
 }
 
 /// The player's name, and what is known of their play.
 fn career(view: &View) -> Widget {
     let (names, setup) = (&view.settings.names, &view.settings.setup);
     let is_fair = is_fair_start(&setup.preview(Mode::Computer)) && setup.opening != Opening::Random;
-    let known = ratings::summary(view, &names[0]);
-    let caveat = (!is_fair).then(|| phrase!("rating-unrated"));
-    let lines = match names[0].trim() {
+    let lines = ratings::summary(view, &names[0]).map(|known| match names[0].trim() {
         "" => vec![phrase!("rating-needs-name")],
-        _ => known.iter().flatten().cloned().chain(caveat).collect(),
-    };
-    column(
-        TIGHT,
-        [name_field(view)]
-            .into_iter()
-            .chain(lines.into_iter().filter(|_| known.is_some()).map(|line| note(line).centred())),
-    )
+        _ if !is_fair => vec![phrase!("rating-unrated")],
+        _ if known.is_empty() => vec![phrase!("rating-first")],
+        _ => known,
+    });
+    column(0.0, [name_field(view)].into_iter().chain(lines.map(remarks)))
 }
 
-fn opponent(view: &View) -> [Widget; 4] {
+/// Lines below a field. Two are kept for them, so that no row moves as they come and go.
+pub fn remarks(lines: Vec<Phrase>) -> Widget {
+    let lines = lines.into_iter().map(|line| note(line).breakable().centred());
+    column(0.0, lines)
+        .high(CONTROL_HEIGHT)
+        .with(|node| node.justify_content = JustifyContent::Center)
+}
+
+fn opponent(view: &View) -> [Widget; 3] {
     let setup = &view.settings.setup;
     let perfect = view.find::<Solver>().map(|_| Strength::Perfect);
     let levels: Vec<Strength> =
         (1..=10).filter_map(Level::new).map(Strength::Level).chain(perfect).collect();
     let colours = [
-        (Colour::Light, "colour-light"),
-        (Colour::Dark, "colour-dark"),
-        (Colour::Toss, "colour-toss"),
+        (Colour::Light, Some(Side::Light), "colour-light"),
+        (Colour::Dark, Some(Side::Dark), "colour-dark"),
+        (Colour::Toss, None, "colour-toss"),
     ]
-    .map(|(colour, key)| {
-        choice(phrase!(key), colour == setup.colour, set_up(view, |setup| setup.colour = colour))
+    .map(|(colour, side, key)| {
+        let parts = side.map(|side| swatch(view, side)).into_iter().chain([legend(phrase!(key))]);
+        let choose = set_up(view, |setup| setup.colour = colour);
+        let choice = control(Look::Plain, choose, row(SNUG, parts).centring());
+        choice.chosen_if(colour == setup.colour).padded(TIGHT, 0.0)
     });
-    let colours = fitted_buttons(colours);
-    let first = field(
-        String::new().into(),
-        note(describe::with_colour(*view.get(), phrase!("new-light-first"))).centred(),
-    )
-    .with(|node| node.margin = UiRect::bottom(px(SNUG)));
-    [career(view), level(view, &levels), field(phrase!("new-colour"), colours), first]
+    let first = note(describe::with_colour(*view.get(), phrase!("new-light-first"))).centred();
+    let colour = column(TIGHT, [field(phrase!("new-colour"), fitted_buttons(colours)), first]);
+    [level(view, &levels), colour, career(view)]
 }
 
 fn handicap(view: &View, mode: Mode) -> Widget {

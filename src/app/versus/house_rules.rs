@@ -45,10 +45,11 @@ pub fn page(_: &HouseRulesPage, view: &View) -> Widget {
         } else {
             INK
         });
-        // Two lines are kept for the meaning, so that the next press finds the same button.
-        let meaning =
-            note(rules::sentence(&rules, key)).boxed().with(|node| node.min_height = px(44));
-        column(TIGHT, [row(SNUG, [name.grow(), steps.wide(240.0)]), meaning])
+        // Room is kept for the longest meaning, so that the next press finds the same button.
+        let lines = if matches!(key, Key::Remill | Key::Dice) { 3.0 } else { 2.0 };
+        let meaning = note(rules::sentence(&rules, key)).boxed();
+        let meaning = meaning.with(|node| node.min_height = px(lines * 22.0));
+        column(TIGHT, [row(SNUG, [name.grow(), steps.wide(260.0)]), meaning])
     });
     let reset = rules.changes().next().map(|_| adopt(Rules::of(rules.preset)));
     sheet(

@@ -1,6 +1,7 @@
 //! The variants and the openings to choose from.
 
 use super::form::set_up;
+use crate::app::hud::pictures;
 use crate::app::hud::prelude::*;
 use crate::app::hud::rules::RulesPage;
 use crate::app::settings::{Opening, Setup};
@@ -23,25 +24,26 @@ pub fn variants(_: &VariantsPage, view: &View) -> Widget {
     let chosen = view.settings.setup.rules;
     let option = |name: Phrase, rules: Rules| {
         let is_chosen = rules.to_string() == chosen.to_string();
-        choice(name, is_chosen, set_up(view, |setup| setup.rules = rules))
-            .with(|node| node.padding = UiRect::ZERO)
+        let choose = set_up(view, |setup| setup.rules = rules);
+        tile(Look::Plain, pictures::of_board(view, &rules), name, choose).chosen_if(is_chosen)
     };
-    let presets = Preset::all().chunks(2).map(|pair| {
-        shares(pair.iter().map(Rules::of).map(|rules| option(describe::preset(&rules), rules)))
-    });
+    let presets =
+        Preset::all().iter().map(Rules::of).map(|rules| option(describe::preset(&rules), rules));
     let own = view.settings.own_rules.map(|rules| option(phrase!("own-rules"), rules));
+    let tiles = grid(4, presets.chain(own));
     let origin = column(
         TIGHT,
         [
             strong(describe::rules_name(&chosen)),
-            body(phrase!(format!("origin-{}", chosen.preset.name))).coloured(MUTED),
+            note(phrase!(format!("origin-{}", chosen.preset.name))),
         ],
     );
     let origin = origin.with(|node| node.margin = UiRect::top(px(SNUG)));
-    sheet(
+    sheet_of_width(
         view,
+        BROAD_SHEET_WIDTH,
         phrase!("variants-title"),
-        presets.chain(own).chain([origin]),
+        [tiles, origin],
         [link("play-rules", RulesPage), done()],
     )
 }

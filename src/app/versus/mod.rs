@@ -8,13 +8,13 @@ mod players;
 #[cfg(test)]
 mod tests;
 
-use crate::app::hud::game::{NewGame, OpenMenu, Question};
-use crate::app::hud::panel::offer;
+use crate::app::hud::game::{NewGame, OpenMenu};
 use crate::app::hud::prelude::*;
-use crate::app::hud::{prompt, stations};
+use crate::app::hud::result;
 use crate::app::menu;
 use crate::app::settings::Mode;
 use crate::app::solver::SolverAction;
+use crate::opponent::Level;
 pub use form::{name_field, rules_fields};
 pub use lists::OPENINGS_OF_OWN;
 
@@ -24,14 +24,14 @@ pub fn plugin(app: &mut App) {
         .add_page(lists::variants)
         .add_page(lists::openings)
         .add_page(house_rules::page)
-        .add_to(menu::GAMES, 1, against_the_computer)
+        .add_to(menu::GAMES, 1, |_| {
+            menu::game_tile(Icon::Monitor, "menu-computer", NewGame(Mode::Computer))
+        })
         .add_to(menu::GAMES, 2, |_| {
-            Some(button(phrase!("menu-two-players"), NewGame(Mode::Friend)))
+            menu::game_tile(Icon::Users, "menu-two-players", NewGame(Mode::Friend))
         })
-        .add_to(prompt::AFTER_THE_END, 2, another_game)
-        .add_to(stations::AT_A_STATION, 1, |view| {
-            Some(offer(view, "play-resign", true, Question::Resign(view.reader?).ask()))
-        })
+        .add_to(result::ONWARD, 1, next_level)
+        .add_to(result::AFTER_THE_END, 2, another_game)
         .add_observer(open)
         .add_systems(Update, preview.in_set(Step::Preview));
 }
@@ -41,9 +41,8 @@ pub struct NewGamePage(pub Mode);
 
 impl Page for NewGamePage {}
 
-fn against_the_computer(view: &View) -> Option<Widget> {
-    let look = if menu::game_to_continue(view).is_some() { Look::Plain } else { Look::Primary };
-    Some(styled_button(look, phrase!("menu-computer"), NewGame(Mode::Computer)))
+fn next_level(view: &View) -> Option<Widget> {
+    Level::new(result::level_beaten(view.play.session())?.number() + 1).map(result::challenge)
 }
 
 fn another_game(view: &View) -> Option<Widget> {

@@ -58,7 +58,9 @@ fn page(&NamePage(player): &NamePage, view: &View) -> Widget {
         mut capital if starts_a_word && capital.len() == 1 => capital.next().unwrap_or(letter),
         _ => letter,
     };
-    let rows = LETTERS.map(|letters| shares(keys(letters.chars().map(cased))));
+    let rows = LETTERS.map(|letters| {
+        shares(keys(letters.chars().map(cased))).with(|node| node.column_gap = px(2))
+    });
     let last = buttons([
         button(phrase!("name-space"), Spell::Letter(' ')),
         button(phrase!("name-erase"), Spell::Erase),

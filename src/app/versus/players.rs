@@ -1,5 +1,6 @@
 //! The choices for two players at one screen.
 
+use super::form::remarks;
 use super::name::EditName;
 use crate::app::hud::forms::either;
 use crate::app::hud::prelude::*;
@@ -12,7 +13,7 @@ pub fn fields(view: &View) -> Vec<Widget> {
         let title = phrase!("player-numbered", number = player + 1);
         let shown =
             if settings.names[player].is_empty() { phrase!("name-title") } else { name(player) };
-        field(title, button(shown, EditName(player)))
+        field(title, opener(shown, EditName(player)))
     });
     let colours = [Colour::Light, Colour::Dark, Colour::Toss];
     let starter = match settings.setup.first_player {
@@ -32,8 +33,10 @@ pub fn fields(view: &View) -> Vec<Widget> {
         &mut settings.view_turns
     });
     let flat = (settings.seating == Seating::FaceToFace)
-        .then(|| note(phrase!("seating-flat", player = name(0))).breakable().centred());
-    let seating = column(TIGHT, [field(phrase!("new-seating"), seating)].into_iter().chain(flat));
+        .then(|| phrase!("seating-flat", player = name(0)));
+    let beside = || phrase!("seating-beside");
+    let how = remarks(vec![flat.unwrap_or_else(beside)]);
+    let seating = column(0.0, [field(phrase!("new-seating"), seating), how]);
     names
         .into_iter()
         .chain([field(phrase!("new-first"), first), seating, field(phrase!("new-view"), view)])

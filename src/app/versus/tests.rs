@@ -34,7 +34,7 @@ fn every_preset_can_be_chosen_and_played_by_pointer() {
                 "{name}"
             );
         }
-        user.press_all(&["Rules", "Done", "Menu"]);
+        user.press_all(&["Menu", "Rules", "Done", "Menu", "Main menu"]);
     }
 }
 
@@ -45,6 +45,7 @@ fn a_mixture_is_remembered_explained_and_never_touches_a_game_in_progress() {
     user.enter("d2");
     user.press_all(&[
         "Menu",
+        "Main menu",
         "Two players",
         "House rules/None",
         "Repeated mills/Next",
@@ -63,6 +64,7 @@ fn a_mixture_is_remembered_explained_and_never_touches_a_game_in_progress() {
         "Your own mixture",
         "Done",
         "Start",
+        "Menu",
         "Rules",
     ]);
     let mixture = "nine,diagonals=mills,flying=4,double-mill=2,remill=once,move-limit=30";
@@ -132,6 +134,7 @@ fn openings_are_named_random_or_taken_from_a_saved_game() {
 
     user.press_all(&[
         "Menu",
+        "Main menu",
         "Two players",
         "Battle Lines",
         "From a saved game",
@@ -141,7 +144,7 @@ fn openings_are_named_random_or_taken_from_a_saved_game() {
     user.press_all(&["Use as an opening", "Nine men’s morris", "Lasker morris", "Done", "Start"]);
     assert_eq!(user.game().position().to_string(), "d2,f4/d6/8,9/dark");
 
-    user.press_all(&["Menu", "Two players", "From a saved game", "Random", "Done"]);
+    user.press_all(&["Menu", "Main menu", "Two players", "From a saved game", "Random", "Done"]);
     user.press_all(&["Lasker morris", "Six men’s morris", "Done", "Start"]);
     assert_eq!((user.game().ply(), user.game().rules().to_string().as_str()), (4, "six"));
 }
@@ -192,7 +195,7 @@ fn clocks_run_gain_pause_and_follow_undo() {
     user.enter("d2");
     think(&mut user, 20);
     assert_eq!(seconds_left(&user), [172, 160]);
-    user.press("Pause");
+    user.press_all(&["Menu", "Pause"]);
     let paused = seconds_left(&user);
     think(&mut user, 20);
     assert_eq!(seconds_left(&user), paused);

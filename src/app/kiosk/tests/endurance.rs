@@ -125,7 +125,8 @@ fn a_monkey_never_leaves_the_kiosk_and_the_attract_loop_always_returns() {
 /// A visitor plays one game to its end by touch, and walks away.
 fn visit(user: &mut User, number: u64) {
     user.walk_up();
-    (0..number % 3).for_each(|_| user.tap_all(&["Game/Next"]));
+    let games = ["Nine men’s morris", "Six men’s morris", "Three men’s morris"];
+    user.tap_all(&[games[number as usize % 3]]);
     user.tap_all(&[if number.is_multiple_of(2) { "One player" } else { "Two players" }]);
     user.frames(3);
     while user.game().outcome().is_none() {

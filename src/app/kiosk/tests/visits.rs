@@ -85,7 +85,7 @@ fn an_idle_visit_is_asked_about_and_then_wiped() {
     let mut user = kiosk("idle-seconds = 30");
     let fresh = user.get::<Settings>().clone();
     user.walk_up();
-    user.tap_all(&["Level/Next", "Game/Next", "Two players"]);
+    user.tap_all(&["4 · Casual", "Six men’s morris", "Two players"]);
     user.tap_points("a1");
     user.pass(31);
     user.must_see("Are you still there?");

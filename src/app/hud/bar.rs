@@ -1,0 +1,61 @@
+//! The slim bar of icons that a game is played with.
+
+use super::game::{self, GameAction, OpenGameMenu, Question};
+use super::prelude::*;
+use crate::app::scene::{Orbit, Viewpoint};
+
+/// Between undo and the view.
+pub const HELP: Slot = Slot("help in a game");
+
+/// Nobody points at a phone or a kiosk before touching it, so there the names show.
+fn has_captions(view: &View) -> bool {
+    view.viewport.smallest_target > 0.0 || (view.is_tall() && view.reader.is_none())
+}
+
+/// It works only while no question is open.
+pub fn tool(view: &View, sign: Icon, name: Phrase, action: impl IntoAction) -> Widget {
+    let action = action.into_action().filter(|_| game::is_playing(view.navigation));
+    match has_captions(view) {
+        true => tile(Look::Quiet, icon(sign), name, action)
+            .centring()
+            .padded(SNUG, 0.0)
+            .with(|node| node.row_gap = px(0)),
+        false => icon_button(sign, name, action),
+    }
+}
+
+pub fn undo(view: &View) -> Widget {
+    let session = view.play.session();
+    let action = match view.reader {
+        Some(side) => session.undos_for(side).map(|_| Question::TakeBack(side).ask()).into_action(),
+        None => {
+            let is_possible = session.undo_target().is_some() || !view.partial.is_idle();
+            is_possible.then_some(GameAction::Undo).into_action()
+        }
+    };
+    tool(view, Icon::Undo2, phrase!("play-undo"), action)
+}
+
+pub fn menu(view: &View) -> Widget {
+    tool(view, Icon::Menu, phrase!("play-menu"), OpenGameMenu(view.reader))
+}
+
+fn viewpoint(view: &View) -> Widget {
+    match view.get::<Orbit>().is_home() {
+        true => tool(view, Icon::Grid3x3, phrase!("view-above"), Viewpoint::Above),
+        false => tool(view, Icon::Rotate3d, phrase!("view-home"), Viewpoint::Home),
+    }
+}
+
+/// Two who share the screen share the view too, and get no help.
+pub fn usual_tools(view: &View) -> Vec<Widget> {
+    let alone = view.slot(HELP).into_iter().chain([viewpoint(view)]);
+    let alone = alone.filter(|_| view.reader.is_none());
+    [undo(view)].into_iter().chain(alone).chain([menu(view)]).collect()
+}
+
+pub fn bar(view: &View, tools: Vec<Widget>) -> Widget {
+    let is_spread = view.is_tall() && has_captions(view);
+    let tools = tools.into_iter().map(|tool| if is_spread { tool.grow() } else { tool });
+    card(row(0.0, tools)).padded(2.0, 2.0).with(|node| node.align_items = AlignItems::Stretch)
+}

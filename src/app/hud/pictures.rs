@@ -1,0 +1,111 @@
+//! What sets, boards and opponents look like, for choosing among them.
+
+use bevy::asset::RenderAssetUsages;
+use image::{Rgba, RgbaImage};
+
+use super::prelude::*;
+use crate::opponent::Strength;
+use crate::rules::{Point, Preset, Rules, Side};
+
+/// In the order of [`Set::ALL`].
+const SETS: [&[u8]; 3] = [
+    include_bytes!("../../../assets/pictures/workshop.jpg"),
+    include_bytes!("../../../assets/pictures/gokstad.jpg"),
+    include_bytes!("../../../assets/pictures/amluk-dara.jpg"),
+];
+
+/// Of a board's picture, in pixels.
+const SIZE: UVec2 = UVec2::new(216, 144);
+const LINES_SPAN: f32 = 108.0;
+const TABLE: [u8; 3] = [62, 46, 34];
+const WOOD: [u8; 3] = [201, 156, 104];
+const DARK: [u8; 3] = [36, 22, 14];
+const PALE: [u8; 3] = [243, 226, 190];
+
+pub fn plugin(app: &mut App) {
+    let sets = SETS.map(|jpeg| image::load_from_memory(jpeg).unwrap_or_default().into_rgba8());
+    let mut add = |pixels: RgbaImage| {
+        let image = Image::from_dynamic(pixels.into(), true, RenderAssetUsages::default());
+        app.world_mut().add_asset(image)
+    };
+    let sets = sets.map(&mut add);
+    let boards = Preset::all().iter().map(|preset| add(draw_board(&Rules::of(preset)))).collect();
+    app.insert_resource(Pictures { sets, boards });
+}
+
+#[derive(Resource)]
+struct Pictures {
+    sets: [Handle<Image>; 3],
+    /// In the order of the presets.
+    boards: Vec<Handle<Image>>,
+}
+
+/// As wide as its parent.
+fn framed(image: Option<&Handle<Image>>) -> Widget {
+    picture(image.cloned().unwrap_or_default()).with(|node| {
+        (node.width, node.aspect_ratio) = (percent(100), Some(1.5));
+        node.border_radius = BorderRadius::all(px(TIGHT));
+    })
+}
+
+pub fn of_set(view: &View, set: Set) -> Widget {
+    framed(view.get::<Pictures>().sets.get(set as usize))
+}
+
+/// The board and the men of the preset that these rules start from.
+pub fn of_board(view: &View, rules: &Rules) -> Widget {
+    let place = Preset::all().iter().position(|preset| preset.name == rules.preset.name);
+    framed(place.and_then(|place| view.get::<Pictures>().boards.get(place)))
+}
+
+pub fn emblem(strength: Strength) -> Icon {
+    use Icon::*;
+    let levels = [Egg, Snail, Turtle, Rabbit, Squirrel, Cat, Dog, Bird, Castle, Crown];
+    match strength {
+        Strength::Level(level) => levels[usize::from(level.number()) - 1],
+        Strength::Perfect => Gem,
+    }
+}
+
+/// The board between its two sides' men.
+fn draw_board(rules: &Rules) -> RgbaImage {
+    let (board, middle) = (rules.board(), SIZE.as_vec2() / 2.0);
+    let mut pixels = RgbaImage::from_fn(SIZE.x, SIZE.y, |x, y| {
+        let from_middle = (UVec2::new(x, y).as_vec2() + 0.5 - middle).abs().max_element();
+        let [red, green, blue] = if from_middle < LINES_SPAN / 2.0 + 10.0 { WOOD } else { TABLE };
+        Rgba([red, green, blue, u8::MAX])
+    });
+    let place = |point: Point| {
+        let grid = Vec2::new(point.file().into(), point.rank().into());
+        middle + (grid / f32::from(board.span()) - 0.5) * LINES_SPAN
+    };
+    for point in board.points.iter() {
+        stroke(&mut pixels, [place(point); 2], 3.6, DARK);
+        for other in board.neighbours(point).iter().filter(|other| other.index() > point.index()) {
+            stroke(&mut pixels, [place(point), place(other)], 1.2, DARK);
+        }
+    }
+    for (side, man) in
+        Side::BOTH.into_iter().flat_map(|side| (0..rules.options().men).map(move |man| (side, man)))
+    {
+        let (way, colour) = if side == Side::Light { (-1.0, PALE) } else { (1.0, DARK) };
+        let out = Vec2::new(77.0 + 17.0 * f32::from(man / 6), 19.0 * f32::from(man % 6) - 47.5);
+        stroke(&mut pixels, [middle + way * out; 2], 7.5, WOOD);
+        stroke(&mut pixels, [middle + way * out; 2], 6.5, colour);
+    }
+    pixels
+}
+
+/// A line with round ends and smooth edges. Between a place and itself it is a dot.
+fn stroke(pixels: &mut RgbaImage, [from, to]: [Vec2; 2], radius: f32, colour: [u8; 3]) {
+    let least = (from.min(to) - radius - 1.0).as_uvec2();
+    let most = (from.max(to) + radius + 2.0).as_uvec2().min(SIZE);
+    for (x, y) in (least.y..most.y).flat_map(|y| (least.x..most.x).map(move |x| (x, y))) {
+        let (at, way) = (UVec2::new(x, y).as_vec2() + 0.5 - from, to - from);
+        let along = (at.dot(way) / way.length_squared().max(f32::EPSILON)).clamp(0.0, 1.0);
+        let cover = (radius + 0.5 - at.distance(way * along)).clamp(0.0, 1.0);
+        for (old, new) in pixels.get_pixel_mut(x, y).0.iter_mut().zip(colour) {
+            *old = f32::from(*old).lerp(new.into(), cover) as u8;
+        }
+    }
+}

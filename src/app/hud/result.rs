@@ -1,0 +1,111 @@
+//! The card on which a game ends: the result, why, and what comes next.
+
+use super::game::{self, GameAction};
+use super::prelude::*;
+use crate::app::play::{Attention, Purpose, Seat};
+use crate::opponent::{Level, Strength};
+use crate::rules::Outcome;
+
+/// What has come of the game, such as a new rating.
+pub const NEWS: Slot = Slot("news of a result");
+/// The main way on, where there is a better one than a rematch.
+pub const ONWARD: Slot = Slot("onward from a result");
+/// The other ways on.
+pub const AFTER_THE_END: Slot = Slot("after the end");
+
+/// Whether the game is over, and its last move has been seen.
+pub fn is_reached(session: &Session, attention: &Attention) -> bool {
+    session.purpose == Purpose::Real
+        && session.game().outcome().is_some()
+        && attention.scene_at_rest
+}
+
+pub fn is_due(view: &View) -> bool {
+    game::is_playing(view.navigation) && is_reached(view.play.session(), view.get())
+}
+
+/// The computer's level, if the player has just beaten it.
+pub fn level_beaten(session: &Session) -> Option<Level> {
+    let winner =
+        session.game().outcome()?.winner.filter(|&side| session.lone_human() == Some(side))?;
+    let Seat::Computer(Strength::Level(level)) = session.seats[!winner] else { return None };
+    Some(level)
+}
+
+pub fn challenge(level: Level) -> Widget {
+    primary(phrase!("play-level", level = level.number()), GameAction::Challenge(level))
+}
+
+/// How the result feels to whoever reads it: its sign, and its colour.
+fn mood(view: &View, outcome: Outcome) -> (Icon, Color) {
+    match (outcome.winner, view.reader.or(view.play.session().lone_human())) {
+        (None, _) => (Icon::Handshake, INK),
+        (Some(winner), Some(reader)) if winner != reader => (Icon::Flag, MUTED),
+        (Some(_), _) => (Icon::Trophy, ACCENT),
+    }
+}
+
+/// A winner's is solid gold.
+fn medal((sign, colour): (Icon, Color), size: f32) -> Widget {
+    let (ground, ink) = if colour == ACCENT { (ACCENT, ON_ACCENT) } else { (RAISED, colour) };
+    Widget { children: vec![large_icon(sign).coloured(ink)], ..disc(ground, size).bordered(colour) }
+}
+
+fn framed(content: Widget, colour: Color) -> Widget {
+    card(content).bordered(if colour == ACCENT { ACCENT } else { HAIRLINE })
+}
+
+/// The main way on, and the others.
+fn ways_on(view: &View) -> (Widget, Vec<Widget>) {
+    let rematch = |look| styled_button(look, phrase!("play-rematch"), GameAction::Rematch);
+    let others = view.slot(AFTER_THE_END);
+    match view.slot(ONWARD).pop() {
+        Some(main) => (main, [rematch(Look::Plain)].into_iter().chain(others).collect()),
+        None => (rematch(Look::Primary), others),
+    }
+}
+
+fn score(view: &View) -> Option<Widget> {
+    let session = view.play.session();
+    describe::match_score(session, view.reader.unwrap_or(session.near_side())).map(note)
+}
+
+/// The medal, and beside it the words.
+fn headline(view: &View, outcome: Outcome) -> Widget {
+    let (session, mood) = (view.play.session(), mood(view, outcome));
+    let title = strong(describe::result(session, outcome)).sized(28.0).coloured(mood.1);
+    let reason = note(describe::reason(session, outcome)).coloured(INK);
+    let words = [title, reason].into_iter().chain(score(view)).map(Widget::breakable);
+    row(EASY, [medal(mood, 56.0), column(0.0, words).announced().shrinking()]).shrinking()
+}
+
+/// The medal, and below it the words.
+fn proclamation(view: &View, outcome: Outcome) -> Widget {
+    let (session, mood) = (view.play.session(), mood(view, outcome));
+    let title = display(describe::result(session, outcome)).coloured(mood.1);
+    let words = [title, legend(describe::reason(session, outcome))].into_iter().chain(score(view));
+    let words = column(TIGHT, words.map(|line| line.breakable().centred())).announced();
+    column(SNUG, [row(0.0, [medal(mood, 72.0)]).centring(), words]).padded(0.0, SNUG)
+}
+
+pub fn card_for_one(view: &View) -> Widget {
+    let Some(outcome) = view.play.game().outcome() else { return spacer() };
+    let is_roomy = !view.is_tall() && view.viewport.size.y >= 680.0;
+    let head = if is_roomy { proclamation(view, outcome) } else { headline(view, outcome) };
+    let (main, others) = ways_on(view);
+    let others = others.into_iter().map(|other| other.padded(TIGHT, 0.0));
+    let parts = [head].into_iter().chain(view.slot(NEWS)).chain([main, fitted_buttons(others)]);
+    framed(column(SNUG, parts), mood(view, outcome).1).padded(ROOMY, ROOMY)
+}
+
+/// A low one, for each of two who face each other.
+pub fn card_at_a_station(view: &View) -> Option<Widget> {
+    let outcome = view.play.game().outcome().filter(|_| is_due(view))?;
+    let (main, others) = ways_on(view);
+    let ways = others.into_iter().chain([main]);
+    let content = match view.viewport.size.x < 1100.0 {
+        true => column(SNUG, [headline(view, outcome), fitted_buttons(ways)]),
+        false => row(ROOMY, [headline(view, outcome).grow(), row(SNUG, ways)]),
+    };
+    Some(framed(content, mood(view, outcome).1).padded(EASY, SNUG))
+}

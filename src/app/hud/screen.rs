@@ -1,0 +1,100 @@
+//! The game's own screen: the scene fills it, and plates, words and a bar keep to its edges.
+
+use super::game::GamePage;
+use super::labels::scene_room;
+use super::plate::plate;
+use super::prelude::*;
+use super::prompt::Prompt;
+use super::{bar, drawer, messages, result, stations};
+use crate::rules::Side;
+
+/// Between the window's edge and what lies along it.
+pub const MARGIN: f32 = 10.0;
+/// For the prompt, and for one line of messages.
+pub const LINE_ROOM: f32 = 40.0;
+
+/// What a plate may take of each upper corner, with a clock and without.
+const CORNERS: [f32; 2] = [380.0, 280.0];
+/// With less between the plates, the prompt goes below the board.
+const LEAST_PROMPT: f32 = 480.0;
+/// A tall page that is lower than this gives the room for messages to the board.
+const ROOMY_HEIGHT: f32 = 930.0;
+
+pub fn page(_: &GamePage, view: &View) -> Widget {
+    with_tools(view, bar::usual_tools)
+}
+
+/// `tools` fills each player's bar.
+pub fn with_tools(view: &View, tools: fn(&View) -> Vec<Widget>) -> Widget {
+    match view.is_shared() {
+        true => stations::face_to_face(view, tools),
+        false => with_prompt(view, Prompt::new(view), tools(view)),
+    }
+}
+
+/// The game as one player sees it.
+pub fn with_prompt(view: &View, prompt: Prompt, tools: Vec<Widget>) -> Widget {
+    let prompt = (!result::is_due(view)).then_some(prompt);
+    let bar = bar::bar(view, tools);
+    let page = if view.is_tall() { tall(view, prompt, bar) } else { wide(view, prompt, bar) };
+    within_reach(view, page.grow())
+}
+
+/// The messages, and below them the prompt, piled upwards from the foot of their parent.
+pub fn words(view: &View, prompt: Option<Prompt>) -> Widget {
+    let prompt = column(0.0, prompt.map(|prompt| prompt.widget(view)))
+        .with(|node| node.max_width = percent(100));
+    messages::pile([messages::all(view), prompt])
+}
+
+/// Each plate stands on the side of its player's men.
+fn wide(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
+    let corner = CORNERS[usize::from(view.play.session().clock.is_none())];
+    let fits_above = view.viewport.size.x - 2.0 * corner >= LEAST_PROMPT;
+    let (above, below) = match prompt {
+        Some(prompt) if fits_above && !prompt.is_a_question(view) => (Some(prompt), None),
+        prompt => (None, prompt),
+    };
+    let line = row(0.0, above.map(|prompt| prompt.widget(view))).centring().with(|node| {
+        node.position_type = PositionType::Absolute;
+        [node.left, node.right, node.top, node.bottom] = [corner, corner, MARGIN, 0.0].map(px);
+    });
+    let [light, dark] = Side::BOTH
+        .map(|side| plate(view, side).with(|node| node.max_width = px(corner - ROOMY - MARGIN)));
+    let top = row(0.0, [light, line, dark]).with(|node| {
+        (node.justify_content, node.align_items) =
+            (JustifyContent::SpaceBetween, AlignItems::Start);
+        node.padding = UiRect::new(px(MARGIN), px(MARGIN), px(MARGIN), px(0));
+    });
+    let middle = row(0.0, [scene_room(view), drawer::room(view)]).grow();
+    // As much again on the left keeps the words below the middle of the board.
+    let is_centred = fits_above && view.viewport.smallest_target == 0.0;
+    let balance = if is_centred { 4.0 * CONTROL_HEIGHT + ROOMY } else { 0.0 };
+    let words =
+        column(0.0, [words(view, below)]).grow().with(|node| node.margin.left = px(balance));
+    let bottom = row(0.0, [words, bar]).with(|node| {
+        node.min_height = px(if fits_above { 0.0 } else { 2.0 * LINE_ROOM });
+        (node.align_items, node.padding) =
+            (AlignItems::End, UiRect::new(px(MARGIN), px(MARGIN), px(0), px(MARGIN)));
+    });
+    column(0.0, [top, middle.with(|node| node.align_items = AlignItems::Stretch), bottom])
+}
+
+/// The players sit above and below the board, and the bar lies under the thumb.
+fn tall(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
+    // The result names the winner, and leaves the final position all the room that it can.
+    let is_over = prompt.is_none();
+    let [near, far] = Side::BOTH.map(|side| {
+        let plate = (!is_over).then(|| plate(view, side).shrinking());
+        let grow = f32::from(u8::from(view.play.session().clock.is_some()));
+        row(0.0, plate.map(|plate| plate.with(|node| node.flex_grow = grow)))
+    });
+    let lines = match view.viewport.size.y >= ROOMY_HEIGHT {
+        _ if is_over => 0.0,
+        true => 2.5,
+        false => 1.0,
+    };
+    let words = column(0.0, [words(view, prompt)]).high(lines * LINE_ROOM);
+    let foot = column(SNUG, [words, drawer::room(view), near, bar]).padded(MARGIN, 0.0);
+    column(0.0, [far.padded(MARGIN, 0.0), scene_room(view), foot]).padded(0.0, MARGIN)
+}
