@@ -1,0 +1,92 @@
+"""The three meshes of a place, as `src/app/scene/place.rs` reads them."""
+
+import struct
+
+import numpy as np
+from mathutils.bvhtree import BVHTree
+from numpy.typing import ArrayLike
+from scipy import ndimage
+
+from .shapes import Triangles, grid_triangles, joined
+from .sheet import Field, floats
+from .stage import Layer, Object, Stage
+
+# Degrees above the horizon. The camera seldom looks up.
+ELEVATIONS = np.radians([-90, -75, -62, *np.arange(-54, 15, 2.5), 20, 30, 45, 65, 90])
+BEARINGS = np.linspace(-np.pi, np.pi, 113)
+
+
+def to_game(vectors: ArrayLike) -> Field:
+    """There y is up, and z leads to the player."""
+    return floats(floats(vectors)[..., [0, 2, 1]] * [1, 1, -1])
+
+
+def from_game(vectors: ArrayLike) -> Field:
+    return floats(floats(vectors)[..., [0, 2, 1]] * [1, -1, 1])
+
+
+def directions(elevations: ArrayLike, bearings: ArrayLike) -> Field:
+    up, round_about = np.meshgrid(floats(elevations), floats(bearings), indexing="ij")
+    return floats(np.stack([np.cos(up) * np.sin(round_about), np.cos(up) * np.cos(round_about), np.sin(up)], -1))
+
+
+def packed(points: Field, normals: Field, uvs: Field, triangles: Triangles) -> bytes:
+    """The counts of vertices and indices, and the largest coordinate; then 16 bits for each value.
+
+    Positions are shares of that coordinate. Everything is little-endian.
+    """
+    reach = float(np.abs(points).max())
+    # Coarse normals are enough to soften an edge, and compress far better.
+    columns = [to_game(points) / reach, np.round(to_game(normals) * 24) / 24, uvs * [1, -1] + [0, 1]]
+    corners = np.round(np.hstack(columns) * 32767).astype("<i2")[triangles.ravel()]
+    _, first, which = np.unique(corners, axis=0, return_index=True, return_inverse=True)
+    vertices, indices = corners[np.sort(first)], np.argsort(np.argsort(first))[which]
+    if len(vertices) > 0xFFFF:
+        raise ValueError(f"a mesh has {len(vertices)} vertices, which is more than 16 bits can count")
+    parts = [vertices[:, :3], vertices[:, 3:6], vertices[:, 6:], indices.astype("<u2")]
+    return struct.pack("<IIf", len(vertices), len(indices), reach) + b"".join(part.tobytes() for part in parts)
+
+
+def ground(stage: Stage) -> bytes:
+    """With a hole under the board, so that no pixel is shaded twice."""
+    (xs, us), (ys, vs) = (
+        ([at for at, _ in knots], np.cumsum([0] + [pixels for _, pixels in knots[:-1]]))
+        for knots in (stage.columns, stage.rows)
+    )
+    points = floats([(x, y, 0) for y in ys for x in xs])
+    uvs = floats([(u / us[-1], v / vs[-1]) for v in vs for u in us])
+    triangles = grid_triangles(len(ys), len(xs))
+    is_hidden = np.abs(points[triangles]).max((1, 2)) < 0.15
+    return packed(points, floats(points * 0 + [0, 0, 1]), uvs, triangles[~is_hidden])
+
+
+def things(unwrapped: Object) -> bytes:
+    mesh = unwrapped.data
+    points = floats([mesh.vertices[corner.vertex_index].co for corner in mesh.loops])
+    normals, uvs = (
+        floats([each.vector for each in values]) for values in (mesh.corner_normals, mesh.uv_layers["atlas"].uv)
+    )
+    return packed(points, normals, uvs, np.arange(len(points), dtype=np.int32).reshape(-1, 3))
+
+
+def room_distances(stage: Stage) -> Field:
+    """From the panorama's eye, at each of `ELEVATIONS` and `BEARINGS`."""
+    rays = directions(ELEVATIONS, BEARINGS)
+    to_walls = (floats(stage.walls) - stage.eye)[:, None, None] / np.where(np.abs(rays) < 1e-6, 1e-6, rays)
+    solids = joined(piece.shape for piece in stage.pieces[Layer.ROOM])
+    tree = BVHTree.FromPolygons(solids.points.tolist(), solids.triangles.tolist())
+    to_solids = [[tree.ray_cast(stage.eye, ray)[3] or np.inf for ray in row] for row in rays.tolist()]
+    # The shell stretches where its distance jumps, which shows less beside a thing than on it.
+    return floats(np.minimum(to_walls.max(0).min(-1), ndimage.minimum_filter(to_solids, (3, 5))))
+
+
+def room(stage: Stage) -> bytes:
+    """A shell round the eye, so that the panorama shifts as the room would. It is unseen from outside."""
+    rays = directions(ELEVATIONS, BEARINGS)
+    points = floats(stage.eye + rays * room_distances(stage)[..., None]).reshape(-1, 3)
+    uvs = floats(
+        [(bearing / (2 * np.pi) + 0.5, elevation / np.pi + 0.5) for elevation in ELEVATIONS for bearing in BEARINGS]
+    )
+    triangles = grid_triangles(len(ELEVATIONS), len(BEARINGS))
+    is_hidden = (np.abs(points[triangles]) < [stage.columns[-1][0], stage.rows[-1][0], 0.01]).all((1, 2))
+    return packed(points, floats(points * 0 + [0, 0, 1]), uvs, triangles[~is_hidden | stage.is_raised])

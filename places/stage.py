@@ -1,0 +1,215 @@
+"""A place as Blender holds it: things in layers, their materials and the key light."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import Any
+
+import bpy
+import numpy as np
+from mathutils import Vector
+from numpy.typing import ArrayLike
+
+from .shapes import Shape, joined
+from .sheet import Colour, Field, Skin, floats
+
+# Blender's types are known only as it runs.
+Material = Any
+Object = Any
+Point = tuple[float, float, float]
+
+
+class Layer(Enum):
+    GROUND = auto()
+    """What the set lies on, with all that is flat enough to be part of its picture."""
+    THING = auto()
+    """Keeps its own shape in the game."""
+    ROOM = auto()
+    """In the panorama, at its own distance."""
+    BACKDROP = auto()
+    """In the panorama, as if painted on the walls."""
+
+
+@dataclass(frozen=True)
+class Key:
+    """The one light that casts the men's shadows. It is the sun if it is further off than a room is wide."""
+
+    position: Point
+    radius: float
+    colour: Colour
+    power: float
+
+
+@dataclass(frozen=True)
+class Piece:
+    shape: Shape
+    material: Material
+    detail: float
+
+
+@dataclass
+class Stage:
+    key: Key
+    brightness: float
+    """What a white card on the board should show as."""
+    columns: list[tuple[float, int]]
+    """The ground's picture from left to right: each x, and the pixels up to the next."""
+    rows: list[tuple[float, int]]
+    walls: tuple[Point, Point]
+    """The box that the panorama is cast on."""
+    eye: Point
+    """Where the panorama is seen from."""
+    pieces: dict[Layer, list[Piece]] = field(default_factory=lambda: {layer: [] for layer in Layer})
+    rng: np.random.Generator = field(default_factory=lambda: np.random.default_rng(1))
+
+    def add(self, layer: Layer, material: Material, *shapes: Shape, detail: float = 1) -> None:
+        """`detail` scales a thing's share of the atlas."""
+        self.pieces[layer] += [Piece(shape, material, detail) for shape in shapes]
+
+    def place(
+        self, layer: Layer, parts: list[tuple[Material, Shape]], x: float, y: float, turn: float, z: float = 0
+    ) -> None:
+        """Something of several parts. It gets less of the atlas the further it is from the board."""
+        detail = min(1, 0.42 / float(np.hypot(x, y)))
+        for material, shape in parts:
+            self.add(layer, material, shape.regrained(self.rng).at(x, y, z, turn), detail=detail)
+
+    @property
+    def is_raised(self) -> bool:
+        return self.walls[0][2] < -0.1
+
+    def build(self) -> dict[Layer, Object]:
+        _lamp(self.key)
+        things = self.pieces[Layer.THING]
+        normals = {Layer.THING: np.concatenate([piece.shape.normals() for piece in things])}
+        things[:] = [replace(piece, shape=piece.shape.without_underside()) for piece in things]
+        return {layer: mesh_object(layer.name, pieces, normals.get(layer)) for layer, pieces in self.pieces.items()}
+
+
+def mesh_object(name: str, pieces: list[Piece], normals: Field | None = None) -> Object:
+    whole = joined(piece.shape for piece in pieces)
+    materials = list(dict.fromkeys(piece.material for piece in pieces))
+    mesh = bpy.data.meshes.new(name)
+    mesh.from_pydata(whole.points.tolist(), [], whole.triangles.tolist(), shade_flat=False)
+    for each in materials:
+        mesh.materials.append(each)
+    indices = [materials.index(piece.material) for piece in pieces]
+    mesh.polygons.foreach_set("material_index", np.repeat(indices, [len(piece.shape.triangles) for piece in pieces]))
+    mesh.uv_layers.new(name="grain").uv.foreach_set("vector", whole.grain.ravel())
+    tint = mesh.attributes.new("tint", "FLOAT_VECTOR", "POINT")
+    tint.data.foreach_set("vector", whole.tint.ravel())
+    mesh.normals_split_custom_set_from_vertices((whole.normals() if normals is None else normals).tolist())
+    return linked(name, mesh)
+
+
+def linked(name: str, data: Any) -> Object:
+    made = bpy.data.objects.new(name, data)
+    bpy.context.scene.collection.objects.link(made)
+    return made
+
+
+def _lamp(key: Key) -> None:
+    distance = Vector(key.position).length
+    lamp = bpy.data.lights.new("key", "SUN" if distance > 20 else "AREA")
+    lamp.color, lamp.energy = key.colour, key.power
+    if lamp.type == "SUN":
+        lamp.angle = 2 * key.radius / distance
+    else:
+        lamp.shape, lamp.size = "DISK", 2 * key.radius
+    holder = linked("key", lamp)
+    holder.location, holder.rotation_euler = key.position, Vector(key.position).to_track_quat("Z", "Y").to_euler()
+    holder.visible_camera = False
+
+
+def image_of(pixels: ArrayLike) -> Any:
+    """From rows of linear colours, the lowest row first."""
+    values = floats(pixels)
+    image = bpy.data.images.new("image", values.shape[1], values.shape[0], float_buffer=True, is_data=True)
+    image.pixels.foreach_set(np.insert(values, 3, 1, 2).ravel())
+    return image
+
+
+class Nodes:
+    """Shorthand for wiring a material or the sky."""
+
+    def __init__(self, owner: Any) -> None:
+        owner.use_nodes = True
+        self.tree = owner.node_tree
+
+    def wire(self, node: Any, inputs: dict[str | int, Any]) -> Any:
+        for name, value in inputs.items():
+            if isinstance(value, bpy.types.NodeSocket):
+                self.tree.links.new(value, node.inputs[name])
+            else:
+                node.inputs[name].default_value = value
+        return node
+
+    def add(self, kind: str, inputs: dict[str | int, Any] | None = None, **settings: Any) -> Any:
+        node = self.tree.nodes.new(f"ShaderNode{kind}")
+        for name, value in settings.items():
+            setattr(node, name, value)
+        return self.wire(node, inputs or {}).outputs
+
+    def tint(self) -> Any:
+        return self.add("Attribute", attribute_name="tint")["Vector"]
+
+
+def material(skin: Skin, metallic: float = 0, specular: float = 0.5, sheen: float = 0) -> Material:
+    made = bpy.data.materials.new("material")
+    nodes = Nodes(made)
+    scale = (1000 / skin.sheet.size[0], 1000 / skin.sheet.size[1], 1)
+    grain = nodes.add("UVMap", uv_map="grain")[0]
+    place = nodes.add("VectorMath", {0: grain, 1: scale, 2: (0.5, 0.5, 0)}, operation="MULTIPLY_ADD")[0]
+    colour, surface = (
+        nodes.add("TexImage", {0: place}, image=image_of(pixels), extension="MIRROR")[0]
+        for pixels in (
+            skin.colour.clip(0, 0.92),
+            np.stack([skin.height, skin.roughness.clip(0.05, 1), skin.height], -1),
+        )
+    )
+    height, roughness, _ = nodes.add("SeparateXYZ", {0: surface})
+    inputs: dict[str | int, Any] = {
+        "Base Color": nodes.add("VectorMath", {0: colour, 1: nodes.tint()}, operation="MULTIPLY")[0],
+        "Normal": nodes.add("Bump", {"Height": height, "Distance": 0.001})[0],
+        "Roughness": roughness,
+        "Metallic": metallic,
+        "Specular IOR Level": specular,
+        "Sheen Weight": sheen,
+    }
+    nodes.wire(nodes.tree.nodes["Principled BSDF"], inputs)
+    return made
+
+
+def glow(strength: float, lights: bool = True, is_flame: bool = False) -> Material:
+    """Shines in each shape's tint. One that `lights` little is not worth sampling as a lamp."""
+    made = bpy.data.materials.new("glow")
+    nodes = Nodes(made)
+    shader = nodes.add("Emission", {0: nodes.tint(), 1: strength})[0]
+    if is_flame:
+        # It hides nothing, and fades towards its outline.
+        shader = nodes.add("MixShader", {0: nodes.add("LayerWeight", {0: 0.75})["Facing"], 1: shader})[0]
+        shader = nodes.add("AddShader", {0: shader, 1: nodes.add("BsdfTransparent")[0]})[0]
+    nodes.wire(nodes.tree.nodes["Material Output"], {0: shader})
+    made.cycles.emission_sampling = "FRONT_BACK" if lights else "NONE"
+    return made
+
+
+def unseen(lamp: Material) -> Material:
+    """It lights other things, and the camera looks through it."""
+    nodes = Nodes(lamp)
+    output = nodes.tree.nodes["Material Output"]
+    choice = {
+        0: nodes.add("LightPath")["Is Camera Ray"],
+        1: output.inputs[0].links[0].from_socket,
+        2: nodes.add("BsdfTransparent")[0],
+    }
+    nodes.wire(output, {0: nodes.add("MixShader", {**choice})[0]})
+    return lamp
+
+
+def sky(horizon: Colour, zenith: Colour) -> None:
+    bpy.context.scene.world = bpy.data.worlds.new("sky")
+    nodes = Nodes(bpy.context.scene.world)
+    height = nodes.add("SeparateXYZ", {0: nodes.add("TexCoord")["Generated"]})[2]
+    share = nodes.add("MapRange", {0: height, 2: 0.5})[0]
+    colour = nodes.add("MixRGB", {0: share, 1: (*horizon, 1), 2: (*zenith, 1)})[0]
+    nodes.wire(nodes.tree.nodes["Background"], {0: colour})
