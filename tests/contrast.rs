@@ -1,40 +1,60 @@
 //! Men must stand out from the board and from each other, in real screenshots of each set.
-#![cfg(feature = "app")]
+#![cfg(feature = "tools")]
 
 use std::fs;
 use std::process::Command;
 
+use bevy::math::{Quat, Vec2, Vec3};
 use image::RgbImage;
+use serde::Deserialize;
 
 /// Each side has men in the corners and the middle, near the light and far from it.
 const LIGHT: [&str; 6] = ["a7", "g4", "d1", "c5", "f2", "d6"];
 const DARK: [&str; 6] = ["g7", "a1", "g1", "e3", "b4", "d7"];
 
-fn screenshot(set: &str, quality: &str) -> RgbImage {
+/// In metres.
+const STEP: f32 = 0.045;
+const BOARD_TOP: f32 = 0.012;
+const MAN_TOP: f32 = 0.02;
+
+#[derive(Deserialize)]
+struct Camera {
+    position: [f32; 3],
+    rotation: [f32; 4],
+    fov: f32,
+    size: [f32; 2],
+    offset: [f32; 2],
+}
+
+impl Camera {
+    fn on_screen(&self, place: Vec3) -> (f32, f32) {
+        let seen = Quat::from_array(self.rotation).inverse() * (place - Vec3::from(self.position));
+        let slope = Vec2::new(seen.x, -seen.y) / -seen.z / (2.0 * (self.fov / 2.0).tan());
+        (slope * self.size[1] + Vec2::from(self.size) / 2.0 - Vec2::from(self.offset)).into()
+    }
+}
+
+fn screenshot(set: &str, quality: &str) -> (RgbImage, Camera) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(
         folder.path().join("position.txt"),
         format!("{}/{}/3,3/light", LIGHT.join(","), DARK.join(",")),
     )
     .unwrap();
-    let flags = format!(
-        "position.txt --set {set} --quality {quality} --size 1280x720 --data-dir . --screenshot out.png"
-    );
-    let mut merels = Command::new(env!("CARGO_BIN_EXE_merels"));
+    let flags =
+        format!("film . --bare -- position.txt --set {set} --quality {quality} --size 1280x720");
+    let mut merels = Command::new(env!("CARGO_BIN_EXE_merels-tools"));
     merels
         .args(flags.split(' '))
         .current_dir(&folder)
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     assert!(merels.status().unwrap().success());
-    image::open(folder.path().join("out.png")).unwrap().into_rgb8()
-}
-
-/// Where the home view shows a place on the board, given in steps of the grid from its middle.
-/// Measured from a screenshot, so a change of framing means measuring again.
-fn on_screen(right: f32, near: f32) -> (f32, f32) {
-    let depth = 1.0 - 0.0322 * near;
-    (488.0 + 85.0 * right / depth, 356.8 + 69.1 * near / depth)
+    let camera = fs::read_to_string(folder.path().join("camera.toml")).unwrap();
+    (
+        image::open(folder.path().join("000.png")).unwrap().into_rgb8(),
+        toml::from_str(&camera).unwrap(),
+    )
 }
 
 /// The mean relative luminance around a pixel, as WCAG defines it.
@@ -51,12 +71,16 @@ fn luminance(picture: &RgbImage, (x, y): (f32, f32)) -> f32 {
 }
 
 /// The luminance of the top of the man on a point, and of the bare board beside him.
-fn man_and_board(picture: &RgbImage, point: &str) -> (f32, f32) {
+fn man_and_board((picture, camera): &(RgbImage, Camera), point: &str) -> (f32, f32) {
     let (right, near) =
         (f32::from(point.as_bytes()[0] - b'a') - 3.0, 3.0 - f32::from(point.as_bytes()[1] - b'1'));
-    let (x, y) = on_screen(right, near);
-    let beside = on_screen(right - 0.52 * right.signum(), near - 0.52 * near.signum());
-    (luminance(picture, (x + 0.7 * right, y - 8.0)), luminance(picture, beside))
+    let at = |right: f32, near: f32, y: f32| {
+        luminance(picture, camera.on_screen(Vec3::new(right * STEP, y, near * STEP)))
+    };
+    (
+        at(right, near, MAN_TOP),
+        at(right - 0.52 * right.signum(), near - 0.52 * near.signum(), BOARD_TOP),
+    )
 }
 
 fn contrast((one, other): (f32, f32)) -> f32 {

@@ -1,26 +1,8 @@
-// Every solid thing on the table. LOW lights it with a few terms of its own; otherwise Bevy does.
-// RULED draws the board's lines, and GROUND adds the board's shadow.
+// The board and all that moves, in the light of the place. RULED draws the board's lines, and
+// AMONG_MEN lets the men shade each other. LOW leaves out relief and reflections.
 
-#import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::{globals, view}}
-#ifndef LOW
-#import bevy_pbr::{pbr_fragment::pbr_input_from_vertex_output, pbr_functions::apply_pbr_lighting}
-#endif
-
-struct Lighting {
-    to_key: vec3<f32>,
-    pool_radius: f32,
-    key: vec3<f32>,
-    pool_floor: f32,
-    fill: vec3<f32>,
-    flicker: f32,
-}
-
-struct Finish {
-    roughness: f32,
-    relief: f32,
-    reflectance: f32,
-    padding: f32,
-}
+#import bevy_pbr::{forward_io::VertexOutput, mesh_functions::get_world_from_local, mesh_view_bindings::view}
+#import merels::light::{edge_cover, exposure, fifth_power, fill_for, finish, highlight, key_at, key_hidden, light, shoulder, to_key}
 
 struct Ruling {
     ink: vec3<f32>,
@@ -33,15 +15,17 @@ struct Ruling {
     wander: f32,
     raggedness: f32,
     groove: f32,
-    board_half: f32,
+    soil: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> lighting: Lighting;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> finish: Finish;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var<uniform> ruling: Ruling;
 // Colour, with the height of the surface as alpha.
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var skin: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var skin_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(5) var room: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(6) var room_sampler: sampler;
+// The middle of each man's foot, and his radius.
+@group(#{MATERIAL_BIND_GROUP}) @binding(7) var<uniform> men: array<vec4<f32>, 24>;
 
 #ifdef LOW
 // Makes up for the lack of anisotropic filtering, which is slow without a GPU.
@@ -49,15 +33,17 @@ const SHARPENING: f32 = -0.5;
 #else
 const SHARPENING: f32 = 0.0;
 #endif
-const BOARD_THICKNESS: f32 = 0.012;
+const MAN_THICKNESS: f32 = 0.008;
+const PI: f32 = 3.14159265;
 
 fn nearer(a: vec2<f32>, b: vec2<f32>) -> vec2<f32> {
     return select(b, a, dot(a, a) < dot(b, b));
 }
 
-// How much of this pixel the lines cover (x), and the slope of their groove (yz).
-// They are computed, not sampled, so they stay sharp from any angle and distance.
-fn lines(place: vec2<f32>, height: f32) -> vec3<f32> {
+// How much of this pixel the lines cover (x), the slope of their groove (yz), and how much use it
+// has had (w). They are computed, not sampled, so they stay sharp from any angle and distance.
+// `places/reference.py` draws the same.
+fn lines(place: vec2<f32>, height: f32) -> vec4<f32> {
     let p = place + ruling.wander * (sin(place.yx * 37.0 + place * 11.0 + 1.0) + 0.4 * sin(place.yx * 131.0 + place * 47.0));
     // The board is the same in each of its eight wedges; x runs outwards in this one.
     let swapped = abs(p.y) > abs(p.x);
@@ -86,87 +72,96 @@ fn lines(place: vec2<f32>, height: f32) -> vec3<f32> {
     let outwards = select(off, off.yx, swapped) * sign(p) / distance;
     let pixel = max(length(vec2(dot(outwards, dpdx(place)), dot(outwards, dpdy(place)))) * 1.25, 1e-4);
     let cover = saturate(0.5 + (reach - distance) / pixel) - saturate(0.5 - (reach + distance) / pixel);
-    return vec3(cover, outwards * cover * ruling.groove * min(distance / pixel, 1.0));
+    // Men are set down on the points, and slid along the lines.
+    let used = smoothstep(0.019, 0.004, length(off_dot)) + 0.4 * smoothstep(0.012, 0.0, length(off_line));
+    return vec4(cover, outwards * cover * ruling.groove * min(distance / pixel, 1.0), used);
 }
 
-fn off_board(p: vec2<f32>) -> f32 {
-    let corner = abs(p) - (ruling.board_half - 0.008);
-    return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - 0.008;
+fn off_man(aside: vec2<f32>, height: f32, radius: f32) -> f32 {
+    let past = vec2(length(aside) - radius, abs(height - 0.5 * MAN_THICKNESS) - 0.5 * MAN_THICKNESS);
+    return length(max(past, vec2(0.0))) + min(max(past.x, past.y), 0.0);
 }
 
-// Leaves all but highlights as they are, so that contrast is the same at every quality.
-fn shoulder(colour: vec3<f32>) -> vec3<f32> {
-    let over = max(colour - 0.75, vec3(0.0));
-    return colour - over + over / (1.0 + 4.0 * over);
+// The shares of the key and of the fill that the other men leave.
+fn among_men(place: vec3<f32>, normal: vec3<f32>, towards: vec3<f32>, own_foot: vec3<f32>) -> vec2<f32> {
+    var left = vec2(1.0);
+    for (var index = 0; index < 24; index++) {
+        let man = men[index];
+        let off = place - man.xyz;
+        let is_other = step(1e-4, distance(man.xyz, own_foot));
+        let key = key_hidden(off.xz, 0.95 * man.w, vec2(0.0, MAN_THICKNESS) - off.y, towards);
+        // A step along the normal leads that far from everything, unless something stands in the way.
+        let near = off + 0.002 * normal;
+        let far = off + 0.008 * normal;
+        let crowding = 0.45 * saturate(1.0 - off_man(near.xz, near.y, man.w) / 0.002) + 0.4 * saturate(1.0 - off_man(far.xz, far.y, man.w) / 0.008);
+        left *= 1.0 - is_other * vec2(key, crowding);
+    }
+    return left;
+}
+
+// The room as a surface mirrors it, and the board below the horizon.
+fn mirrored(direction: vec3<f32>, roughness: f32, below: f32) -> vec3<f32> {
+    let uv = vec2(0.5 + atan2(direction.x, -direction.z) / (2.0 * PI), acos(clamp(direction.y, -1.0, 1.0)) / PI);
+    let seen = textureSampleLevel(room, room_sampler, uv, 3.0 + 8.0 * roughness).rgb;
+    let sharp = mix(below * light.fill[3].rgb, seen, smoothstep(-roughness, roughness, 2.0 * direction.y));
+    return mix(sharp, fill_for(direction, below), smoothstep(0.2, 0.7, roughness));
 }
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    let place = in.world_position.xz;
-    let spread = dot(place, place) / (lighting.pool_radius * lighting.pool_radius);
-    var exposure = vec3(mix(lighting.pool_floor, 1.0, 1.0 / (1.0 + spread * spread)));
-    // The light falls off a little across the table, away from its source.
-    exposure *= 1.0 + clamp(0.55 * dot(place, lighting.to_key.xz), -0.3, 0.2);
-
-    // Depth of field: the ground blurs beyond the depths at which anything is in play.
-    var blur = 0.0;
-#ifdef GROUND
-    let depth_from_board = dot(in.world_position.xyz, view.world_from_view[2].xyz);
-    blur = 3.2 * smoothstep(0.11, 0.6, abs(depth_from_board));
-#endif
-    let texel = textureSampleBias(skin, skin_sampler, in.uv, blur + SHARPENING);
+    let place = in.world_position.xyz;
+    let texel = textureSampleBias(skin, skin_sampler, in.uv, SHARPENING);
+    let smooth_normal = normalize(in.world_normal);
     var albedo = texel.rgb;
-    var normal = normalize(in.world_normal);
+    var normal = smooth_normal;
     var roughness = finish.roughness + 0.5 * (0.5 - texel.a);
-    var reflectance = finish.reflectance;
+    var gloss = 0.16 * finish.reflectance * finish.reflectance;
 
 #ifndef LOW
-    let time = globals.time;
-    let flame = sin(time * 2.3) * sin(time * 6.1 + place.x * 3.0) + 0.5 * sin(time * 11.7 + place.y * 5.0);
-    exposure *= 1.0 + lighting.flicker * flame * vec3(0.8, 1.0, 1.0);
-
     let height_step = finish.relief * (vec2(
-        textureSampleBias(skin, skin_sampler, in.uv + dpdx(in.uv), blur).a,
-        textureSampleBias(skin, skin_sampler, in.uv + dpdy(in.uv), blur).a,
+        textureSample(skin, skin_sampler, in.uv + dpdx(in.uv)).a,
+        textureSample(skin, skin_sampler, in.uv + dpdy(in.uv)).a,
     ) - texel.a);
-    let across = cross(dpdy(in.world_position.xyz), normal);
-    let down = cross(normal, dpdx(in.world_position.xyz));
-    let area = dot(dpdx(in.world_position.xyz), across);
+    let across = cross(dpdy(place), normal);
+    let down = cross(normal, dpdx(place));
+    let area = dot(dpdx(place), across);
     normal = normalize(normal - sign(area) * (height_step.x * across + height_step.y * down) / max(abs(area), 1e-14));
 #endif
 
 #ifdef RULED
-    let line = lines(place, texel.a);
-    // A line is darkest in the hollows of the surface, so the grain shows in it.
-    albedo *= mix(vec3(1.0), ruling.ink * clamp(8.0 * texel.a - 3.0, 0.5, 2.0), line.x);
+    let line = lines(place.xz, texel.a);
+    // Ink and dirt are darkest in the hollows of the surface, so the grain shows in them.
+    let held = clamp(8.0 * texel.a - 3.0, 0.5, 2.0);
+    albedo *= mix(vec3(1.0), ruling.ink * held, line.x) * (1.0 - ruling.soil * line.w / held);
     normal = normalize(normal - vec3(line.y, 0.0, line.z));
-    reflectance *= 1.0 - 0.4 * line.x;
+    gloss *= 1.0 - 0.3 * line.x;
 #endif
 
-#ifdef GROUND
-    let near_board = 1.0 / (1.0 + max(off_board(place), 0.0) / 0.009);
-    let cast_to = lighting.to_key.xz / lighting.to_key.y * BOARD_THICKNESS;
-    let key_share = lighting.key * lighting.to_key.y / (lighting.key * lighting.to_key.y + lighting.fill);
-    exposure *= 1.0 - 0.66 * near_board * near_board;
-    exposure *= 1.0 - key_share * (1.0 - smoothstep(-0.004, 0.004, off_board(place + cast_to)));
+    let towards = to_key(place);
+    var left = vec2(1.0);
+#ifdef AMONG_MEN
+    left = among_men(place, smooth_normal, towards, get_world_from_local(in.instance_index)[3].xyz);
+    // Pale men pass on much of the light that they take from each other.
+    left.y = mix(left.y, 1.0, 0.55 * albedo.g);
 #endif
+    // What lies under a thing's foot, and in its own shadow, gives it little light back.
+    let below = (0.3 + 0.6 * smoothstep(-0.6, 0.4, dot(smooth_normal.xz, towards.xz))) * smoothstep(-1.0, 0.0, smooth_normal.y);
+    // A wide key reaches a little way round the edge.
+    let wrap = 0.7 * light.key_size + 0.01;
+    let cosine = dot(normal, towards);
+    let lit = max(cosine, pow(clamp(cosine + wrap, 1e-6, 2.0 * wrap), 2.0) / (4.0 * wrap));
+    let key = key_at(place) * lit * left.x;
+    let fill = fill_for(normal, below) * left.y;
 
+    let to_eye = normalize(view.world_position - place);
+    let facing = max(dot(normal, to_eye), 1e-3);
+    roughness = clamp(roughness, 0.1, 1.0);
+    let mirror = mix(gloss, max(gloss, (1.0 - roughness) * saturate(30.0 * gloss)), fifth_power(1.0 - facing));
 #ifdef LOW
-    let to_eye = normalize(view.world_position - in.world_position.xyz);
-    let facing = max(dot(normal, normalize(to_eye + lighting.to_key)), 0.0);
-    let narrowness = 2.0 / (roughness * roughness * roughness * roughness);
-    let sheen = reflectance * reflectance * 0.022 * narrowness / (1.0 + narrowness * (1.0 - facing));
-    let key = lighting.key * max(dot(normal, lighting.to_key), 0.0);
-    let fill = lighting.fill * mix(vec3(0.95, 0.78, 0.6), vec3(1.0), normal.y);
-    let colour = albedo * (key + fill) + sheen * key + 0.12 * reflectance * reflectance * fill;
+    let reflection = fill;
 #else
-    var surface = pbr_input_from_vertex_output(in, true, false);
-    surface.N = normal;
-    surface.material.base_color = vec4(albedo, 1.0);
-    surface.material.perceptual_roughness = saturate(roughness);
-    surface.material.metallic = 0.0;
-    surface.material.reflectance = vec3(reflectance);
-    let colour = apply_pbr_lighting(surface).rgb;
+    let reflection = mirrored(reflect(-to_eye, normal), roughness, below) * left.y;
 #endif
-    return vec4(shoulder(colour * exposure), 1.0);
+    let colour = albedo * (key + fill) * (1.0 - mirror) + highlight(normal, towards, to_eye, roughness, gloss) * key + mirror * reflection;
+    return vec4(shoulder(colour) * exposure(place), edge_cover(in.world_position.w));
 }

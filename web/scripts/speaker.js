@@ -8,6 +8,7 @@ let context;
 let waitingAmbience;
 /** @type {ReturnType<typeof play> | undefined} */
 let ambience;
+let dropVoice = () => {};
 
 export function listenForGesture() {
   const begin = () => {
@@ -69,4 +70,16 @@ export function playAmbience(samples, rate, decibels) {
  */
 export function playOnce(samples, rate, decibels, playbackRate, pan) {
   if (context?.state === "running") play(context, samples, rate, decibels, { playbackRate, pan });
+}
+
+/**
+ * @param {number} seconds
+ * @returns {Promise<void>} it fails when a later one takes its place
+ */
+export function scheduleVoice(seconds) {
+  dropVoice();
+  return new Promise((resolve, reject) => {
+    dropVoice = reject;
+    setTimeout(resolve, 1000 * seconds);
+  });
 }

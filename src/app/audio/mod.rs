@@ -1,5 +1,6 @@
 //! Plays what happens on the table.
 
+mod ambience;
 mod recording;
 mod synthesis;
 mod timbre;
@@ -10,7 +11,6 @@ use rand::prelude::*;
 
 use crate::app::notices::Notices;
 use crate::app::platform::{Cue, DeviceNews, Output, Speaker, Task, Waker};
-use crate::app::play::{Attention, Play};
 use crate::app::settings::{Set, Settings};
 use crate::app::step::Step;
 use crate::app::text::phrase;
@@ -22,10 +22,8 @@ const MOST_AT_ONCE: usize = 3;
 const SILENCE: f32 = -60.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Noise>().add_systems(
-        Update,
-        (sound_the_end, sound_the_volume).after(Step::Animate).before(Step::Present),
-    );
+    app.add_message::<Noise>()
+        .add_systems(Update, sound_the_volume.after(Step::Animate).before(Step::Present));
     if *app.world().resource::<Output>() == Output::Window {
         app.add_systems(Startup, |waker: Waker, mut commands: Commands| {
             commands.insert_resource(Speaker::start(synthesis::RATE, &waker))
@@ -43,11 +41,13 @@ pub enum Sound {
     Die,
     Saw,
     Mill,
-    End,
+    Win,
+    Loss,
+    Draw,
 }
 
 impl Sound {
-    const ALL: [Sound; 8] = [
+    const ALL: [Sound; 10] = [
         Sound::SetDown,
         Sound::OnTable,
         Sound::Stack,
@@ -55,7 +55,9 @@ impl Sound {
         Sound::Die,
         Sound::Saw,
         Sound::Mill,
-        Sound::End,
+        Sound::Win,
+        Sound::Loss,
+        Sound::Draw,
     ];
 }
 
@@ -71,7 +73,7 @@ struct Sounds {
     making: Option<Task<Recording>>,
     recording: Option<Recording>,
     /// At which the recording's place is being heard.
-    volume: Option<u8>,
+    ambience: Option<u8>,
 }
 
 fn play(
@@ -87,27 +89,36 @@ fn play(
     if let Some(recording) = sounds.making.as_ref().and_then(Task::take) {
         *sounds = Sounds { set: Some(*set), recording: Some(recording), ..default() };
     }
-    let is_retuned = sounds.volume.replace(settings.volume) != Some(settings.volume);
+    let is_retuned = sounds.ambience.replace(settings.ambience) != Some(settings.ambience);
     let Some(recording) = &sounds.recording else { return noises.clear() };
-    let volume = 40.0 * (f32::from(settings.volume) / 100.0).log10();
     if is_retuned {
         speaker.play(Cue::Ambience {
-            samples: recording.place.clone(),
-            decibels: volume.max(SILENCE),
+            samples: recording.murmur.clone(),
+            voices: recording.voices.clone(),
+            decibels: decibels(settings.ambience),
         });
     }
     let mut rng = rand::rng();
     let noises: Vec<Noise> = noises.read().copied().filter(|_| settings.volume > 0).collect();
     for noise in noises.iter().take(MOST_AT_ONCE) {
         let Some(take) = recording.takes[noise.sound as usize].choose(&mut rng) else { continue };
-        let variation = if matches!(noise.sound, Sound::Mill | Sound::End) { 0.0 } else { 1.0 };
+        let variation =
+            if matches!(noise.sound, Sound::Mill | Sound::Win | Sound::Loss | Sound::Draw) {
+                0.0
+            } else {
+                1.0
+            };
         speaker.play(Cue::Once {
             samples: take.clone(),
-            decibels: volume - variation * rng.random_range(0.0..3.0),
+            decibels: decibels(settings.volume) - variation * rng.random_range(0.0..3.0),
             speed: 1.0 + variation * rng.random_range(-0.05..0.05),
             panning: (noise.at.dot(*camera.right()) * 2.4).clamp(-0.6, 0.6),
         });
     }
+}
+
+fn decibels(per_cent: u8) -> f32 {
+    (40.0 * (f32::from(per_cent) / 100.0).log10()).max(SILENCE)
 }
 
 fn tell_of_the_device(speaker: Res<Speaker>, mut notices: ResMut<Notices>) {
@@ -120,21 +131,6 @@ fn tell_of_the_device(speaker: Res<Speaker>, mut notices: ResMut<Notices>) {
             notices.problems.retain(|problem| *problem != phrase!("sound-lost"))
         }
         None => {}
-    }
-}
-
-/// Sounds once the last move of a game has been shown.
-fn sound_the_end(
-    play: Res<Play>,
-    attention: Res<Attention>,
-    mut was_playing: Local<bool>,
-    mut noises: MessageWriter<Noise>,
-) {
-    if play.session().seat_to_move().is_some() || !attention.on_the_board {
-        *was_playing = attention.on_the_board;
-    } else if *was_playing && attention.scene_at_rest {
-        noises.write(Noise { sound: Sound::End, at: Vec3::ZERO });
-        *was_playing = false;
     }
 }
 

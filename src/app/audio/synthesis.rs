@@ -11,7 +11,6 @@ use super::timbre::{Mode, Timbre};
 pub const RATE: u32 = 44_100;
 
 const BLADE: &[Mode] = &[(2870.0, 0.012, 0.25), (4630.0, 0.009, 0.3), (6240.0, 0.006, 0.3)];
-const AMBIENCE_SECONDS: f32 = 9.0;
 
 /// One take of a sound. It starts and ends in silence.
 pub fn render(sound: Sound, timbre: &Timbre, take: u64) -> Vec<f32> {
@@ -36,14 +35,27 @@ pub fn render(sound: Sound, timbre: &Timbre, take: u64) -> Vec<f32> {
             (ring(&sawing(0.2, &mut rng), &detuned(&[&board[2..], man, BLADE], &mut rng)), 0.11)
         }
         Sound::Mill => (tune(chime, &[(0.0, 587.3), (0.09, 880.0)]), 0.14),
-        Sound::End => {
-            (tune(chime, &[(0.0, 293.7), (0.16, 440.0), (0.32, 587.3), (0.5, 740.0)]), 0.18)
+        // Up a major chord, down a minor one, and a fifth that stays open.
+        Sound::Win => {
+            let notes = [
+                (0.0, 293.7),
+                (0.14, 440.0),
+                (0.28, 587.3),
+                (0.42, 740.0),
+                (0.7, 880.0),
+                (0.72, 1174.7),
+            ];
+            (tune(chime, &notes), 0.19)
+        }
+        Sound::Loss => (tune(chime, &[(0.0, 440.0), (0.34, 349.2), (0.76, 293.7)]), 0.13),
+        Sound::Draw => {
+            (tune(chime, &[(0.0, 293.7), (0.02, 440.0), (0.5, 293.7), (0.52, 440.0)]), 0.14)
         }
     };
     finished(samples, peak)
 }
 
-fn samples_in(seconds: f32) -> usize {
+pub fn samples_in(seconds: f32) -> usize {
     (seconds * RATE as f32) as usize
 }
 
@@ -56,7 +68,7 @@ fn detuned(bodies: &[&[Mode]], rng: &mut impl Rng) -> Vec<Mode> {
 }
 
 /// The force of blows, each given by its time and strength. A longer `contact` sounds softer.
-fn blows(blows: &[(f32, f32)], contact: f32) -> Vec<f32> {
+pub fn blows(blows: &[(f32, f32)], contact: f32) -> Vec<f32> {
     let (mut force, length) = (Vec::new(), samples_in(contact));
     for &(time, strength) in blows {
         force.resize(samples_in(time), 0.0);
@@ -87,39 +99,8 @@ fn sawing(seconds: f32, rng: &mut impl Rng) -> Vec<f32> {
     force
 }
 
-/// The sound of a set's place. Its end runs into its start.
-pub fn ambience(timbre: &Timbre) -> Vec<f32> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let (length, overlap) = (samples_in(AMBIENCE_SECONDS), samples_in(0.5));
-    let follow = TAU * timbre.murmur / RATE as f32;
-    let (mut once, mut twice) = (0.0, 0.0);
-    let mut samples: Vec<f32> = (0..length + overlap)
-        .map(|at| {
-            once += follow * (rng.random_range(-1.0..1.0) - once);
-            twice += follow * (once - twice);
-            let turn = TAU * at as f32 / length as f32;
-            twice * 0.012 / follow.sqrt()
-                * (1.0 + timbre.gusts * (0.6 * turn.sin() + 0.4 * (3.0 * turn + 1.0).sin()))
-        })
-        .collect();
-    for _ in 0..(timbre.crackles_per_second * AMBIENCE_SECONDS) as usize {
-        let snap = [
-            (rng.random_range(900.0..2500.0), 0.002, 1.0),
-            (rng.random_range(2500.0..6000.0), 0.0012, 1.0),
-        ];
-        let crackle = ring(&blows(&[(0.0, 0.012 * rng.random::<f32>().powi(3))], 0.0001), &snap);
-        let start = rng.random_range(0..length);
-        samples[start..].iter_mut().zip(crackle).for_each(|(sum, sample)| *sum += sample);
-    }
-    for (at, tail) in samples.split_off(length).into_iter().enumerate() {
-        let share = at as f32 / overlap as f32;
-        samples[at] = samples[at] * share.sqrt() + tail * (1.0 - share).sqrt();
-    }
-    samples
-}
-
 /// What `modes` do under a force.
-fn ring(force: &[f32], modes: &[Mode]) -> Vec<f32> {
+pub fn ring(force: &[f32], modes: &[Mode]) -> Vec<f32> {
     let longest = modes.iter().map(|mode| mode.1).fold(0.0, f32::max);
     let mut samples = vec![0.0; force.len() + samples_in(6.0 * longest)];
     for &(pitch, decay, strength) in modes {
@@ -147,22 +128,32 @@ fn tune(chime: &[Mode], notes: &[(f32, f32)]) -> Vec<f32> {
             .iter()
             .map(|&(multiple, decay, strength)| (note * multiple, decay, strength))
             .collect();
-        let struck = ring(&blows(&[(time, 1.0)], 0.0007), &modes);
-        samples.resize(samples.len().max(struck.len()), 0.0);
-        samples.iter_mut().zip(struck).for_each(|(sum, sample)| *sum += sample);
+        mix_in(&mut samples, time, ring(&blows(&[(0.0, 1.0)], 0.0007), &modes));
     }
     samples
 }
 
-/// Scaled to `peak`, and faded out so that the end makes no click.
-fn finished(mut samples: Vec<f32>, peak: f32) -> Vec<f32> {
+/// Adds a sound from so many seconds on.
+pub fn mix_in(samples: &mut Vec<f32>, start: f32, sound: impl IntoIterator<Item = f32>) {
+    for (at, sample) in (samples_in(start)..).zip(sound) {
+        samples.resize(samples.len().max(at + 1), 0.0);
+        samples[at] += sample;
+    }
+}
+
+pub fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
+}
+
+/// Scaled so that its peak is `loudest`, and faded out so that the end makes no click.
+pub fn finished(mut samples: Vec<f32>, loudest: f32) -> Vec<f32> {
     // A blow pushes one way only. Taking out what is too slow to hear centres the wave.
     let mut drift = 0.0;
     for sample in &mut samples {
         drift += (*sample - drift) * TAU * 40.0 / RATE as f32;
         *sample -= drift;
     }
-    let gain = peak / samples.iter().fold(0.0, |loudest: f32, sample| loudest.max(sample.abs()));
+    let gain = loudest / peak(&samples);
     let fade = samples_in(0.02) as f32;
     for (from_end, sample) in samples.iter_mut().rev().enumerate() {
         *sample *= gain * (from_end as f32 / fade).min(1.0);
@@ -172,42 +163,27 @@ fn finished(mut samples: Vec<f32>, peak: f32) -> Vec<f32> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::ambience::murmur;
     use super::super::timbre::timbre;
     use super::*;
     use crate::app::settings::Set;
-
-    fn peak(samples: impl Iterator<Item = f32>) -> f32 {
-        samples.fold(0.0, |peak, sample| peak.max(sample.abs()))
-    }
 
     #[test]
     fn no_sound_clicks_and_three_together_do_not_clip() {
         for (set, sound) in
             Set::ALL.into_iter().flat_map(|set| Sound::ALL.map(|sound| (set, sound)))
         {
-            let (samples, place) = (render(sound, &timbre(set), 0), ambience(&timbre(set)));
+            let (samples, place) = (render(sound, &timbre(set), 0), murmur(&timbre(set)));
             let (loudest, mean) =
-                (peak(samples.iter().copied()), samples.iter().sum::<f32>() / samples.len() as f32);
+                (peak(&samples), samples.iter().sum::<f32>() / samples.len() as f32);
             assert!(
-                loudest > 0.01
-                    && loudest * 3.0 + peak(place.into_iter()) < 1.0
-                    && mean.abs() < 0.002,
+                loudest > 0.01 && loudest * 3.0 + peak(&place) < 1.0 && mean.abs() < 0.002,
                 "{set:?} {sound:?}"
             );
             assert!(
                 samples[0].abs() < 1e-4 && samples[samples.len() - 1].abs() < 1e-4,
                 "{set:?} {sound:?}"
             );
-        }
-    }
-
-    #[test]
-    fn each_place_is_quiet_and_loops_without_a_step() {
-        for set in Set::ALL {
-            let samples = ambience(&timbre(set));
-            let usual_step = peak(samples[..200].windows(2).map(|pair| pair[1] - pair[0]));
-            assert!((samples[0] - samples[samples.len() - 1]).abs() <= 1.5 * usual_step, "{set:?}");
-            assert!((0.002..0.06).contains(&peak(samples.into_iter())), "{set:?}");
         }
     }
 }

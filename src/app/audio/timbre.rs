@@ -13,21 +13,33 @@ pub struct Timbre {
     pub chime: &'static [Mode],
     /// The pitch above which the place's own murmur falls away.
     pub murmur: f32,
-    /// How much that murmur swells and sinks, from 0 to 1.
-    pub gusts: f32,
-    pub crackles_per_second: f32,
+    /// What else is heard there, each with its number of takes. Every take is as likely as any other.
+    pub voices: &'static [(Voice, usize)],
+    /// From one voice to the next, on average.
+    pub seconds_apart: f32,
+}
+
+/// A pitch is in hertz.
+#[derive(Clone, Copy)]
+pub enum Voice {
+    Bird(f32),
+    Gust(f32),
+    Crackle,
+    Creak,
+    Bell,
 }
 
 #[rustfmt::skip]
 pub fn timbre(set: Set) -> Timbre {
     match set {
-        // Plywood and a marimba's bar, in a still room.
+        // Plywood and a marimba's bar, with a garden outside.
         Set::Workshop => Timbre {
             board: &[(196.0, 0.022, 0.5), (342.0, 0.02, 0.8), (571.0, 0.015, 1.0), (884.0, 0.011, 0.9), (1310.0, 0.008, 0.7), (1930.0, 0.006, 0.5)],
             ground: &[(118.0, 0.026, 0.7), (231.0, 0.018, 1.0), (405.0, 0.013, 0.8), (690.0, 0.009, 0.6), (1120.0, 0.006, 0.4)],
             man: &[(2380.0, 0.0048, 0.8), (3510.0, 0.0036, 0.7), (5230.0, 0.0024, 0.45), (7400.0, 0.0015, 0.25)],
             chime: &[(1.0, 0.2, 1.0), (3.98, 0.05, 0.22), (9.9, 0.014, 0.05)],
-            murmur: 140.0, gusts: 0.0, crackles_per_second: 0.0,
+            voices: &[(Voice::Bird(2300.0), 6), (Voice::Bird(4200.0), 4), (Voice::Creak, 2), (Voice::Gust(260.0), 1)],
+            murmur: 140.0, seconds_apart: 6.0,
         },
         // Oak damped by wool, hard bone, and a lyre's string, by a fire.
         Set::Gokstad => Timbre {
@@ -35,7 +47,8 @@ pub fn timbre(set: Set) -> Timbre {
             ground: &[(96.0, 0.012, 1.6), (170.0, 0.009, 2.0), (310.0, 0.005, 1.2), (520.0, 0.003, 0.6)],
             man: &[(3150.0, 0.0052, 0.5), (4720.0, 0.004, 0.5), (6900.0, 0.0026, 0.35)],
             chime: &[(0.5, 0.26, 1.0), (1.0, 0.2, 0.7), (1.5, 0.13, 0.4), (2.0, 0.09, 0.25), (2.5, 0.06, 0.15)],
-            murmur: 220.0, gusts: 0.35, crackles_per_second: 5.0,
+            voices: &[(Voice::Crackle, 20), (Voice::Gust(150.0), 2), (Voice::Creak, 1)],
+            murmur: 220.0, seconds_apart: 0.9,
         },
         // Stone on stone, and a small bell, in a breeze.
         Set::AmlukDara => Timbre {
@@ -43,7 +56,8 @@ pub fn timbre(set: Set) -> Timbre {
             ground: &[(130.0, 0.008, 1.4), (290.0, 0.005, 1.2), (640.0, 0.003, 0.8), (1500.0, 0.002, 0.5)],
             man: &[(4100.0, 0.007, 0.9), (6050.0, 0.005, 0.9), (8700.0, 0.003, 0.6)],
             chime: &[(1.0, 0.34, 1.0), (2.71, 0.2, 0.5), (5.15, 0.09, 0.25)],
-            murmur: 520.0, gusts: 0.7, crackles_per_second: 0.0,
+            voices: &[(Voice::Gust(700.0), 3), (Voice::Bird(3000.0), 8), (Voice::Bell, 1)],
+            murmur: 520.0, seconds_apart: 3.5,
         },
     }
 }

@@ -59,7 +59,7 @@ fn conduct(
     if stage == Stage::Solved && !std::mem::replace(&mut drill.is_counted, true) {
         commands.trigger(Solved);
         noises.write_batch(
-            play.game().outcome().is_none().then_some(Noise { sound: Sound::End, at: Vec3::ZERO }),
+            play.game().outcome().is_none().then_some(Noise { sound: Sound::Win, at: Vec3::ZERO }),
         );
     }
     let (pause, intent) = match stage {

@@ -21,14 +21,15 @@ mod window;
 use bevy::prelude::*;
 
 pub use calendar::{Calendar, now};
+pub(crate) use host::shipped;
 pub use host::{
-    Clipboard, Speaker, Worker, add_bevy, compute, console, process, share_sheet, start,
+    Clipboard, Shipped, Speaker, Worker, add_bevy, compute, console, process, share_sheet, start,
 };
 pub use pace::Pace;
 #[cfg(feature = "tools")]
 pub use pace::plugin as pace_plugin;
 pub use recovery::{RendererLost, RendererRenewed};
-pub use sound::{Cue, DeviceNews, Samples};
+pub use sound::{Cue, DeviceNews, Samples, Voices};
 pub use storage::{Key, Storage};
 pub use tab::{Address, Element, ElementKind, Start, Tab};
 pub use task::{Computation, Task};

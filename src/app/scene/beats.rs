@@ -6,9 +6,9 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::arrangement::{Arrangement, Casting};
+use super::moments::{Moment, Moments};
 use super::motion::Motion;
 use super::{SceneSetup, SceneStep, Scenery};
-use crate::app::audio::{Noise, Sound};
 use crate::app::platform::Pace;
 use crate::app::play::PartialMove;
 use crate::app::play::{Attention, Happened, Play, Session};
@@ -140,7 +140,7 @@ fn advance(
     moving: Query<&Motion>,
     (tempo, scenery): (Tempo, Res<Scenery>),
     mut pace: ResMut<Pace>,
-    mut noises: MessageWriter<Noise>,
+    mut moments: ResMut<Moments>,
 ) {
     if !moving.is_empty() || scenery.look().is_none() {
         return;
@@ -150,7 +150,9 @@ fn advance(
         let is_new_mill = beats.aim.last.is_some_and(|last| !last.mills.is_empty())
             && mills(&beats.aim) != mills(&beats.settled);
         if is_new_mill && beats.manner == Manner::Playing {
-            noises.write(Noise { sound: Sound::Mill, at: Vec3::ZERO });
+            let board = beats.aim.rules.board();
+            let lines = beats.aim.last.into_iter().flat_map(|last| board.points_of(last.mills));
+            moments.begin(Moment::Mill(lines.fold(PointSet::EMPTY, |all, line| all | line)));
             beats.pause = MILL_PAUSE;
         }
         beats.settled = beats.aim.clone();

@@ -10,20 +10,28 @@ use bevy::render::view::NoIndirectDrawing;
 
 use super::SceneStep;
 use super::layout::{BOARD_THICKNESS, Layout};
+use super::moments::Moments;
 use super::sawing::Sawing;
 use super::vantage::Vantage;
 use crate::app::navigation::{Action, Drift};
 use crate::app::platform::Pace;
 use crate::app::settings::Tempo;
 
-/// Narrow enough that even the lowest view stays below the horizon.
-const FIELD_OF_VIEW: f32 = 0.46;
+/// Half the window's shorter side, as a slope from the line of sight.
+const USUAL_LENS: f32 = 0.29;
+/// It takes in the room behind a menu.
+const WIDE_LENS: f32 = 0.4;
+/// On a tall screen the board is seen more from above, which leaves room between the far points.
+const TALL_PITCH: f32 = 0.2;
+/// A wide window leaves the rest of its room to the place.
+const SHARE_FOR_THE_SET: f32 = 0.87;
 const LOWEST_PITCH: f32 = 0.4;
 const CLOSEST_ZOOM: f32 = 3.0;
 const FARTHEST_ZOOM: f32 = 0.75;
 /// How far from the middle a close view may look, if it were infinitely close.
 const PAN_REACH: f32 = 0.22;
 const DAMPING_RATE: f32 = 11.0;
+const TRAVEL_RATE: f32 = 4.0;
 const TARGET: Vec3 = Vec3::new(0.0, BOARD_THICKNESS, 0.0);
 /// Behind a menu the view sways for this many seconds, and then lets the machine rest.
 const SWAY_SECONDS: f32 = 48.0;
@@ -69,13 +77,15 @@ struct View {
     zoom: f32,
     /// The place on the table that is looked at, from its middle.
     centre: Vec2,
+    /// From 0 over the board to 1 low in the place.
+    roaming: f32,
 }
 
 impl View {
-    const HOME: View = View { yaw: 0.0, pitch: 0.95, zoom: 1.0, centre: Vec2::ZERO };
+    const HOME: View = View { yaw: 0.0, pitch: 0.86, zoom: 1.0, centre: Vec2::ZERO, roaming: 0.0 };
 
-    fn as_vector(self) -> Vec3 {
-        Vec3::new(self.yaw, self.pitch, self.zoom)
+    fn as_vector(self) -> Vec4 {
+        Vec4::new(self.yaw, self.pitch, self.zoom, self.roaming)
     }
 }
 
@@ -155,7 +165,7 @@ impl Orbit {
         pace: &mut Pace,
         moves: bool,
     ) -> View {
-        let View { yaw, pitch, zoom, centre } = self.goal;
+        let View { yaw, pitch, zoom, centre, .. } = self.goal;
         let goes_on =
             drift == Drift::Wander || (drift == Drift::Sway && self.drifted < SWAY_SECONDS);
         if goes_on && moves {
@@ -167,20 +177,22 @@ impl Orbit {
                 self.drifted = 0.0;
                 self.goal
             }
-            Drift::Sway => View {
-                yaw: yaw - 0.28 + 0.08 * (TAU * self.drifted / 24.0).cos() - 0.55 * closeness,
-                pitch: (pitch - 0.14 - 0.2 * closeness).max(LOWEST_PITCH),
-                zoom: zoom * (1.0 + 0.55 * closeness),
-                centre,
-            },
+            Drift::Sway => {
+                let phase = TAU * self.drifted / SWAY_SECONDS;
+                let low = pitch - View::HOME.pitch + 0.34 - 0.05 * (2.0 * phase).sin();
+                View {
+                    yaw: yaw + 0.42 * phase.cos() - 1.2 * closeness,
+                    pitch: low.max(0.28) + 0.25 * closeness,
+                    zoom: zoom * (1.0 + 0.55 * closeness),
+                    centre,
+                    roaming: 1.0 - closeness,
+                }
+            }
             Drift::Wander => {
                 let phase = TAU * self.drifted / WANDER_SECONDS;
-                View {
-                    yaw: -0.45 * phase.cos(),
-                    pitch: 0.85 + 0.12 * (2.0 * phase).sin(),
-                    zoom: 1.05,
-                    centre,
-                }
+                let lowness = 0.5 + 0.5 * (2.0 * phase).sin();
+                let pitch = View::HOME.pitch.lerp(LOWEST_PITCH, lowness);
+                View { yaw: -0.45 * phase.cos(), pitch, zoom: 1.05, centre, roaming: lowness }
             }
         }
     }
@@ -193,12 +205,7 @@ fn spawn(clusters: Option<ResMut<GlobalClusterSettings>>, mut commands: Commands
     }
     commands.spawn((
         Camera3d::default(),
-        Projection::from(PerspectiveProjection {
-            fov: FIELD_OF_VIEW,
-            near: 0.02,
-            far: 60.0,
-            ..default()
-        }),
+        Projection::from(PerspectiveProjection { near: 0.02, far: 80.0, ..default() }),
         // The surface shader rolls its own highlights off.
         Tonemapping::None,
         DebandDither::Disabled,
@@ -209,14 +216,14 @@ fn spawn(clusters: Option<ResMut<GlobalClusterSettings>>, mut commands: Commands
 }
 
 fn aim(
-    camera: Single<(&mut Camera, &mut Transform)>,
+    camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
     mut orbit: ResMut<Orbit>,
     (framing, layout, sawing): (Res<Framing>, Res<Layout>, Res<Sawing>),
-    vantage: Res<Vantage>,
+    (vantage, moments): (Res<Vantage>, Res<Moments>),
     tempo: Tempo,
     mut pace: ResMut<Pace>,
 ) {
-    let (mut camera, mut transform) = camera.into_inner();
+    let (mut camera, mut transform, mut projection) = camera.into_inner();
     let Some(window) =
         camera.logical_target_size().filter(|_| framing.free.size().min_element() > 1.0)
     else {
@@ -231,6 +238,11 @@ fn aim(
         orbit.drifting_goal(framing.drift, sawing.closeness(), &mut pace, !tempo.is_instant());
     if vantage.is_shared {
         goal.pitch = if vantage.is_level { FRAC_PI_2 } else { SHARED_PITCH };
+    } else {
+        let sway = moments.sway();
+        let tall = if *layout == Layout::Tall { TALL_PITCH * (1.0 - goal.roaming) } else { 0.0 };
+        goal.pitch = (goal.pitch + sway.y + tall).clamp(goal.pitch.min(LOWEST_PITCH), FRAC_PI_2);
+        (goal.yaw, goal.zoom) = (goal.yaw + sway.x, goal.zoom + sway.z);
     }
     let free =
         Vec4::new(framing.free.min.x, framing.free.min.y, framing.free.max.x, framing.free.max.y)
@@ -239,24 +251,40 @@ fn aim(
         || goal.centre.distance(orbit.now.centre) > 0.0003
         || orbit.framed.is_some_and(|framed| framed.distance(free) > 0.001);
     let share = if is_far && orbit.framed.is_some() {
-        pace.damping(DAMPING_RATE * tempo.factor().max(1.0))
+        // The way down into the place and back over the board is a slow one.
+        let is_travelling = (goal.roaming - orbit.now.roaming).abs() > 0.02;
+        pace.damping(
+            if is_travelling { TRAVEL_RATE } else { DAMPING_RATE } * tempo.factor().max(1.0),
+        )
     } else {
         1.0
     };
-    let [yaw, pitch, zoom] = orbit.now.as_vector().lerp(goal.as_vector(), share).to_array();
+    let [yaw, pitch, zoom, roaming] =
+        orbit.now.as_vector().lerp(goal.as_vector(), share).to_array();
     let framed = orbit.framed.unwrap_or(free).lerp(free, share);
     if is_far || orbit.framed.is_none() {
         pace.keep_awake();
     }
     let centre = orbit.now.centre.lerp(goal.centre, share);
-    (orbit.now, orbit.framed) = (View { yaw, pitch, zoom, centre }, Some(framed));
+    (orbit.now, orbit.framed) = (View { yaw, pitch, zoom, centre, roaming }, Some(framed));
 
     // For the far edge the camera goes on over the top, so that the board itself stays as it lies.
     let pitch = pitch.lerp(PI - pitch, vantage.farness());
     let rotation = Quat::from_euler(EulerRot::YXZ, yaw + PI * vantage.half_turn(), -pitch, 0.0);
     let free = Rect::from_corners(framed.xy() * window, framed.zw() * window);
-    let pixels_per_slope = window.y / (2.0 * (FIELD_OF_VIEW / 2.0).tan());
-    let (distance, middle) = fit(*layout, rotation, free.size() / pixels_per_slope);
+    let pixels_per_slope = window.min_element() / (2.0 * USUAL_LENS.lerp(WIDE_LENS, roaming));
+    let fov = 2.0 * (window.y / (2.0 * pixels_per_slope)).atan();
+    if let Projection::Perspective(lens) = &*projection
+        && lens.fov != fov
+    {
+        *projection = PerspectiveProjection { fov, ..lens.clone() }.into();
+    }
+    let filled = if *layout == Layout::Tall || vantage.is_shared { 1.0 } else { SHARE_FOR_THE_SET };
+    let room = free.size() / pixels_per_slope;
+    let (distance, seen) = fit(*layout, rotation, room * filled);
+    // Height that the set does not need goes to the place behind it.
+    let most_raised = if filled < 1.0 { 0.03 } else { 0.0 } + 0.13 * roaming;
+    let middle = seen.center() + Vec2::Y * (0.4 * (room.y - seen.height())).min(most_raised);
     let (right, up) = ((rotation * Vec3::X).xz(), (rotation * Vec3::Y).xz());
     orbit.to_table =
         Mat2::from_cols(right, -up / up.length_squared()) * (distance / zoom / pixels_per_slope);
@@ -276,16 +304,16 @@ fn aim(
     }
 }
 
-/// The distance from which everything just fits in `room`, and its middle as seen from there.
-/// Both `room` and the middle are slopes from the line of sight.
-fn fit(layout: Layout, rotation: Quat, room: Vec2) -> (f32, Vec2) {
+/// The distance from which everything just fits in `room`, and what it covers as seen from there.
+/// That and `room` are slopes from the line of sight.
+fn fit(layout: Layout, rotation: Quat, room: Vec2) -> (f32, Rect) {
     let (mut distance, mut seen) = (1.0, Rect::EMPTY);
-    for _ in 0..6 {
+    for _ in 0..10 {
         seen = layout.extent().fold(Rect::EMPTY, |seen, corner| {
             let corner = rotation.inverse() * (corner - TARGET);
             seen.union_point(corner.xy() / (distance - corner.z))
         });
-        distance = (distance * (seen.size() / room).max_element()).max(0.5);
+        distance = (distance * (seen.size() / room).max_element()).max(0.4);
     }
-    (distance, seen.center())
+    (distance, seen)
 }

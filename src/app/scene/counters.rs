@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::SceneStep;
 use super::beats::{Beats, Manner};
 use super::layout::{COUNTER_THICKNESS, Layout, Spot, counter_number};
+use super::moments::Moments;
 use super::motion::{Motion, Path};
 use super::sawing::Sawing;
 use super::scenery::Part;
@@ -63,7 +64,7 @@ fn spawn(beats: Res<Beats>, layout: Res<Layout>, mut commands: Commands) {
             let counter = Counter { side, index, spot, is_resting: true };
             commands.spawn((
                 Part::Counter(counter.number()),
-                CastsShadow::Counter,
+                CastsShadow::Counter(side),
                 counter.home(*layout, &beats),
                 Visibility::Hidden,
                 counter,
@@ -137,7 +138,7 @@ fn set_off(
 fn follow_hand(
     mut counters: Query<(Entity, &mut Counter, &mut Transform), Without<Motion>>,
     (partial, play): (Res<PartialMove>, Res<Play>),
-    (beats, layout): (Res<Beats>, Res<Layout>),
+    (beats, layout, moments): (Res<Beats>, Res<Layout>, Res<Moments>),
     tempo: Tempo,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
@@ -159,7 +160,10 @@ fn follow_hand(
             Some(drag) if is_dragged => drag,
             _ if is(held) => home.translation + Vec3::Y * LIFTED,
             _ if is(hovered) => home.translation + Vec3::Y * HOVERED,
-            _ => home.translation,
+            _ => {
+                home.translation
+                    + Vec3::Y * moments.lift(counter.side, counter.spot, home.translation)
+            }
         };
         let is_astray = transform.translation.xz().distance(home.translation.xz()) > NEAR;
         counter.is_resting = !is_dragged && !is_astray;

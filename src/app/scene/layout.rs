@@ -18,6 +18,8 @@ pub const MOST_MEN: usize = 12;
 /// Clear of everything that stands on the table.
 pub const DRAG_HEIGHT: f32 = 0.029;
 pub const TABLE_REACH: f32 = 0.3;
+/// What is taken away goes up to here.
+pub const OUT_OF_SIGHT: f32 = 0.45;
 
 const STACK_HEIGHT: u8 = 3;
 const TAKEN_IN_A_ROW: u8 = 5;
@@ -128,7 +130,7 @@ impl Layout {
                 let (stack, level) =
                     (f32::from(slot / STACK_HEIGHT), f32::from(slot % STACK_HEIGHT));
                 // Each stack leans, so that its men can be counted even from above.
-                let foot = self.beside(side, 0.183, 0.131 - 0.039 * stack)
+                let foot = self.beside(side, 0.183, 0.118 - 0.033 * stack)
                     + Layout::Wide.beside(side, 0.0022 * level, 0.0);
                 (foot + Vec3::Y * level * COUNTER_THICKNESS, 0.0011, 100)
             }
@@ -136,13 +138,15 @@ impl Layout {
                 let (row, place) =
                     (f32::from(slot / TAKEN_IN_A_ROW), f32::from(slot % TAKEN_IN_A_ROW));
                 (
-                    self.beside(!side, 0.179 + 0.028 * row, 0.028 * place + 0.004 * row - 0.133),
+                    self.beside(!side, 0.179 + 0.028 * row, 0.028 * place + 0.004 * row - 0.122),
                     0.0012,
                     200,
                 )
             }
+            // Up, over the things of the place and out of the picture.
             Spot::Away => {
-                (self.beside(side, 0.7, 0.03 * (seed as usize % MOST_MEN) as f32 - 0.1), 0.0, 300)
+                let along = 0.03 * (seed as usize % MOST_MEN) as f32 - 0.1;
+                (self.beside(side, 0.7, along).with_y(OUT_OF_SIGHT), 0.0, 300)
             }
         };
         let chance = |index: u32| random(seed, salt * 4 + index);
@@ -158,8 +162,8 @@ impl Layout {
         let corners = [
             (BOARD_HALF, BOARD_HALF, 0.0),
             (BOARD_HALF, BOARD_HALF, BOARD_THICKNESS),
-            (BESIDE_BOARD, 0.146, 0.0),
-            (0.202, 0.15, top),
+            (BESIDE_BOARD, 0.137, 0.0),
+            (0.202, 0.137, top),
         ];
         Side::BOTH.into_iter().flat_map(move |side| {
             corners.into_iter().flat_map(move |(out, along, y)| {

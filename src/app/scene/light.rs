@@ -1,79 +1,135 @@
-//! The key light and the room, for the qualities that Bevy lights. Shadows are in `shadows`.
+//! The light of a place, as `places` measured it, and what changes in it from frame to frame.
 
-use std::f32::consts::PI;
 use std::time::Duration;
 
-use bevy::camera::Exposure;
 use bevy::prelude::*;
+use bevy::render::render_resource::ShaderType;
+use serde::Deserialize;
 
 use super::SceneStep;
-use super::craft::{ROOM_PEAK, room};
+use super::layout::MOST_MEN;
 use super::materials::Surface;
-use super::scenery::{Dressing, Scenery};
+use super::moments::Moments;
+use super::scenery::{Footprint, Part, Scenery};
 use crate::app::platform::Pace;
-use crate::app::settings::{Policy, Quality, Settings};
+use crate::app::settings::{Policy, Quality, Set, Settings};
+
+/// Where a man who is not there casts no shade.
+const NOWHERE: Vec4 = Vec4::NEG_Y;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(GlobalAmbientLight::NONE)
-        .add_systems(Startup, |mut commands: Commands| {
-            _ = commands.spawn(DirectionalLight::default())
-        })
-        .add_systems(Update, (relight, flicker).in_set(SceneStep::Light));
+    app.add_systems(Update, (smooth_edges, waver, shade_men).in_set(SceneStep::Light));
 }
 
-fn relight(
-    scenery: Res<Scenery>,
-    mut lit: Local<Option<Dressing>>,
-    key: Single<Entity, With<DirectionalLight>>,
-    camera: Single<Entity, With<Camera3d>>,
-    mut images: ResMut<Assets<Image>>,
-    mut commands: Commands,
-) {
-    let before = std::mem::replace(&mut *lit, scenery.look());
-    let Some((set, quality)) = lit.filter(|&look| before != Some(look)) else { return };
-    let (light, is_lit) = (set.style().light, quality != Quality::Low);
-    commands.entity(*key).insert((
-        DirectionalLight {
-            color: LinearRgba::from_vec3(light.key).into(),
-            illuminance: PI,
-            ..default()
-        },
-        Transform::IDENTITY.looking_to(-light.to_key(), Vec3::Y),
-    ));
-    let mut camera = commands.entity(*camera);
-    // This makes Bevy's exposure factor exactly 1, which puts its light in the units of `Lighting`.
-    camera.insert((
-        Exposure { ev100: -f32::log2(1.2) },
-        if is_lit { Msaa::Sample4 } else { Msaa::Off },
-    ));
-    if is_lit {
-        let [diffuse_map, specular_map] = room(&light).map(|cube| images.add(cube));
-        camera.insert(EnvironmentMapLight {
-            diffuse_map,
-            specular_map,
-            intensity: ROOM_PEAK,
-            ..default()
-        });
-    } else {
-        camera.remove::<EnvironmentMapLight>();
+/// Light is in units of the screen: a white surface that gets 1 shows as white.
+#[derive(ShaderType, Clone, Copy, PartialEq)]
+pub struct Light {
+    pub key_position: Vec3,
+    /// The key's radius over its distance.
+    pub key_size: f32,
+    /// What a surface gets that faces the key in the middle of the board.
+    pub key: Vec3,
+    /// How much a fire makes the light waver.
+    pub flicker: f32,
+    /// By how much the logarithm of that rises in a metre.
+    pub gradient: Vec2,
+    /// Where shadows on the board end.
+    pub board_half: f32,
+    /// A factor on all light.
+    pub mood: Vec3,
+    /// What a surface gets from all else if it faces +x, -x, +y, -y, +z or -z.
+    pub fill: [Vec4; 6],
+}
+
+/// A place's `light.toml`.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Measured {
+    key_position: [f32; 3],
+    key_size: f32,
+    key: [f32; 3],
+    gradient: [f32; 2],
+    fill: [[f32; 3]; 6],
+}
+
+impl Light {
+    pub fn of(set: Set) -> Light {
+        let style = set.style();
+        let measured: Measured = toml::from_str(style.place.light).unwrap_or_default();
+        Light {
+            key_position: measured.key_position.into(),
+            key_size: measured.key_size,
+            key: measured.key.into(),
+            flicker: 0.0,
+            gradient: measured.gradient.into(),
+            board_half: style.board_half(),
+            mood: Vec3::ONE,
+            fill: measured.fill.map(|fill| Vec3::from(fill).extend(0.0)),
+        }
     }
+
+    /// How far a point's shadow falls for each metre of its height.
+    pub fn slant(&self, at: Vec3) -> Vec2 {
+        let to_key = self.key_position - at;
+        -to_key.xz() / to_key.y
+    }
+}
+
+fn smooth_edges(scenery: Res<Scenery>, mut msaa: Single<&mut Msaa, With<Camera3d>>) {
+    let is_low = scenery.look().is_none_or(|(_, quality)| quality == Quality::Low);
+    msaa.set_if_neq(if is_low { Msaa::Off } else { Msaa::Sample4 });
 }
 
 /// Firelight needs frames to waver in. On `low`, behind other windows and with reduced motion, it
 /// burns steadily.
-fn flicker(
+fn waver(
     (scenery, settings, policy): (Res<Scenery>, Res<Settings>, Res<Policy>),
+    moments: Res<Moments>,
     window: Option<Single<&Window>>,
     mut surfaces: ResMut<Assets<Surface>>,
     mut pace: ResMut<Pace>,
 ) {
     let Some((set, quality)) = scenery.look() else { return };
-    let flicker = if settings.reduced_motion { 0.0 } else { set.style().light.flicker };
-    if surfaces.iter().any(|(_, surface)| surface.lighting.flicker != flicker) {
-        surfaces.iter_mut().for_each(|(_, surface)| surface.lighting.flicker = flicker);
-    }
     let is_watched = window.is_some_and(|window| window.focused) && !policy.saves_power;
-    if flicker > 0.0 && quality != Quality::Low && is_watched {
+    let wavers = is_watched && quality != Quality::Low && !settings.reduced_motion;
+    let now = (if wavers { set.style().flicker } else { 0.0 }, moments.mood());
+    if surfaces.iter().any(|(_, surface)| (surface.light.flicker, surface.light.mood) != now) {
+        for (_, surface) in surfaces.iter_mut() {
+            (surface.light.flicker, surface.light.mood) = now;
+        }
+    }
+    if now.0 > 0.0 {
         pace.wake_in(Duration::from_millis(50));
+    }
+}
+
+/// Tells the pieces where each man stands.
+fn shade_men(
+    parts: Query<(&Part, &Transform, &Visibility, &Footprint)>,
+    mut surfaces: ResMut<Assets<Surface>>,
+) {
+    let mut men = [NOWHERE; 2 * MOST_MEN];
+    for (part, at, visibility, footprint) in &parts {
+        // One that rolls on its rim is no upright cylinder.
+        if let (&Part::Counter(number), true) =
+            (part, visibility != Visibility::Hidden && at.up().y > 0.9)
+        {
+            men[number] = at.translation.extend(footprint.element_sum() / 2.0);
+        }
+    }
+    let is_stale = |surface: &Surface| surface.kind.is_among_men() && surface.men != men;
+    let stale: Vec<_> =
+        surfaces.iter().filter(|(_, surface)| is_stale(surface)).map(|(id, _)| id).collect();
+    for id in stale {
+        surfaces.get_mut(id).into_iter().for_each(|mut surface| surface.men = men);
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn every_place_is_lit_from_above_about_as_brightly_as_the_screen_shows() {
+    for light in Set::ALL.map(Light::of) {
+        let level = light.key * light.key_position.normalize().y + light.fill[2].xyz();
+        assert!(light.slant(Vec3::ZERO).length() < 2.0 && (0.7..1.3).contains(&level.y), "{level}");
     }
 }

@@ -81,17 +81,13 @@ fn choices(
         None if partial.is_idle() => (movable, Sign::Ready),
         None => (PointSet::EMPTY, Sign::Ready),
     };
-    let crossed =
-        shown.last.filter(|_| partial.is_idle()).map_or(PointSet::EMPTY, |last| last.mv.taken);
     let place =
         |point| shown.place_of(layout, Spot::Board(point)).unwrap_or(point_position(board, point));
     marks.extend(chosen.iter().map(|point| Mark::at(Sign::Chosen, place(point))));
     marks.extend((men_to_mark - chosen).iter().map(|man| Mark::at(sign, place(man))));
-    marks.extend(around(
-        if partial.is_idle() { Sign::Target } else { Sign::Destination },
-        board,
-        targets - men_to_mark - crossed,
-    ));
+    if !partial.is_idle() {
+        marks.extend(around(Sign::Destination, board, targets - men_to_mark));
+    }
     if partial.is_idle()
         && let Some(top) = shown.top_of_hand(position.turn)
     {
@@ -113,7 +109,7 @@ impl FromWorld for Inks {
         let kinds = Set::ALL.into_iter().flat_map(|set| Sign::ALL.map(|sign| (set, sign)));
         let ink = |(set, sign): (Set, Sign)| {
             let shape = sign.shape(&set.style().palette);
-            ((set, sign), world.add_asset(Decal { shape, is_shadow: false }))
+            ((set, sign), world.add_asset(Decal { shape }))
         };
         Inks(kinds.map(ink).collect())
     }

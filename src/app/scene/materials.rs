@@ -9,22 +9,33 @@ use bevy::render::render_resource::{
 };
 use bevy::shader::ShaderRef;
 
+use super::layout::MOST_MEN;
+use super::light::Light;
+
 const SURFACE_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e301");
 const DECAL_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e302");
+const TRACED_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e303");
+const SHADOW_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e304");
+const LIGHT_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e305");
+const EDGES_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e306");
 
 pub fn plugin(app: &mut App) {
-    load_internal_asset!(
-        app,
-        SURFACE_SHADER,
-        "../../../assets/shaders/surface.wgsl",
-        Shader::from_wgsl
-    );
-    load_internal_asset!(
-        app,
-        DECAL_SHADER,
-        "../../../assets/shaders/decal.wgsl",
-        Shader::from_wgsl
-    );
+    macro_rules! load {
+        ($handle:ident, $name:literal) => {
+            load_internal_asset!(
+                app,
+                $handle,
+                concat!("../../../assets/shaders/", $name),
+                Shader::from_wgsl
+            )
+        };
+    }
+    load!(LIGHT_SHADER, "light.wgsl");
+    load!(SURFACE_SHADER, "surface.wgsl");
+    load!(TRACED_SHADER, "traced.wgsl");
+    load!(SHADOW_SHADER, "shadow.wgsl");
+    load!(EDGES_SHADER, "edges.wgsl");
+    load!(DECAL_SHADER, "decal.wgsl");
     let quad = app.world_mut().add_asset(Plane3d::default().mesh().build());
     app.insert_resource(Quad(quad))
         .add_plugins((MaterialPlugin::<Surface>::default(), MaterialPlugin::<Decal>::default()));
@@ -40,11 +51,12 @@ impl Quad {
     }
 }
 
+/// Anything that the light of the place falls on.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(SurfaceKind)]
 pub struct Surface {
     #[uniform(0)]
-    pub lighting: Lighting,
+    pub light: Light,
     #[uniform(1)]
     pub finish: Vec4,
     #[uniform(2)]
@@ -52,44 +64,54 @@ pub struct Surface {
     #[texture(3)]
     #[sampler(4)]
     pub skin: Option<Handle<Image>>,
+    /// The panorama, for reflections.
+    #[texture(5)]
+    #[sampler(6)]
+    pub room: Option<Handle<Image>>,
+    /// The middle of each man's foot, and his radius.
+    #[uniform(7)]
+    pub men: [Vec4; 2 * MOST_MEN],
     pub kind: SurfaceKind,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SurfaceKind {
     pub is_low: bool,
-    pub is_ruled: bool,
-    pub is_ground: bool,
+    pub layer: Layer,
+}
+
+/// In the order of drawing. On `low`, each one's edges blend with those before it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Layer {
+    Ground,
+    Room,
+    Things,
+    Board,
+    Shadows,
+    Marks,
+    Pieces,
+}
+
+impl Layer {
+    /// Far more than any distance that blended things are otherwise sorted by.
+    fn depth_bias(self) -> f32 {
+        100.0 * f32::from(self as u8)
+    }
+}
+
+impl SurfaceKind {
+    fn is_soft_edged(self) -> bool {
+        self.is_low && matches!(self.layer, Layer::Things | Layer::Board | Layer::Pieces)
+    }
+
+    pub fn is_among_men(self) -> bool {
+        !self.is_low && self.layer == Layer::Pieces
+    }
 }
 
 impl From<&Surface> for SurfaceKind {
     fn from(surface: &Surface) -> SurfaceKind {
         surface.kind
-    }
-}
-
-/// Light is in units of the screen: a white surface that gets 1 shows as white.
-#[derive(ShaderType, Clone, Copy)]
-pub struct Lighting {
-    pub to_key: Vec3,
-    /// How far from the board the light has fallen half way to `pool_floor`.
-    pub pool_radius: f32,
-    pub key: Vec3,
-    pub pool_floor: f32,
-    /// What a level surface gets from all round.
-    pub fill: Vec3,
-    /// How much a fire makes the light waver.
-    pub flicker: f32,
-}
-
-impl Lighting {
-    pub fn to_key(self) -> Vec3 {
-        self.to_key.normalize()
-    }
-
-    /// How far a point's shadow falls for each metre of its height.
-    pub fn slant(&self) -> Vec2 {
-        -self.to_key.xz() / self.to_key.y
     }
 }
 
@@ -127,8 +149,8 @@ pub struct Ruling {
     pub raggedness: f32,
     /// The slope of a cut line's walls.
     pub groove: f32,
-    /// For the ground, which draws the board's shadow.
-    pub board_half: f32,
+    /// How much use has darkened the points and lines.
+    pub soil: f32,
 }
 
 impl Ruling {
@@ -144,13 +166,23 @@ impl Ruling {
         wander: 0.0,
         raggedness: 0.0,
         groove: 0.0,
-        board_half: 0.0,
+        soil: 0.0,
     };
 }
 
 impl Material for Surface {
-    fn fragment_shader() -> ShaderRef {
-        SURFACE_SHADER.into()
+    fn alpha_mode(&self) -> AlphaMode {
+        match self.kind.layer {
+            Layer::Shadows => AlphaMode::Multiply,
+            // Nothing is masked, but so it is drawn after the ground, which hides most of it.
+            Layer::Room => AlphaMode::Mask(0.0),
+            _ if self.kind.is_soft_edged() => AlphaMode::Blend,
+            _ => AlphaMode::Opaque,
+        }
+    }
+
+    fn depth_bias(&self) -> f32 {
+        self.kind.layer.depth_bias()
     }
 
     fn specialize(
@@ -159,38 +191,46 @@ impl Material for Surface {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let SurfaceKind { is_low, is_ruled, is_ground } = key.bind_group_data;
-        define(descriptor, [(is_low, "LOW"), (is_ruled, "RULED"), (is_ground, "GROUND")]);
+        let kind = key.bind_group_data;
+        if let Some(depth) = &mut descriptor.depth_stencil {
+            depth.depth_write_enabled = Some(kind.layer != Layer::Shadows);
+        }
+        if kind.is_soft_edged() {
+            descriptor.vertex.shader = EDGES_SHADER;
+        }
+        let Some(fragment) = &mut descriptor.fragment else { return Ok(()) };
+        fragment.shader = match kind.layer {
+            Layer::Ground | Layer::Room | Layer::Things => TRACED_SHADER,
+            Layer::Shadows => SHADOW_SHADER,
+            Layer::Board | Layer::Marks | Layer::Pieces => SURFACE_SHADER,
+        };
+        let names = [
+            (kind.is_low, "LOW"),
+            (kind.layer == Layer::Board, "RULED"),
+            (kind.layer == Layer::Ground && !kind.is_low, "SHEEN"),
+            (kind.is_soft_edged(), "SOFT_EDGED"),
+            (kind.is_among_men(), "AMONG_MEN"),
+        ];
+        let defined = names.into_iter().filter(|(is_on, _)| *is_on);
+        fragment.shader_defs.extend(defined.map(|(_, name)| name.into()));
         Ok(())
     }
 }
 
+/// A mark on the board.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(IsShadow)]
 pub struct Decal {
     #[uniform(0)]
     pub shape: DecalShape,
-    pub is_shadow: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct IsShadow(bool);
-
-impl From<&Decal> for IsShadow {
-    fn from(decal: &Decal) -> IsShadow {
-        IsShadow(decal.is_shadow)
-    }
-}
-
-#[derive(ShaderType, Clone, Copy, Default)]
+#[derive(ShaderType, Clone, Copy)]
 pub struct DecalShape {
     pub colour: Vec4,
-    pub slant: Vec2,
     pub radius: f32,
     pub half_width: f32,
     pub softness: f32,
     pub dash: f32,
-    pub cast_strength: f32,
 }
 
 impl Material for Decal {
@@ -202,26 +242,7 @@ impl Material for Decal {
         AlphaMode::Blend
     }
 
-    /// Marks are drawn after every shadow, and so stay bright.
     fn depth_bias(&self) -> f32 {
-        if self.is_shadow { 0.0 } else { 10.0 }
-    }
-
-    fn specialize(
-        _: &MaterialPipeline,
-        descriptor: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
-        key: MaterialPipelineKey<Self>,
-    ) -> Result<(), SpecializedMeshPipelineError> {
-        define(descriptor, [(key.bind_group_data.0, "SHADOW")]);
-        Ok(())
-    }
-}
-
-fn define<const N: usize>(descriptor: &mut RenderPipelineDescriptor, names: [(bool, &str); N]) {
-    if let Some(fragment) = &mut descriptor.fragment {
-        fragment
-            .shader_defs
-            .extend(names.into_iter().filter(|(is_on, _)| *is_on).map(|(_, name)| name.into()));
+        Layer::Marks.depth_bias()
     }
 }

@@ -8,11 +8,15 @@ mod coin;
 mod counters;
 mod craft;
 mod dice;
+#[cfg(feature = "tools")]
+pub mod export;
 mod layout;
 mod light;
 mod marks;
 mod materials;
+mod moments;
 mod motion;
+mod place;
 mod sawing;
 mod scenery;
 mod shadows;
@@ -33,7 +37,8 @@ pub use sawing::Sawing;
 pub use scenery::{Pad, Scenery};
 #[cfg(test)]
 pub use {
-    layout::{COUNTER_RADIUS, COUNTER_THICKNESS},
+    layout::{BOARD_THICKNESS, COUNTER_RADIUS, COUNTER_THICKNESS},
+    moments::Moments,
     scenery::Part,
     signs::{Mark, Sign},
 };
@@ -72,7 +77,7 @@ pub fn plugin(app: &mut App) {
         sawing::plugin,
         dice::plugin,
         shadows::plugin,
-        (marks::plugin, coaching::plugin),
+        (marks::plugin, coaching::plugin, moments::plugin),
         coin::plugin,
         vantage::plugin,
     ));

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::SceneStep;
 use super::beats::{Beats, hurry};
 use super::craft::ramp;
-use super::layout::DRAG_HEIGHT;
+use super::layout::{DRAG_HEIGHT, OUT_OF_SIGHT};
 use crate::app::audio::{Noise, Sound};
 use crate::app::platform::Pace;
 use crate::app::settings::Tempo;
@@ -70,6 +70,11 @@ impl Motion {
         let (progress, height, tilt) = match self.path {
             Path::Slide => {
                 (ramp(0.0, 1.0, t), from.y.lerp(to.y, ramp(0.0, 0.2, t)), Quat::IDENTITY)
+            }
+            // To or from out of sight it goes in a straight line, and leaves the table steeply.
+            Path::Carry(_) if from.y.max(to.y) > OUT_OF_SIGHT / 2.0 => {
+                let progress = if to.y > from.y { ramp(0.1, 1.0, t) } else { ramp(0.0, 0.9, t) };
+                (progress, from.y.lerp(to.y, ramp(0.0, 1.0, t)), Quat::IDENTITY)
             }
             Path::Carry(extra) => {
                 let is_held_over = from.y > to.y + 0.004 && from.xz().distance(to.xz()) < 0.04;

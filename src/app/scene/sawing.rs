@@ -1,5 +1,5 @@
 //! The first sight of the workshop set: the dowel is sawn into counters, which roll to their places.
-//! Afterwards the saw and the dowel's end lie behind the board.
+//! Afterwards the saw and the dowel's end are taken away.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -12,7 +12,9 @@ use super::SceneStep;
 use super::beats::Beats;
 use super::counters::Counter;
 use super::craft::{SAW_HEIGHT, SAW_REACH, ramp};
-use super::layout::{BOARD_THICKNESS, COUNTER_RADIUS, COUNTER_THICKNESS, Layout, Spot};
+use super::layout::{
+    BOARD_THICKNESS, COUNTER_RADIUS, COUNTER_THICKNESS, Layout, OUT_OF_SIGHT, Spot,
+};
 use super::scenery::{Part, Scenery};
 use super::shadows::CastsShadow;
 use crate::app::audio::{Noise, Sound};
@@ -196,28 +198,13 @@ fn rolling(start: Vec3, home: Transform, share: f32) -> Transform {
 fn place_props(
     sawing: Res<Sawing>,
     mut props: Query<(&Prop, &mut Transform, &mut Visibility)>,
-    (beats, layout, scenery): (Res<Beats>, Res<Layout>, Res<Scenery>),
+    (beats, scenery): (Res<Beats>, Res<Scenery>),
 ) {
     let (men, time) = (men(&beats), sawing.0.unwrap_or(f32::MAX));
     let cut = (1..=2 * men).take_while(|&slices| time_of_cut(slices) <= time).count();
     let put_away = ((time - time_of_cut(2 * men)) / (0.9 * ROLL)).clamp(0.0, 1.0);
-    let behind = if *layout == Layout::Tall { -0.295 } else { -0.215 };
-    let set_down = |working: Transform, resting: Transform| Transform {
-        translation: working.translation.lerp(resting.translation, ramp(0.1, 0.9, put_away))
-            + Vec3::Y * 0.05 * (PI * put_away).sin(),
-        rotation: working.rotation.slerp(resting.rotation, ramp(0.2, 0.9, put_away)),
-        ..working
-    };
-
-    // The handle props the saw up at one end.
-    let lying = Quat::from_rotation_y(1.5)
-        * Quat::from_rotation_x(0.043)
-        * Quat::from_rotation_z(FRAC_PI_2 - 0.1);
-    let resting = Transform::from_xyz(-0.06, 0.0035, behind - 0.012).with_rotation(lying);
-    let saw = set_down(
-        Transform::from_translation(blade_position(time, cut.min(2 * men - 1), men)),
-        resting,
-    );
+    let away = Vec3::new(0.6, OUT_OF_SIGHT, -0.2) * put_away * put_away;
+    let saw = Transform::from_translation(blade_position(time, cut.min(2 * men - 1), men) + away);
     for (prop, mut transform, mut visibility) in &mut props {
         let placed = match *prop {
             Prop::Saw => saw,
@@ -230,20 +217,15 @@ fn place_props(
                 let (first, last) = (cut.max(side as usize * men), (side as usize + 1) * men);
                 let length = last.saturating_sub(first) as f32 * PITCH
                     + if side == Side::Dark { STUB } else { 0.0 };
-                let along_x = Quat::from_rotation_z(-FRAC_PI_2);
-                let working = Transform {
-                    translation: dowel_end(first, men),
-                    rotation: along_x,
+                Transform {
+                    translation: dowel_end(first, men) + away,
+                    rotation: Quat::from_rotation_z(-FRAC_PI_2),
                     scale: Vec3::new(1.0, length, 1.0),
-                };
-                set_down(
-                    working,
-                    Transform::from_xyz(0.175, COUNTER_RADIUS, behind)
-                        .with_rotation(Quat::from_rotation_y(0.5) * along_x),
-                )
+                }
             }
         };
-        let is_shown = scenery.set() == Some(Set::Workshop) && placed.scale.y > 0.0;
+        let is_shown =
+            scenery.set() == Some(Set::Workshop) && placed.scale.y > 0.0 && put_away < 1.0;
         visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
         if is_shown {
             transform.set_if_neq(placed);

@@ -1,13 +1,17 @@
-//! Dresses the table, the board and the pieces in the chosen set.
+//! Dresses the place, the board and the pieces in the chosen set.
 
+use std::io;
+
+use bevy::camera::primitives::MeshAabb;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::SceneStep;
 use super::beats::Beats;
-use super::craft::{self, Batch};
-use super::layout::{grid_step, point_position};
-use super::materials::{Lighting, Ruling, Surface, SurfaceKind};
+use super::craft::{self, Batch, Skin};
+use super::layout::{MOST_MEN, grid_step, point_position};
+use super::light::Light;
+use super::materials::{Layer, Ruling, Surface, SurfaceKind};
 use crate::app::platform::{Graphics, RendererRenewed};
 use crate::app::platform::{Pace, Task, Waker};
 use crate::app::play::Play;
@@ -28,6 +32,10 @@ pub fn plugin(app: &mut App) {
 #[require(Transform, Visibility)]
 pub enum Part {
     Ground,
+    /// What stands on the ground and never moves.
+    Things,
+    /// All that is further off.
+    Room,
     Board,
     Counter(usize),
     Die,
@@ -36,14 +44,41 @@ pub enum Part {
     Rod(Side),
 }
 
+impl Part {
+    pub(super) const OF_THE_PLACE: [Part; 3] = [Part::Ground, Part::Things, Part::Room];
+
+    fn layer(self) -> Layer {
+        match self {
+            Part::Ground => Layer::Ground,
+            Part::Things => Layer::Things,
+            Part::Room => Layer::Room,
+            Part::Board => Layer::Board,
+            Part::Counter(_) | Part::Die | Part::Coin | Part::Saw | Part::Rod(_) => Layer::Pieces,
+        }
+    }
+}
+
+/// Half the length and half the width of a part's mesh.
+#[derive(Component, Default, Deref)]
+pub struct Footprint(Vec2);
+
 /// An unseen disc on a point, far larger than its dot, for ray casts to hit.
 #[derive(Component)]
 pub struct Pad(pub Point);
 
 #[derive(Resource, Default)]
 pub struct Scenery {
-    making: Option<(Dressing, Task<Vec<Batch>>)>,
-    shown: Option<(Dressing, Handle<Surface>)>,
+    making: Option<(Dressing, Task<Made>)>,
+    shown: Option<Shown>,
+}
+
+/// A set, and its place if that could be had.
+type Made = (Vec<Batch>, io::Result<Vec<Batch>>);
+
+pub(super) struct Shown {
+    look: Dressing,
+    pub light: Light,
+    pub shadow: Handle<Surface>,
 }
 
 pub type Dressing = (Set, Quality);
@@ -55,7 +90,11 @@ impl Scenery {
 
     /// What is on the table. It follows the settings as soon as the textures have been made.
     pub fn look(&self) -> Option<Dressing> {
-        self.shown.as_ref().map(|&(look, _)| look)
+        self.shown().map(|shown| shown.look)
+    }
+
+    pub(super) fn shown(&self) -> Option<&Shown> {
+        self.shown.as_ref()
     }
 
     pub fn set(&self) -> Option<Set> {
@@ -64,7 +103,7 @@ impl Scenery {
 }
 
 fn spawn(mut commands: Commands) {
-    commands.spawn(Part::Ground);
+    commands.spawn_batch(Part::OF_THE_PLACE);
     commands.spawn(Part::Board);
 }
 
@@ -77,7 +116,12 @@ fn order(
 ) {
     let (set, quality, is_drawn) = (*set, *quality, graphics.is_some());
     if scenery.making.is_none() && scenery.look() != Some((set, quality)) {
-        let task = Task::start(&waker, craft::make(set, quality, is_drawn));
+        let make = async move {
+            let place = is_drawn.then(|| set.style().place.load(quality));
+            let set = craft::make(set, quality, is_drawn).await;
+            (set, if let Some(place) = place { place.await } else { Ok(Vec::new()) })
+        };
+        let task = Task::start(&waker, make);
         scenery.making = Some(((set, quality), task));
     }
 }
@@ -97,37 +141,46 @@ fn dress(
     mut commands: Commands,
 ) {
     let made = scenery.making.as_ref().and_then(|(look, task)| Some((*look, task.take()?)));
-    let Some(((set, quality), batches)) = made else { return };
-    let light = set.style().light;
-    let (lighting, ruling) = (
-        Lighting { to_key: light.to_key(), ..light },
-        Ruling { board_half: set.style().board_half(), ..set.style().ruling },
-    );
-    for Batch { skin, parts: meshes } in batches {
-        let has = |wanted: Part| meshes.iter().any(|(part, _)| *part == wanted);
-        let kind = SurfaceKind {
-            is_low: quality == Quality::Low,
-            is_ruled: has(Part::Board),
-            is_ground: has(Part::Ground),
-        };
-        let (finish, skin) =
-            (skin.finish.padded(), skin.image.map(|image| stores.images.add(image)));
-        let material = stores.surfaces.add(Surface { lighting, finish, ruling, skin, kind });
-        if kind.is_ruled {
-            scenery.shown = Some(((set, quality), material.clone()));
+    let Some((look @ (set, quality), (batches, place))) = made else { return };
+    let place = place.unwrap_or_else(|why| {
+        warn!("the place cannot be loaded: {why}");
+        let bare = parts.iter().filter(|(_, part)| Part::OF_THE_PLACE.contains(part));
+        bare.for_each(|(entity, _)| _ = commands.entity(entity).remove::<Mesh3d>());
+        Vec::new()
+    });
+    let (light, mut room) = (Light::of(set), None);
+    let plain = |layer: Layer| Surface {
+        light,
+        finish: Vec4::ZERO,
+        ruling: set.style().ruling,
+        skin: None,
+        room: None,
+        men: [Vec4::ZERO; 2 * MOST_MEN],
+        kind: SurfaceKind { is_low: quality == Quality::Low, layer },
+    };
+    // The room comes before the set, which mirrors it.
+    for Batch { skin: Skin { image, finish }, parts: meshes } in place.into_iter().chain(batches) {
+        let Some(layer) = meshes.first().map(|(part, _)| part.layer()) else { continue };
+        let skin = image.map(|image| stores.images.add(image));
+        if layer == Layer::Room {
+            room.clone_from(&skin);
         }
+        let surface = Surface { finish: finish.padded(), skin, room: room.clone(), ..plain(layer) };
+        let material = MeshMaterial3d(stores.surfaces.add(surface));
         for (part, mesh) in meshes {
-            let looks = (Mesh3d(stores.meshes.add(mesh)), MeshMaterial3d(material.clone()));
+            let half = mesh.compute_aabb().unwrap_or_default().half_extents.xz();
+            let mesh = Mesh3d(stores.meshes.add(mesh));
             for (entity, _) in parts.iter().filter(|(_, other)| **other == part) {
-                commands.entity(entity).insert(looks.clone());
+                commands.entity(entity).insert((mesh.clone(), material.clone(), Footprint(half)));
             }
         }
     }
-    scenery.making = None;
+    let shadow = stores.surfaces.add(plain(Layer::Shadows));
+    *scenery = Scenery { making: None, shown: Some(Shown { look, light, shadow }) };
     pace.keep_awake();
 }
 
-fn ruling(rules: &Rules, style: Ruling) -> Ruling {
+pub(super) fn ruling(rules: &Rules, style: Ruling) -> Ruling {
     let step = grid_step(rules.board());
     Ruling {
         step,
@@ -142,8 +195,13 @@ fn ruling(rules: &Rules, style: Ruling) -> Ruling {
     }
 }
 
-fn rule(scenery: Res<Scenery>, beats: Res<Beats>, mut surfaces: ResMut<Assets<Surface>>) {
-    let Some(((set, _), board)) = &scenery.shown else { return };
+fn rule(
+    (scenery, beats): (Res<Scenery>, Res<Beats>),
+    parts: Query<(&Part, &MeshMaterial3d<Surface>)>,
+    mut surfaces: ResMut<Assets<Surface>>,
+) {
+    let board = parts.iter().find(|(part, _)| **part == Part::Board);
+    let Some((set, (_, board))) = scenery.set().zip(board) else { return };
     let ruling = ruling(&beats.aim.rules, set.style().ruling);
     if surfaces.get(board).is_some_and(|surface| surface.ruling != ruling)
         && let Some(mut surface) = surfaces.get_mut(board)

@@ -1,135 +1,172 @@
-//! Each piece's shadow, worked out on a quad beneath it: dark where it touches, and softer with
-//! height. At this scale that looks truer than a shadow map, and costs almost nothing.
+//! Each piece's shadow, worked out on a quad beneath it from the size and place of the traced light.
+//! At this scale that looks truer than a shadow map, and costs almost nothing.
 
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
 use super::SceneStep;
 use super::craft::{COIN_HALF, COIN_RADIUS, DIE_HALF};
-use super::layout::{COUNTER_RADIUS, COUNTER_THICKNESS, ground_below};
-use super::materials::{Decal, DecalShape, Quad};
-use super::scenery::Scenery;
-use crate::app::settings::Set;
+use super::layout::{BOARD_THICKNESS, COUNTER_RADIUS, COUNTER_THICKNESS, ground_below};
+use super::materials::{Quad, Surface};
+use super::scenery::{Footprint, Scenery};
+use crate::rules::Side;
 
 const ABOVE_GROUND: f32 = 0.0001;
+/// Beyond this, a piece hides too little of the sky to see.
+const SKY_REACH: f32 = 0.013;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Inks>()
-        .add_observer(spawn)
-        .add_systems(Update, (mix_inks, follow).chain().in_set(SceneStep::Light));
+    app.add_observer(spawn).add_systems(Update, follow.in_set(SceneStep::Light));
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(Footprint)]
 pub enum CastsShadow {
-    Counter,
+    Counter(Side),
     Die,
     /// A length of dowel along its own y axis, as long as it is scaled.
     Rod,
     Coin,
 }
 
-impl CastsShadow {
-    fn radius(self) -> f32 {
-        [COUNTER_RADIUS, DIE_HALF * 1.1, COUNTER_RADIUS * 0.85, COIN_RADIUS][self as usize]
-    }
+/// A piece as its shadow knows it: an upright cylinder, drawn out along a stroke.
+#[derive(Clone, Copy)]
+struct Outline {
+    middle: Vec3,
+    half_height: f32,
+    radius: f32,
+    stroke: Vec2,
+    is_pale: bool,
+}
 
-    fn middle(self, piece: &Transform) -> Vec3 {
-        piece.transform_point(Vec3::Y * [COUNTER_THICKNESS / 2.0, 0.0, 0.5, 0.0][self as usize])
-    }
-
-    /// How far it reaches above and below its middle.
-    fn half_height(self, piece: &Transform) -> f32 {
-        match self {
-            CastsShadow::Counter => {
+impl Outline {
+    fn of(kind: CastsShadow, piece: &Transform, footprint: &Footprint) -> Outline {
+        let round = |radius: f32, half_height: f32| Outline {
+            middle: piece.translation,
+            half_height,
+            radius,
+            stroke: Vec2::ZERO,
+            is_pale: kind != CastsShadow::Counter(Side::Dark),
+        };
+        match kind {
+            CastsShadow::Counter(_) => {
                 let upright = piece.up().y.abs().min(1.0);
                 let half = upright * COUNTER_THICKNESS / 2.0
                     + (1.0 - upright * upright).sqrt() * COUNTER_RADIUS;
-                // On its rim it touches at one spot only, which leaves little darkness beneath it.
-                half - 0.007 * (1.0 - upright)
+                Outline {
+                    middle: piece.transform_point(Vec3::Y * COUNTER_THICKNESS / 2.0),
+                    stroke: piece.right().xz() * 2.0 * (footprint.x - footprint.min_element()),
+                    // On its rim it touches at one spot only, which leaves little darkness beneath it.
+                    ..round(footprint.min_element(), half - 0.007 * (1.0 - upright))
+                }
             }
-            CastsShadow::Die => DIE_HALF,
-            CastsShadow::Coin => COIN_HALF,
-            CastsShadow::Rod => COUNTER_RADIUS,
+            CastsShadow::Die => round(1.1 * DIE_HALF, DIE_HALF),
+            CastsShadow::Coin => round(COIN_RADIUS, COIN_HALF),
+            CastsShadow::Rod => Outline {
+                middle: piece.transform_point(Vec3::Y * 0.5),
+                stroke: (piece.up() * (piece.scale.y - 0.012).max(0.0)).xz(),
+                ..round(0.85 * COUNTER_RADIUS, COUNTER_RADIUS)
+            },
         }
     }
-}
 
-#[derive(Component)]
-struct ShadowOf(Entity);
-
-/// The material for each kind of piece.
-#[derive(Resource)]
-struct Inks([Handle<Decal>; 4]);
-
-impl FromWorld for Inks {
-    fn from_world(world: &mut World) -> Inks {
-        Inks([(); 4].map(|()| world.resource::<Assets<Decal>>().reserve_handle()))
+    fn bottom(&self) -> f32 {
+        self.middle.y - self.half_height
     }
-}
 
-fn mix_inks(
-    inks: Res<Inks>,
-    scenery: Res<Scenery>,
-    mut mixed: Local<Option<Set>>,
-    mut decals: ResMut<Assets<Decal>>,
-) -> Result {
-    let Some(set) = scenery.set().filter(|&set| mixed.replace(set) != Some(set)) else {
-        return Ok(());
-    };
-    let light = set.style().light;
-    let key = light.key.y * light.to_key().y;
-    for kind in [CastsShadow::Counter, CastsShadow::Die, CastsShadow::Rod, CastsShadow::Coin] {
-        let shape = DecalShape {
-            colour: Vec4::new(0.006, 0.003, 0.002, 1.0),
-            slant: light.slant(),
-            radius: kind.radius(),
-            softness: 0.0005,
-            cast_strength: key / (key + light.fill.y),
-            ..default()
+    fn top(&self) -> f32 {
+        self.middle.y + self.half_height
+    }
+
+    fn lies_on(&self, other: &Outline) -> bool {
+        (self.bottom() - other.top()).abs() < 0.002
+            && self.middle.xz().distance(other.middle.xz()) < other.radius / 2.0
+    }
+
+    /// With all that is stacked on it. Shadows multiply, so those of a stack's men would come out black.
+    fn with_its_stack(self, all: &[(Entity, Outline)]) -> Outline {
+        let above = |below: &Outline| {
+            all.iter().map(|&(_, other)| other).find(|other| other.lies_on(below))
         };
-        decals.insert(&inks.0[kind as usize], Decal { shape, is_shadow: true })?;
+        let highest =
+            std::iter::successors(Some(self), above).take(all.len()).last().unwrap_or(self);
+        let half_height = (highest.top() - self.bottom()) / 2.0;
+        let middle = self.middle.with_y(self.bottom() + half_height);
+        Outline { middle, half_height, ..self }
     }
-    Ok(())
+
+    /// What `shadow.wgsl` unpacks.
+    fn tag(&self, ground: f32) -> MeshTag {
+        let steps = |metres: f32, step: f32, most: u32| ((metres / step).round() as u32).min(most);
+        let bottom = self.bottom().max(ground);
+        MeshTag(
+            steps(bottom - ground, 2e-4, 0x3ff)
+                | steps(self.top() - bottom, 2e-4, 0xff) << 10
+                | steps(self.radius, 1e-4, 0xff) << 18
+                | u32::from(self.is_pale) << 26,
+        )
+    }
 }
 
-fn spawn(
-    added: On<Add, CastsShadow>,
-    kinds: Query<&CastsShadow>,
-    inks: Res<Inks>,
-    quad: Res<Quad>,
-    mut commands: Commands,
-) -> Result {
-    let ink = inks.0[*kinds.get(added.entity)? as usize].clone();
-    commands.spawn((ShadowOf(added.entity), quad.mesh(), MeshMaterial3d(ink), MeshTag(0)));
-    Ok(())
+/// A piece has a shadow on the ground and one on the board.
+#[derive(Component)]
+#[require(MeshTag, MeshMaterial3d<Surface>)]
+struct Shadow {
+    of: Entity,
+    level: f32,
 }
+
+fn spawn(added: On<Add, CastsShadow>, quad: Res<Quad>, mut commands: Commands) {
+    for level in [0.0, BOARD_THICKNESS] {
+        commands.spawn((Shadow { of: added.entity, level }, quad.mesh(), Visibility::Hidden));
+    }
+}
+
+type Caster<'a> = (Entity, &'a CastsShadow, &'a Transform, &'a Footprint, &'a Visibility);
+type Cast<'a> =
+    (&'a mut Transform, &'a mut MeshTag, &'a mut Visibility, &'a mut MeshMaterial3d<Surface>);
 
 fn follow(
-    mut shadows: Query<
-        (&ShadowOf, &mut Transform, &mut MeshTag, &mut Visibility),
-        Without<CastsShadow>,
-    >,
-    pieces: Query<(&CastsShadow, &Transform, &Visibility)>,
+    mut shadows: Query<(&Shadow, Cast), Without<CastsShadow>>,
+    pieces: Query<Caster>,
     scenery: Res<Scenery>,
 ) {
-    let Some(set) = scenery.set() else { return };
-    let slant = set.style().light.slant().length();
-    for (shadow_of, mut transform, mut tag, mut visibility) in &mut shadows {
-        let Ok((kind, piece, &is_shown)) = pieces.get(shadow_of.0) else { continue };
-        let stroke = match kind {
-            CastsShadow::Rod => (piece.up() * (piece.scale.y - 0.012).max(0.0)).xz(),
-            CastsShadow::Counter | CastsShadow::Die | CastsShadow::Coin => Vec2::ZERO,
+    let Some(shown) = scenery.shown() else { return };
+    let outlines: Vec<(Entity, Outline)> = pieces
+        .iter()
+        .filter(|(.., visibility)| *visibility != Visibility::Hidden)
+        .map(|(piece, &kind, at, footprint, _)| (piece, Outline::of(kind, at, footprint)))
+        .collect();
+    let is_lowest = |outline: &Outline| !outlines.iter().any(|(_, other)| outline.lies_on(other));
+    let outlines: Vec<(Entity, Outline)> = outlines
+        .iter()
+        .filter(|(_, outline)| is_lowest(outline))
+        .map(|&(piece, outline)| (piece, outline.with_its_stack(&outlines)))
+        .collect();
+    for (&Shadow { of, level }, (mut transform, mut tag, mut visibility, mut material)) in
+        &mut shadows
+    {
+        material.set_if_neq(MeshMaterial3d(shown.shadow.clone()));
+        let falls_here = |outline: &Outline| {
+            let is_high = outline.top() > BOARD_THICKNESS + COUNTER_THICKNESS + 0.002;
+            (is_high || ground_below(outline.middle) == level) && outline.bottom() < 0.2
         };
-        let (middle, half) = (kind.middle(piece), kind.half_height(piece));
-        let (ground, bottom, top) = (ground_below(middle), middle.y - half, middle.y + half);
-        let width = 2.0 * (kind.radius() + (0.002 + (top - ground) * (slant + 0.22)).max(0.016));
-        transform.set_if_neq(Transform {
-            translation: middle.with_y(ground + ABOVE_GROUND),
-            rotation: Quat::from_rotation_y(-stroke.to_angle()),
-            scale: Vec3::new(width + stroke.length(), 1.0, width),
+        let outline = outlines.iter().find(|(piece, outline)| *piece == of && falls_here(outline));
+        visibility.set_if_neq(if outline.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
         });
-        let tenths = |metres: f32| (metres * 1e4).round() as u16 as u32;
-        tag.set_if_neq(MeshTag(tenths(bottom - ground) | tenths(top - bottom) << 16));
-        visibility.set_if_neq(is_shown);
+        let Some((_, outline)) = outline else { continue };
+        let slant = shown.light.slant(outline.middle).length();
+        let reach =
+            (outline.top() - level) * (slant + shown.light.key_size * (1.0 + slant * slant));
+        let width = 2.0 * (outline.radius + (reach + 0.004).max(SKY_REACH));
+        transform.set_if_neq(Transform {
+            translation: outline.middle.with_y(level + ABOVE_GROUND),
+            rotation: Quat::from_rotation_y(-outline.stroke.to_angle()),
+            scale: Vec3::new(width + outline.stroke.length(), 1.0, width),
+        });
+        tag.set_if_neq(outline.tag(level));
     }
 }

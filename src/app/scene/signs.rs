@@ -15,9 +15,7 @@ const GREEN: Vec4 = Vec4::new(0.004, 0.23, 0.07, 1.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sign {
-    /// An empty point that the next touch may use.
-    Target,
-    /// The same, for a man who has been lifted.
+    /// An empty point to which a lifted man may go.
     Destination,
     /// The point under the pointer, or the man who is lifted.
     Chosen,
@@ -48,10 +46,10 @@ pub enum Sign {
 
 impl Sign {
     #[rustfmt::skip]
-    pub(super) const ALL: [Sign; 19] = {
+    pub(super) const ALL: [Sign; 18] = {
         use Sign::*;
         [
-            Target, Destination, Chosen, Ready, LastMove, Trail, Mill, Takeable, Taken,
+            Destination, Chosen, Ready, LastMove, Trail, Mill, Takeable, Taken,
             Spent(Side::Light), Spent(Side::Dark), Advice, AdviceStroke, AdviceTakes, Because,
             BecauseLine, Mistake, MistakeStroke, DangerLine,
         ]
@@ -61,11 +59,10 @@ impl Sign {
         let Palette { asking, telling, men, .. } = *palette;
         // Colour and opacity; radius, half width and glow in millimetres; dashes in a ring, or their length.
         let (colour, opacity, radius, half_width, glow, dash) = match self {
-            Sign::Target => (asking, 0.5, 5.4, 0.34, 0.1, 0.0),
             Sign::Destination => (asking, 0.95, 7.6, 0.8, 2.0, 0.0),
             Sign::Chosen => (asking, 0.9, 15.2, 0.65, 2.5, 0.0),
-            Sign::Ready => (asking, 0.62, 16.4, 0.55, 0.1, TAU * 16.4 / 28.0),
-            Sign::LastMove => (telling, 0.85, 15.0, 0.5, 0.1, 0.0),
+            Sign::Ready => (asking, 0.5, 16.4, 0.42, 0.1, TAU * 16.4 / 28.0),
+            Sign::LastMove => (telling, 0.75, 15.4, 0.42, 0.1, 0.0),
             Sign::Trail => (telling, 0.9, 0.0, 0.85, 0.1, 3.6),
             Sign::Mill => (telling, 0.9, 0.0, 0.95, 7.0, 0.0),
             Sign::Takeable => (RED, 0.95, 16.4, 1.15, 0.1, TAU * 16.4 / 8.0),
@@ -88,7 +85,6 @@ impl Sign {
             half_width,
             softness,
             dash,
-            ..default()
         }
     }
 }

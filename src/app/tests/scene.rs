@@ -5,7 +5,8 @@ use crate::app::audio::{Noise, Sound};
 use crate::app::platform::Pace;
 use crate::app::play::Attention;
 use crate::app::scene::{
-    COUNTER_RADIUS, COUNTER_THICKNESS, Counter, Framing, Spot, point_position,
+    BOARD_THICKNESS, COUNTER_RADIUS, COUNTER_THICKNESS, Counter, Framing, Moments, Spot,
+    point_position,
 };
 use crate::app::testing::User;
 use crate::rules::Side;
@@ -134,6 +135,55 @@ fn each_part_of_a_move_is_heard_in_order() {
     }
     use Sound::*;
     assert_eq!(heard, [Slide, Mill, OnTable, SetDown, Mill, OnTable]);
+}
+
+#[test]
+fn a_win_a_loss_and_a_draw_each_have_their_own_sound_light_and_motion_and_then_rest() {
+    let ending = |record: &str, flags: &str, last_move: &str| {
+        let mut user = User::with_record(record, flags);
+        let mut cursor = user.get::<Messages<Noise>>().get_cursor();
+        let (mut last_sound, mut light, mut leap) = (None, 1.0, 0.0f32);
+        user.enter(last_move);
+        while user.game().outcome().is_none() || !user.get::<Pace>().is_still() {
+            user.frames(1);
+            last_sound = cursor
+                .read(user.get::<Messages<Noise>>())
+                .last()
+                .map(|noise| noise.sound)
+                .or(last_sound);
+            let now = user.get::<Moments>().mood().y;
+            light = if (now - 1.0f32).abs() > (light - 1.0f32).abs() { now } else { light };
+            if user.get::<Attention>().scene_at_rest && user.game().outcome().is_some() {
+                let on_board =
+                    user.counters().into_iter().filter(|man| matches!(man.1, Spot::Board(_)));
+                leap = on_board.map(|man| man.2.y - BOARD_THICKNESS).fold(leap, f32::max);
+            }
+        }
+        assert_eq!(user.get::<Moments>().mood(), Vec3::ONE);
+        (last_sound.unwrap(), light, leap)
+    };
+    let (sound, light, leap) = ending("a1,a4,d7,g4/b2,d2,e5/0,0/light", "--dark 3", "d7-a7xe5");
+    assert!(sound == Sound::Win && light > 1.1 && leap > 0.012, "{sound:?} {light} {leap}");
+    let (sound, light, leap) = ending("b2,d3,e5/a1,a4,d7,g4/0,0/light", "--dark 8", "e5-c5");
+    assert!(sound == Sound::Loss && light < 0.6 && leap < 0.001, "{sound:?} {light} {leap}");
+    let there_and_back = "a1-a4 g7-g4 a4-a1 g4-g7";
+    let (sound, light, leap) =
+        ending("a1,b2,c3,d6/g7,f6,e5,d2/0,0/light", "", &[there_and_back; 2].join(" "));
+    assert!(
+        sound == Sound::Draw && light == 1.0 && (0.003..0.008).contains(&leap),
+        "{sound:?} {light} {leap}"
+    );
+}
+
+#[test]
+fn the_menu_looks_low_through_the_place_and_a_game_down_on_the_board() {
+    let downwards = |user: &mut User| {
+        user.frames(30);
+        let world = user.app.world_mut();
+        -world.query_filtered::<&Transform, With<Camera3d>>().single(world).unwrap().forward().y
+    };
+    assert!(downwards(&mut User::launch("--set gokstad")) < 0.4);
+    assert!(downwards(&mut User::launch("--set gokstad --light human")) > 0.7);
 }
 
 #[test]

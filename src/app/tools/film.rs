@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::camera::RenderTarget;
+use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
@@ -14,7 +15,7 @@ use crate::app::launch::screenshot::write_png;
 use crate::app::platform::Output;
 use crate::app::platform::Pace;
 use crate::app::play::Mover;
-use crate::app::scene::{Orbit, Scenery};
+use crate::app::scene::{Orbit, Scenery, export};
 
 #[derive(Resource, Clone, clap::Args)]
 pub struct Script {
@@ -31,6 +32,12 @@ pub struct Script {
     /// How far to turn and tilt the view from home, in radians, and the factor to zoom by
     #[arg(long, num_args = 3, allow_negative_numbers = true, default_values_t = [0.0, 0.0, 1.0])]
     view: Vec<f32>,
+    /// Leave out the marks and the interface, and describe the camera in camera.toml
+    #[arg(long)]
+    bare: bool,
+    /// Also write the board and the men, as set.toml and their skins
+    #[arg(long, requires = "bare")]
+    models: bool,
     /// The flags for `merels`
     #[arg(last = true)]
     flags: Vec<String>,
@@ -49,6 +56,12 @@ pub fn run(script: Script) -> Result<(), Failure> {
     let mut orbit = app.world_mut().resource_mut::<Orbit>();
     orbit.turn(Vec2::new(script.view[0], script.view[1]));
     orbit.zoom(script.view[2]);
+    if script.bare {
+        app.add_systems(
+            PostUpdate,
+            export::hide_overlays.before(VisibilitySystems::VisibilityPropagate),
+        );
+    }
     // The opening scene must wait for the first frame, but a game's marks fade in before it.
     let is_game = app.world().resource::<Launch>().goes_straight_to_the_board();
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(if is_game {
@@ -83,6 +96,13 @@ fn shoot(
     *time = TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / script.rate);
     if let Some(text) = script.play.as_ref().filter(|_| frame == 1) {
         mover.enter(text);
+    }
+    if script.bare && frame == 0 {
+        let Script { folder, models, .. } = script.clone();
+        commands.queue(move |world: &mut World| -> Result {
+            let set = if models { export::write_set(world, &folder) } else { Ok(()) };
+            Ok(set.and(export::write_camera(world, &folder)).map_err(|why| why.to_string())?)
+        });
     }
     let (path, is_last) =
         (script.folder.join(format!("{frame:03}.png")), frame + 1 == script.frames);

@@ -1,5 +1,6 @@
 //! The doors' side on a desktop.
 
+mod assets;
 mod clipboard;
 pub mod console;
 mod dialogs;
@@ -14,6 +15,8 @@ mod waking;
 mod worker;
 
 use super::{Computation, Start};
+pub use assets::Shipped;
+pub(crate) use assets::shipped;
 pub use clipboard::Clipboard;
 pub use dialogs::{Dropped, choose_and_read, choose_and_write};
 pub use display::add_bevy;

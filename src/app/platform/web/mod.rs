@@ -1,5 +1,6 @@
 //! The doors' side in a browser. The scripts that it imports are in the folder `web`.
 
+mod assets;
 pub mod console;
 mod display;
 mod exchange;
@@ -16,6 +17,8 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::Start;
+pub use assets::Shipped;
+pub(crate) use assets::shipped;
 pub use display::{add_bevy, find_driver};
 pub use exchange::{Clipboard, Dropped, choose_and_read, choose_and_write, share_sheet};
 pub use speaker::Speaker;

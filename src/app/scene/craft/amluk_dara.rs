@@ -1,5 +1,5 @@
 //! Our impression of the game from the stupa at Amluk-Dara: lines pecked into a slab of stone, black
-//! pebbles and discs of red pottery, on the ground in daylight.
+//! pebbles and discs of red pottery, on a terrace in the sun.
 
 use std::f32::consts::TAU;
 
@@ -7,19 +7,14 @@ use bevy::prelude::*;
 
 use super::canvas::Texel;
 use super::noise::{clouds, ramp, random, scattered, streaks};
-use super::slab::{Surfacing, rounded_square, uneven};
-use super::{Finish, Lighting, Palette, Ruling, Style};
+use super::slab::{Surfacing, eased_min, rounded_square, uneven};
+use super::{Finish, Man, Palette, Ruling, Style};
+use crate::app::scene::place::place;
 use crate::rules::{BySide, Side};
 
 pub static STYLE: Style = Style {
-    light: Lighting {
-        to_key: Vec3::new(0.6, 0.76, 0.22),
-        key: Vec3::new(1.0, 0.93, 0.8),
-        fill: Vec3::new(0.27, 0.31, 0.38),
-        pool_radius: 0.6,
-        pool_floor: 0.55,
-        flicker: 0.0,
-    },
+    place: place!("amluk-dara", Finish { roughness: 0.74, relief: 0.0, reflectance: 0.39 }),
+    flicker: 0.0,
     ruling: Ruling {
         ink: Vec3::new(0.27, 0.225, 0.18),
         half_width: 0.0012,
@@ -27,6 +22,7 @@ pub static STYLE: Style = Style {
         wander: 0.00055,
         raggedness: 4.0,
         groove: 0.55,
+        soil: 0.07,
         ..Ruling::UNMEASURED
     },
     palette: Palette {
@@ -35,9 +31,6 @@ pub static STYLE: Style = Style {
         men: BySide::new(Color::srgb(0.78, 0.42, 0.27), Color::srgb(0.12, 0.12, 0.13)),
         light_is: Some("light-is-red"),
     },
-    ground: earth,
-    ground_tile: Vec2::new(840.0, 700.0),
-    ground_finish: Finish { roughness: 0.95, relief: 0.0035, reflectance: 0.2 },
     board_outline: |direction| {
         rounded_square(direction, 155.0, 13.0)
             + 2.8 * uneven(direction, 2.1, 11)
@@ -48,17 +41,19 @@ pub static STYLE: Style = Style {
     board: stone,
     board_finish: Finish { roughness: 0.82, relief: 0.0011, reflectance: 0.3 },
     counter_outline: |man, direction| match man.side {
-        // Chipped roughly round, and then rubbed.
-        Side::Light => {
-            12.3 + 0.5 * uneven(direction, 1.0, man.number)
-                - 0.7 * uneven(direction, 2.3, man.number + 50).abs()
-        }
-        Side::Dark => {
-            11.5 + (0.3 + 0.6 * random(man.number, 1)) * direction.rotate(direction).x
-                + 0.55 * uneven(direction, 0.8, man.number)
-        }
+        Side::Light => chipped(man, direction),
+        Side::Dark => water_worn(man, direction),
     },
-    counter_edge: [1.1, 3.95],
+    counter_edge: |man| if man.side == Side::Light { 0.7 + 0.7 * man.chance(40) } else { 3.95 },
+    counter_form: |man, place| match man.side {
+        // It keeps the curve of its pot.
+        Side::Light => {
+            let wall = 0.72 + 0.2 * man.chance(43);
+            let sag = 8.0 * (1.0 - wall) * (1.0 - place.xz().length_squared() / 150.0);
+            place.with_y(place.y * wall + sag.max(-0.2))
+        }
+        Side::Dark => man.tapered(place, 0.3),
+    },
     counter: |man, at| {
         if man.side == Side::Light {
             potsherd(man.number * 8, at)
@@ -69,35 +64,26 @@ pub static STYLE: Style = Style {
     counter_finish: Finish { roughness: 0.66, relief: 0.0005, reflectance: 0.32 },
 };
 
-/// Trodden earth, with grit and a few stones in it.
-fn earth(place: Vec2) -> Texel {
-    let (broad, crumbs) = (clouds(place, 120.0, 3, 1), clouds(place, 5.0, 3, 5));
-    let colour =
-        Vec3::new(132.0, 114.0, 92.0).lerp(Vec3::new(154.0, 137.0, 112.0), ramp(-0.7, 0.7, broad));
-    let mut texel = Texel { colour, height: 0.3 + 0.08 * crumbs + 0.1 * clouds(place, 24.0, 1, 9) }
-        .shaded(1.0 + 0.07 * crumbs + 0.09 * clouds(place, 1.1, 1, 12));
-    for (spacing, share, rise, seed) in
-        [(6.5, 0.3, 0.16, 20), (15.0, 0.22, 0.3, 30), (44.0, 0.24, 0.55, 40)]
-    {
-        let (offset, id) = scattered(place, spacing, seed);
-        if random(id, 1) > share * (1.0 - broad) {
-            continue;
-        }
-        let turned = Vec2::from_angle(random(id, 2) * TAU).rotate(offset) * Vec2::new(0.8, 1.25);
-        let radius = turned.length() / (spacing * (0.09 + 0.11 * random(id, 3)))
-            + 0.2 * clouds(place, spacing * 0.2, 1, id);
-        let tint =
-            Vec3::new(104.0, 102.0, 98.0).lerp(Vec3::new(180.0, 168.0, 148.0), random(id, 4));
-        let stone = Texel {
-            colour: tint,
-            height: texel.height + rise * (1.0 - radius * radius).max(0.0).sqrt(),
-        }
-        .shaded(1.0 + 0.07 * crumbs);
-        texel = texel
-            .shaded(1.0 - 0.16 * ramp(1.35, 0.95, radius))
-            .blend(stone, ramp(1.0, 0.85, radius));
-    }
-    texel
+/// Knocked roughly round in a few blows.
+fn chipped(man: Man, direction: Vec2) -> f32 {
+    let blows = 6 + (4.0 * man.chance(41)) as u32;
+    let breaks = (0..blows).map(|blow| {
+        let turn = TAU * (blow as f32 + 0.7 * man.chance(50 + blow)) / blows as f32;
+        let reach = 10.8 + 0.8 * man.chance(42) + 1.7 * man.chance(70 + blow);
+        reach / direction.dot(Vec2::from_angle(turn)).max(0.01)
+    });
+    // Each break has left a shallow scar.
+    let scars =
+        0.75 * uneven(direction, 1.7, man.number).abs() + 0.2 * uneven(direction, 4.5, man.number);
+    breaks.fold(13.2, eased_min) + 0.15 - scars
+}
+
+/// Longest along x, and something between an egg and a rounded triangle.
+fn water_worn(man: Man, direction: Vec2) -> f32 {
+    let half = Vec2::new(11.4 + 1.5 * man.chance(41), 9.2 + 2.2 * man.chance(42));
+    let thrice = direction.rotate(direction).rotate(direction);
+    let lobes = 0.65 * man.chance(43) * thrice.dot(Vec2::from_angle(TAU * man.chance(44)));
+    (direction / half).length_recip() + lobes + 0.4 * uneven(direction, 0.8, man.number)
 }
 
 /// Pale schist, which splits in thin leaves.
@@ -139,28 +125,38 @@ fn stone(at: Surfacing) -> Texel {
 
 fn potsherd(seed: u32, at: Surfacing) -> Texel {
     let place = Vec2::from_angle(random(seed, 1) * TAU).rotate(at.unfolded);
-    let fired = Vec3::new(180.0, 100.0, 68.0).lerp(Vec3::new(192.0, 118.0, 82.0), random(seed, 2));
+    let fired = Vec3::new(172.0, 94.0, 66.0).lerp(Vec3::new(182.0, 116.0, 84.0), random(seed, 2));
     // The potter's wheel left arcs across the sherd.
     let from_axis = (place - Vec2::new(0.0, 55.0)).length();
     let wheel = streaks(Vec2::new(place.x, from_axis), 40.0, 0.9, seed)
         + streaks(Vec2::new(place.x, from_axis), 60.0, 3.5, seed + 1);
-    let slip = Texel { colour: fired, height: 0.42 + 0.07 * wheel }
-        .shaded(1.0 + 0.035 * wheel + 0.04 * clouds(place, 7.0, 2, seed + 2));
-    let grog = clouds(place, 0.9, 2, seed + 4);
+    let slip = Texel { colour: fired, height: 0.3 + 0.1 * wheel }
+        .shaded(1.0 + 0.06 * wheel + 0.11 * clouds(place, 7.0, 4, seed + 2));
+    // Some pots had a band painted round them, and soil has left its lime on all.
+    let band = ramp(0.9, 0.6, (from_axis - 35.0 - 40.0 * random(seed, 3)).abs() + 0.2 * wheel);
+    let lime = ramp(0.1, 0.8, clouds(place, 6.0, 4, seed + 8));
+    let slip = slip
+        .blend(Texel { colour: Vec3::new(84.0, 54.0, 44.0), ..slip }, 0.6 * band)
+        .blend(Texel { colour: Vec3::new(198.0, 168.0, 138.0), height: 0.3 }, 0.45 * lime);
+    let grog = clouds(place, 1.2, 2, seed + 4);
     let core = ramp(2.4, 0.6, (at.depth - 4.0).abs());
     let broken = Texel {
-        colour: Vec3::new(194.0, 130.0, 94.0).lerp(Vec3::new(150.0, 112.0, 92.0), core),
-        height: 0.3 + 0.25 * grog,
+        colour: Vec3::new(180.0, 122.0, 90.0).lerp(Vec3::new(122.0, 98.0, 86.0), core),
+        height: 0.3 + 0.4 * grog,
     };
-    let worn = ramp(-1.6, -0.6, at.past_rim + 1.3 * clouds(place, 3.5, 2, seed + 6))
-        .max(ramp(0.62, 0.8, grog));
-    slip.blend(broken.shaded(1.0 + 0.1 * grog), worn)
+    let worn = ramp(-1.6, -0.6, at.past_rim + 1.3 * clouds(place, 3.5, 2, seed + 6)).max(ramp(
+        0.45,
+        0.65,
+        grog.abs(),
+    ));
+    slip.blend(broken.shaded(1.0 + 0.3 * grog), worn)
 }
 
 fn pebble(seed: u32, at: Surfacing) -> Texel {
     let place = Vec2::from_angle(random(seed, 1) * TAU).rotate(at.unfolded);
     let speckle = clouds(place, 0.7, 2, seed);
-    let basalt = Texel { colour: Vec3::new(25.0, 26.0, 29.0), height: 0.82 + 0.03 * speckle }
+    let colour = Vec3::new(23.0, 25.0, 29.0).lerp(Vec3::new(38.0, 36.0, 34.0), random(seed, 2));
+    let basalt = Texel { colour, height: 0.74 + 0.2 * random(seed, 5) + 0.03 * speckle }
         .shaded(1.0 + 0.2 * speckle + 0.22 * clouds(place, 9.0, 2, seed + 2));
     // Some have a vein of quartz.
     let off_vein =

@@ -39,7 +39,11 @@ pub struct Canvas {
 impl Canvas {
     /// `size` is the size on `low`.
     pub fn new(size: UVec2, quality: Quality) -> Canvas {
-        Canvas { size: size * (quality as u32 + 1), quality, lit_slope: Vec2::ZERO }
+        Canvas::exactly(size * (quality as u32 + 1), quality)
+    }
+
+    pub fn exactly(size: UVec2, quality: Quality) -> Canvas {
+        Canvas { size, quality, lit_slope: Vec2::ZERO }
     }
 
     /// On `low`, whose shader knows no relief, paints the key light's play on it into the colours.
@@ -79,13 +83,19 @@ impl Canvas {
 
     /// The bytes of every mip level. `painter` gets texture coordinates from 0 to 1.
     pub fn paint(&self, painter: &(dyn Fn(Vec2) -> Texel + Sync)) -> Vec<u8> {
-        let mut levels = vec![fill(self.size, |x, y| {
+        let texels = fill(self.size, |x, y| {
             let texel = painter((UVec2::new(x, y).as_vec2() + 0.5) / self.size.as_vec2());
             (texel.colour.extend(texel.height * 255.0) + 0.5).to_array().map(|value| value as u8)
-        })];
-        if self.lit_slope != Vec2::ZERO {
-            levels[0] = self.light_relief(&levels[0]);
-        }
+        });
+        self.with_mip_levels(if self.lit_slope == Vec2::ZERO {
+            texels
+        } else {
+            self.light_relief(&texels)
+        })
+    }
+
+    pub fn with_mip_levels(&self, texels: Vec<[u8; 4]>) -> Vec<u8> {
+        let mut levels = vec![texels];
         for (larger, size) in self.sizes().zip(self.sizes().skip(1)) {
             let (above, width) = (&levels[levels.len() - 1], larger.x);
             let level = fill(size, |x, y| {
@@ -102,7 +112,14 @@ impl Canvas {
     }
 
     pub fn image(&self, painted: Vec<u8>) -> Image {
-        let mut image = image_of(self.size, 1, self.sizes().count(), painted);
+        let mut image = Image::new_uninit(
+            Extent3d { width: self.size.x, height: self.size.y, depth_or_array_layers: 1 },
+            TextureDimension::D2,
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::RENDER_WORLD,
+        );
+        image.texture_descriptor.mip_level_count = self.sizes().count() as u32;
+        image.data = Some(painted);
         image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
             address_mode_u: ImageAddressMode::MirrorRepeat,
             address_mode_v: ImageAddressMode::MirrorRepeat,
@@ -119,18 +136,4 @@ fn fill(size: UVec2, texel: impl Fn(u32, u32) -> [u8; 4] + Sync) -> Vec<[u8; 4]>
         (0..).zip(row).for_each(|(x, slot)| *slot = texel(x, y as u32));
     });
     texels
-}
-
-/// `texels` holds each layer in turn, with all of its mip levels.
-pub fn image_of(size: UVec2, layers: u32, levels: usize, texels: Vec<u8>) -> Image {
-    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: layers };
-    let mut image = Image::new_uninit(
-        extent,
-        TextureDimension::D2,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    );
-    image.texture_descriptor.mip_level_count = levels as u32;
-    image.data = Some(texels);
-    image
 }

@@ -1,30 +1,21 @@
 //! Our impression of the set from the Gokstad ship: weathered oak with knife-cut lines, men of bone
-//! and horn, on a woollen cloth by a fire.
+//! and horn, on a chest by a fire.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
 use super::canvas::Texel;
-use super::noise::{cell, clouds, noise, ramp, random, streaks};
-use super::slab::{Surfacing, rounded_square, uneven};
+use super::noise::{cell, clouds, ramp, random, scratches, streaks};
+use super::slab::{Surfacing, eased_min, rounded_square, uneven};
 use super::wood::{Cut, Timber};
-use super::{Finish, Lighting, Man, Palette, Ruling, Style};
+use super::{Finish, Man, Palette, Ruling, Style};
+use crate::app::scene::place::place;
 use crate::rules::Side;
 
-const THREAD: f32 = 2.0;
-/// The twill turns back after this many threads, which makes its diamonds.
-const REPEAT: i32 = 10;
-
 pub static STYLE: Style = Style {
-    light: Lighting {
-        to_key: Vec3::new(-0.76, 0.58, 0.26),
-        key: Vec3::new(1.4, 0.96, 0.54),
-        fill: Vec3::new(0.22, 0.235, 0.27),
-        pool_radius: 0.34,
-        pool_floor: 0.07,
-        flicker: 0.05,
-    },
+    place: place!("gokstad", Finish { roughness: 0.7, relief: 0.0, reflectance: 0.25 }),
+    flicker: 0.05,
     ruling: Ruling {
         ink: Vec3::new(0.15, 0.12, 0.1),
         half_width: 0.001,
@@ -32,12 +23,10 @@ pub static STYLE: Style = Style {
         wander: 0.00042,
         raggedness: 1.3,
         groove: 0.9,
+        soil: 0.1,
         ..Ruling::UNMEASURED
     },
     palette: Palette::ON_WOOD,
-    ground: wool,
-    ground_tile: Vec2::splat(400.0),
-    ground_finish: Finish { roughness: 0.95, relief: 0.0009, reflectance: 0.15 },
     board_outline: |direction| {
         rounded_square(direction, 151.5, 10.0)
             + 1.1 * uneven(direction, 2.4, 1)
@@ -46,8 +35,9 @@ pub static STYLE: Style = Style {
     board_edge: 2.6,
     board: oak,
     board_finish: Finish { roughness: 0.72, relief: 0.0007, reflectance: 0.34 },
-    counter_outline: |man, direction| 12.2 + 0.4 * uneven(direction, 0.9, man.number),
-    counter_edge: [3.0, 3.4],
+    counter_outline: whittled,
+    counter_edge: |man| 1.9 + 1.7 * man.chance(40),
+    counter_form: |man, place| man.tapered(place, 0.2),
     counter: gaming_piece,
     counter_finish: Finish { roughness: 0.36, relief: 0.0007, reflectance: 0.42 },
 };
@@ -61,22 +51,15 @@ const OAK: Timber = Timber {
     fibre: 0.1,
 };
 
-/// Diamond twill, dyed with madder.
-fn wool(place: Vec2) -> Texel {
-    let slack = Vec2::new(streaks(place, 46.0, 27.0, 1), streaks(place, 27.0, 46.0, 2));
-    let threads = place / THREAD + 0.55 * slack;
-    let (warp, weft) = (cell(threads.x), cell(threads.y));
-    let within = threads - Vec2::new(warp as f32, weft as f32);
-    let zigzag = |thread: i32| (thread.rem_euclid(2 * REPEAT) - REPEAT).abs();
-    let (dye, across, along, thread) = match (zigzag(warp) + zigzag(weft)) % 4 < 2 {
-        true => (Vec3::new(122.0, 76.0, 66.0), within.x, threads.y, warp),
-        false => (Vec3::new(94.0, 60.0, 58.0), within.y, threads.x, weft),
-    };
-    let round = (PI * across).sin();
-    let spun = 0.1 * noise(along / 9.0, thread as f32 + 0.5, 3) + 0.12 * clouds(place, 0.9, 2, 4);
-    let fold = streaks(Vec2::from_angle(0.5).rotate(place), 230.0, 70.0, 6);
-    Texel { colour: dye, height: 0.25 + 0.4 * round + spun }
-        .shaded(0.76 + 0.28 * round + spun + 0.08 * fold)
+/// Cut from an oval bone or horn with a knife, whose flats still show.
+fn whittled(man: Man, direction: Vec2) -> f32 {
+    let oval = 11.3 + 1.1 * man.chance(41) + 0.75 * man.chance(42) * direction.rotate(direction).x;
+    let round = oval + 0.35 * uneven(direction, 0.9, man.number);
+    let flats = (0..5).map(|cut| {
+        let towards = direction.dot(Vec2::from_angle(TAU * man.chance(50 + cut)));
+        (round - 0.15 - 0.7 * man.chance(60 + cut)) / towards.max(0.01)
+    });
+    flats.fold(round, eased_min)
 }
 
 fn oak(at: Surfacing) -> Texel {
@@ -98,9 +81,13 @@ fn oak(at: Surfacing) -> Texel {
     let ray = ramp(0.55, 0.85, streaks(Vec2::from_angle(0.12).rotate(place), 13.0, 1.5, 83));
     let stain = clouds(place * Vec2::new(0.45, 1.0), 42.0, 4, 84);
     let grime = ramp(-16.0 + 9.0 * stain, 5.0, at.past_rim);
-    let adzed = 0.1 * streaks(place, 44.0, 24.0, 88);
-    Texel { height: 0.5 + 1.25 * (wood.height - 0.52) + adzed - 0.5 * split, ..wood }
-        .shaded((1.0 + 0.09 * stain + 0.09 * ray) * (1.0 - 0.2 * grime) * (1.0 - 0.72 * split))
+    let nicks = scratches(place, 31.0, 89) + scratches(place, 19.0, 90);
+    let adzed = 0.1 * streaks(place, 44.0, 24.0, 88) - 0.3 * nicks;
+    Texel { height: 0.5 + 1.25 * (wood.height - 0.52) + adzed - 0.5 * split, ..wood }.shaded(
+        (1.0 + 0.09 * stain + 0.09 * ray - 0.2 * nicks)
+            * (1.0 - 0.2 * grime)
+            * (1.0 - 0.72 * split),
+    )
 }
 
 fn gaming_piece(man: Man, at: Surfacing) -> Texel {
@@ -127,11 +114,24 @@ fn gaming_piece(man: Man, at: Surfacing) -> Texel {
             }
         }
     };
-    // Ring and dot, as a carver scribes them with a small compass.
-    let radius = (place - 0.35 * Vec2::from_angle(random(seed, 5) * TAU)).length();
-    let scribed = ramp(1.1, 0.6, radius)
-        .max(ramp(0.5, 0.15, (radius - 4.4).abs()))
-        .max(0.7 * ramp(0.4, 0.1, (radius - 6.6).abs()));
+    // Ring and dot, as a carver scribes them with a small compass: once, or three times over.
+    let motif = |middle: Vec2, ring: f32| {
+        let radius = place.distance(middle);
+        ramp(1.0, 0.55, radius).max(ramp(0.5, 0.15, (radius - ring).abs()))
+    };
+    let aside = |turns: f32, by: f32| by * Vec2::from_angle(TAU * (turns + random(seed, 5)));
+    let outer = ramp(0.4, 0.1, (place.length() - 6.2 - random(seed, 7)).abs());
+    let scribed = match (3.0 * random(seed, 6)) as u32 {
+        0 => [0.0, 0.32, 0.67]
+            .map(|turns| motif(aside(turns, 4.3), 2.3))
+            .into_iter()
+            .fold(0.0, f32::max),
+        1 => motif(aside(0.0, 0.5), 4.4).max(0.7 * outer),
+        _ => motif(aside(0.0, 0.7), 3.2 + 2.0 * random(seed, 8)),
+    };
+    // Thumbs have all but rubbed it away on one side.
+    let scribed =
+        scribed * (1.0 - 0.6 * ramp(1.0, 7.0, place.x)) + 0.5 * scratches(place, 9.0, seed);
     let dirt = [Vec3::new(122.0, 96.0, 68.0), Vec3::new(70.0, 58.0, 48.0)][man.side as usize];
     texel.blend(
         Texel { colour: dirt, height: 0.1 },

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::canvas::Texel;
 use super::slab::Slab;
-use super::{MM, Man, Style, lathe, ramp};
+use super::{MM, Man, Style, lathe};
 use crate::app::scene::layout::{COUNTER_RADIUS, COUNTER_THICKNESS, MOST_MEN};
 use crate::app::scene::scenery::Part;
 use crate::app::settings::Quality;
@@ -21,10 +21,8 @@ impl Men {
     pub fn new(style: &'static Style) -> Men {
         let slabs = (0..2 * MOST_MEN).map(|number| {
             let man = Man { side: Side::BOTH[number / MOST_MEN], number: number as u32 };
-            let (outline, edge) = (
-                |direction| (style.counter_outline)(man, direction),
-                style.counter_edge[man.side as usize],
-            );
+            let (outline, edge) =
+                (|direction| (style.counter_outline)(man, direction), (style.counter_edge)(man));
             (man, Slab::new(outline, COUNTER_RADIUS / MM, COUNTER_THICKNESS / MM, edge))
         });
         Men { style, slabs: slabs.collect() }
@@ -34,9 +32,7 @@ impl Men {
         let cell = uv * ATLAS_CELLS as f32;
         let (man, slab) = &self.slabs
             [(cell.y as usize * ATLAS_CELLS + cell.x as usize).min(self.slabs.len() - 1)];
-        let at = slab.surfacing(cell.fract());
-        // Little light reaches the foot of a man, and that is what parts the men of a stack.
-        (self.style.counter)(*man, at).shaded(1.0 - 0.42 * ramp(5.0, 8.0, at.depth).powi(2))
+        (self.style.counter)(*man, slab.surfacing(cell.fract()))
     }
 
     pub fn meshes(&self, quality: Quality) -> Vec<(Part, Mesh)> {
@@ -45,8 +41,9 @@ impl Men {
                 UVec2::new((number % ATLAS_CELLS) as u32, (number / ATLAS_CELLS) as u32).as_vec2();
             (corner + uv) / ATLAS_CELLS as f32
         };
-        let counters = self.slabs.iter().enumerate().map(|(number, (_, slab))| {
-            (Part::Counter(number), slab.mesh(quality, |uv| locate(number, uv)))
+        let counters = self.slabs.iter().enumerate().map(|(number, (man, slab))| {
+            let form = |place| (self.style.counter_form)(*man, place);
+            (Part::Counter(number), slab.mesh(quality, |uv| locate(number, uv), form))
         });
         // An uncut dowel, one metre long, is one slice's side drawn out.
         let rods = Side::BOTH.map(|side| {
@@ -71,5 +68,44 @@ impl Men {
             )
         });
         counters.chain(rods).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::settings::Set;
+
+    /// The distance to the outline, degree by degree.
+    fn outlines(set: Set) -> Vec<Vec<f32>> {
+        let outline = |man: Man| {
+            let directions = (0..360).map(|degree| Vec2::from_angle((degree as f32).to_radians()));
+            directions.map(|direction| (set.style().counter_outline)(man, direction)).collect()
+        };
+        Men::new(set.style()).slabs.iter().map(|&(man, _)| outline(man)).collect()
+    }
+
+    #[test]
+    fn no_two_pebbles_sherds_or_bones_share_an_outline_however_they_are_turned() {
+        for outlines in [Set::Gokstad, Set::AmlukDara].map(outlines) {
+            for (index, one) in outlines.iter().enumerate() {
+                for (other, turn) in outlines[..index]
+                    .iter()
+                    .flat_map(|other| (0..360).map(move |turn| (other, turn)))
+                {
+                    let turned = other.iter().cycle().skip(turn);
+                    assert!(
+                        one.iter().zip(turned).any(|(one, other)| (one - other).abs() > 0.25),
+                        "{index}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn men_who_lie_in_a_row_do_not_touch() {
+        let radii = Set::ALL.into_iter().flat_map(outlines).flatten();
+        assert!(radii.fold(0.0, f32::max) < 13.7);
     }
 }

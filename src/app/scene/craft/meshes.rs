@@ -52,15 +52,3 @@ pub fn join_rings(first: u32, length: u32, rings: u32) -> impl Iterator<Item = u
         [here, next, here + length, next, next + length, here + length]
     })
 }
-
-/// Reaches far beyond the light, with a hole under the board so that no pixel is shaded twice.
-pub fn ground_mesh(tile: Vec2) -> Mesh {
-    let corners =
-        [Vec2::new(1.0, 1.0), Vec2::new(-1.0, 1.0), Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0)];
-    let rings = [130.0, 1_000.0, 30_000.0];
-    let places = rings.into_iter().flat_map(|half: f32| corners.map(|corner| corner * half));
-    let vertices: Vec<_> = places
-        .map(|place| (Vec3::new(place.x, 0.0, place.y), Vec3::Y, place / tile + 0.5))
-        .collect();
-    mesh_of(&vertices, join_rings(0, 4, 3).collect())
-}

@@ -1,4 +1,4 @@
-//! Makes every mesh and texture when the game starts. Painters work in millimetres.
+//! Makes the meshes and textures of a set when the game starts. Painters work in millimetres.
 
 mod amluk_dara;
 mod canvas;
@@ -9,7 +9,6 @@ mod men;
 mod meshes;
 mod noise;
 mod painting;
-mod room;
 mod saw;
 mod slab;
 mod style;
@@ -18,17 +17,17 @@ mod workshop;
 
 use bevy::prelude::*;
 
-use super::materials::{Finish, Lighting, Ruling};
+use super::materials::{Finish, Ruling};
 use super::scenery::Part;
 use crate::app::platform::compute;
 use crate::app::settings::{Quality, Set};
+pub use canvas::Canvas;
 pub use coin::{COIN_HALF, COIN_RADIUS};
 pub use die::{DIE_FACES, DIE_HALF};
 use painting::{Painting, Subject};
 
 use meshes::{join_rings, lathe, mesh_of};
 pub use noise::{ramp, random};
-pub use room::{ROOM_PEAK, room};
 pub use saw::{SAW_HEIGHT, SAW_REACH};
 
 pub use style::Palette;

@@ -58,6 +58,15 @@ pub fn clouds(place: Vec2, size: f32, octaves: u32, seed: u32) -> f32 {
     sum
 }
 
+/// How much of a thin scratch is here. A few lie about `spacing` apart, each its own way.
+pub fn scratches(place: Vec2, spacing: f32, seed: u32) -> f32 {
+    let (offset, id) = scattered(place, spacing, seed);
+    let way = Vec2::new(random(id, 1) - 0.5, random(id, 2) - 0.5);
+    let (along, length) = (way.normalize_or_zero().rotate(offset), 0.3 * spacing * random(id, 3));
+    let across = along.y + 0.5 * way.x * along.x * along.x / spacing;
+    ramp(0.28, 0.06, across.abs()) * ramp(length, 0.4 * length - 0.1, along.x.abs()) * random(id, 4)
+}
+
 /// Things strewn about `spacing` apart, each well within a cell of its own: the way from the thing
 /// of this cell to `place`, and a number for it.
 pub fn scattered(place: Vec2, spacing: f32, seed: u32) -> (Vec2, u32) {

@@ -5,16 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::canvas::Canvas;
 use super::men::Men;
-use super::meshes::ground_mesh;
 use super::slab::Slab;
 use super::{Finish, MM, Part, coin, die, saw};
 use crate::app::platform::Computation;
 use crate::app::scene::layout::{BOARD_HALF, BOARD_THICKNESS};
+use crate::app::scene::light::Light;
 use crate::app::settings::{Quality, Set};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Subject {
-    Ground,
     Board,
     Men,
     Die,
@@ -23,8 +22,8 @@ pub enum Subject {
 }
 
 impl Subject {
-    pub const ALL: [Subject; 6] =
-        [Subject::Ground, Subject::Board, Subject::Men, Subject::Die, Subject::Coin, Subject::Saw];
+    pub const ALL: [Subject; 5] =
+        [Subject::Board, Subject::Men, Subject::Die, Subject::Coin, Subject::Saw];
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -41,12 +40,11 @@ impl Painting {
     }
 
     pub fn canvas(self) -> Canvas {
-        let style = self.set.style();
         let canvas = |width: u32, height: u32| Canvas::new(UVec2::new(width, height), self.quality);
-        // The ground and the board never turn, so `low` can have their relief lit once and for all.
-        let slope = |size: Vec2| style.light.slant() * self.finish().relief / (size * MM);
+        // The board never turns, so `low` can have its relief lit once and for all.
+        let slope =
+            |size: Vec2| Light::of(self.set).slant(Vec3::ZERO) * self.finish().relief / (size * MM);
         match self.subject {
-            Subject::Ground => canvas(960, 1152).with_relief_lit(slope(style.ground_tile)),
             Subject::Board => canvas(1024, 1024)
                 .with_relief_lit(slope(Vec2::splat(2.0 * self.slab().texture_half()))),
             Subject::Men => canvas(960, 960),
@@ -58,7 +56,6 @@ impl Painting {
 
     pub fn finish(self) -> Finish {
         match self.subject {
-            Subject::Ground => self.set.style().ground_finish,
             Subject::Board => self.set.style().board_finish,
             Subject::Men => self.set.style().counter_finish,
             Subject::Die => die::FINISH,
@@ -69,8 +66,9 @@ impl Painting {
 
     pub fn parts(self) -> Vec<(Part, Mesh)> {
         match self.subject {
-            Subject::Ground => vec![(Part::Ground, ground_mesh(self.set.style().ground_tile))],
-            Subject::Board => vec![(Part::Board, self.slab().mesh(self.quality, |uv| uv))],
+            Subject::Board => {
+                vec![(Part::Board, self.slab().mesh(self.quality, |uv| uv, |place| place))]
+            }
             Subject::Men => Men::new(self.set.style()).meshes(self.quality),
             Subject::Die => vec![(Part::Die, die::mesh())],
             Subject::Coin => vec![(Part::Coin, coin::mesh())],
@@ -83,7 +81,6 @@ impl Computation for Painting {
     fn run(self) -> Vec<u8> {
         let (style, canvas) = (self.set.style(), self.canvas());
         match self.subject {
-            Subject::Ground => canvas.paint(&|uv| (style.ground)((uv - 0.5) * style.ground_tile)),
             Subject::Board => {
                 let slab = self.slab();
                 canvas.paint(&|uv| (style.board)(slab.surfacing(uv)))

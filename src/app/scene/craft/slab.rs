@@ -77,9 +77,15 @@ impl Slab {
         }
     }
 
-    /// Its origin is the middle of the bottom face. `locate` maps its texture into a larger one.
-    pub fn mesh(&self, quality: Quality, locate: impl Fn(Vec2) -> Vec2) -> Mesh {
-        let (steps, arc) = (self.corners(quality), if quality == Quality::Low { 2 } else { 5 });
+    /// Its origin is the middle of the bottom face. `locate` maps its texture into a larger one,
+    /// and `form` bends it.
+    pub fn mesh(
+        &self,
+        quality: Quality,
+        locate: impl Fn(Vec2) -> Vec2,
+        form: impl Fn(Vec3) -> Vec3,
+    ) -> Mesh {
+        let (steps, arc) = (self.corners(quality), if quality == Quality::Low { 3 } else { 6 });
         let radius = self.edge_radius;
         // Each ring by how far its normal has turned down from straight up.
         let quarter =
@@ -110,6 +116,12 @@ impl Slab {
             .map(|&(place, _, uv)| (place.with_y(0.0), Vec3::NEG_Y, uv))
             .collect();
         vertices.extend(underside);
+        for (place, normal, _) in &mut vertices {
+            let step = |axis: Vec3| form(*place + 0.1 * axis) - form(*place - 0.1 * axis);
+            let stretch = Mat3::from_cols(step(Vec3::X), step(Vec3::Y), step(Vec3::Z));
+            (*place, *normal) =
+                (form(*place), (stretch.inverse().transpose() * *normal).normalize());
+        }
 
         let fans = (0..length).flat_map(|at| {
             let (here, next) = (1 + at, 1 + (at + 1) % length);
@@ -120,7 +132,7 @@ impl Slab {
 
     /// The directions that need a vertex: many round a curve, and none along a straight edge.
     fn corners(&self, quality: Quality) -> Vec<usize> {
-        let allowed_turn = if quality == Quality::Low { 0.19 } else { 0.085 };
+        let allowed_turn = if quality == Quality::Low { 0.22 } else { 0.1 };
         let turn = |from: usize, to: usize| self.outwards(from).angle_to(self.outwards(to)).abs();
         let is_straight = |step: usize| turn(step, step + 1) < 0.0005;
         let mut steps = vec![0];
@@ -154,6 +166,12 @@ pub fn rounded_square(direction: Vec2, half: f32, corner_radius: f32) -> f32 {
         + (towards * towards - 2.0 * centre * centre + corner_radius * corner_radius)
             .max(0.0)
             .sqrt()
+}
+
+/// The lesser of two radii, with the corner between them worn round.
+pub fn eased_min(one: f32, other: f32) -> f32 {
+    const EASE: f32 = 0.7;
+    one.min(other) - (EASE - (one - other).abs()).max(0.0).powi(2) / (4.0 * EASE)
 }
 
 /// Noise round an outline, with about `6 * busyness` bumps.

@@ -1,10 +1,13 @@
 //! The sets, as data.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
 use super::canvas::Texel;
 use super::slab::Surfacing;
-use super::{Finish, Lighting, Ruling, amluk_dara, gokstad, workshop};
+use super::{Finish, Ruling, amluk_dara, gokstad, random, workshop};
+use crate::app::scene::place::Place;
 use crate::app::settings::Set;
 use crate::rules::{BySide, Side};
 
@@ -24,6 +27,21 @@ pub struct Man {
     pub side: Side,
     /// Its place among all of them.
     pub number: u32,
+}
+
+impl Man {
+    /// A number from 0 to 1 that is his own.
+    pub fn chance(self, salt: u32) -> f32 {
+        random(self.number, salt)
+    }
+
+    /// Thinner towards the rim by up to `share`, and more so on one side, as if worn by water or by hand.
+    pub fn tapered(self, place: Vec3, share: f32) -> Vec3 {
+        let (across, middle) = (place.xz() / 13.0, 4.0);
+        let lopsided = 1.0 + 0.7 * across.dot(Vec2::from_angle(TAU * self.chance(90)));
+        let kept = 1.0 - share * (0.5 + 0.5 * self.chance(91)) * across.length_squared() * lopsided;
+        place.with_y(middle + (place.y - middle) * kept)
+    }
 }
 
 /// Colours that must stand out from a set's board, or match its men.
@@ -48,21 +66,21 @@ impl Palette {
 
 /// All that makes one set look unlike another.
 pub struct Style {
-    pub light: Lighting,
+    pub place: Place,
+    /// How much a fire makes the light waver.
+    pub flicker: f32,
     pub ruling: Ruling,
     pub palette: Palette,
-    pub(super) ground: fn(Vec2) -> Texel,
-    /// The ground's texture covers this much, and is mirrored beyond.
-    pub(super) ground_tile: Vec2,
-    pub(super) ground_finish: Finish,
     /// The distance from the board's middle to its edge in a direction.
     pub(super) board_outline: fn(Vec2) -> f32,
     pub(super) board_edge: f32,
     pub(super) board: fn(Surfacing) -> Texel,
     pub(super) board_finish: Finish,
     pub(super) counter_outline: fn(Man, Vec2) -> f32,
-    /// The radius of each side's edges.
-    pub(super) counter_edge: [f32; 2],
+    /// The radius of a man's edges.
+    pub(super) counter_edge: fn(Man) -> f32,
+    /// Where a place in a flat man really lies. He must stay as thick in the middle, to be stacked.
+    pub(super) counter_form: fn(Man, Vec3) -> Vec3,
     pub(super) counter: fn(Man, Surfacing) -> Texel,
     pub(super) counter_finish: Finish,
 }

@@ -1,49 +1,42 @@
-//! The workshop set: a plywood board and counters sawn from one dowel, on a table indoors.
+//! The workshop set: a plywood board and counters sawn from one dowel, on a joiner's bench.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
 use super::canvas::Texel;
-use super::noise::{cell, clouds, noise, ramp, random, streaks};
+use super::noise::{cell, clouds, noise, ramp, random, scratches, streaks};
 use super::slab::{Surfacing, rounded_square};
 use super::wood::{Cut, Timber, latewood};
-use super::{Finish, Lighting, Man, Palette, Ruling, Style};
+use super::{Finish, Man, Palette, Ruling, Style};
+use crate::app::scene::place::place;
 use crate::rules::Side;
 
 const PLY: f32 = 12.0 / 7.0;
-const PLANK_WIDTH: f32 = 180.0;
 /// A slice, and the saw's kerf.
 const SLICE_PITCH: f32 = 9.0;
 
 pub static STYLE: Style = Style {
-    light: Lighting {
-        to_key: Vec3::new(-0.68, 0.72, 0.14),
-        key: Vec3::new(0.93, 0.85, 0.72),
-        fill: Vec3::new(0.37, 0.39, 0.43),
-        pool_radius: 0.42,
-        pool_floor: 0.1,
-        flicker: 0.0,
-    },
+    place: place!("workshop", Finish { roughness: 0.52, relief: 0.0, reflectance: 0.4 }),
+    flicker: 0.0,
     ruling: Ruling {
         ink: Vec3::new(0.1, 0.1, 0.14),
         half_width: 0.00072,
         dot_radius: 0.0029,
         wander: 0.00007,
         raggedness: 1.3,
-        groove: 0.0,
+        soil: 0.05,
         ..Ruling::UNMEASURED
     },
     palette: Palette::ON_WOOD,
-    ground: table,
-    ground_tile: Vec2::new(1100.0, 720.0),
-    ground_finish: Finish { roughness: 0.5, relief: 0.00022, reflectance: 0.36 },
     board_outline: |direction| rounded_square(direction, 150.0, 7.0),
     board_edge: 1.1,
     board: plywood,
     board_finish: Finish { roughness: 0.45, relief: 0.00012, reflectance: 0.42 },
     counter_outline: |_, _| 12.5,
-    counter_edge: [1.0, 1.0],
+    // Each was sanded by hand.
+    counter_edge: |man| 0.7 + 0.6 * man.chance(40),
+    counter_form: |man, place| man.tapered(place, 0.03),
     counter: slice,
     counter_finish: Finish { roughness: 0.5, relief: 0.00016, reflectance: 0.3 },
 };
@@ -57,39 +50,18 @@ const VENEER: Timber = Timber {
     fibre: 0.034,
 };
 
-const WALNUT: Timber = Timber {
-    early: Vec3::new(113.0, 88.0, 67.0),
-    late: Vec3::new(72.0, 52.0, 38.0),
-    flush: Vec3::new(96.0, 71.0, 54.0),
-    ring_width: 3.6,
-    pores: 0.24,
-    fibre: 0.06,
-};
-
-fn table(place: Vec2) -> Texel {
-    let plank = cell(place.y / PLANK_WIDTH);
-    let across = place.y - (plank as f32 + 0.5) * PLANK_WIDTH;
-    let chance = |salt: u32| random(plank as u32, salt);
-    let cut = Cut {
-        pith: 130.0 * (chance(0) - 0.5),
-        depth: 55.0 + 40.0 * chance(1),
-        rise: if plank % 2 == 0 { 0.035 } else { -0.03 },
-        waviness: 5.0,
-        seed: (40 + 10 * plank) as u32,
-    };
-    let wood = WALNUT.long_grain(Vec2::new(place.x, across), &cut);
-    let joint = ramp(1.1, 0.2, PLANK_WIDTH / 2.0 - across.abs());
-    let wear = 0.04 * clouds(place, 150.0, 2, 3);
-    Texel { height: wood.height - 0.45 * joint + wear, ..wood }
-        .shaded((0.94 + 0.12 * chance(2) + wear) * (1.0 - 0.6 * joint))
-}
-
 fn plywood(at: Surfacing) -> Texel {
     let face = || {
-        VENEER.long_grain(
-            at.place,
-            &Cut { pith: 16.0, depth: 96.0, rise: 0.042, waviness: 2.6, seed: 11 },
-        )
+        let cut = Cut { pith: 16.0, depth: 96.0, rise: 0.042, waviness: 2.6, seed: 11 };
+        let (place, veneer) = (at.place, VENEER.long_grain(at.place, &cut));
+        // The saw tore splinters from the edges that cross the grain, and hands have greyed all four.
+        let splinter =
+            ramp(0.45, 0.7, streaks(place, 60.0, 1.3, 12) - 0.16 * (148.5 - place.x.abs()));
+        let handled = ramp(-22.0, 0.0, at.past_rim) * ramp(-0.5, 0.9, clouds(place, 50.0, 2, 13));
+        let scuffs = scratches(place, 46.0, 14) + scratches(place, 29.0, 15);
+        Texel { height: veneer.height - 0.25 * scuffs, ..veneer }
+            .blend(Texel { colour: Vec3::new(206.0, 178.0, 134.0), height: 0.2 }, 0.8 * splinter)
+            .shaded(1.0 - 0.07 * handled + 0.06 * scuffs)
     };
     if at.depth == 0.0 {
         return face();

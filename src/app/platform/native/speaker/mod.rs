@@ -67,18 +67,26 @@ fn attend<D: Device>(
     let (mut device, mut ambience) = (open(), None);
     let (mut progress, mut since, mut wait, mut is_lost) =
         (None, Instant::now(), patience.longest_wait, false);
+    let schedule =
+        |ambience: &Cue| ambience.next_voice().map(|(wait, voice)| (Instant::now() + wait, voice));
+    let mut voice: Option<(Instant, Cue)> = None;
     loop {
-        match cues.recv_timeout(patience.silence / 2) {
+        let until_voice = voice.as_ref().map_or(Duration::MAX, |(due, _)| *due - Instant::now());
+        match cues.recv_timeout(until_voice.min(patience.silence / 2)) {
             Ok(cue) => {
                 device.iter_mut().for_each(|device| device.play(&cue));
                 if matches!(cue, Cue::Ambience { .. }) {
-                    (ambience, since) = (Some(cue), Instant::now());
+                    (voice, ambience, since) = (schedule(&cue), Some(cue), Instant::now());
                 }
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
         let Some(ambience) = &ambience else { continue };
+        if let Some((_, due)) = voice.take_if(|(due, _)| *due <= Instant::now()) {
+            device.iter_mut().for_each(|device| device.play(&due));
+            voice = schedule(ambience);
+        }
         match device.as_mut().map(Device::progress) {
             Some(now) if now != progress => {
                 if progress.is_some() && std::mem::take(&mut is_lost) {
@@ -108,7 +116,7 @@ mod tests {
     use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
     use super::*;
-    use crate::app::platform::Samples;
+    use crate::app::platform::{Samples, Voices};
 
     struct Mock<'a> {
         is_plugged_in: &'a AtomicBool,
@@ -134,6 +142,28 @@ mod tests {
     }
 
     #[test]
+    fn an_ambience_brings_its_voices_with_no_further_cue() {
+        let (is_plugged_in, (log, logged)) = (&AtomicBool::new(true), mpsc::channel());
+        let (samples, minute) = (Samples::from([0.0]), Duration::from_secs(60));
+        thread::scope(|scope| {
+            let (cues, heard) = mpsc::channel();
+            scope.spawn(move || {
+                let open = || Some(Mock { is_plugged_in, progress: 0.0, log: log.clone() });
+                attend(
+                    &heard,
+                    open,
+                    |_| {},
+                    &Patience { silence: 10 * minute, longest_wait: minute },
+                )
+            });
+            let voices = Voices { takes: [samples.clone()].into(), seconds_apart: 0.01 };
+            cues.send(Cue::Ambience { samples, voices, decibels: 0.0 }).unwrap();
+            let heard = [(); 4].map(|()| logged.recv_timeout(minute).unwrap());
+            assert_eq!(heard, ["ambience", "once", "once", "once"]);
+        });
+    }
+
+    #[test]
     fn a_device_that_goes_is_closed_told_of_and_taken_up_again_with_no_sound_piled_up() {
         let (is_plugged_in, (log, logged)) = (&AtomicBool::new(true), mpsc::channel());
         let next = || logged.recv_timeout(Duration::from_secs(60)).unwrap();
@@ -152,7 +182,8 @@ mod tests {
                     |news| _ = log.send(if news == DeviceNews::Lost { "lost" } else { "back" });
                 attend(&heard, open, tell, &Patience { silence: moment, longest_wait: moment })
             });
-            cues.send(Cue::Ambience { samples: samples.clone(), decibels: 0.0 }).unwrap();
+            cues.send(Cue::Ambience { samples: samples.clone(), voices: default(), decibels: 0.0 })
+                .unwrap();
             assert_eq!(next(), "ambience");
             is_plugged_in.store(false, Relaxed);
             assert_eq!([next(), next()], ["closed", "lost"]);

@@ -1,0 +1,43 @@
+// The light that is left on the board or the ground beside a piece, which multiplies the picture.
+
+#import bevy_pbr::{forward_io::VertexOutput, mesh_functions::{get_tag, get_world_from_local}}
+#import merels::light::{key_at, key_hidden, light, to_key}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    // `Outline::tag` in `shadows.rs` packs these.
+    let tag = get_tag(in.instance_index);
+    let lift = f32(tag & 0x3ffu) * 2e-4;
+    let top = lift + f32((tag >> 10u) & 0xffu) * 2e-4;
+    let radius = f32((tag >> 18u) & 0xffu) * 1e-4;
+    let is_pale = f32(tag >> 26u);
+
+    // A long piece's quad is longer than wide by the piece's length.
+    let placement = get_world_from_local(in.instance_index);
+    let width = length(placement[2].xyz);
+    let along = normalize(placement[0].xz);
+    let half_length = 0.5 * (length(placement[0].xyz) - width);
+    let place = in.world_position.xyz;
+    let off_middle = place.xz - placement[3].xz;
+    let aside = off_middle - along * clamp(dot(off_middle, along), -half_length, half_length);
+
+    // How much of the sky its side and its underside fill.
+    let apart = length(aside);
+    let gap = max(apart - radius, 0.0);
+    let clearance = lift + 0.001;
+    let side = 0.5 * radius / max(apart, radius) * (gap / length(vec2(gap, clearance)) - gap / length(vec2(gap, top + 0.001)));
+    let squares = apart * apart + clearance * clearance;
+    let spread = squares + radius * radius;
+    let underside = 0.5 - 0.5 * (squares - radius * radius) / sqrt(max(spread * spread - 4.0 * apart * apart * radius * radius, 1e-16));
+    let towards = to_key(place);
+    // A pale piece's lit side gives back much of what it takes.
+    let given_back = is_pale * smoothstep(-0.9, 0.7, dot(aside, towards.xz) / max(apart, 1e-5));
+    let sky_hidden = saturate(1.25 * side * (1.0 - given_back) + 0.9 * underside);
+
+    let key = key_at(place) * towards.y;
+    let fill = light.fill[2].rgb;
+    let lost = (key * key_hidden(aside, radius, vec2(lift, top - 0.0006), towards) + fill * sky_hidden) / (key + fill);
+    let on_quad = smoothstep(0.5 * width, 0.5 * width - 0.005, apart);
+    let past_board = (max(abs(place.x), abs(place.z)) - light.board_half) * step(0.005, place.y);
+    return vec4(1.0 - lost * on_quad * step(past_board, 0.0), 1.0);
+}

@@ -1,0 +1,34 @@
+// A part of the place, whose picture holds its light already. SHEEN lets the key's highlight follow the eye.
+
+#import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::view}
+#import merels::light::{edge_cover, exposure, finish, highlight, key_at, to_key}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var picture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var picture_sampler: sampler;
+
+// Whence `places/baking.py` looks at the ground.
+const TRACED_FROM: vec3<f32> = vec3(0.0, sin(0.95), cos(0.95));
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+#ifdef LOW
+    // Makes up for the lack of anisotropic filtering, which is slow without a GPU.
+    let blur = -0.7;
+#else
+    // Depth of field, which begins beyond the depths at which anything is in play.
+    let depth_from_board = dot(in.world_position.xyz, view.world_from_view[2].xyz);
+    let blur = 1.8 * smoothstep(0.16, 0.9, abs(depth_from_board)) - 0.4;
+#endif
+    var colour = textureSampleBias(picture, picture_sampler, in.uv, blur).rgb;
+#ifdef SHEEN
+    let place = in.world_position.xyz;
+    let up = vec3(0.0, 1.0, 0.0);
+    let towards = to_key(place);
+    let gloss = 0.16 * finish.reflectance * finish.reflectance;
+    let seen = highlight(up, towards, normalize(view.world_position - place), finish.roughness, gloss);
+    let gained = (seen - highlight(up, towards, TRACED_FROM, finish.roughness, gloss)) * towards.y * key_at(place);
+    // What is dark is a shadow or a crack, and has no sheen.
+    colour = max(colour + gained / (1.0 + 2.0 * abs(gained)) * smoothstep(0.02, 0.15, colour.g), 0.6 * colour);
+#endif
+    return vec4(colour * exposure(in.world_position.xyz), edge_cover(in.world_position.w));
+}

@@ -1,0 +1,98 @@
+//! The set as it stands and the camera, for `places` to trace. Lengths are in metres, and y is up.
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+use bevy::mesh::VertexAttributeValues::{Float32x2, Float32x3};
+use bevy::prelude::*;
+use bevy::tasks::block_on;
+
+use super::beats::Beats;
+use super::craft::{self, Batch, Skin};
+use super::materials::Ruling;
+use super::scenery::{Part, Scenery, ruling};
+use super::signs::Mark;
+use crate::app::settings::Quality;
+
+type Overlay = Or<(With<Mark>, (With<Node>, Without<ChildOf>))>;
+
+/// Leaves what a camera would see: no marks and no interface.
+pub fn hide_overlays(mut overlays: Query<&mut Visibility, Overlay>) {
+    overlays.iter_mut().for_each(|mut visibility| *visibility = Visibility::Hidden);
+}
+
+/// Writes `set.toml`, and each skin that it names with its height as alpha. The board comes first.
+pub fn write_set(world: &mut World, folder: &Path) -> Result<(), Box<dyn Error>> {
+    let set = world.resource::<Scenery>().set().ok_or("no set is shown")?;
+    let mut parts = world.query::<(&Part, &Transform, &Visibility)>();
+    let mut models = Vec::new();
+    for (index, Batch { skin: Skin { image, finish }, parts: meshes }) in
+        block_on(craft::make(set, Quality::High, true)).into_iter().enumerate()
+    {
+        let image = image.ok_or("a skin is missing")?;
+        let (skin, UVec2 { x: width, y: height }) = (format!("skin-{index}.png"), image.size());
+        let texels = image.data.unwrap_or_default();
+        let largest = &texels[..4 * (width * height) as usize];
+        image::save_buffer(folder.join(&skin), largest, width, height, image::ColorType::Rgba8)?;
+        for (part, mesh) in meshes {
+            let shown = parts
+                .iter(world)
+                .filter(|&(other, _, is)| *other == part && is != Visibility::Hidden);
+            for (_, &at, _) in shown {
+                let mut model =
+                    table_of(&mesh.clone().transformed_by(at)).ok_or("a mesh is incomplete")?;
+                let (skin, [roughness, relief, reflectance, _]) =
+                    (skin.clone(), finish.padded().to_array());
+                model.extend(toml::toml! { skin = skin roughness = roughness relief = relief reflectance = reflectance });
+                models.push(model);
+            }
+        }
+    }
+    let lines = lines(ruling(&world.resource::<Beats>().aim.rules, set.style().ruling));
+    let set = toml::toml! { ruling = lines models = models };
+    Ok(fs::write(folder.join("set.toml"), set.to_string())?)
+}
+
+pub fn write_camera(world: &mut World, folder: &Path) -> Result<(), Box<dyn Error>> {
+    let camera = camera(world).ok_or("the camera is not aimed")?;
+    Ok(fs::write(folder.join("camera.toml"), camera.to_string())?)
+}
+
+fn table_of(mesh: &Mesh) -> Option<toml::Table> {
+    let attributes = [Mesh::ATTRIBUTE_POSITION, Mesh::ATTRIBUTE_NORMAL, Mesh::ATTRIBUTE_UV_0];
+    let [Float32x3(points), Float32x3(normals), Float32x2(uvs)] = [
+        mesh.attribute(attributes[0])?,
+        mesh.attribute(attributes[1])?,
+        mesh.attribute(attributes[2])?,
+    ] else {
+        return None;
+    };
+    let (points, normals, uvs) = (points.concat(), normals.concat(), uvs.concat());
+    let triangles: Vec<u32> = mesh.indices()?.iter().map(|index| index as u32).collect();
+    Some(toml::toml! { points = points normals = normals uvs = uvs triangles = triangles })
+}
+
+fn lines(ruling: Ruling) -> toml::Table {
+    let Ruling { half_width, step, dot_radius, wander, raggedness, groove, soil, .. } = ruling;
+    let ink = ruling.ink.to_array().to_vec();
+    toml::toml! {
+        ink = ink half_width = half_width step = step dot_radius = dot_radius
+        wander = wander raggedness = raggedness groove = groove soil = soil
+    }
+}
+
+fn camera(world: &mut World) -> Option<toml::Table> {
+    let (camera, at, projection) =
+        world.query::<(&Camera, &Transform, &Projection)>().single(world).ok()?;
+    let (Projection::Perspective(lens), Some(view)) = (projection, camera.sub_camera_view) else {
+        return None;
+    };
+    let (position, rotation) =
+        (at.translation.to_array().to_vec(), at.rotation.to_array().to_vec());
+    let (size, offset, fov) =
+        (view.size.to_array().to_vec(), view.offset.to_array().to_vec(), lens.fov);
+    Some(
+        toml::toml! { position = position rotation = rotation fov = fov size = size offset = offset },
+    )
+}

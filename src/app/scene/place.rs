@@ -1,0 +1,179 @@
+//! Where a set lies. `places` traces it ahead of time: three meshes, each with a picture of its light.
+
+use std::io;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::{ImageFilterMode, ImageSampler};
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::craft::{Batch, Canvas, Skin};
+use super::materials::Finish;
+use super::scenery::Part;
+use crate::app::platform::{Computation, Shipped, compute};
+use crate::app::settings::Quality;
+
+/// The files in one folder of `assets/places`.
+pub struct Place {
+    pub light: &'static str,
+    /// Of most of its ground.
+    pub finish: Finish,
+    pub meshes: Shipped,
+    /// The pictures of [`Part::OF_THE_PLACE`], for `low` and for the other qualities.
+    pub pictures: [[Shipped; 2]; 3],
+}
+
+macro_rules! place {
+    ($name:literal, $finish:expr) => {{
+        use $crate::app::platform::shipped;
+        const ROOM: $crate::app::platform::Shipped = shipped!("places/", $name, "/room.jpg");
+        $crate::app::scene::place::Place {
+            light: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/assets/places/",
+                $name,
+                "/light.toml"
+            )),
+            finish: $finish,
+            meshes: shipped!("places/", $name, "/meshes.bin"),
+            pictures: [
+                [
+                    shipped!("places/", $name, "/ground-low.jpg"),
+                    shipped!("places/", $name, "/ground.jpg"),
+                ],
+                [
+                    shipped!("places/", $name, "/things-low.jpg"),
+                    shipped!("places/", $name, "/things.jpg"),
+                ],
+                [ROOM, ROOM],
+            ],
+        }
+    }};
+}
+pub(super) use place;
+
+impl Place {
+    /// Its downloads begin at once.
+    pub fn load(&self, quality: Quality) -> impl Future<Output = io::Result<Vec<Batch>>> + use<> {
+        let (finish, meshes) = (self.finish, self.meshes.read());
+        let pictures =
+            self.pictures.map(|sizes| sizes[usize::from(quality != Quality::Low)].read());
+        async move {
+            let (meshes, mut batches) = (meshes.await?, Vec::new());
+            let mut rest = &meshes[..];
+            for (part, jpeg) in Part::OF_THE_PLACE.into_iter().zip(pictures) {
+                let image = picture(compute(Decoding(jpeg.await?)).await, quality);
+                let (image, mesh) =
+                    image.zip(next_mesh(&mut rest)).ok_or(io::ErrorKind::InvalidData)?;
+                let skin = Skin { image: Some(image), finish };
+                batches.push(Batch { skin, parts: vec![(part, mesh)] });
+            }
+            Ok(batches)
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Decoding(Vec<u8>);
+
+impl Computation for Decoding {
+    /// Every mip level, and then the width and the height. Nothing, if it is no JPEG.
+    fn run(self) -> Vec<u8> {
+        let Ok(image) = image::load_from_memory_with_format(&self.0, image::ImageFormat::Jpeg)
+        else {
+            return Vec::new();
+        };
+        let size = UVec2::new(image.width(), image.height());
+        let texels =
+            image.into_rgb8().pixels().map(|&image::Rgb([r, g, b])| [r, g, b, 255]).collect();
+        let mut bytes = Canvas::exactly(size, Quality::Low).with_mip_levels(texels);
+        bytes.extend(size.to_array().map(u32::to_le_bytes).as_flattened());
+        bytes
+    }
+}
+
+fn picture(mut decoded: Vec<u8>, quality: Quality) -> Option<Image> {
+    let size = decoded.split_off(decoded.len().checked_sub(8)?);
+    let [width, height] = *take(&mut &size[..], 2)?.first_chunk()?;
+    let size = UVec2::new(u32::from_le_bytes(width), u32::from_le_bytes(height));
+    let mut image = Canvas::exactly(size, quality).image(decoded);
+    if let (ImageSampler::Descriptor(sampler), Quality::Low) = (&mut image.sampler, quality) {
+        // It halves the reads of what fills most of the window.
+        sampler.mipmap_filter = ImageFilterMode::Nearest;
+    }
+    Some(image)
+}
+
+/// So many values of `N` bytes, off the front.
+fn take<'a, const N: usize>(bytes: &mut &'a [u8], count: usize) -> Option<&'a [[u8; N]]> {
+    Some(bytes.split_off(..count.checked_mul(N)?)?.as_chunks().0)
+}
+
+/// As `places/meshes.py` writes it.
+fn next_mesh(bytes: &mut &[u8]) -> Option<Mesh> {
+    let [vertices, indices, reach] = *take(bytes, 3)?.first_chunk()?;
+    let [vertices, indices] = [vertices, indices].map(|count| u32::from_le_bytes(count) as usize);
+    let mut words =
+        |count: usize| Some(take(bytes, count)?.iter().copied().map(u16::from_le_bytes));
+    let mut values = |count: usize, scale: f32| -> Option<Vec<f32>> {
+        Some(
+            words(count * vertices)?
+                .map(|word| f32::from(word as i16) / 32_767.0 * scale)
+                .collect(),
+        )
+    };
+    let (positions, normals, uvs) =
+        (values(3, f32::from_le_bytes(reach))?, values(3, 1.0)?, values(2, 1.0)?);
+    let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions.as_chunks::<3>().0.to_vec())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals.as_chunks::<3>().0.to_vec())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs.as_chunks::<2>().0.to_vec());
+    Some(mesh.with_inserted_indices(Indices::U16(words(indices)?.collect())))
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::tasks::block_on;
+
+    use super::*;
+    use crate::app::scene::layout::{Layout, TABLE_REACH};
+    use crate::app::settings::Set;
+
+    #[test]
+    fn each_place_is_at_most_three_megabytes() {
+        for place in Set::ALL.map(|set| &set.style().place) {
+            let [ground, things, [room, _]] = place.pictures;
+            let files = [place.meshes, room].into_iter().chain(ground).chain(things);
+            let size: usize = files.map(|file| block_on(file.read()).unwrap().len()).sum();
+            assert!(size + place.light.len() <= 3_000_000, "{size}");
+        }
+    }
+
+    #[test]
+    fn nothing_stands_where_men_may_lie() {
+        for set in Set::ALL {
+            let batches = block_on(set.style().place.load(Quality::Low)).unwrap();
+            let things = batches[1].parts[0].1.attribute(Mesh::ATTRIBUTE_POSITION).unwrap();
+            let standing = things
+                .as_float3()
+                .unwrap()
+                .iter()
+                .map(|&at| Vec3::from(at))
+                .filter(|at| at.y > 0.0);
+            assert!(standing.clone().any(|at| at.xz().length() < 1.2 * TABLE_REACH));
+            for layout in [Layout::Wide, Layout::Across, Layout::Tall] {
+                let used = layout.extent().fold(Rect::EMPTY, |used, at| used.union_point(at.xz()));
+                assert_eq!(standing.clone().find(|at| used.contains(at.xz())), None, "{set:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_cut_off_is_refused() {
+        let place = &Set::Workshop.style().place;
+        let meshes = block_on(place.meshes.read()).unwrap();
+        assert!(next_mesh(&mut &meshes[..]).is_some() && next_mesh(&mut &meshes[..100]).is_none());
+        assert!(picture(Decoding(b"<html>".to_vec()).run(), Quality::Low).is_none());
+    }
+}
