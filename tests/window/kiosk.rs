@@ -86,7 +86,7 @@ fn soak_of_thirty_minutes() {
         match started.elapsed().as_secs() % 100 {
             0..5 => desktop.xdotool("key space Return"),
             5..40 => (0..12).for_each(|_| {
-                let (x, y) = (rng.random_range(220..760), rng.random_range(150..600));
+                let (x, y) = (rng.random_range(370..910), rng.random_range(150..600));
                 desktop.xdotool(&format!("mousemove {x} {y} click 1"));
                 sleep(Duration::from_millis(300));
             }),

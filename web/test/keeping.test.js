@@ -32,9 +32,9 @@ test("records, the board and everything at once go in and out as files", async (
   const visitor = await (await device(t)).visit("?light=human");
   await visitor.type("a1", "g7");
   await visitor.moves(2);
-  assert.match(String(await visitor.download("Share", "The game/Save")), /1\. a1 g7 \*/);
+  assert.match(String(await visitor.download("Menu", "Share", "The game/Save")), /1\. a1 g7 \*/);
   await visitor.picture("share");
-  assert.match(String(await visitor.download("Done", "Menu", "Make a set", "Save")), /^%PDF/);
+  assert.match(String(await visitor.download("Done", "Menu", "Main menu", "Make a set", "Save")), /^%PDF/);
   await visitor.press("Back", "Saved games");
   await visitor.upload("Open", "1. d6 d2 2. f4");
   assert.equal(await visitor.moves(3), "d6 d2 f4");

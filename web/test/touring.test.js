@@ -8,14 +8,14 @@ const TOUR = {
   lesson: [["A mill"], "mill"],
   puzzles: [["Back", "Back", "Puzzles"], "Start"],
   puzzle: [["Start"], "Hint"],
-  analysis: [["Back", "Back", "Analysis"], "Set up"],
-  history: [["Back", "History"], "Next"],
+  analysis: [["Back", "Back", "Analysis"], "Estimates"],
+  history: [["Back", "History"], "Kurna"],
   "own-set": [["Done", "Make a set"], "A4"],
   about: [["Back", "Settings", "Version and licences"], "Libertinus"],
-  "two-players": [["Back", "Done", "Two players"], "Seating"],
+  "two-players": [["Done", "Done", "Two players"], "Seating"],
   games: [["Game/"], "Lasker"],
-  rules: [["Done", "Start", "Rules"], "mill"],
-  result: [["Done", "Resign", "Yes, resign"], "Rematch"],
+  rules: [["Done", "Start", "Menu", "Rules"], "mill"],
+  result: [["Done", "Menu", "Resign", "Yes, resign"], "Rematch"],
 };
 
 for (const [size, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
@@ -43,7 +43,7 @@ test("the best quality draws another set and game, in another language, with sou
   const visitor = await visit("?light=human&dark=10&rules=twelve&set=amluk-dara&quality=high&lang=de");
   await visitor.press("d6");
   assert.match(await visitor.moves(2), /^d6 [a-g][1-7]$/);
-  await visitor.see("Aufgeben");
+  await visitor.see("zu setzen");
   await visitor.page.waitForFunction(() => window.wasHeard);
   await visitor.picture("high");
 });

@@ -42,7 +42,8 @@ pub fn page(_: &AnalysisPage, view: &View) -> Widget {
         true => phrase!("analysis-legend-exact"),
         false => phrase!("analysis-legend-estimate"),
     };
-    let legend = column(0.0, [note(legend).centred()]).with(|node| node.min_height = px(42));
+    let legend = note(legend).centred().boxed().with(|node| node.min_height = px(42));
+    let legend = column(TIGHT, [strong(phrase!("menu-analysis")).centred(), legend]);
     let arrange = icon_button(Icon::Pencil, phrase!("analysis-arrange"), Edit::Begin);
     let own = [arrange].into_iter().chain(threats::switch(view, icon_button));
     let rows = [steps(view.play.session()), tools(view, own)];

@@ -26,7 +26,7 @@ fn the_tab_has_every_control_the_moves_the_prompt_and_any_refusal() {
     assert_eq!(tab.alerts, ["That point is occupied."]);
     let names: Vec<&str> = buttons(&tab.elements).iter().map(|button| &*button.name).collect();
     assert!(
-        names.len() == 24 + 4 && names.ends_with(&["Undo", "Hint", "From above", "Menu"]),
+        names.len() == 24 + 4 && names.starts_with(&["Undo", "Hint", "From above", "Menu"]),
         "{names:?}"
     );
 }

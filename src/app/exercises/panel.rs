@@ -2,9 +2,10 @@
 
 use super::Drill;
 use crate::app::hud::prelude::*;
-use crate::app::hud::{labels, messages, panel, prompt, screen};
+use crate::app::hud::{labels, messages, prompt, screen};
 
 const WIDTH: f32 = 400.0;
+const NARROW_WIDTH: f32 = 304.0;
 /// Enough for the longest words, so that the board stays where it is.
 const HEIGHT: f32 = 300.0;
 const UPRIGHT_HEIGHT: f32 = 520.0;
@@ -33,7 +34,7 @@ pub fn page(
             let is_kiosk = view.viewport.smallest_target > 0.0;
             let least_height = px(UPRIGHT_HEIGHT.min(view.viewport.size.y - WIDE));
             panel
-                .wide(if is_kiosk { panel::PANEL_WIDTH } else { WIDTH })
+                .wide(if is_kiosk { NARROW_WIDTH } else { WIDTH })
                 .with(|node| node.min_height = least_height)
         }
     };

@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::app::scene::{coordinate_labels, on_board};
 
 const BUBBLE_WIDTH: f32 = 340.0;
-const LABEL_SIZE: f32 = 22.0;
+const LABEL_SIZE: f32 = 18.0;
 
 /// Why something was refused, next to the point where it happened.
 pub fn refusal(view: &View) -> Option<Widget> {
@@ -49,11 +49,12 @@ fn are_coordinates_wanted(view: &View) -> bool {
     }
 }
 
-/// The room for the table. It is as wide as its parent, unless the ranks' names need a margin.
+/// The room for the table. On a tall page it has the whole width, unless the ranks' names need some.
 pub fn scene_room(view: &View) -> Widget {
     let margin = match view.is_tall() {
-        true if !are_coordinates_wanted(view) => 0.0,
-        _ => LABEL_SIZE + TIGHT,
+        true if are_coordinates_wanted(view) => LABEL_SIZE + SNUG,
+        true => 0.0,
+        false => SNUG,
     };
     spacer().role(Role::Scene).with(|node| node.margin = UiRect::axes(px(margin), px(TIGHT)))
 }
@@ -68,7 +69,7 @@ pub fn coordinates(view: &View) -> Widget {
                 |&(at, window): &(Vec2, Vec2)| at.min(window - at).min_element() > LABEL_SIZE / 2.0;
             let (at, _) = beyond(view, edge, outward).filter(is_in_view)?;
             Some(
-                row(0.0, [note(sign.to_string()).coloured(INK)])
+                row(0.0, [caption(sign.to_string()).sized(15.0)])
                     .facing(view.active_edge())
                     .filled(PANEL.with_alpha(0.8))
                     .with(|node| {

@@ -21,6 +21,7 @@ pub const SHEET_WIDTH: f32 = 520.0;
 /// For pages of prose, and long names.
 pub const BROAD_SHEET_WIDTH: f32 = 660.0;
 
+const GREATEST_HEIGHT: f32 = 780.0;
 const LEAST_TABLE: f32 = 260.0;
 const LEAST_TABLE_ABOVE: f32 = 150.0;
 
@@ -72,18 +73,16 @@ fn outer_margin(view: &View) -> f32 {
     if view.viewport.size.x < 1100.0 { SNUG } else { WIDE }
 }
 
-/// A card of the given width, with the table showing next to it. One with a list has a set height,
-/// so that nothing on it moves as the list changes.
+/// A card of the given width, with the table showing next to it.
 pub fn beside_table(view: &View, width: f32, content: Widget) -> Widget {
     let table = column(0.0, [labels::scene_room(view), messages::room(view, 0.0)]);
     let (size, scrolls) = (view.viewport.size, content.holds_a_list());
     let is_cramped = size.x < 500.0 || size.y < 620.0;
     let inset = if is_cramped { ROOMY } else { AIRY };
     let panel = content.padded(inset, inset - TIGHT).with(|node| {
-        if scrolls && view.is_tall() {
-            node.height = px((size.y - LEAST_TABLE_ABOVE).min(780.0));
-        } else if scrolls {
-            node.height = px((size.y - 2.0 * EASY).min(660.0));
+        if scrolls {
+            let room = if view.is_tall() { LEAST_TABLE_ABOVE } else { 2.0 * EASY };
+            node.max_height = px((size.y - room).min(GREATEST_HEIGHT));
         }
         if !view.is_tall() {
             node.width = px(width.min(size.x - LEAST_TABLE));
@@ -92,17 +91,6 @@ pub fn beside_table(view: &View, width: f32, content: Widget) -> Widget {
     let page = split(view, table.padded(0.0, ROOMY), panel, true);
     // On a tall page only the panel is touched, and that is at the bottom.
     if view.is_tall() { page } else { within_reach(view, page) }
-}
-
-/// A page of a few lines, and no larger than they need.
-pub fn short_sheet(
-    view: &View,
-    title: Phrase,
-    body: impl IntoIterator<Item = Widget>,
-    choices: impl IntoIterator<Item = Widget>,
-) -> Widget {
-    let parts = [heading(title), column(SNUG, body), footer(choices)];
-    beside_table(view, SHEET_WIDTH, column(ROOMY, parts))
 }
 
 /// The usual page: a title, a body that scrolls if it must, and buttons that are always in view.
@@ -122,7 +110,11 @@ pub fn sheet_of_width(
     body: impl IntoIterator<Item = Widget>,
     choices: impl IntoIterator<Item = Widget>,
 ) -> Widget {
-    beside_table(view, width, column(EASY, [heading(title), list(SNUG, body), footer(choices)]))
+    beside_table(
+        view,
+        width,
+        column(EASY, [heading(title), fitted_list(SNUG, body), footer(choices)]),
+    )
 }
 
 pub fn back() -> Widget {

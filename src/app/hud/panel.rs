@@ -10,7 +10,7 @@ use super::screen::LINE_ROOM;
 /// Among its icons.
 pub const SHARING: Slot = Slot("sharing a game");
 
-pub const PANEL_WIDTH: f32 = 320.0;
+const PANEL_WIDTH: f32 = 320.0;
 const LIST_HEIGHT: f32 = 150.0;
 
 /// The way out, a page's own icons, the rules, and the ways to share the game.

@@ -17,7 +17,7 @@ const SETS: [&[u8]; 3] = [
 /// Of a board's picture, in pixels.
 const SIZE: UVec2 = UVec2::new(216, 144);
 const LINES_SPAN: f32 = 108.0;
-const TABLE: [u8; 3] = [62, 46, 34];
+const TABLE: [u8; 3] = [104, 82, 62];
 const WOOD: [u8; 3] = [201, 156, 104];
 const DARK: [u8; 3] = [36, 22, 14];
 const PALE: [u8; 3] = [243, 226, 190];
@@ -90,8 +90,7 @@ fn draw_board(rules: &Rules) -> RgbaImage {
     {
         let (way, colour) = if side == Side::Light { (-1.0, PALE) } else { (1.0, DARK) };
         let out = Vec2::new(77.0 + 17.0 * f32::from(man / 6), 19.0 * f32::from(man % 6) - 47.5);
-        stroke(&mut pixels, [middle + way * out; 2], 7.5, WOOD);
-        stroke(&mut pixels, [middle + way * out; 2], 6.5, colour);
+        stroke(&mut pixels, [middle + way * out; 2], 7.5, colour);
     }
     pixels
 }

@@ -28,18 +28,16 @@ fn station(view: &View, side: Side, tools: Vec<Widget>) -> Widget {
     let result = result::card_at_a_station(view);
     let words = column(0.0, [words(view, result.is_none().then(|| Prompt::new(view)))]);
     let (is_long, plate) = (tools.len() > 2, plate(view, side).shrinking());
-    let (bar, result) = (bar(view, tools), column(0.0, result));
-    let rows = match (view.is_tall(), is_long) {
-        (true, true) => vec![words.high(LINE_ROOM), result, row(0.0, [plate]), bar],
-        (true, false) => {
-            vec![words.high(1.5 * LINE_ROOM), result, row(SNUG, [plate.grow(), bar])]
-        }
-        (false, _) => {
-            let strip = row(ROOMY, [plate, words.grow(), bar]);
-            let result =
-                row(0.0, [result.wide(view.viewport.size.x.min(1100.0) * 0.75)]).centring();
-            vec![result, strip.with(|node| node.align_items = AlignItems::End)]
-        }
+    let (is_over, result) = (result.is_some(), column(0.0, result));
+    let bar = bar(view, tools);
+    let strip = |parts| row(SNUG, parts).with(|node| node.align_items = AlignItems::End);
+    let rows = match (view.is_tall(), is_over) {
+        (true, true) if is_long => vec![words, result, bar],
+        (true, true) => vec![words, result, strip(vec![spacer(), bar])],
+        (true, false) if is_long => vec![words.high(LINE_ROOM), strip(vec![plate]), bar],
+        (true, false) => vec![words.high(1.5 * LINE_ROOM), strip(vec![plate.grow(), bar])],
+        (false, true) => vec![words, strip(vec![result.grow(), bar])],
+        (false, false) => vec![strip(vec![plate, words.grow(), bar])],
     };
     column(TIGHT, rows).with(|node| {
         node.justify_content = JustifyContent::End;

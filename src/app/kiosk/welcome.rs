@@ -62,23 +62,45 @@ fn preview(mut navigator: Navigator, settings: Res<Settings>) {
 }
 
 fn reading(view: &View) -> Widget {
+    let link = |sign, key: &'static str, action: Option<AnyAction>| {
+        tile(Look::Quiet, icon(sign).coloured(MUTED), phrase!(key), action).centring()
+    };
     let has_lessons = view.has_page::<Lesson>() && view.settings.setup.rules == default();
     let rules = match has_lessons {
-        true => link("menu-rules", Lesson { scene: 0, has_basics_only: true }),
-        false => link("menu-rules", RulesInBrief(0)),
+        true => Go::to(Lesson { scene: 0, has_basics_only: true }),
+        false => Go::to(RulesInBrief(0)),
     };
     let has_puzzles =
         view.has_page::<Puzzle>() && view.get::<Kiosk>().venue.variants.contains(&default());
-    let puzzles = has_puzzles.then(|| link("menu-puzzles", next_puzzle(view, PUZZLES, 0)));
+    let puzzles = has_puzzles.then(|| {
+        link(Icon::Puzzle, "menu-puzzles", Go::to(next_puzzle(view, PUZZLES, 0)).into_action())
+    });
     let has_history = view.has_page::<HistoryPage>() && !view.get::<Deck>().is_empty();
-    let history = has_history.then(|| link("menu-history", HistoryPage(0)));
-    buttons(
-        [rules]
+    let history = has_history
+        .then(|| link(Icon::Landmark, "menu-history", Go::to(HistoryPage(0)).into_action()));
+    shares(
+        [link(Icon::GraduationCap, "menu-rules", rules.into_action())]
             .into_iter()
             .chain(puzzles)
             .chain(history)
-            .chain([button(phrase!("kiosk-finish"), Finish)]),
+            .chain([link(Icon::Check, "kiosk-finish", Finish.into_action())]),
     )
+}
+
+/// The first is the page's main action.
+fn ways_to_play(view: &View) -> Widget {
+    let resume = view.play.real().filter(|real| real.can_be_continued());
+    let ways =
+        resume.map(|_| (Icon::Play, "menu-continue", GameAction::Continue)).into_iter().chain([
+            (Icon::User, "kiosk-one-player", GameAction::Start(Mode::Computer)),
+            (Icon::Users, "menu-two-players", GameAction::Start(Mode::Friend)),
+        ]);
+    let ways = ways.enumerate().map(|(place, (sign, key, action))| {
+        let content = row(SNUG, [large_icon(sign), strong(phrase!(key)).shrinking()]).centring();
+        let way = control(Look::Plain, action, content).main_if(place == 0).padded(TIGHT, 0.0);
+        way.with(|node| node.min_height = px(72))
+    });
+    shares(ways).with(|node| node.margin.top = px(SNUG))
 }
 
 fn variants(view: &View) -> Widget {
@@ -108,13 +130,6 @@ fn page(_: &WelcomePage, view: &View) -> Widget {
         )
         .with(|node| node.padding = UiRect::ZERO)
     });
-    let resume = view.play.real().filter(|real| real.can_be_continued());
-    let resume = resume.map(|_| primary(phrase!("menu-continue"), GameAction::Continue));
-    let start = if resume.is_some() { button } else { primary };
-    let players = resume.into_iter().chain([
-        start(phrase!("kiosk-one-player"), GameAction::Start(Mode::Computer)),
-        button(phrase!("menu-two-players"), GameAction::Start(Mode::Friend)),
-    ]);
     let mut levels = venue.levels.clone();
     levels.sort_unstable();
     let levels: Vec<Strength> = levels.into_iter().map(Strength::Level).collect();
@@ -123,7 +138,7 @@ fn page(_: &WelcomePage, view: &View) -> Widget {
         (venue.languages.len() > 1).then(|| shares(languages)),
         (venue.variants.len() > 1).then(|| variants(view)),
         (venue.levels.len() > 1).then(|| level(view, &levels)),
-        Some(shares(players.map(|start| start.with(|node| node.min_height = px(64))))),
+        Some(ways_to_play(view)),
         Some(reading(view)),
     ];
     let content = column(SNUG, rows.into_iter().flatten())

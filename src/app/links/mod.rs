@@ -53,12 +53,7 @@ fn invitation(_: &InvitationPage, view: &View) -> Widget {
     let about = body(phrase!("link-about")).with(|node| node.margin.bottom = px(SNUG));
     let fields = [versus::name_field(view)].into_iter().chain(versus::rules_fields(view));
     let parts = [about].into_iter().chain(fields.filter(|_| view.has_page::<NewGamePage>()));
-    short_sheet(
-        view,
-        phrase!("menu-by-link"),
-        parts,
-        [back(), primary(phrase!("new-start"), Invite)],
-    )
+    sheet(view, phrase!("menu-by-link"), parts, [back(), primary(phrase!("new-start"), Invite)])
 }
 
 fn preview(mut navigator: Navigator, settings: Res<Settings>) {

@@ -98,8 +98,7 @@ fn page(_: &MainMenu, view: &View) -> Widget {
     let choices = column(if is_low { SNUG } else { EASY }, choices).role(Role::Panel);
     let table = column(0.0, [scene_room(view), messages::room(view, 0.0)]).grow();
     if view.is_tall() {
-        let title =
-            row(0.0, [shaded(title.centring().padded(WIDE, ROOMY))]).centring().padded(0.0, AIRY);
+        let title = shaded_from_above(title.centring().padded(0.0, AIRY));
         // The shade reaches over the table, and so must not be drawn over its messages.
         let parts = [shaded_from_below(column(0.0, [choices]).padded(ROOMY, ROOMY)), table, title];
         return column(0.0, parts)
@@ -111,6 +110,9 @@ fn page(_: &MainMenu, view: &View) -> Widget {
             let margin = if view.viewport.size.x < 1100.0 { AIRY } else { 2.0 * WIDE };
             (node.justify_content, node.padding.left) = (JustifyContent::Center, px(margin));
         });
-    let parts = [shaded_from_the_left(side), table.padded(0.0, ROOMY)];
+    let parts = [
+        shaded_from_the_left(side),
+        table.padded(0.0, ROOMY).with(|node| node.padding.left = px(2.0 * WIDE)),
+    ];
     row(0.0, parts).grow().with(|node| node.align_items = AlignItems::Stretch)
 }

@@ -95,7 +95,7 @@ fn share(_: &SharePage, view: &View) -> Widget {
         ),
         note(phrase!("share-note")),
     ];
-    short_sheet(view, phrase!("share-title"), fields, [done()])
+    sheet(view, phrase!("share-title"), fields, [done()])
 }
 
 fn obey(exchange: On<Exchange>, play: Res<Play>, mut doors: Doors) {

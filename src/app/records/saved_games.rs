@@ -11,6 +11,7 @@ use crate::app::{menu, versus};
 
 /// Only the games of one page are ever read, so the list stays quick however long it is.
 const GAMES_ON_A_PAGE: usize = 7;
+const PAGE_HEIGHT: f32 = 480.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Listing>()
@@ -157,10 +158,10 @@ fn page(_: &SavedGamesPage, view: &View) -> Widget {
         exchange("games-paste", Exchange::Paste),
         primary(phrase!("games-open"), Exchange::OpenFile),
     ]);
-    let parts = [heading(phrase!("menu-games")), list(SNUG, rows.chain(empty))]
-        .into_iter()
-        .chain(pager)
-        .chain([choices]);
+    // Each of several pages is as high as the first, so that the pager stays where it is.
+    let height = if pager.is_some() { px(PAGE_HEIGHT) } else { Val::Auto };
+    let rows = fitted_list(SNUG, rows.chain(empty)).with(|node| node.height = height);
+    let parts = [heading(phrase!("menu-games")), rows].into_iter().chain(pager).chain([choices]);
     beside_table(view, BROAD_SHEET_WIDTH, column(ROOMY, parts))
 }
 
@@ -173,5 +174,5 @@ fn confirm_deletion(ConfirmDeletion(id): &ConfirmDeletion, view: &View) -> Widge
         primary(phrase!("delete-keep"), Go::Back),
         button(phrase!("delete-confirm"), ListAction::Delete(id.clone())),
     ];
-    short_sheet(view, phrase!("delete-title"), lines, buttons)
+    sheet(view, phrase!("delete-title"), lines, buttons)
 }

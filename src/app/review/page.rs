@@ -83,11 +83,15 @@ pub fn page(_: &ReviewPage, view: &View) -> Widget {
         let action = can_go_on.then_some(ReviewAction::UseAsOpening);
         icon_button(Icon::BookPlus, phrase!("review-opening"), action)
     });
+    let ways = match view.is_tall() || view.viewport.size.y < 680.0 {
+        true => shares([next, play_on].map(|way| way.padded(TIGHT, 0.0))),
+        false => column(SNUG, [next, play_on]),
+    };
     let count = review.records.len();
     let games = (count > 1).then(|| pager(review.chosen, count, "page-number", ReviewAction::Show));
     let rows = games.into_iter().chain([
         steps(session),
-        shares([next, play_on].map(|way| way.padded(TIGHT, 0.0))),
+        ways,
         tools(view, analyse.into_iter().chain(threats::switch(view, icon_button)).chain(opening)),
     ]);
     let players = note(describe::pairing(session)).coloured(INK).breakable().centred();

@@ -43,7 +43,7 @@ pub fn page(_: &SolutionPage, view: &View) -> Widget {
             Extent::TooLarge => body(phrase!("solution-needs-desktop")),
             _ => body(phrase!("solution-unsolvable")),
         });
-        return short_sheet(view, title, [game].into_iter().chain(why), [done()]);
+        return sheet(view, title, [game].into_iter().chain(why), [done()]);
     };
     // Rounded up, as estimates should be.
     let megabytes = |bytes: u64| match bytes.div_ceil(1_000_000) {
@@ -91,5 +91,5 @@ pub fn confirm_deletion(_: &ConfirmDeletion, view: &View) -> Widget {
         strong(describe::rules_name(&view.settings.setup.rules)),
         body(phrase!("solution-delete-detail")),
     ];
-    short_sheet(view, phrase!("solution-delete"), lines, choices)
+    sheet(view, phrase!("solution-delete"), lines, choices)
 }

@@ -2,14 +2,15 @@
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy::ui::UiStack;
+use bevy::ui::{CalculatedClip, UiStack};
 
 use crate::app::hud::game::GamePage;
+use crate::app::hud::prelude::Prefer;
 use crate::app::platform::Pace;
 use crate::app::scene::{COUNTER_RADIUS, Framing, Spot, point_position};
-use crate::app::settings::Set;
-use crate::app::testing::{Home, User};
-use crate::app::text::Language;
+use crate::app::settings::{Set, Settings};
+use crate::app::testing::{Device, Home, User};
+use crate::app::text::{Language, phrase};
 use crate::app::ui::{Control, Look};
 
 /// The whole box of everything that has a fill or a picture, however faint.
@@ -63,12 +64,11 @@ fn a_game_is_covered_by_at_most_eight_per_cent_and_never_on_the_set() {
             let home = Home::new();
             home.write("settings.toml", settings);
             let mut user = home.launch(&format!("--size {size} --lang {language}"));
-            crate::app::testing::Device::Mouse.choose(&mut user, way);
+            Device::Mouse.choose(&mut user, way);
             for view in ["t", "h"] {
                 user.keys(&[Key::Character(view.into())]);
                 user.settle();
                 let share = share_covered(&user);
-                println!("{size} {language} {settings:.12?}: {:.1}%", 100.0 * share);
                 assert!((0.02..=0.08).contains(&share), "{share} in {language} with {settings}");
                 assert_the_set_is_clear(&mut user);
             }
@@ -181,8 +181,7 @@ fn a_first_click_starts_a_game_and_every_page_has_one_main_action() {
 fn rows(user: &User) -> Vec<f32> {
     let world = user.app.world();
     let is_listed = |&node: &Entity| {
-        world.get::<Control>(node).is_some()
-            && world.get::<bevy::ui::CalculatedClip>(node).is_some()
+        world.get::<Control>(node).is_some() && world.get::<CalculatedClip>(node).is_some()
     };
     let listed = user.get::<UiStack>().uinodes.iter().copied().filter(is_listed);
     let tops: Vec<f32> = listed.map(|node| user.bounds(node).min.y).collect();
@@ -191,9 +190,6 @@ fn rows(user: &User) -> Vec<f32> {
 
 #[test]
 fn no_row_moves_as_a_form_is_filled_in() {
-    use crate::app::hud::prelude::Prefer;
-    use crate::app::settings::Settings;
-    use crate::app::testing::Device;
     let forms =
         ["menu-computer", "menu-two-players", "menu-settings", "menu-computer new-house-rules"];
     for (language, size) in Language::ALL
@@ -208,8 +204,7 @@ fn no_row_moves_as_a_form_is_filled_in() {
                 None => Device::Mouse.choose(&mut user, form),
                 Some((first, field)) => {
                     Device::Mouse.choose(&mut user, first);
-                    let none =
-                        user.say(crate::app::text::phrase!("house-rules-count", count = 0u8));
+                    let none = user.say(phrase!("house-rules-count", count = 0u8));
                     user.press(&format!("{}/{none}", user.words(field)));
                 }
             }

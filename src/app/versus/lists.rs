@@ -38,7 +38,8 @@ pub fn variants(_: &VariantsPage, view: &View) -> Widget {
             note(phrase!(format!("origin-{}", chosen.preset.name))),
         ],
     );
-    let origin = origin.with(|node| node.margin = UiRect::top(px(SNUG)));
+    // With room for the longest, so that the pictures stay where they are.
+    let origin = origin.with(|node| (node.margin.top, node.min_height) = (px(SNUG), px(116)));
     sheet_of_width(
         view,
         BROAD_SHEET_WIDTH,

@@ -65,9 +65,8 @@ pub fn grid(across: usize, cells: impl IntoIterator<Item = Widget>) -> Widget {
     column(SNUG, rows)
 }
 
-/// A little of the scene shows through it.
 pub fn card(content: Widget) -> Widget {
-    content.filled(PANEL.with_alpha(0.97)).bordered(HAIRLINE).role(Role::Panel).with(|node| {
+    content.filled(PANEL).bordered(HAIRLINE).role(Role::Panel).with(|node| {
         node.padding = UiRect::axes(px(ROOMY), px(SNUG));
         node.border_radius = BorderRadius::all(px(EASY));
     })
@@ -91,6 +90,13 @@ pub fn list(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
     });
     // The padding leaves room for a focus ring, and the margin takes it back.
     column(0.0, [scrolled, thumb]).grow().with(|node| node.margin = UiRect::all(px(-TIGHT)))
+}
+
+/// A list that is no higher than its children need.
+pub fn fitted_list(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
+    let mut list = list(gap, children).with(|node| node.flex_basis = Val::Auto);
+    list.children[0].node.flex_basis = Val::Auto;
+    list
 }
 
 /// How much of some work is done, from 0 to 1.

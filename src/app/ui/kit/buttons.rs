@@ -8,7 +8,7 @@ use super::theme::*;
 use crate::app::navigation::IntoAction;
 use crate::app::text::{Phrase, phrase};
 use crate::app::ui::controls::{Control, Look};
-use crate::app::ui::widget::Widget;
+use crate::app::ui::widget::{Face, Widget};
 
 const CORNERS: BorderRadius = BorderRadius::all(Val::Px(SNUG));
 
@@ -34,6 +34,10 @@ impl Widget {
     fn recoloured(mut self, from: Color, to: Color) -> Widget {
         if let Some(label) = self.label.as_mut().filter(|label| label.colour == from) {
             label.colour = to;
+            // Dark words on a bright ground are drawn thinner than they are.
+            if to == ON_ACCENT && label.face == Face::Regular {
+                label.face = Face::Bold;
+            }
         }
         self.children = self.children.into_iter().map(|child| child.recoloured(from, to)).collect();
         self

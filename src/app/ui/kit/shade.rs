@@ -15,6 +15,7 @@ const SIDE: u32 = 64;
 const PATCH: Handle<Image> = uuid_handle!("6d1c7a0e-52b1-4c57-9a0b-3f6f0d5e8a01");
 const FROM_THE_LEFT: Handle<Image> = uuid_handle!("6d1c7a0e-52b1-4c57-9a0b-3f6f0d5e8a02");
 const FROM_BELOW: Handle<Image> = uuid_handle!("6d1c7a0e-52b1-4c57-9a0b-3f6f0d5e8a03");
+const FROM_ABOVE: Handle<Image> = uuid_handle!("6d1c7a0e-52b1-4c57-9a0b-3f6f0d5e8a04");
 
 /// Light adds up linearly, so a cover that is to look half gone must still be nearly whole.
 fn cover(inwards: f32) -> f32 {
@@ -38,6 +39,7 @@ pub(super) fn add_shades(app: &mut App) {
     });
     add(FROM_THE_LEFT, |at| 0.95 * cover((1.0 - at.x) / 0.5));
     add(FROM_BELOW, |at| 0.96 * cover(at.y / 0.3));
+    add(FROM_ABOVE, |at| 0.9 * cover((1.0 - at.y) / 0.6));
 }
 
 fn before(shade: Handle<Image>, reach: [f32; 4], mut content: Widget) -> Widget {
@@ -54,9 +56,13 @@ pub fn shaded(content: Widget) -> Widget {
     before(PATCH, [WIDE + SNUG, WIDE + SNUG, SNUG, SNUG], content)
 }
 
+pub fn shaded_from_above(content: Widget) -> Widget {
+    before(FROM_ABOVE, [0.0, 0.0, 0.0, 80.0], content)
+}
+
 /// A box along the window's left edge, whose shade fades out over the scene.
 pub fn shaded_from_the_left(content: Widget) -> Widget {
-    before(FROM_THE_LEFT, [0.0, 260.0, 0.0, 0.0], content)
+    before(FROM_THE_LEFT, [0.0, 220.0, 0.0, 0.0], content)
 }
 
 pub fn shaded_from_below(content: Widget) -> Widget {
