@@ -30,7 +30,7 @@ pub fn variants(_: &VariantsPage, view: &View) -> Widget {
     let presets =
         Preset::all().iter().map(Rules::of).map(|rules| option(describe::preset(&rules), rules));
     let own = view.settings.own_rules.map(|rules| option(phrase!("own-rules"), rules));
-    let tiles = grid(4, presets.chain(own));
+    let tiles = grid(if view.is_tall() { 3 } else { 4 }, presets.chain(own));
     let origin = column(
         TIGHT,
         [

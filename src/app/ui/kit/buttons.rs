@@ -94,7 +94,7 @@ pub fn item(sign: Icon, name: Phrase, action: impl IntoAction) -> Widget {
 
 /// An icon or a picture, with its name below.
 pub fn tile(look: Look, image: Widget, name: impl Into<Phrase>, action: impl IntoAction) -> Widget {
-    let name = caption(name).boxed().with(|node| node.align_self = AlignSelf::Stretch);
+    let name = caption(name).breakable().boxed().with(|node| node.align_self = AlignSelf::Stretch);
     let content = column(TIGHT, [image, name]).with(|node| node.align_items = AlignItems::Center);
     control(look, action, content).with(|node| node.padding = UiRect::all(px(TIGHT)))
 }
