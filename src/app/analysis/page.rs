@@ -4,7 +4,7 @@ use super::editor::Edit;
 use super::{Analysis, AnalysisPage, badges};
 use crate::app::hints::threats;
 use crate::app::hud::advice;
-use crate::app::hud::move_list::breakable_move;
+use crate::app::hud::move_list::{LINE_HEIGHT, breakable_move};
 use crate::app::hud::panel::{frame, steps, tools};
 use crate::app::hud::prelude::*;
 use crate::app::hud::prompt::Prompt;
@@ -21,8 +21,9 @@ fn entry(view: &View, mv: Move, standing: Standing) -> Widget {
         note(value).coloured(badges::colour(standing)),
     ];
     let action = Intent::Move { mv, revision: view.play.revision() };
-    control(Look::Quiet, Some(action), row(SNUG, line))
-        .with(|node| (node.min_height, node.padding) = (px(27), UiRect::horizontal(px(SNUG))))
+    control(Look::Quiet, Some(action), row(SNUG, line)).with(|node| {
+        (node.min_height, node.padding) = (px(LINE_HEIGHT), UiRect::horizontal(px(SNUG)))
+    })
 }
 
 fn prompt(view: &View) -> Prompt {

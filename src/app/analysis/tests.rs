@@ -65,3 +65,13 @@ fn analysis_values_each_move_of_a_position_that_was_set_up_by_hand() {
     user.keys(&[Key::Character("u".into())]);
     assert!(user.moves() == "g7-g4" && user.home.games().is_empty());
 }
+
+#[test]
+fn a_phone_lists_the_moves_too() {
+    let mut user = User::launch("--size 360x740");
+    user.tap_all(&["Analysis"]);
+    user.await_values();
+    let (best, standing) = user.get::<Analysis>().values[0];
+    user.tap_all(&[&format!("{best}, about {}", super::badges::sign(standing))]);
+    assert_eq!(user.moves(), best.to_string());
+}

@@ -1,7 +1,7 @@
 //! What slides in beside the board, which moves over for it: the moves, or the result.
 
 use super::game;
-use super::move_list::move_list;
+use super::move_list::{LINE_HEIGHT, move_list};
 use super::prelude::*;
 use super::result;
 use super::screen::MARGIN;
@@ -64,15 +64,22 @@ fn slide(
     }
 }
 
+/// In a wide window it is no longer than its moves need.
 fn moves(view: &View) -> Widget {
-    let close = icon_button(Icon::X, phrase!("moves-close"), ShowMoves(false));
+    // The answers to a question are all that the focus finds.
+    let close = game::is_playing(view.navigation).then_some(ShowMoves(false));
+    let close = icon_button(Icon::X, phrase!("moves-close"), close);
     let title = row(SNUG, [strong(phrase!("play-moves")).grow(), close]);
     let list = card(column(TIGHT, [title, move_list(view, &|_| false)]));
     if view.is_tall() {
-        list.high(MOVES.y)
-    } else {
-        list.wide(MOVES.x).with(|node| node.flex_grow = 1.0)
+        return list.high(MOVES.y);
     }
+    let lines = view.play.session().length() / 2 + 1;
+    let height = view.viewport.finger + WIDE + LINE_HEIGHT * lines as f32;
+    list.wide(MOVES.x).with(|node| {
+        (node.height, node.min_height, node.flex_shrink) = (px(height.max(MOVES.y)), px(0), 1.0);
+        node.margin.bottom = Val::Auto;
+    })
 }
 
 /// It takes no room while it is shut.

@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::app::play::Purpose;
 use crate::rules::Move;
 
+pub const LINE_HEIGHT: f32 = 27.0;
 /// A very long game shows only this many lines before and after the present one.
 const REACH: usize = 100;
 /// A move with more characters than this may not fit its column.
@@ -55,8 +56,9 @@ fn cell(view: &View, ply: usize, mv: Move, is_mistake: &dyn Fn(usize) -> bool) -
         Purpose::Scratch => control(Look::Quiet, Some(Intent::GoTo(target)), text),
         Purpose::Real | Purpose::Practice => text,
     };
-    let cell =
-        cell.with(|node| (node.min_height, node.padding) = (px(27), UiRect::horizontal(px(TIGHT))));
+    let cell = cell.with(|node| {
+        (node.min_height, node.padding) = (px(LINE_HEIGHT), UiRect::horizontal(px(TIGHT)))
+    });
 
     let is_current = if is_at_a_mistake { ply == session.game().ply() } else { is_last };
     cell.grow().role(if is_current { Role::Current } else { Role::Clear })

@@ -9,6 +9,9 @@ use crate::rules::{Side, Throw};
 /// While the turn is a distant friend's.
 pub const AWAITING_A_LINK: Slot = Slot("awaiting a link");
 
+/// Of a question whose buttons stand below its words.
+const QUESTION_WIDTH: f32 = 460.0;
+
 pub struct Prompt {
     /// Whose colour it shows.
     pub side: Option<Side>,
@@ -119,10 +122,10 @@ impl Prompt {
             let words = column(0.0, words).announced().shrinking();
             let is_narrow = view.viewport.size.x < 1100.0;
             let content = match is_narrow {
-                true => column(SNUG, [words, buttons(self.buttons)]),
+                true => column(SNUG, [words, fitted_buttons(self.buttons)]).wide(QUESTION_WIDTH),
                 false => row(AIRY, [words, row(SNUG, self.buttons)]),
             };
-            card(content).bordered(ACCENT)
+            card(content).bordered(ACCENT).padded(EASY, if is_narrow { EASY } else { TIGHT })
         } else {
             let words = row(EASY, words.map(|words| words.centred().shrinking())).centring();
             let words = words.announced().shrinking().with(|node| node.flex_wrap = FlexWrap::Wrap);

@@ -1,6 +1,7 @@
 //! Two players face to face across a flat screen, each with a plate, words and a bar along their edge.
 
 use super::bar::bar;
+use super::labels::scene_room;
 use super::plate::plate;
 use super::prelude::*;
 use super::prompt::Prompt;
@@ -12,15 +13,16 @@ pub fn face_to_face(view: &View, tools: fn(&View) -> Vec<Widget>) -> Widget {
     let near = view.play.session().near_side();
     // Each player must reach the row that is farthest from them.
     let beyond_reach = view.viewport.out_of_reach.min(view.viewport.window().y / 4.0);
+    // A message above the prompt must not lie on the board.
+    let least_height =
+        if view.is_tall() { 0.0 } else { (beyond_reach + SNUG).max(2.0 * LINE_ROOM + TIGHT) };
     let station = |side: Side, edge: Edge| {
         let view = &view.read_by(side);
-        let station = station(view, side, tools(view)).facing(edge);
-        station.with(|node| {
-            node.min_height = px(if view.is_tall() { 0.0 } else { beyond_reach + SNUG })
-        })
+        station(view, side, tools(view))
+            .facing(edge)
+            .with(|node| node.min_height = px(least_height))
     };
-    let parts =
-        [station(near, Edge::Near), super::labels::scene_room(view), station(!near, Edge::Far)];
+    let parts = [station(near, Edge::Near), scene_room(view), station(!near, Edge::Far)];
     column(0.0, parts).grow().with(|node| node.flex_direction = FlexDirection::ColumnReverse)
 }
 

@@ -1,7 +1,9 @@
 //! The menu over a game: all that its bar has no room for.
 
 use crate::app::hud::drawer::{Drawer, ShowMoves};
-use crate::app::hud::game::{GameAction, GamePage, OpenGameMenu, OpenMenu, Question, edge_of};
+use crate::app::hud::game::{
+    self, GameAction, GamePage, OpenGameMenu, OpenMenu, Question, edge_of,
+};
 use crate::app::hud::prelude::*;
 use crate::app::hud::rules::{RulesInBrief, RulesPage};
 use crate::app::hud::screen::MARGIN;
@@ -49,7 +51,7 @@ fn open(asked: On<OpenGameMenu>, settings: Res<Settings>, mut navigator: Navigat
     navigator.clear_down_to::<GamePage>();
     let (play, turn) = (navigator.play(), navigator.play().game().position().turn);
     // Face to face, the keys and the gamepad are with the player on move.
-    let is_shared = crate::app::hud::game::is_shared(&navigator, play, &settings);
+    let is_shared = game::is_shared(&navigator, play, &settings);
     let reader = asked.0.or(is_shared.then_some(turn));
     let edge = reader.map_or(navigator.edge(), |side| edge_of(play.session(), side));
     navigator.face(edge);

@@ -35,7 +35,7 @@ pub(super) fn add_shades(app: &mut App) {
     };
     add(PATCH, |at| {
         let inwards = at.min(1.0 - at) / Vec2::new(0.16, 0.3);
-        0.88 * cover(inwards.x) * cover(inwards.y)
+        0.92 * cover(inwards.x) * cover(inwards.y)
     });
     add(FROM_THE_LEFT, |at| 0.95 * cover((1.0 - at.x) / 0.5));
     add(FROM_BELOW, |at| 0.96 * cover(at.y / 0.3));
