@@ -110,7 +110,8 @@ impl Prompt {
 
     /// Whether the game waits for one of its buttons.
     pub fn is_a_question(&self, view: &View) -> bool {
-        !self.buttons.is_empty() && !(view.navigation.takes_moves() && !view.partial.is_idle())
+        let is_mid_turn = view.navigation.takes_moves() && !view.partial.is_idle();
+        !(self.buttons.is_empty() || is_mid_turn)
     }
 
     /// One quiet line, unless it asks something.

@@ -29,7 +29,15 @@ fn the_solution_is_one_button_and_then_perfect_plays() {
     user.must_see("The computer wins");
     assert!(user.home.games()[0].contains("[BlackSeat \"perfect\"]"));
 
-    user.press_all(&["Rematch", "Menu", "Settings", "Complete", "Delete", "Yes, delete"]);
+    user.press_all(&[
+        "Rematch",
+        "Menu",
+        "Main menu",
+        "Settings",
+        "Complete",
+        "Delete",
+        "Yes, delete",
+    ]);
     user.wait_to_see("Not computed");
     assert_eq!(fs::read_dir(user.home.path("tables/six")).unwrap().count(), 1);
     user.press_all(&["Back", "Done", "Continue", "Menu", "Resign", "Yes, resign", "Rematch"]);
