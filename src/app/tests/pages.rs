@@ -44,11 +44,15 @@ fn kind_of(page: &AnyPage) -> String {
     outline(page, 2)
 }
 
-/// Presses controls and makes moves at random, and counts the kinds of page that it sees.
-fn wander_through(user: &mut User, steps: usize, seed: u64) -> usize {
+/// Presses controls and makes moves at random, and counts the kinds of page that it sees. A game
+/// can take up most of the steps, so it goes on for up to thrice as many until it has seen `enough`.
+fn wander_through(user: &mut User, steps: usize, enough: usize, seed: u64) -> usize {
     let (mut rng, mut seen) = (rng(seed), HashSet::new());
     let mut visits = std::collections::HashMap::<String, u32>::new();
-    for _ in 0..steps {
+    for step in 0..3 * steps {
+        if step >= steps && seen.len() >= enough {
+            break;
+        }
         let is_fit = |(node, action): &(_, AnyAction)| {
             let clip = user.app.world().get::<CalculatedClip>(*node);
             !is_out_of_bounds(user, action)
@@ -90,8 +94,12 @@ fn wander(language: Language, size: &str, larger_text: bool, seed: u64) {
         "settings.toml",
         format!("larger-text = {larger_text}\nseating = '{seating}'\nnames = {names}"),
     );
-    let seen =
-        wander_through(&mut home.launch(&format!("--size {size} --lang {language}")), 500, seed);
+    let seen = wander_through(
+        &mut home.launch(&format!("--size {size} --lang {language}")),
+        500,
+        18,
+        seed,
+    );
     assert!(seen >= 18, "{seen} pages in {language} at {size}");
 }
 
@@ -104,7 +112,7 @@ fn with_any_one_feature_left_out_the_rest_play_on() {
             let mut user = Home::new().launch_with(&others, flags);
             user.walk_up();
             without_puzzles += usize::from(user.try_control("Puzzles").is_none());
-            assert!(wander_through(&mut user, 100, left_out as u64) >= 4);
+            assert!(wander_through(&mut user, 100, 4, left_out as u64) >= 4);
         }
     }
     assert_eq!(without_puzzles, 2);
