@@ -117,7 +117,7 @@ def _cloth(place: Stage) -> None:
     x, y = CLOTH[0] / 2, CLOTH[1] / 2
     knots = [(-x, -y), (x, -y), (x, y), (-x, y), (-x, -y)]
     sides = [curve(np.linspace(a, b, 9) + rng.normal(0, 1.4, (9, 2)), 40)[1:-1] for a, b in pairwise(knots)]
-    place.add(Layer.GROUND, wool, plate(np.concatenate(sides), 1.4, 0.6).at(z=-0.0002, turn=turn))
+    place.add(Layer.GROUND, wool, plate(np.concatenate(sides), 0.5, 0.2).at(z=-0.0002, turn=turn))
     fringe = []
     for side in (-1, 1):
         for along in np.arange(-x + 4, x - 3, 3.4):

@@ -11,6 +11,7 @@ struct Light {
     flicker: f32,
     gradient: vec2<f32>,
     board_half: f32,
+    cloth_half: f32,
     mood: vec3<f32>,
     fill: array<vec4<f32>, 6>,
 }
@@ -24,6 +25,15 @@ struct Finish {
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> light: Light;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> finish: Finish;
+
+// On `low`, textures are read as they are stored, which is far quicker without a GPU.
+fn linear(texel: vec3<f32>) -> vec3<f32> {
+#ifdef LOW
+    return texel * (texel * (texel * 0.3053 + 0.6822) + 0.0125);
+#else
+    return texel;
+#endif
+}
 
 fn to_key(place: vec3<f32>) -> vec3<f32> {
     return normalize(light.key_position - place);

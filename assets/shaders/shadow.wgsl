@@ -9,7 +9,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let tag = get_tag(in.instance_index);
     let lift = f32(tag & 0x3ffu) * 2e-4;
     let top = lift + f32((tag >> 10u) & 0xffu) * 2e-4;
-    let radius = f32((tag >> 18u) & 0xffu) * 1e-4;
+    // Edges are rounded, so a shadow is a little smaller than the box round its piece.
+    let radius = f32((tag >> 18u) & 0xffu) * 1e-4 - 0.0002;
     let is_pale = f32(tag >> 26u);
 
     // A long piece's quad is longer than wide by the piece's length.
@@ -30,14 +31,16 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let spread = squares + radius * radius;
     let underside = 0.5 - 0.5 * (squares - radius * radius) / sqrt(max(spread * spread - 4.0 * apart * apart * radius * radius, 1e-16));
     let towards = to_key(place);
-    // A pale piece's lit side gives back much of what it takes.
+    // A pale piece's lit side gives back more than it takes.
     let given_back = is_pale * smoothstep(-0.9, 0.7, dot(aside, towards.xz) / max(apart, 1e-5));
     let sky_hidden = saturate(1.25 * side * (1.0 - given_back) + 0.9 * underside);
 
     let key = key_at(place) * towards.y;
     let fill = light.fill[2].rgb;
-    let lost = (key * key_hidden(aside, radius, vec2(lift, top - 0.0006), towards) + fill * sky_hidden) / (key + fill);
+    let lost = (key * key_hidden(aside, radius, vec2(lift + 0.0008, top - 0.0009), towards) + fill * sky_hidden) / (key + fill);
     let on_quad = smoothstep(0.5 * width, 0.5 * width - 0.005, apart);
     let past_board = (max(abs(place.x), abs(place.z)) - light.board_half) * step(0.005, place.y);
-    return vec4(1.0 - lost * on_quad * step(past_board, 0.0), 1.0);
+    // Blending adds the picture once more, by as much as alpha is short of 1.
+    let gained = 0.4 * side * given_back * given_back;
+    return 1.0 - vec4(lost, gained) * on_quad * step(past_board, 0.0);
 }

@@ -2,7 +2,7 @@
 // AMONG_MEN lets the men shade each other. LOW leaves out relief and reflections.
 
 #import bevy_pbr::{forward_io::VertexOutput, mesh_functions::get_world_from_local, mesh_view_bindings::view}
-#import merels::light::{edge_cover, exposure, fifth_power, fill_for, finish, highlight, key_at, key_hidden, light, shoulder, to_key}
+#import merels::light::{edge_cover, exposure, fifth_power, fill_for, finish, highlight, key_at, key_hidden, light, linear, shoulder, to_key}
 
 struct Ruling {
     ink: vec3<f32>,
@@ -35,6 +35,10 @@ const SHARPENING: f32 = 0.0;
 #endif
 const MAN_THICKNESS: f32 = 0.008;
 const PI: f32 = 3.14159265;
+
+fn height_at(uv: vec2<f32>) -> f32 {
+    return textureSampleBias(skin, skin_sampler, uv, -1.0).a;
+}
 
 fn nearer(a: vec2<f32>, b: vec2<f32>) -> vec2<f32> {
     return select(b, a, dot(a, a) < dot(b, b));
@@ -112,16 +116,20 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let place = in.world_position.xyz;
     let texel = textureSampleBias(skin, skin_sampler, in.uv, SHARPENING);
     let smooth_normal = normalize(in.world_normal);
-    var albedo = texel.rgb;
+    var albedo = linear(texel.rgb);
     var normal = smooth_normal;
     var roughness = finish.roughness + 0.5 * (0.5 - texel.a);
     var gloss = 0.16 * finish.reflectance * finish.reflectance;
 
 #ifndef LOW
-    let height_step = finish.relief * (vec2(
-        textureSample(skin, skin_sampler, in.uv + dpdx(in.uv)).a,
-        textureSample(skin, skin_sampler, in.uv + dpdy(in.uv)).a,
-    ) - texel.a);
+    // Over half a pixel, so that pores and pits still tilt it.
+    let half_step = 0.25 * mat2x2(dpdx(in.uv), dpdy(in.uv));
+    let height_step = 2.0 * finish.relief * vec2(
+        height_at(in.uv + half_step[0]) - height_at(in.uv - half_step[0]),
+        height_at(in.uv + half_step[1]) - height_at(in.uv - half_step[1]),
+    );
+    // What is finer still only holds shade.
+    albedo *= 1.0 - 35.0 * finish.relief;
     let across = cross(dpdy(place), normal);
     let down = cross(normal, dpdx(place));
     let area = dot(dpdx(place), across);

@@ -1,7 +1,7 @@
 // A part of the place, whose picture holds its light already. SHEEN lets the key's highlight follow the eye.
 
 #import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::view}
-#import merels::light::{edge_cover, exposure, finish, highlight, key_at, to_key}
+#import merels::light::{edge_cover, exposure, finish, highlight, key_at, light, linear, to_key}
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var picture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var picture_sampler: sampler;
@@ -17,9 +17,9 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #else
     // Depth of field, which begins beyond the depths at which anything is in play.
     let depth_from_board = dot(in.world_position.xyz, view.world_from_view[2].xyz);
-    let blur = 1.8 * smoothstep(0.16, 0.9, abs(depth_from_board)) - 0.4;
+    let blur = 1.8 * smoothstep(0.16, 0.9, abs(depth_from_board)) - 0.8;
 #endif
-    var colour = textureSampleBias(picture, picture_sampler, in.uv, blur).rgb;
+    var colour = linear(textureSampleBias(picture, picture_sampler, in.uv, blur).rgb);
 #ifdef SHEEN
     let place = in.world_position.xyz;
     let up = vec3(0.0, 1.0, 0.0);
@@ -27,8 +27,9 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let gloss = 0.16 * finish.reflectance * finish.reflectance;
     let seen = highlight(up, towards, normalize(view.world_position - place), finish.roughness, gloss);
     let gained = (seen - highlight(up, towards, TRACED_FROM, finish.roughness, gloss)) * towards.y * key_at(place);
-    // What is dark is a shadow or a crack, and has no sheen.
-    colour = max(colour + gained / (1.0 + 2.0 * abs(gained)) * smoothstep(0.02, 0.15, colour.g), 0.6 * colour);
+    // What is dark is a shadow or a crack, and what is pale is dust. Those have no sheen, nor has cloth.
+    let is_bare = smoothstep(0.02, 0.065, colour.g) * smoothstep(0.42, 0.22, colour.g) * smoothstep(-0.012, 0.0, abs(place.x) - light.cloth_half);
+    colour = max(colour + 1.15 * gained / (1.0 + abs(gained)) * is_bare, 0.6 * colour);
 #endif
     return vec4(colour * exposure(in.world_position.xyz), edge_cover(in.world_position.w));
 }

@@ -592,6 +592,7 @@ cannot-delete = { $file } wurde nicht gelöscht: { $why }.
 game-damaged = Eine gespeicherte Partie ist beschädigt ({ $why }). Sie wurde als { $file } beiseitegelegt.
 game-newer = { $file } stammt aus einer neueren Version von Merels und bleibt unverändert.
 game-forked = Die Datei dieser Partie wurde anderswo geändert. Deine Züge werden daher als eigene Partie gespeichert.
+place-missing = Die Umgebung konnte nicht geladen werden. Spielen geht auch ohne sie.
 sound-lost = Das Tongerät ist weg. Sobald es wieder eines gibt, kommt der Ton zurück.
 first-of-many = Dies ist die erste der { $count } Partien in der Datei. Um alle zu sehen, öffne sie bei den gespeicherten Partien oder zieh sie auf das Fenster.
 game-unsaved = Die Partie lässt sich nicht in { $folder } speichern: { $why }. Du kannst trotzdem spielen.

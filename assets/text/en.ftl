@@ -558,6 +558,7 @@ cannot-delete = { $file } was not deleted: { $why }.
 game-damaged = A saved game is damaged ({ $why }). It has been set aside as { $file }.
 game-newer = { $file } was saved by a newer Merels, and has been left as it is.
 game-forked = This game’s file was changed elsewhere, so your moves are saved as a separate game.
+place-missing = The surroundings could not be downloaded. You can play without them.
 sound-lost = The sound device has gone. Sound will return when there is one again.
 first-of-many = This is the first of the file’s { $count } games. To see them all, open it from the saved games, or drop it on the window.
 game-unsaved = The game cannot be saved in { $folder }: { $why }. You can still play.

@@ -610,6 +610,7 @@ cannot-delete = No se ha eliminado { $file }: { $why }.
 game-damaged = Una partida guardada está dañada ({ $why }). Se ha apartado con el nombre { $file }.
 game-newer = { $file } se guardó con una versión más reciente de Merels y se ha dejado como estaba.
 game-forked = El archivo de esta partida se modificó en otro sitio, así que tus jugadas se guardan en una partida aparte.
+place-missing = No se ha podido descargar el entorno. Se puede jugar sin él.
 sound-lost = El dispositivo de sonido ha desaparecido. El sonido volverá cuando haya uno.
 first-of-many = Esta es la primera de las { $count } partidas del archivo. Para verlas todas, ábrelo desde las partidas guardadas o suéltalo en la ventana.
 game-unsaved = No se puede guardar la partida en { $folder }: { $why }. Aun así, puedes jugar.

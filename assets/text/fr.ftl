@@ -611,6 +611,7 @@ cannot-delete = Impossible de supprimer { $file } : { $why }.
 game-damaged = Une partie enregistrée est endommagée ({ $why }). Elle a été mise de côté sous le nom { $file }.
 game-newer = Le fichier { $file } vient d’une version plus récente de Merels et a été laissé tel quel.
 game-forked = Le fichier de cette partie a été modifié ailleurs : vos coups sont enregistrés dans une partie distincte.
+place-missing = Le décor n’a pas pu être téléchargé. On peut jouer sans lui.
 sound-lost = La sortie audio a disparu. Le son reviendra dès qu’il y en aura une.
 first-of-many = C’est la première des { $count } parties du fichier. Pour les voir toutes, ouvrez-le depuis les parties enregistrées ou déposez-le sur la fenêtre.
 game-unsaved = Impossible d’enregistrer la partie dans { $folder } : { $why }. Vous pouvez tout de même jouer.

@@ -610,6 +610,7 @@ cannot-delete = Impossibile eliminare { $file }: { $why }.
 game-damaged = Una partita salvata è danneggiata ({ $why }). È stata messa da parte come { $file }.
 game-newer = Il file { $file } viene da una versione più recente di Merels ed è stato lasciato com’è.
 game-forked = Il file di questa partita è stato modificato altrove, perciò le tue mosse sono salvate in una partita a sé.
+place-missing = Non è stato possibile scaricare l’ambiente. Si può giocare anche senza.
 sound-lost = Il dispositivo audio è sparito. Il suono tornerà appena ce ne sarà uno.
 first-of-many = Questa è la prima delle { $count } partite del file. Per vederle tutte, aprilo dalle partite salvate o trascinalo sulla finestra.
 game-unsaved = Impossibile salvare la partita in { $folder }: { $why }. Puoi giocare lo stesso.

@@ -101,8 +101,8 @@ impl Desktop {
     pub fn board_pixels(&self, counts: fn([u8; 3]) -> bool) -> usize {
         let file = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
         let pixels = &file[file.len() - 1280 * 720 * 4..];
-        let on_board = |x: usize, y: usize| x.abs_diff(640) < 285 + (y - 80) / 8;
-        let places = (80..640).flat_map(|y| {
+        let on_board = |x: usize, y: usize| x.abs_diff(640) < 265 + (y - 150) / 5;
+        let places = (150..620).flat_map(|y| {
             (0..1280).filter(move |&x| on_board(x, y)).map(move |x| (y * 1280 + x) * 4)
         });
         places.filter(|&at| counts([pixels[at + 2], pixels[at + 1], pixels[at]])).count()

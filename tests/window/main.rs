@@ -17,14 +17,13 @@ fn a_clicked_move_is_answered_and_survives_a_kill() {
     let desktop = Desktop::start();
     let game = desktop.play("--dark 3 --seed 1");
     let lines_alone = desktop.board_pixels(is_dark_man);
-    // Below the middle of the window lie the near points of the middle file.
-    desktop.xdotool("mousemove 640 510 click 1");
+    desktop.xdotool("mousemove 640 518 click 1");
     desktop.wait_until("the answer in the file", |desktop| desktop.plies() == 2);
     desktop.wait_until("the answer on the board", |desktop| {
         desktop.board_pixels(is_dark_man) > lines_alone + 700
     });
     let before = desktop.games().remove(0);
-    assert!(["d1", "d2", "d3"].contains(&before[0].as_str()), "{before:?}");
+    assert_eq!(before[0], "d2");
     drop(game);
 
     let _game = desktop.play("");

@@ -16,6 +16,15 @@ test("a browser that cannot run it, or a failed download, is told what is wrong"
   await (await open()).hear("alert", "needs WebAssembly");
 });
 
+test("a place that does not arrive whole is told of, and the game goes on without it", async (t) => {
+  const { host, visit } = await device(t);
+  host.change = (name, bytes) => (name.endsWith("meshes.bin") ? bytes.subarray(0, 1000) : bytes);
+  const visitor = await visit("?light=human");
+  await visitor.see("surroundings could not be downloaded");
+  await visitor.press("d6");
+  assert.equal(await visitor.moves(1), "d6");
+});
+
 test("a lost graphics context comes back with the game", async (t) => {
   const visitor = await (await device(t)).visit("?light=human");
   await visitor.type("d6", "d2");

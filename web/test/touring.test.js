@@ -36,7 +36,8 @@ test("the best quality draws another set and game, in another language, with sou
   await context.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function () {
-      window.wasHeard ||= !this.loop && this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      const isLoud = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.06);
+      (window.heard ??= new Set()).add(this.loop ? "murmur" : isLoud ? "move" : "voice");
       start.call(this);
     };
   });
@@ -44,6 +45,6 @@ test("the best quality draws another set and game, in another language, with sou
   await visitor.press("d6");
   assert.match(await visitor.moves(2), /^d6 [a-g][1-7]$/);
   await visitor.see("zu setzen");
-  await visitor.page.waitForFunction(() => window.wasHeard);
+  await visitor.page.waitForFunction(() => window.heard?.size === 3);
   await visitor.picture("high");
 });

@@ -16,13 +16,14 @@ use super::vantage::Vantage;
 use crate::app::navigation::{Action, Drift};
 use crate::app::platform::Pace;
 use crate::app::settings::Tempo;
+use crate::app::viewport::Viewport;
 
 /// Half the window's shorter side, as a slope from the line of sight.
 const USUAL_LENS: f32 = 0.29;
 /// It takes in the room behind a menu.
 const WIDE_LENS: f32 = 0.4;
-/// On a tall screen the board is seen more from above, which leaves room between the far points.
-const TALL_PITCH: f32 = 0.2;
+/// For fingers the board is seen more from above, which leaves room between the far points.
+const FINGERS_PITCH: f32 = 0.2;
 /// A wide window leaves the rest of its room to the place.
 const SHARE_FOR_THE_SET: f32 = 0.87;
 const LOWEST_PITCH: f32 = 0.4;
@@ -219,7 +220,7 @@ fn aim(
     camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
     mut orbit: ResMut<Orbit>,
     (framing, layout, sawing): (Res<Framing>, Res<Layout>, Res<Sawing>),
-    (vantage, moments): (Res<Vantage>, Res<Moments>),
+    (vantage, moments, viewport): (Res<Vantage>, Res<Moments>, Res<Viewport>),
     tempo: Tempo,
     mut pace: ResMut<Pace>,
 ) {
@@ -230,6 +231,7 @@ fn aim(
         return;
     };
 
+    let is_for_fingers = *layout == Layout::Tall || viewport.smallest_target > 0.0;
     if vantage.is_shared {
         orbit.look_from(Viewpoint::Home);
     }
@@ -240,8 +242,8 @@ fn aim(
         goal.pitch = if vantage.is_level { FRAC_PI_2 } else { SHARED_PITCH };
     } else {
         let sway = moments.sway();
-        let tall = if *layout == Layout::Tall { TALL_PITCH * (1.0 - goal.roaming) } else { 0.0 };
-        goal.pitch = (goal.pitch + sway.y + tall).clamp(goal.pitch.min(LOWEST_PITCH), FRAC_PI_2);
+        let steeper = if is_for_fingers { FINGERS_PITCH * (1.0 - goal.roaming) } else { 0.0 };
+        goal.pitch = (goal.pitch + sway.y + steeper).clamp(goal.pitch.min(LOWEST_PITCH), FRAC_PI_2);
         (goal.yaw, goal.zoom) = (goal.yaw + sway.x, goal.zoom + sway.z);
     }
     let free =
@@ -279,7 +281,7 @@ fn aim(
     {
         *projection = PerspectiveProjection { fov, ..lens.clone() }.into();
     }
-    let filled = if *layout == Layout::Tall || vantage.is_shared { 1.0 } else { SHARE_FOR_THE_SET };
+    let filled = if is_for_fingers || vantage.is_shared { 1.0 } else { SHARE_FOR_THE_SET };
     let room = free.size() / pixels_per_slope;
     let (distance, seen) = fit(*layout, rotation, room * filled);
     // Height that the set does not need goes to the place behind it.

@@ -35,6 +35,8 @@ pub struct Light {
     pub gradient: Vec2,
     /// Where shadows on the board end.
     pub board_half: f32,
+    /// How far to either side the ground is cloth, which has no sheen.
+    pub cloth_half: f32,
     /// A factor on all light.
     pub mood: Vec3,
     /// What a surface gets from all else if it faces +x, -x, +y, -y, +z or -z.
@@ -63,6 +65,7 @@ impl Light {
             flicker: 0.0,
             gradient: measured.gradient.into(),
             board_half: style.board_half(),
+            cloth_half: style.cloth_half,
             mood: Vec3::ONE,
             fill: measured.fill.map(|fill| Vec3::from(fill).extend(0.0)),
         }

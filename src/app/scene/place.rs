@@ -17,7 +17,7 @@ use crate::app::settings::Quality;
 /// The files in one folder of `assets/places`.
 pub struct Place {
     pub light: &'static str,
-    /// Of most of its ground.
+    /// Of its bare ground.
     pub finish: Finish,
     pub meshes: Shipped,
     /// The pictures of [`Part::OF_THE_PLACE`], for `low` and for the other qualities.

@@ -12,11 +12,13 @@ use super::craft::{self, Batch, Skin};
 use super::layout::{MOST_MEN, grid_step, point_position};
 use super::light::Light;
 use super::materials::{Layer, Ruling, Surface, SurfaceKind};
+use crate::app::notices::Notices;
 use crate::app::platform::{Graphics, RendererRenewed};
 use crate::app::platform::{Pace, Task, Waker};
 use crate::app::play::Play;
 use crate::app::settings::{Quality, Set};
 use crate::app::step::Step;
+use crate::app::text::phrase;
 use crate::rules::{Diagonals, Point, Rules, Shape, Side};
 
 pub fn plugin(app: &mut App) {
@@ -137,6 +139,7 @@ fn dress(
     mut scenery: ResMut<Scenery>,
     parts: Query<(Entity, &Part)>,
     mut stores: Stores,
+    mut notices: ResMut<Notices>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
@@ -144,6 +147,7 @@ fn dress(
     let Some((look @ (set, quality), (batches, place))) = made else { return };
     let place = place.unwrap_or_else(|why| {
         warn!("the place cannot be loaded: {why}");
+        notices.report(phrase!("place-missing"));
         let bare = parts.iter().filter(|(_, part)| Part::OF_THE_PLACE.contains(part));
         bare.for_each(|(entity, _)| _ = commands.entity(entity).remove::<Mesh3d>());
         Vec::new()

@@ -15,6 +15,7 @@ use crate::rules::{BySide, Side};
 pub static STYLE: Style = Style {
     place: place!("amluk-dara", Finish { roughness: 0.74, relief: 0.0, reflectance: 0.39 }),
     flicker: 0.0,
+    cloth_half: 0.0,
     ruling: Ruling {
         ink: Vec3::new(0.27, 0.225, 0.18),
         half_width: 0.0012,
@@ -61,7 +62,7 @@ pub static STYLE: Style = Style {
             pebble(man.number * 8, at)
         }
     },
-    counter_finish: Finish { roughness: 0.66, relief: 0.0005, reflectance: 0.32 },
+    counter_finish: Finish { roughness: 0.66, relief: 0.0005, reflectance: 0.26 },
 };
 
 /// Knocked roughly round in a few blows.

@@ -1,7 +1,7 @@
 //! Turns a painter into a texture with mipmaps.
 
 use bevy::asset::RenderAssetUsages;
-use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
+use bevy::image::{ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use rayon::prelude::*;
@@ -115,14 +115,17 @@ impl Canvas {
         let mut image = Image::new_uninit(
             Extent3d { width: self.size.x, height: self.size.y, depth_or_array_layers: 1 },
             TextureDimension::D2,
-            TextureFormat::Rgba8UnormSrgb,
+            // On `low` the shaders decode it.
+            if self.quality == Quality::Low {
+                TextureFormat::Rgba8Unorm
+            } else {
+                TextureFormat::Rgba8UnormSrgb
+            },
             RenderAssetUsages::RENDER_WORLD,
         );
         image.texture_descriptor.mip_level_count = self.sizes().count() as u32;
         image.data = Some(painted);
         image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
-            address_mode_u: ImageAddressMode::MirrorRepeat,
-            address_mode_v: ImageAddressMode::MirrorRepeat,
             anisotropy_clamp: [1, 4, 16][self.quality as usize],
             ..ImageSamplerDescriptor::linear()
         });

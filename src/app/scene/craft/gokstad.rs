@@ -14,8 +14,9 @@ use crate::app::scene::place::place;
 use crate::rules::Side;
 
 pub static STYLE: Style = Style {
-    place: place!("gokstad", Finish { roughness: 0.7, relief: 0.0, reflectance: 0.25 }),
+    place: place!("gokstad", Finish { roughness: 0.46, relief: 0.0, reflectance: 0.45 }),
     flicker: 0.05,
+    cloth_half: 0.274,
     ruling: Ruling {
         ink: Vec3::new(0.15, 0.12, 0.1),
         half_width: 0.001,

@@ -69,6 +69,8 @@ pub struct Style {
     pub place: Place,
     /// How much a fire makes the light waver.
     pub flicker: f32,
+    /// Half the width of a cloth that lies under the set, in metres.
+    pub cloth_half: f32,
     pub ruling: Ruling,
     pub palette: Palette,
     /// The distance from the board's middle to its edge in a direction.

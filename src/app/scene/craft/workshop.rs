@@ -19,6 +19,7 @@ const SLICE_PITCH: f32 = 9.0;
 pub static STYLE: Style = Style {
     place: place!("workshop", Finish { roughness: 0.52, relief: 0.0, reflectance: 0.4 }),
     flicker: 0.0,
+    cloth_half: 0.0,
     ruling: Ruling {
         ink: Vec3::new(0.1, 0.1, 0.14),
         half_width: 0.00072,
@@ -38,7 +39,7 @@ pub static STYLE: Style = Style {
     counter_edge: |man| 0.7 + 0.6 * man.chance(40),
     counter_form: |man, place| man.tapered(place, 0.03),
     counter: slice,
-    counter_finish: Finish { roughness: 0.5, relief: 0.00016, reflectance: 0.3 },
+    counter_finish: Finish { roughness: 0.5, relief: 0.00016, reflectance: 0.18 },
 };
 
 const VENEER: Timber = Timber {
