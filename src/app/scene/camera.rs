@@ -12,20 +12,15 @@ use super::SceneStep;
 use super::layout::{BOARD_THICKNESS, Layout};
 use super::moments::Moments;
 use super::sawing::Sawing;
+use super::shot::Shot;
 use super::vantage::Vantage;
 use crate::app::navigation::{Action, Drift};
 use crate::app::platform::Pace;
 use crate::app::settings::Tempo;
 use crate::app::viewport::Viewport;
 
-/// Half the window's shorter side, as a slope from the line of sight.
-const USUAL_LENS: f32 = 0.29;
-/// It takes in the room behind a menu.
+/// Behind a menu the lens takes in the room.
 const WIDE_LENS: f32 = 0.4;
-/// For fingers the board is seen more from above, which leaves room between the far points.
-const FINGERS_PITCH: f32 = 0.2;
-/// A wide window leaves the rest of its room to the place.
-const SHARE_FOR_THE_SET: f32 = 0.87;
 const LOWEST_PITCH: f32 = 0.4;
 const CLOSEST_ZOOM: f32 = 3.0;
 const FARTHEST_ZOOM: f32 = 0.75;
@@ -231,7 +226,7 @@ fn aim(
         return;
     };
 
-    let is_for_fingers = *layout == Layout::Tall || viewport.smallest_target > 0.0;
+    let shot = Shot::suiting(&viewport, window);
     if vantage.is_shared {
         orbit.look_from(Viewpoint::Home);
     }
@@ -242,7 +237,7 @@ fn aim(
         goal.pitch = if vantage.is_level { FRAC_PI_2 } else { SHARED_PITCH };
     } else {
         let sway = moments.sway();
-        let steeper = if is_for_fingers { FINGERS_PITCH * (1.0 - goal.roaming) } else { 0.0 };
+        let steeper = shot.steeper * (1.0 - goal.roaming);
         goal.pitch = (goal.pitch + sway.y + steeper).clamp(goal.pitch.min(LOWEST_PITCH), FRAC_PI_2);
         (goal.yaw, goal.zoom) = (goal.yaw + sway.x, goal.zoom + sway.z);
     }
@@ -274,14 +269,14 @@ fn aim(
     let pitch = pitch.lerp(PI - pitch, vantage.farness());
     let rotation = Quat::from_euler(EulerRot::YXZ, yaw + PI * vantage.half_turn(), -pitch, 0.0);
     let free = Rect::from_corners(framed.xy() * window, framed.zw() * window);
-    let pixels_per_slope = window.min_element() / (2.0 * USUAL_LENS.lerp(WIDE_LENS, roaming));
+    let pixels_per_slope = window.min_element() / (2.0 * shot.lens.lerp(WIDE_LENS, roaming));
     let fov = 2.0 * (window.y / (2.0 * pixels_per_slope)).atan();
     if let Projection::Perspective(lens) = &*projection
         && lens.fov != fov
     {
         *projection = PerspectiveProjection { fov, ..lens.clone() }.into();
     }
-    let filled = if is_for_fingers || vantage.is_shared { 1.0 } else { SHARE_FOR_THE_SET };
+    let filled = if vantage.is_shared { 1.0 } else { shot.filled };
     let room = free.size() / pixels_per_slope;
     let (distance, seen) = fit(*layout, rotation, room * filled);
     // Height that the set does not need goes to the place behind it.

@@ -1,7 +1,6 @@
 //! The set as it stands and the camera, for `places` to trace. Lengths are in metres, and y is up.
 
 use std::error::Error;
-use std::fs;
 use std::path::Path;
 
 use bevy::mesh::VertexAttributeValues::{Float32x2, Float32x3};
@@ -13,6 +12,7 @@ use super::craft::{self, Batch, Skin};
 use super::materials::Ruling;
 use super::scenery::{Part, Scenery, ruling};
 use super::signs::Mark;
+use crate::app::platform::files;
 use crate::app::settings::Quality;
 
 type Overlay = Or<(With<Mark>, (With<Node>, Without<ChildOf>))>;
@@ -51,12 +51,12 @@ pub fn write_set(world: &mut World, folder: &Path) -> Result<(), Box<dyn Error>>
     }
     let lines = lines(ruling(&world.resource::<Beats>().aim.rules, set.style().ruling));
     let set = toml::toml! { ruling = lines models = models };
-    Ok(fs::write(folder.join("set.toml"), set.to_string())?)
+    Ok(files::write(&folder.join("set.toml"), set.to_string().as_bytes())?)
 }
 
 pub fn write_camera(world: &mut World, folder: &Path) -> Result<(), Box<dyn Error>> {
     let camera = camera(world).ok_or("the camera is not aimed")?;
-    Ok(fs::write(folder.join("camera.toml"), camera.to_string())?)
+    Ok(files::write(&folder.join("camera.toml"), camera.to_string().as_bytes())?)
 }
 
 fn table_of(mesh: &Mesh) -> Option<toml::Table> {

@@ -159,9 +159,11 @@ impl Layout {
     /// The corners of all that must stay in view.
     pub fn extent(self) -> impl Iterator<Item = Vec3> {
         let top = f32::from(STACK_HEIGHT) * COUNTER_THICKNESS;
+        // With no margin beside it, a rough board's bulges must fit too.
+        let half_width = BOARD_HALF + if self == Layout::Tall { 0.006 } else { 0.0 };
         let corners = [
-            (BOARD_HALF, BOARD_HALF, 0.0),
-            (BOARD_HALF, BOARD_HALF, BOARD_THICKNESS),
+            (BOARD_HALF, half_width, 0.0),
+            (BOARD_HALF, half_width, BOARD_THICKNESS),
             (BESIDE_BOARD, 0.137, 0.0),
             (0.202, 0.137, top),
         ];

@@ -20,6 +20,7 @@ mod place;
 mod sawing;
 mod scenery;
 mod shadows;
+mod shot;
 mod signs;
 mod vantage;
 

@@ -189,7 +189,10 @@ fn labels_all_show_and_keep_off_the_points_from_any_side_and_off_the_men_at_home
             let mut places: Vec<Vec3> =
                 board.points.iter().map(|point| point_position(board, point)).collect();
             places.extend(
-                user.counters().iter().filter(|_| turn == 0).map(|&(.., at)| at + Vec3::Y * 0.004),
+                user.counters()
+                    .iter()
+                    .filter(|man| turn == 0 && man.1 != Spot::Away)
+                    .map(|&(.., at)| at + Vec3::Y * 0.004),
             );
             let radius = 10.0 * user.get::<UiScale>().0;
             for (place, rim) in places
