@@ -197,12 +197,12 @@ def unseen(lamp: Material) -> Material:
     """It lights other things, and the camera looks through it."""
     nodes = Nodes(lamp)
     output = nodes.tree.nodes["Material Output"]
-    choice = {
+    choice: dict[str | int, Any] = {
         0: nodes.add("LightPath")["Is Camera Ray"],
         1: output.inputs[0].links[0].from_socket,
         2: nodes.add("BsdfTransparent")[0],
     }
-    nodes.wire(output, {0: nodes.add("MixShader", {**choice})[0]})
+    nodes.wire(output, {0: nodes.add("MixShader", choice)[0]})
     return lamp
 
 
