@@ -18,14 +18,18 @@ struct Ruling {
     soil: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var<uniform> ruling: Ruling;
+struct Board {
+    ruling: Ruling,
+    // The middle of each man's foot, and his radius.
+    men: array<vec4<f32>, 24>,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var<uniform> board: Board;
 // Colour, with the height of the surface as alpha.
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var skin: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var skin_sampler: sampler;
 @group(#{MATERIAL_BIND_GROUP}) @binding(5) var room: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(6) var room_sampler: sampler;
-// The middle of each man's foot, and his radius.
-@group(#{MATERIAL_BIND_GROUP}) @binding(7) var<uniform> men: array<vec4<f32>, 24>;
 
 #ifdef LOW
 // Makes up for the lack of anisotropic filtering, which is slow without a GPU.
@@ -48,6 +52,7 @@ fn nearer(a: vec2<f32>, b: vec2<f32>) -> vec2<f32> {
 // has had (w). They are computed, not sampled, so they stay sharp from any angle and distance.
 // `places/reference.py` draws the same.
 fn lines(place: vec2<f32>, height: f32) -> vec4<f32> {
+    let ruling = board.ruling;
     let p = place + ruling.wander * (sin(place.yx * 37.0 + place * 11.0 + 1.0) + 0.4 * sin(place.yx * 131.0 + place * 47.0));
     // The board is the same in each of its eight wedges; x runs outwards in this one.
     let swapped = abs(p.y) > abs(p.x);
@@ -90,7 +95,7 @@ fn off_man(aside: vec2<f32>, height: f32, radius: f32) -> f32 {
 fn among_men(place: vec3<f32>, normal: vec3<f32>, towards: vec3<f32>, own_foot: vec3<f32>) -> vec2<f32> {
     var left = vec2(1.0);
     for (var index = 0; index < 24; index++) {
-        let man = men[index];
+        let man = board.men[index];
         let off = place - man.xyz;
         let is_other = step(1e-4, distance(man.xyz, own_foot));
         let key = key_hidden(off.xz, 0.95 * man.w, vec2(0.0, MAN_THICKNESS) - off.y, towards);
@@ -140,7 +145,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let line = lines(place.xz, texel.a);
     // Ink and dirt are darkest in the hollows of the surface, so the grain shows in them.
     let held = clamp(8.0 * texel.a - 3.0, 0.5, 2.0);
-    albedo *= mix(vec3(1.0), ruling.ink * held, line.x) * (1.0 - ruling.soil * line.w / held);
+    albedo *= mix(vec3(1.0), board.ruling.ink * held, line.x) * (1.0 - board.ruling.soil * line.w / held);
     normal = normalize(normal - vec3(line.y, 0.0, line.z));
     gloss *= 1.0 - 0.3 * line.x;
 #endif

@@ -68,8 +68,8 @@ pub struct Surface {
     #[texture(5)]
     #[sampler(6)]
     pub room: Option<Handle<Image>>,
-    /// The middle of each man's foot, and his radius.
-    #[uniform(7)]
+    /// The middle of each man's foot, and his radius. WebGL2 has no room for a fourth buffer.
+    #[uniform(2)]
     pub men: [Vec4; 2 * MOST_MEN],
     pub kind: SurfaceKind,
 }

@@ -125,7 +125,7 @@ fn next_mesh(bytes: &mut &[u8]) -> Option<Mesh> {
     };
     let (positions, normals, uvs) =
         (values(3, f32::from_le_bytes(reach))?, values(3, 1.0)?, values(2, 1.0)?);
-    let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
+    let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions.as_chunks::<3>().0.to_vec())
         .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals.as_chunks::<3>().0.to_vec())
         .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs.as_chunks::<2>().0.to_vec());

@@ -62,7 +62,7 @@ pub static STYLE: Style = Style {
             pebble(man.number * 8, at)
         }
     },
-    counter_finish: Finish { roughness: 0.66, relief: 0.0005, reflectance: 0.26 },
+    counter_finish: Finish { roughness: 0.66, relief: 0.0005, reflectance: 0.21 },
 };
 
 /// Knocked roughly round in a few blows.
@@ -156,7 +156,7 @@ fn potsherd(seed: u32, at: Surfacing) -> Texel {
 fn pebble(seed: u32, at: Surfacing) -> Texel {
     let place = Vec2::from_angle(random(seed, 1) * TAU).rotate(at.unfolded);
     let speckle = clouds(place, 0.7, 2, seed);
-    let colour = Vec3::new(23.0, 25.0, 29.0).lerp(Vec3::new(38.0, 36.0, 34.0), random(seed, 2));
+    let colour = Vec3::new(23.0, 25.0, 29.0).lerp(Vec3::new(31.0, 29.0, 28.0), random(seed, 2));
     let basalt = Texel { colour, height: 0.74 + 0.2 * random(seed, 5) + 0.03 * speckle }
         .shaded(1.0 + 0.2 * speckle + 0.22 * clouds(place, 9.0, 2, seed + 2));
     // Some have a vein of quartz.
