@@ -10,11 +10,12 @@ use bevy::window::{ExitCondition, WindowResizeConstraints, WindowResolution};
 use bevy::winit::WinitPlugin;
 
 use super::executor::OneThread;
-use super::{find_driver, icon};
+use super::{find_driver, icon, process};
 use crate::app::platform::window::plugins;
 use crate::app::platform::{Lack, Output};
 
 pub fn add_bevy(app: &mut App, size: UVec2, output: Output) -> Result<(), Lack> {
+    process::keep_no_large_blocks();
     app.insert_resource(output).add_plugins(OneThread);
     let mut pools = TaskPoolOptions::default();
     // Painting a set must not hold up shader compilation, which shares this pool.

@@ -11,9 +11,12 @@ use bevy::render::renderer::{
 use bevy::render::settings::{RenderCreation, WgpuSettings};
 use bevy::tasks::block_on;
 use bevy::winit::DisplayHandleWrapper;
-use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, Limits};
+use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, Limits, MemoryHints};
 
 use crate::app::platform::Graphics;
+
+/// wgpu would otherwise begin with blocks of 128 and 64 MiB, which a software driver clears.
+const MEMORY: MemoryHints = MemoryHints::MemoryUsage;
 
 pub fn find_driver(world: &World) -> Option<(Graphics, RenderPlugin)> {
     let newer = [Backends::VULKAN, Backends::METAL, Backends::DX12];
@@ -42,10 +45,14 @@ fn adapter(backends: Backends, descriptor: InstanceDescriptor) -> Option<(Instan
 fn newer_than_open_gl(backend: Backends) -> Option<(Graphics, RenderPlugin)> {
     let (_, adapter) = adapter(backend, InstanceDescriptor::new_without_display_handle())?;
     // A driver may list a device that it cannot open, and Bevy would panic.
-    let wanted = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+    let wanted = wgpu::DeviceDescriptor {
+        required_limits: adapter.limits(),
+        memory_hints: MEMORY,
+        ..default()
+    };
     block_on(adapter.request_device(&wanted)).ok()?;
     let info = adapter.get_info();
-    let settings = WgpuSettings { backends: Some(backend), ..default() };
+    let settings = WgpuSettings { backends: Some(backend), memory_hints: MEMORY, ..default() };
     let plugin = RenderPlugin { render_creation: settings.into(), ..default() };
     Some((Graphics(info.device_type), plugin))
 }

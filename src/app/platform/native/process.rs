@@ -18,7 +18,23 @@ pub fn restart() -> io::Result<()> {
     again.spawn().map(drop)
 }
 
-/// glibc keeps what each thread has freed, and so grows with every set that is painted.
+/// Once glibc has seen a texture freed, it keeps blocks of that size, for each thread. Fixed limits stop that.
+pub(super) fn keep_no_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        use std::ffi::c_int;
+        const M_TRIM_THRESHOLD: c_int = -1;
+        const M_MMAP_THRESHOLD: c_int = -3;
+        // SAFETY: this is its signature, and it has no preconditions.
+        unsafe extern "C" {
+            safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
+        }
+        mallopt(M_TRIM_THRESHOLD, 2 << 20);
+        mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    }
+}
+
+/// glibc keeps the small blocks that each thread has freed.
 pub fn give_back_free_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {
