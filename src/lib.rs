@@ -21,6 +21,7 @@ mod bits;
 mod cli;
 mod coach;
 mod files;
+mod journey;
 mod network;
 pub mod opponent;
 pub mod record;

@@ -11,6 +11,7 @@ use super::player::Player;
 use super::player_spec::{PlayerSpec, Timing};
 use super::tally::Tally;
 use crate::files;
+use crate::opponent::Habits;
 use crate::record::Record;
 use crate::rules::{Game, Move, Rules, Side, Throw};
 use crate::solution::Value;
@@ -80,11 +81,14 @@ impl Match {
         let mut players = [start(&self.first)?, start(&self.second)?];
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let (mut tally, mut records) = (Tally::default(), String::new());
+        let mut habits = [Habits::default(); 2];
         for number in 0..self.games {
             let first_side = Side::BOTH[number as usize % 2];
             players.iter_mut().try_for_each(|player| player.new_game(seeds.random()))?;
             let game = self.play(&mut players, number / 2, first_side)?;
             tally.0.push(game.outcome().map_or(Value::Draw, |end| Value::of(end, first_side)));
+            habits[0].note(&game, first_side);
+            habits[1].note(&game, !first_side);
             if let Some(path) = &self.pgn {
                 let mut record = Record::new(game);
                 let names = [&self.first.name, &self.second.name];
@@ -97,10 +101,10 @@ impl Match {
             // Progress is not worth ending a match for.
             _ = writeln!(io::stderr(), "game {}: {tally}", number + 1);
         }
-        Ok(self.report(&tally, &players)?)
+        Ok(self.report(&tally, &players, habits)?)
     }
 
-    fn report(&self, tally: &Tally, players: &[Player; 2]) -> io::Result<()> {
+    fn report(&self, tally: &Tally, players: &[Player; 2], habits: [Habits; 2]) -> io::Result<()> {
         let (first, second, mut out) = (&self.first.name, &self.second.name, io::stdout().lock());
         let (low, high) = tally.interval().into_inner();
         let [low, score, high] = [low, tally.score(), high].map(|share| 100.0 * share);
@@ -110,6 +114,7 @@ impl Match {
         for (name, player) in [first, second].into_iter().zip(players) {
             writeln!(out, "slowest answer of {name}: {} ms", player.slowest().as_millis())?;
         }
+        writeln!(out, "the first player: {}\nthe second player: {}", habits[0], habits[1])?;
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use crate::opponent::{Engine, Strength};
+use crate::opponent::{Engine, Manner, Strength};
 use crate::rules::Rules;
 
 const THREADS: RangeInclusive<usize> = 1..=256;
@@ -13,6 +13,7 @@ const LINES: RangeInclusive<usize> = 1..=256;
 pub(super) enum Setting {
     Rules(Rules),
     Level(Strength),
+    Style(Manner),
     Threads(usize),
     Hash(usize),
     Seed(Option<u64>),
@@ -33,6 +34,7 @@ pub(super) fn announcement() -> String {
         )
     };
     let levels: String = (1..=10).map(|level| format!(" var {level}")).collect();
+    let styles: String = Manner::ALL.map(|manner| format!(" var {manner}")).concat();
     [
         "option name Rules type string default nine".to_owned(),
         format!("option name Level type combo default 10{levels} var perfect"),
@@ -42,6 +44,7 @@ pub(super) fn announcement() -> String {
         spin("MultiPV", 1, LINES),
         "option name Database type string default <empty>".to_owned(),
         "option name Ponder type check default false".to_owned(),
+        format!("option name Style type combo default plain{styles}"),
     ]
     .join("\n")
 }
@@ -61,6 +64,7 @@ impl Setting {
         Ok(match name.to_ascii_lowercase().as_str() {
             "rules" => Setting::Rules(value.parse::<Rules>().map_err(|why| why.to_string())?),
             "level" => Setting::Level(value.parse::<Strength>()?),
+            "style" => Setting::Style(value.parse::<Manner>()?),
             "threads" => Setting::Threads(within(THREADS)?),
             "hash" => Setting::Hash(within(HASH_MEBIBYTES)?),
             "seed" if value.eq_ignore_ascii_case("random") => Setting::Seed(None),

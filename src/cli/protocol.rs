@@ -10,7 +10,7 @@ use super::input::Input;
 use super::options::{Setting, announcement};
 use super::output::{say, say_error, say_skipped};
 use super::search_thread::{SearchTask, SearchThread};
-use crate::opponent::{Engine, Level, Request, Strength};
+use crate::opponent::{Engine, Level, Manner, Request, Strength};
 use crate::record::join_captures;
 use crate::rules::{Game, Move, Rules, Throw};
 use crate::solution::Solution;
@@ -34,6 +34,7 @@ struct Interpreter {
     /// A throw that has been used is dropped with its position; a fresh one waits for the next.
     throw_used: bool,
     strength: Strength,
+    manner: Manner,
     database: Option<PathBuf>,
     /// Kept from move to move, for what it has unpacked and found.
     solution: Option<Arc<Solution>>,
@@ -55,6 +56,7 @@ impl Interpreter {
             throw: None,
             throw_used: false,
             strength: Strength::Level(Level::MAX),
+            manner: Manner::Plain,
             database: None,
             solution: None,
             threads: 1,
@@ -129,6 +131,7 @@ impl Interpreter {
         match setting {
             Setting::Rules(rules) => self.start_game(rules),
             Setting::Level(strength) => self.strength = strength,
+            Setting::Style(manner) => self.manner = manner,
             Setting::Threads(threads) => self.threads = threads,
             Setting::Seed(seed) => self.seed = seed,
             Setting::Lines(lines) => self.lines = lines,
@@ -165,6 +168,7 @@ impl Interpreter {
             among: go.among,
             mate: go.mate,
             throw: self.throw,
+            manner: self.manner,
             threads: self.threads,
             lines: self.lines,
             ..Request::new(self.game.clone(), level, seed)

@@ -14,7 +14,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::level::MovePlan;
 use super::search::{Interrupted, MAX_DEPTH, Node, Search};
 use super::transposition::{PositionKey, TranspositionTable};
-use super::{Level, Limits, Score};
+use super::{Level, Limits, Manner, Score};
 use crate::network::Network;
 use crate::rules::{Game, Move, Rules, Throw};
 
@@ -26,6 +26,8 @@ pub(crate) struct Request {
     pub game: Game,
     pub throw: Option<Throw>,
     pub level: Level,
+    /// The top level has none.
+    pub manner: Manner,
     pub limits: Limits,
     pub seed: u64,
     pub threads: usize,
@@ -45,6 +47,7 @@ impl Request {
             game,
             throw: None,
             level,
+            manner: Manner::Plain,
             limits: level.usual_limits(),
             seed,
             threads: 1,
@@ -134,7 +137,7 @@ impl Engine {
         }
         self.rules = Some(*request.game.rules());
         let transpositions = fresh.as_ref().unwrap_or(&self.transpositions);
-        let plan = request.level.plan(&request.game, request.seed);
+        let plan = request.level.plan(&request.game, request.seed, request.manner);
         let root = Root { request, plan, transpositions, started, nodes: AtomicU64::new(0) };
         // Helpers only fill the transposition table.
         let helpers = if is_top { request.threads - 1 } else { 0 };
@@ -219,7 +222,7 @@ impl Root<'_> {
         let mut moves = among.clone().unwrap_or_else(|| game.legal_moves_after(*throw));
         moves.shuffle(&mut rng);
         let rated = moves.into_iter().map(|mv| {
-            let bias = self.plan.bias(game.position(), mv, &mut rng);
+            let bias = self.plan.bias(game, mv, &mut rng);
             RootMove { mv, bias, biased_score: -Score::INFINITE }
         });
         rated.collect()

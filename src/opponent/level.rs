@@ -7,9 +7,10 @@ use libm::{logf, pow, powf};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::Limits;
 use super::evaluation::threats;
-use crate::rules::{Game, Move, PointSet, Position, Side};
+use super::manner::WIDEST_LIKING;
+use super::{Limits, Manner};
+use crate::rules::{Game, Move, PointSet, Side};
 
 /// How well the computer plays, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +26,7 @@ pub(super) struct MovePlan {
     /// The points where the other side threatens a mill, if it has noticed them.
     blocks: PointSet,
     pub uses_network: bool,
+    manner: Manner,
 }
 
 /// A level below the top takes a short look at most moves, and now and then a deep one.
@@ -54,14 +56,14 @@ const SETTINGS: [LevelSettings; 9] = [
 ];
 
 const NODES_OF_A_SHORT_LOOK: u64 = 10_000;
-const DEEP_LOOK: MovePlan =
-    MovePlan { depth: 12, nodes: 30_000, noise: 3.0, blocks: PointSet::EMPTY, uses_network: true };
+const DEEP_LOOK: MovePlan = MovePlan { depth: 12, nodes: 30_000, noise: 3.0, ..TOP };
 const TOP: MovePlan = MovePlan {
     depth: u8::MAX,
     nodes: u64::MAX,
     noise: 0.7,
     blocks: PointSet::EMPTY,
     uses_network: true,
+    manner: Manner::Plain,
 };
 /// People have good and bad days. A game's noise is up to this many times the level's, or as much
 /// less, and its share of deep looks falls or rises with that.
@@ -70,6 +72,8 @@ const WIDEST_FORM: f32 = 1.8;
 const WIDEST_BIAS: f32 = 6.0;
 /// What a block gains once the threat is noticed, in units of noise.
 const BLOCK_BIAS: f32 = 5.0;
+/// A deep look has so little noise that a manner would not show in units of it.
+const LEAST_LIKING_UNIT: f32 = 12.0;
 /// Among first placements, which are all sound, even the top level picks freely.
 const OPENING_NOISE: f32 = 5.0;
 const TOP_LEVEL_TIME: Duration = Duration::from_millis(1500);
@@ -90,7 +94,7 @@ impl Level {
     }
 
     /// `seed` is the same throughout a game.
-    pub(super) fn plan(self, game: &Game, seed: u64) -> MovePlan {
+    pub(super) fn plan(self, game: &Game, seed: u64, manner: Manner) -> MovePlan {
         let Some(&LevelSettings { depth, noise, deep_share, vigilance }) =
             SETTINGS.get(usize::from(self.0) - 1)
         else {
@@ -100,14 +104,14 @@ impl Level {
             powf(WIDEST_FORM, Xoshiro256PlusPlus::seed_from_u64(seed).random_range(-1.0..1.0));
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed.rotate_left(20) ^ game.ply() as u64);
         let is_alert = rng.random_bool(pow(deep_share, f64::from(form * form)));
-        let is_vigilant = rng.random_bool(vigilance);
+        let is_vigilant = rng.random_bool((vigilance * manner.vigilance(game.position())).min(1.0));
         // With the game all but won, a middling level concentrates and finishes it instead of wandering.
         let (position, mover) = (game.position(), game.position().turn);
         let is_finishing = self >= Level(4)
             && position.hand[mover] == 0
             && position.strength(mover) >= position.strength(!mover) + 3;
         match is_alert || is_finishing {
-            true => DEEP_LOOK,
+            true => MovePlan { manner, ..DEEP_LOOK },
             false => MovePlan {
                 depth,
                 nodes: NODES_OF_A_SHORT_LOOK,
@@ -118,6 +122,7 @@ impl Level {
                     PointSet::EMPTY
                 },
                 uses_network: false,
+                manner,
             },
         }
     }
@@ -130,8 +135,8 @@ impl Level {
 
 impl MovePlan {
     /// What it adds to the score of a move, so that it errs and varies as a person does.
-    pub(super) fn bias(self, position: &Position, mv: Move, rng: &mut impl Rng) -> i16 {
-        let noise = self.noise;
+    pub(super) fn bias(self, game: &Game, mv: Move, rng: &mut impl Rng) -> i16 {
+        let (noise, position) = (self.noise, game.position());
         let spread = match (position.men[Side::Light] | position.men[Side::Dark]).len() {
             ..4 => noise.max(OPENING_NOISE),
             _ => noise,
@@ -142,7 +147,17 @@ impl MovePlan {
         let block_bonus = if mv.to.overlaps(self.blocks) { block_bias * noise } else { 0.0 };
         // A capture gains more than any noise or block can, so that no mill is passed up by chance.
         let capture_bonus = (WIDEST_BIAS + block_bias) * noise * f32::from(mv.taken.len());
-        (gumbel * spread + capture_bonus + block_bonus).round() as i16
+        (gumbel * spread + capture_bonus + block_bonus + self.liking(game, mv)).round() as i16
+    }
+
+    /// What its manner adds. Here too a capture gains more than anything else can.
+    fn liking(self, game: &Game, mv: Move) -> f32 {
+        if self.manner == Manner::Plain {
+            return 0.0;
+        }
+        let captures = WIDEST_LIKING * f32::from(mv.taken.len());
+        let liking = self.manner.liking(game.position(), game.rules(), mv);
+        (liking + captures) * self.noise.max(LEAST_LIKING_UNIT)
     }
 
     /// `limits`, cut down to what it may search.
@@ -166,6 +181,10 @@ pub(crate) enum Strength {
 }
 
 impl Strength {
+    pub fn may_have_a_manner(self) -> bool {
+        self.level() < Level::MAX
+    }
+
     /// The level that searches for it, or stands in where the solution fails.
     pub fn level(self) -> Level {
         match self {

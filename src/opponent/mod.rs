@@ -1,10 +1,14 @@
 //! The computer player: iterative-deepening alpha-beta with a transposition table.
 
 mod beginner;
+mod effort;
 mod engine;
 mod evaluation;
+mod habits;
+mod lenience;
 mod level;
 mod limits;
+mod manner;
 mod perfect;
 mod score;
 mod search;
@@ -21,9 +25,13 @@ pub use level::Level;
 
 pub(crate) use {
     beginner::beginner_move,
+    effort::Effort,
     engine::{Engine, Line, Request},
+    habits::Habits,
+    lenience::harmless_moves,
     level::Strength,
     limits::Limits,
+    manner::Manner,
     score::Score,
 };
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use super::evaluation::evaluate;
-use super::{Engine, Level, Limits, Request, accepts_draw, beginner_move};
+use super::{Effort, Engine, Level, Limits, Manner, Request, accepts_draw, beginner_move};
 use crate::rules::testing::{
     game, point, random_game, random_move, random_rules, random_throw, rng,
 };
@@ -202,5 +202,38 @@ fn a_forced_end_is_counted_in_moves() {
         Engine::default()
             .choose(&request, &AtomicBool::new(false), |line| found = line.score.moves_to_end());
         assert_eq!(found, Some(moves), "{position}");
+    }
+}
+
+#[test]
+fn a_forced_move_takes_little_effort_and_a_trap_much() {
+    let effort = |position, moves| Effort::of(&game("nine", position, moves), None);
+    assert_eq!(effort("", "d2"), Effort::Routine);
+    assert_eq!(effort("", "g7 b4 g4"), Effort::Forced);
+    assert_eq!(effort("a1,a4,d7,g1,e5/b2,d3,f6,c5,f2/0,0/light", ""), Effort::Forced);
+    // Only a few placements meet the two mills that a7 or g1 would threaten.
+    assert_eq!(effort("a1,g7/d5/7,8/dark", ""), Effort::Hard);
+}
+
+#[test]
+fn no_manner_passes_up_a_plain_mill_or_changes_the_top_level() {
+    let game = game("nine", "a1,a4,d7,g1,e5/b2,d3,f6,c5,f2/0,0/light", "");
+    let choice = |game: &Game, number, seed, manner| {
+        let request = Request {
+            level: Level::new(number).unwrap(),
+            seed,
+            manner,
+            ..Request::look(game, 30_000)
+        };
+        Engine::small().choose(&request, &AtomicBool::new(false), |_| {})
+    };
+    for (manner, seed) in
+        Manner::ALL.into_iter().flat_map(|manner| (0..10).map(move |seed| (manner, seed)))
+    {
+        for number in 1..=9 {
+            assert!(choice(&game, number, seed, manner).unwrap().to_string().starts_with("d7-a7x"));
+        }
+        let other = random_game(seed);
+        assert_eq!(choice(&other, 10, seed, manner), choice(&other, 10, seed, Manner::Plain));
     }
 }

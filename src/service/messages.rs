@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::as_text;
 use crate::coach::{Finding, Standing};
-use crate::opponent::Strength;
+use crate::opponent::{Effort, Manner, Strength};
 use crate::record::{self, Record};
 use crate::rules::{BySide, Game, Move, Rules, Throw};
 use crate::solution::{Needs, SolutionError};
@@ -60,6 +60,10 @@ pub struct MoveQuestion {
     pub game: GameText,
     #[serde(with = "as_text")]
     pub strength: Strength,
+    #[serde(with = "as_text")]
+    pub manner: Manner,
+    /// Whether it is to let a child win.
+    pub is_lenient: bool,
     pub seed: u64,
     pub throw: Option<Throw>,
     /// The mover's time, and what each move adds to it.
@@ -68,6 +72,8 @@ pub struct MoveQuestion {
 
 #[derive(Serialize, Deserialize)]
 pub enum Answer {
+    /// It comes before the opponent's move.
+    Effort(Effort),
     Move(#[serde(with = "as_text")] Move),
     /// About the position after so many moves.
     Finding(usize, Finding),
@@ -85,7 +91,7 @@ pub enum Answer {
 impl Answer {
     /// With no graphics card, a frame for every finding would take the cores from the work.
     pub fn is_urgent(&self) -> bool {
-        !matches!(self, Answer::Finding(..))
+        !matches!(self, Answer::Finding(..) | Answer::Effort(_))
     }
 }
 

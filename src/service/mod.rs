@@ -15,7 +15,9 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::coach::Judge;
-use crate::opponent::{Engine, Level, Limits, Request, Strength, accepts_draw};
+use crate::opponent::{
+    Effort, Engine, Level, Limits, Request, Strength, accepts_draw, harmless_moves,
+};
 use crate::rules::{BySide, Game, Move};
 use crate::solution::{SolutionError, Value};
 #[cfg_attr(not(feature = "app"), allow(unused_imports))]
@@ -120,14 +122,16 @@ impl Service {
     /// Level 10 stands in wherever the solution fails `perfect`, or would cost it the game on time.
     fn choose(
         &self,
-        MoveQuestion { game, strength, seed, throw, clock }: MoveQuestion,
+        MoveQuestion { game, strength, manner, is_lenient, seed, throw, clock }: MoveQuestion,
         stop: &AtomicBool,
         tell: Tell,
     ) -> Result<Option<Move>, Trouble> {
         let (usual, started) = (Request::new(game.read()?, strength.level(), seed), Instant::now());
         let by_clock = clock.map_or(Limits::NONE, |(left, gain)| Limits::clock(left, gain, None));
-        let request = Request { throw, limits: usual.limits.and(by_clock), ..usual };
+        let among = harmless_moves(&usual.game, throw).filter(|_| is_lenient);
+        let request = Request { throw, manner, among, limits: usual.limits.and(by_clock), ..usual };
         let game = &request.game;
+        tell(Answer::Effort(Effort::of(game, throw)));
         let solution = match strength {
             Strength::Perfect => Some(self.database.solution(game.rules())),
             // The top level plays the small endings perfectly, but is not made perfect by a whole solve.

@@ -18,6 +18,8 @@ fn move_by(strength: Strength, game: &Game) -> Question {
     Question::Move(MoveQuestion {
         game: GameText::of(game),
         strength,
+        manner: crate::opponent::Manner::Plain,
+        is_lenient: false,
         seed: 7,
         throw: None,
         clock: None,
@@ -37,7 +39,7 @@ fn a_level_answers_with_its_seeded_move() {
     for level in (1..=9).filter_map(Level::new) {
         let answers = ask(&service, move_by(Strength::Level(level), &game));
         assert!(
-            matches!(answers[..], [Answer::Move(mv)] if Some(mv) == best_move(&game, level, 7))
+            matches!(answers[..], [Answer::Effort(_), Answer::Move(mv)] if Some(mv) == best_move(&game, level, 7))
         );
     }
 }
@@ -46,7 +48,7 @@ fn a_level_answers_with_its_seeded_move() {
 fn level_ten_stands_in_for_perfect_only_while_there_is_no_solution() {
     let folder = TempDir::new().unwrap();
     let (service, game) = (Service::new(folder.path().to_owned()), game("three", "", ""));
-    let stands_in = || match ask(&service, move_by(Strength::Perfect, &game))[..] {
+    let stands_in = || match ask(&service, move_by(Strength::Perfect, &game))[1..] {
         [Answer::Trouble(Trouble::NoSolution), Answer::Move(_)] => true,
         [Answer::Move(mv)] if mv.to_string() == "b2" => false,
         _ => panic!("neither level 10 nor perfect play"),

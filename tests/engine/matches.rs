@@ -98,3 +98,24 @@ fn a_peer_that_ignores_the_dice_is_not_scored() {
     let message = refusal(&["match", "1", &peer, "--rules", "alfonso-dice"], 1);
     assert!(message.contains("must begin with its throw"), "{message}");
 }
+
+/// The score in per cent, and each player's mills while placing, wins by blocking and double threats.
+fn against_plain(style: &str) -> (f32, [Vec<f32>; 2]) {
+    let result = stdout(&["match", &format!("4; Style={style}"), "4", "--games", "100"], "");
+    let score = result.split([' ', '%']).find(|word| word.contains('.')).unwrap().parse().unwrap();
+    let habits = ["the first player: ", "the second player: "].map(|start| {
+        let line = result.lines().find_map(|line| line.strip_prefix(start)).unwrap();
+        line.split(' ').filter_map(|word| word.parse().ok()).collect()
+    });
+    (score, habits)
+}
+
+#[test]
+fn each_style_shows_its_habit_and_keeps_to_its_level() {
+    for (style, habit, factor) in [("miller", 0, 1.3), ("Blocker", 1, 2.0), ("TRAPPER", 2, 1.3)] {
+        let (score, [own, plain]) = against_plain(style);
+        assert!((35.0..=65.0).contains(&score), "{style}: {score}");
+        assert!(own[habit] >= factor * plain[habit].max(1.0), "{style}: {own:?} {plain:?}");
+    }
+    assert!(refusal(&["match", "4", "4; Style=rude"], 1).contains("`plain`, `miller`"));
+}
