@@ -5,11 +5,21 @@ from pathlib import Path
 
 import bpy  # noqa: F401 (it brings `mathutils` with it)
 
-from . import amluk_dara, gokstad, tracing, workshop
+from . import alfonso, amluk_dara, cloister, gokstad, pavement, samarra, tracing, turf, workshop, zurich
 from .baking import bake
 from .reference import GameScene, flip, reference
 
-STAGES = {"workshop": workshop.stage, "gokstad": gokstad.stage, "amluk-dara": amluk_dara.stage}
+STAGES = {
+    "workshop": workshop.stage,
+    "gokstad": gokstad.stage,
+    "amluk-dara": amluk_dara.stage,
+    "pavement": pavement.stage,
+    "alfonso": alfonso.stage,
+    "cloister": cloister.stage,
+    "turf": turf.stage,
+    "samarra": samarra.stage,
+    "zurich": zurich.stage,
+}
 
 
 def main() -> None:

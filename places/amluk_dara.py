@@ -4,26 +4,25 @@ from itertools import pairwise
 
 import numpy as np
 
+from .building import flagstone
+from .outdoors import foliage, greenery, hills, tuft
 from .shapes import (
     Shape,
     ball,
     block,
     curve,
-    grid_triangles,
     joined,
     lathe,
     loft,
     panel,
-    plate,
-    rounded,
     stone,
     strewn,
     tube,
     unit,
 )
-from .sheet import Field, Sheet, Skin, floats, linear, ramp
+from .sheet import Sheet, Skin, floats, linear, ramp
 from .skins import handled, mottled
-from .stage import Key, Layer, Material, Stage, glow, material, sky
+from .stage import Key, Layer, Material, Stage, material, sky, sun_at
 
 TO_SUN = unit((0.8, -0.1, 0.58))
 # The terrace ends at a low wall this far from the board, and the stupa's podium begins at `PODIUM`.
@@ -34,18 +33,18 @@ COURSES = (-2.7, -2.2, -1.65, -1.2, -0.75, -0.33, 0.205, 0.6, 1.05, 1.6)
 
 
 def stage() -> Stage:
-    x, y, z = (float(each) for each in 100 * TO_SUN)
     place = Stage(
-        key=Key((x, y, z), 0.9, (1.0, 0.86, 0.66), 4.6),
+        key=Key(sun_at(*TO_SUN), 0.9, (1.0, 0.86, 0.66), 4.6),
         brightness=1.08,
         columns=[(-1.5, 208), (-0.8, 304), (-0.46, 752), (-0.14, 720), (0.14, 752), (0.46, 304), (0.8, 208), (1.5, 0)],
-        rows=[(-1.5, 160), (-0.7, 208), (-0.33, 384), (-0.14, 608), (0.14, 464), (0.38, 208), (0.7, 144), (1.5, 0)],
+        rows=[(-1.5, 96), (-0.62, 432), (-0.33, 384), (-0.14, 512), (0.14, 464), (0.38, 208), (0.7, 144), (1.5, 0)],
         walls=((-30, -30, -0.004), (30, 30, 30)),
         eye=(0, 0, 0.42),
+        atlas=1792,
     )
     sky((0.5, 0.53, 0.58), (0.17, 0.25, 0.42))
     schist = material(_schist(), specular=0.3)
-    plants = material(mottled(Sheet(120, 120, 4, 2), (240, 240, 240), (176, 172, 150), 16, 0.04, 0.55), specular=0.3)
+    plants = greenery()
     _paving(place, schist, plants)
     _things(place, schist, plants)
     _stupa(place, schist)
@@ -85,30 +84,6 @@ def _cobble() -> Skin:
     return granite
 
 
-def _flagstone(rng: np.random.Generator, x0: float, x1: float, y0: float, y1: float) -> Shape:
-    corners = 1000 * floats([(x0, y0), (x1, y0), (x1, y1), (x0, y1)]) + floats(
-        [(1, 1), (-1, 1), (-1, -1), (1, -1)]
-    ) * rng.uniform(2, 9, (4, 2))
-    corners = rounded(corners, 1, rng.uniform(0.015, 0.05))
-    sides = []
-    for start, end in zip(corners, np.roll(corners, -1, 0)):
-        count = max(2, int(np.linalg.norm(end - start) / 8))
-        wander = curve(rng.normal(0, 1.5, (count // 5 + 2, 2)), count) + rng.normal(0, 0.55, (count, 2))
-        sides.append(np.linspace(start, end, count, endpoint=False) + wander)
-    shade = rng.uniform(0.6, 0.95) * (1 + rng.normal(0, 0.04) * floats([1, 0, -1.3]))
-    return plate(np.concatenate(sides), 20, 2.1).at(z=-0.02).regrained(rng).tinted(shade)
-
-
-def _tuft(rng: np.random.Generator, blades: int, height: float) -> Shape:
-    rise, leaves = np.linspace(0, 1, 5)[:, None], []
-    for _ in range(blades):
-        lean, length = rng.normal(0, 0.6, 2), height * rng.uniform(0.45, 1.1)
-        path = np.hstack([rng.normal(0, 0.003, 2) + lean * length * rise**1.6, length * (rise - 0.4 * rise**2) - 0.004])
-        colour = linear((104, 132, 54)) if rng.random() < 0.7 else linear((188, 166, 104))
-        leaves.append(tube(path, 0.0011 * (1.05 - rise), 3).tinted(colour * rng.uniform(0.7, 1.2)))
-    return joined(leaves)
-
-
 def _paving(place: Stage, schist: Material, plants: Material) -> None:
     rng = place.rng
     soil = material(mottled(Sheet(500, 500, 2.5, 3), (122, 104, 80), (70, 66, 44), 40, 0.5, 0.95), specular=0.1)
@@ -125,7 +100,9 @@ def _paving(place: Stage, schist: Material, plants: Material) -> None:
         edges = np.unique(edges.clip(-EDGE, EDGE))
         for x0, x1 in pairwise(edges):
             if x1 - x0 > 0.06:
-                place.add(Layer.GROUND, schist, _flagstone(rng, x0, x1, y0, y1))
+                slab = flagstone(rng, x0, x1, y0, y1)
+                shade = rng.uniform(0.6, 0.95) * (1 + rng.normal(0, 0.04) * floats([1, 0, -1.3]))
+                place.add(Layer.GROUND, schist, slab.regrained(rng).tinted(shade))
             joints += [np.linspace((x0, y0), (x1, y0), 60), np.linspace((x0, y0), (x0, y1), 60)]
     along = np.concatenate(joints)
     near = along[np.abs(along).max(1) < 1.2]
@@ -149,9 +126,9 @@ def _paving(place: Stage, schist: Material, plants: Material) -> None:
         (0.2, 0.6),
         (-0.6, 0.6),
     ):
-        place.place(Layer.THING, [(plants, _tuft(rng, 15, 0.04))], x, y, 0)
+        place.place(Layer.THING, [(plants, tuft(rng, 15, 0.04))], x, y, 0)
     for x, y in along[np.abs(along).max(1) > 1.5][::23]:
-        place.add(Layer.BACKDROP, plants, _tuft(rng, 20, 0.08).scaled(1.6, 1.6, 1).at(x, y))
+        place.add(Layer.BACKDROP, plants, tuft(rng, 20, 0.08).scaled(1.6, 1.6, 1).at(x, y))
 
 
 def _leaf(rng: np.random.Generator) -> Shape:
@@ -174,20 +151,21 @@ def _leaf(rng: np.random.Generator) -> Shape:
 
 def _marigold(rng: np.random.Generator) -> Shape:
     """Petals like small fans, crowded on a cushion."""
-    colour, outwards = linear((252, rng.uniform(160, 196), 22)), ball(120).points
+    colour, outwards = linear((255, rng.uniform(170, 200), 30)) * 1.25, ball(230).points
     fan = Shape.of(
         [(0, 0, 0), (0.008, -0.004, 0), (0.009, 0.0, 0.0022), (0.008, 0.004, 0), (0.007, 0, -0.001)],
         [(0, 1, 2), (0, 2, 3), (0, 3, 4), (0, 4, 1), (1, 4, 2), (2, 4, 3)],
     )
     petals = [
-        fan.at(0.008)
+        fan.scaled(0.62)
+        .at(0.0118)
         .turned(rng.normal(0, 22), rng.normal(0, 9) - np.degrees(np.arcsin(z)), np.degrees(np.arctan2(y, x)))
-        .tinted(rng.uniform(0.8, 1.1))
+        .tinted(rng.uniform(0.92, 1.08))
         for x, y, z in outwards[outwards[:, 2] > -0.15]
     ]
     return (
-        joined([ball(40).scaled(0.0158).tinted(0.85), *petals])
-        .scaled(1.1, 1.1, 0.8)
+        joined([ball(60).scaled(0.016), *petals])
+        .scaled(1.15, 1.15, 0.68)
         .tinted(colour)
         .turned(x=rng.normal(0, 12))
         .at(z=0.005)
@@ -341,37 +319,10 @@ def _valley(place: Stage, schist: Material, plants: Material) -> None:
     for x, y, turn in ((EDGE, 0, -90), (-EDGE, 0, 90), (0, -EDGE, 180)):
         _masonry(place, schist, 2 * EDGE, 0.2, x, y, turn)
     place.add(Layer.BACKDROP, schist, panel(2 * EDGE, 6).at(0, PODIUM + 3.04, -0.002))
-    # Hills, each range paler with haze than the one before.
-    turns = np.linspace(0, 2 * np.pi, 361)
-    for distance, height, colour in ((900, 120, (146, 162, 180)), (500, 42, (116, 136, 140)), (200, 5, (96, 116, 92))):
-        ridge = height * (
-            0.75
-            + sum(np.sin(waves * turns + rng.uniform(0, 7)) / waves**0.9 for waves in (2, 3, 5, 8, 13, 21, 34, 55))
-            * 0.55
-        )
-        rows = [
-            np.stack([distance * np.cos(turns), distance * np.sin(turns), z + 0 * turns], 1)
-            for z in (-400, 0.2 * ridge - 4, ridge)
-        ]
-        hill = Shape.of(np.concatenate(rows), grid_triangles(3, 361))
-        place.add(
-            Layer.BACKDROP,
-            glow(1, lights=False),
-            hill.tinted(linear(colour) * np.repeat([0.8, 1.15, 0.92], 361)[:, None]),
-        )
-
-    def foliage(middles: Field, size: float) -> None:
-        place.add(
-            Layer.BACKDROP,
-            plants,
-            strewn(ball(7).scaled(1.3, 1, 0.08), middles, size, rng, 45).tinted(linear((104, 134, 60))),
-        )
-
+    hills(place, (900, 120, (146, 162, 180)), (500, 42, (116, 136, 140)), (200, 5, (96, 116, 92)))
     for turn in rng.uniform(2.7, 7.4, 16):
-        foliage(
-            floats(rng.normal((*(rng.uniform(7, 12) * floats([np.cos(turn), np.sin(turn)])), -0.7), 0.6, (500, 3))),
-            0.17,
-        )
+        crown = rng.normal((*(rng.uniform(7, 12) * floats([np.cos(turn), np.sin(turn)])), -0.7), 0.6, (500, 3))
+        place.add(Layer.BACKDROP, plants, foliage(crown, 0.17, rng))
     # A bough that dapples the paving, well clear of the board.
     shade = np.concatenate(
         [
@@ -385,4 +336,5 @@ def _valley(place: Stage, schist: Material, plants: Material) -> None:
         ]
     )
     shade = shade[np.abs(shade).max(1) > 0.37]
-    foliage(floats(np.insert(shade, 2, 0, 1) + TO_SUN * rng.uniform(2.4, 3.6, (len(shade), 1))), 0.032)
+    bough = np.insert(shade, 2, 0, 1) + TO_SUN * rng.uniform(2.4, 3.6, (len(shade), 1))
+    place.add(Layer.BACKDROP, plants, foliage(bough, 0.032, rng))

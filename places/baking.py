@@ -17,18 +17,18 @@ from .sheet import Field, floats, ramp
 from .stage import Layer, Object, Stage, image_of
 from .tracing import aim, denoised, panorama, photograph, trace
 
-ATLAS = 2048
 PANORAMA_ROWS = 1024
-# The ground keeps the sheen that it has from this many radians above it.
+# The ground keeps the sheen that it has from this many radians above it, as `traced.wgsl` expects.
 GROUND_PITCH = 0.95
-# In kilobytes. With the meshes they must stay within 3 MB.
+MOST_IN_ALL = 3_000_000
+# In kilobytes.
 MOST = {"ground": 1330, "ground-low": 370, "things": 500, "things-low": 160, "room": 130}
 
 
 def bake(stage: Stage, game: GameScene, folder: Path, scale: float) -> None:
     """`scale` shrinks every picture, for a quick look."""
     layers = stage.build()
-    board = game.board()
+    board = None if stage.is_flush else game.board()
     lit = light.measure(stage)
 
     def show(*shown: Layer) -> None:
@@ -36,8 +36,9 @@ def bake(stage: Stage, game: GameScene, folder: Path, scale: float) -> None:
             each.visible_camera = layer in shown
 
     game.aim()
-    things = photograph(_things(stage, layers[Layer.THING], round(ATLAS * scale)) * lit.exposure)
-    board.visible_camera = False
+    things = photograph(_things(stage, layers[Layer.THING], round(stage.atlas * scale)) * lit.exposure)
+    if board:
+        board.visible_camera = False
     show(Layer.GROUND)
     ground = photograph(_ground(stage, scale) * lit.exposure)
     show(Layer.ROOM, Layer.BACKDROP, *([] if stage.is_raised else [Layer.GROUND]))
@@ -50,14 +51,19 @@ def bake(stage: Stage, game: GameScene, folder: Path, scale: float) -> None:
         )
     files = {f"{name}.jpg": _jpeg(picture, 1000 * MOST[name]) for name, picture in pictures.items()}
     files["meshes.bin"] = meshes.ground(stage) + meshes.things(layers[Layer.THING]) + meshes.room(stage)
+    if stage.is_flush:
+        files["meshes.bin"] += meshes.ground(stage, is_middle=True)
     files["light.toml"] = lit.text.encode()
+    excess = sum(map(len, files.values())) - MOST_IN_ALL
+    if excess > 0:
+        files["things.jpg"] = _jpeg(things, len(files["things.jpg"]) - excess)
     folder.mkdir(parents=True, exist_ok=True)
     for name, contents in files.items():
         (folder / name).write_bytes(contents)
 
 
 def _jpeg(picture: Image.Image, most_bytes: int) -> bytes:
-    for quality in range(92, 0, -2):
+    for quality in range(88, 0, -2):
         picture.save(file := io.BytesIO(), "JPEG", quality=quality, optimize=True)
         if file.tell() <= most_bytes:
             break
@@ -73,7 +79,7 @@ def _ground(stage: Stage, scale: float) -> Field:
         cells = []
         for (x0, columns), (x1, _) in pairwise(stage.columns):
             width, height = round(columns * scale), round(rows * scale)
-            if max(map(abs, (x0, x1, y0, y1))) < 0.15:
+            if max(map(abs, (x0, x1, y0, y1))) < 0.15 and not stage.is_flush:
                 cells.append(np.zeros((3, height, width, 3), np.float32))
                 continue
             aim(
@@ -109,13 +115,14 @@ def _unwrap(stage: Stage, things: Object, size: int) -> None:
 
 def _things(stage: Stage, things: Object, size: int) -> Field:
     """With the highlights that the camera sees on them."""
-    _unwrap(stage, things, ATLAS)
     bpy.context.scene.render.bake.view_from = "ACTIVE_CAMERA"
     target = image_of(np.zeros((size, size, 3)))
     for each in things.data.materials:
         nodes = each.node_tree.nodes
         nodes.active = nodes.new("ShaderNodeTexImage")
         nodes.active.image = target
+    # Only now, since Blender stretches the islands to suit each material's active image.
+    _unwrap(stage, things, stage.atlas)
 
     def baked(samples: int, **what: Any) -> Field:
         bpy.context.scene.cycles.samples = samples

@@ -26,7 +26,7 @@ class Light:
 
 
 def measure(stage: Stage) -> Light:
-    """The board must be there, and no men."""
+    """Any board must be there, and no men."""
     key, gradient = _key(stage)
     fill = _fill()
     to_key = unit(stage.key.position)

@@ -1,4 +1,4 @@
-"""The three meshes of a place, as `src/app/scene/place.rs` reads them."""
+"""The meshes of a place, as `src/app/scene/place.rs` reads them."""
 
 import struct
 
@@ -47,8 +47,8 @@ def packed(points: Field, normals: Field, uvs: Field, triangles: Triangles) -> b
     return struct.pack("<IIf", len(vertices), len(indices), reach) + b"".join(part.tobytes() for part in parts)
 
 
-def ground(stage: Stage) -> bytes:
-    """With a hole under the board, so that no pixel is shaded twice."""
+def ground(stage: Stage, is_middle: bool = False) -> bytes:
+    """With a hole where the board lies, or else just the middle, for lines to be cut in."""
     (xs, us), (ys, vs) = (
         ([at for at, _ in knots], np.cumsum([0] + [pixels for _, pixels in knots[:-1]]))
         for knots in (stage.columns, stage.rows)
@@ -56,8 +56,8 @@ def ground(stage: Stage) -> bytes:
     points = floats([(x, y, 0) for y in ys for x in xs])
     uvs = floats([(u / us[-1], v / vs[-1]) for v in vs for u in us])
     triangles = grid_triangles(len(ys), len(xs))
-    is_hidden = np.abs(points[triangles]).max((1, 2)) < 0.15
-    return packed(points, floats(points * 0 + [0, 0, 1]), uvs, triangles[~is_hidden])
+    is_within = np.abs(points[triangles]).max((1, 2)) < 0.15
+    return packed(points, floats(points * 0 + [0, 0, 1]), uvs, triangles[is_within == is_middle])
 
 
 def things(unwrapped: Object) -> bytes:
@@ -73,6 +73,8 @@ def room_distances(stage: Stage) -> Field:
     """From the panorama's eye, at each of `ELEVATIONS` and `BEARINGS`."""
     rays = directions(ELEVATIONS, BEARINGS)
     to_walls = (floats(stage.walls) - stage.eye)[:, None, None] / np.where(np.abs(rays) < 1e-6, 1e-6, rays)
+    if not stage.pieces[Layer.ROOM]:
+        return floats(to_walls.max(0).min(-1))
     solids = joined(piece.shape for piece in stage.pieces[Layer.ROOM])
     tree = BVHTree.FromPolygons(solids.points.tolist(), solids.triangles.tolist())
     to_solids = [[tree.ray_cast(stage.eye, ray)[3] or np.inf for ray in row] for row in rays.tolist()]

@@ -13,7 +13,7 @@ from . import light
 from .meshes import from_game
 from .shapes import Shape, unit
 from .sheet import Field, Sheet, Skin, floats, linear, ramp
-from .stage import Material, Object, Piece, Stage, material, mesh_object
+from .stage import Layer, Material, Nodes, Object, Piece, Stage, material, mesh_object
 from .tracing import aim, denoised, photograph, trace
 
 SAMPLES = 32
@@ -26,6 +26,8 @@ class GameScene:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.camera, self.set = (tomllib.loads((folder / name).read_text()) for name in ("camera.toml", "set.toml"))
+        # The game raises a ground that has the lines in it to the height of a board.
+        self.ground = floats([0, 0, self.set["ground"]])
 
     def aim(self) -> Object:
         camera = self.camera
@@ -33,7 +35,7 @@ class GameScene:
         right, down = floats(camera["offset"]) / camera["size"][1]
         rotation = Euler((np.pi / 2, 0, 0)).to_quaternion() @ Quaternion((w, x, y, z))
         return aim(
-            from_game(camera["position"]),
+            from_game(camera["position"]) - self.ground,
             rotation,
             sensor_fit="VERTICAL",
             angle_y=camera["fov"],
@@ -42,14 +44,14 @@ class GameScene:
         )
 
     def board(self) -> Object:
-        model = self.set["models"][0]
+        model = self.set["board"][0]
         skin = self._skin(model)
         # Its second vertex lies on the top face, which the skin covers to scale.
         _rule(skin, abs(model["points"][3] / (model["uvs"][2] - 0.5)), self.set["ruling"], model["relief"])
         return self._object([model], skin)
 
     def men(self) -> Object:
-        models = self.set["models"][1:]
+        models = self.set["men"]
         return self._object(models, self._skin(models[0]))
 
     def _skin(self, model: dict[str, Any]) -> Skin:
@@ -60,22 +62,21 @@ class GameScene:
             sheet, linear(texels[..., :3]), height * 1000 * model["relief"], model["roughness"] + 0.5 * (0.5 - height)
         )
 
-    @staticmethod
-    def _object(models: list[dict[str, Any]], skin: Skin) -> Object:
+    def _object(self, models: list[dict[str, Any]], skin: Skin) -> Object:
         stuff: Material = material(skin, specular=2 * models[0]["reflectance"] ** 2)
         pieces = []
         for model in models:
             triangles = np.reshape(model["triangles"], (-1, 3))
             grain = np.reshape(model["uvs"], (-1, 2))[triangles] - 0.5
-            pieces.append(Piece(Shape.of(from_game(np.reshape(model["points"], (-1, 3))), triangles, grain), stuff, 1))
+            points = from_game(np.reshape(model["points"], (-1, 3))) - self.ground
+            pieces.append(Piece(Shape.of(points, triangles, grain), stuff, 1))
         normals = np.concatenate([model["normals"] for model in models]).reshape(-1, 3)
         return mesh_object("set", pieces, unit(from_game(normals)))
 
 
-def _rule(skin: Skin, width: float, ruling: dict[str, Any], relief: float) -> None:
-    """Nine men's morris, as `lines` in `assets/shaders/surface.wgsl` draws it."""
-    x, z, step = skin.sheet.x / 1000 * width, skin.sheet.y / 1000 * width, ruling["step"]
-    height = skin.height / (1000 * relief)
+def _lines(x: Field, z: Field, ruling: dict[str, Any]) -> tuple[Field, Field]:
+    """How far inside a line of nine men's morris each place is, and how used, as `ruling.wgsl` has it."""
+    step = ruling["step"]
 
     def wandered(own: Field, other: Field) -> Field:
         return floats(
@@ -90,18 +91,47 @@ def _rule(skin: Skin, width: float, ruling: dict[str, Any], relief: float) -> No
     )
     off_dot = np.hypot(far - square, np.minimum(near, np.abs(near - square)))
     inside = np.maximum(ruling["half_width"] - off_line, ruling["dot_radius"] - off_dot)
+    return inside, ramp(0.019, 0.004, off_dot) + 0.4 * ramp(0.012, 0, off_line)
+
+
+def _rule(skin: Skin, width: float, ruling: dict[str, Any], relief: float) -> None:
+    inside, used = _lines(skin.sheet.x / 1000 * width, skin.sheet.y / 1000 * width, ruling)
+    height = skin.height / (1000 * relief)
     inside += ruling["half_width"] * ruling["raggedness"] * (0.5 - height)
     cover = np.clip(0.5 + inside * len(height) / width, 0, 1)[..., None]
     held = np.clip(8 * height - 3, 0.5, 2)[..., None]
-    used = (ramp(0.019, 0.004, off_dot) + 0.4 * ramp(0.012, 0, off_line))[..., None]
-    skin.colour *= (1 + (floats(ruling["ink"]) * held - 1) * cover) * (1 - ruling["soil"] * used / held)
+    skin.colour *= (1 + (floats(ruling["ink"]) * held - 1) * cover) * (1 - ruling["soil"] * used[..., None] / held)
     skin.height -= 1000 * ruling["groove"] * np.maximum(inside, 0)
+
+
+def _cut(stage: Stage, ruling: dict[str, Any]) -> None:
+    """Puts the lines into whatever the ground is made of."""
+    sheet = Sheet(320, 320, 6, 0)
+    inside, used = _lines(sheet.x / 1000, -sheet.y / 1000, ruling)
+    marks = np.stack(
+        [np.clip(0.5 + 6000 * inside, 0, 1), 1000 * ruling["groove"] * np.maximum(inside, 0), ruling["soil"] * used], -1
+    )
+    for stuff in {piece.material for piece in stage.pieces[Layer.GROUND]}:
+        nodes = Nodes(stuff)
+        surface = nodes.tree.nodes["Principled BSDF"]
+        colour, normal = (surface.inputs[name].links[0].from_socket for name in ("Base Color", "Normal"))
+        place = nodes.add("NewGeometry")["Position"]
+        cover, depth, soil = nodes.add("SeparateXYZ", {0: nodes.picture(sheet, marks, "CLIP", place)})
+        grey = nodes.add("RGBToBW", {0: colour})[0]
+        ink = nodes.add("VectorMath", {0: ruling["ink"], 1: grey}, operation="MULTIPLY")[0]
+        colour = nodes.add("MixRGB", {0: cover, 1: colour, 2: ink})[0]
+        colour = nodes.add("MixRGB", {0: soil, 1: colour, 2: (0, 0, 0, 1)})[0]
+        normal = nodes.add("Bump", {"Height": depth, "Distance": 0.001, "Normal": normal}, invert=True)[0]
+        nodes.wire(surface, {"Base Color": colour, "Normal": normal})
 
 
 def reference(stage: Stage, game: GameScene) -> Image.Image:
     """Everything is traced here, with the geometry that the game's place only has a picture of."""
     stage.build()
-    game.board()
+    if stage.is_flush:
+        _cut(stage, game.set["ruling"])
+    else:
+        game.board()
     exposure = light.measure(stage).exposure
     game.men()
     camera = game.aim()

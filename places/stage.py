@@ -9,8 +9,8 @@ import numpy as np
 from mathutils import Vector
 from numpy.typing import ArrayLike
 
-from .shapes import Shape, joined
-from .sheet import Colour, Field, Skin, floats
+from .shapes import Shape, joined, panel
+from .sheet import Colour, Field, Sheet, Skin, floats
 
 # Blender's types are known only as it runs.
 Material = Any
@@ -39,6 +39,17 @@ class Key:
     power: float
 
 
+def sun_at(x: float, y: float, z: float) -> Point:
+    """The position of a `Key` that is the sun, in this direction."""
+    x, y, z = 100 * Vector((x, y, z)).normalized()
+    return x, y, z
+
+
+def is_clear(x: float, y: float, margin: float = 0) -> bool:
+    """Of where men may lie, in a wide window or a tall one."""
+    return all(abs(x) > wide + margin or abs(y) > deep + margin for wide, deep in ((0.225, 0.152), (0.158, 0.246)))
+
+
 @dataclass(frozen=True)
 class Piece:
     shape: Shape
@@ -58,6 +69,10 @@ class Stage:
     """The box that the panorama is cast on."""
     eye: Point
     """Where the panorama is seen from."""
+    is_flush: bool = False
+    """Whether the lines are cut in the ground itself, with no board."""
+    atlas: int = 2048
+    """The side of the things' picture, in pixels."""
     pieces: dict[Layer, list[Piece]] = field(default_factory=lambda: {layer: [] for layer in Layer})
     rng: np.random.Generator = field(default_factory=lambda: np.random.default_rng(1))
 
@@ -80,9 +95,13 @@ class Stage:
     def build(self) -> dict[Layer, Object]:
         _lamp(self.key)
         things = self.pieces[Layer.THING]
+        for x, y, z in np.concatenate([piece.shape.points for piece in things]):
+            if z > 0 and not is_clear(x, y):
+                raise ValueError(f"something stands at {x:.3f}, {y:.3f}, where men may lie")
         normals = {Layer.THING: np.concatenate([piece.shape.normals() for piece in things])}
         things[:] = [replace(piece, shape=piece.shape.without_underside()) for piece in things]
-        return {layer: mesh_object(layer.name, pieces, normals.get(layer)) for layer, pieces in self.pieces.items()}
+        layers = [(layer, pieces) for layer, pieces in self.pieces.items() if pieces]
+        return {layer: mesh_object(layer.name, pieces, normals.get(layer)) for layer, pieces in layers}
 
 
 def mesh_object(name: str, pieces: list[Piece], normals: Field | None = None) -> Object:
@@ -120,6 +139,22 @@ def _lamp(key: Key) -> None:
     holder.visible_camera = False
 
 
+def beam(source: Point, sheet: Sheet, light: Field, power: float) -> None:
+    """Sunlight from a window, which falls on z = 0 as `light` is painted on `sheet`. The men take none of it."""
+    lamp = bpy.data.lights.new("beam", "SPOT")
+    lamp.energy, lamp.shadow_soft_size, lamp.spot_size, lamp.spot_blend = power, 0.00005, 1.0, 0.05
+    holder = linked("beam", lamp)
+    holder.location, holder.rotation_euler = source, Vector(source).to_track_quat("Z", "Y").to_euler()
+    holder.visible_camera = holder.visible_glossy = False
+    # A slide, just in front of the lamp.
+    slide = bpy.data.materials.new("slide")
+    nodes = Nodes(slide)
+    clear = nodes.add("BsdfTransparent", {0: nodes.picture(sheet, light, "CLIP")})[0]
+    nodes.wire(nodes.tree.nodes["Material Output"], {0: clear})
+    shape = panel(24, 24).scaled(0.02).at(*(0.98 * floats(source)))
+    mesh_object("slide", [Piece(shape, slide, 1)]).visible_camera = False
+
+
 def image_of(pixels: ArrayLike) -> Any:
     """From rows of linear colours, the lowest row first."""
     values = floats(pixels)
@@ -149,6 +184,13 @@ class Nodes:
             setattr(node, name, value)
         return self.wire(node, inputs or {}).outputs
 
+    def picture(self, sheet: Sheet, pixels: ArrayLike, beyond: str = "MIRROR", place: Any = None) -> Any:
+        """Laid on the grain, or else on a `place` in metres."""
+        scale = (1000 / sheet.size[0], 1000 / sheet.size[1], 1)
+        metres = place or self.add("UVMap", uv_map="grain")[0]
+        within = self.add("VectorMath", {0: metres, 1: scale, 2: (0.5, 0.5, 0)}, operation="MULTIPLY_ADD")[0]
+        return self.add("TexImage", {0: within}, image=image_of(pixels), extension=beyond)[0]
+
     def tint(self) -> Any:
         return self.add("Attribute", attribute_name="tint")["Vector"]
 
@@ -156,16 +198,8 @@ class Nodes:
 def material(skin: Skin, metallic: float = 0, specular: float = 0.5, sheen: float = 0) -> Material:
     made = bpy.data.materials.new("material")
     nodes = Nodes(made)
-    scale = (1000 / skin.sheet.size[0], 1000 / skin.sheet.size[1], 1)
-    grain = nodes.add("UVMap", uv_map="grain")[0]
-    place = nodes.add("VectorMath", {0: grain, 1: scale, 2: (0.5, 0.5, 0)}, operation="MULTIPLY_ADD")[0]
-    colour, surface = (
-        nodes.add("TexImage", {0: place}, image=image_of(pixels), extension="MIRROR")[0]
-        for pixels in (
-            skin.colour.clip(0, 0.92),
-            np.stack([skin.height, skin.roughness.clip(0.05, 1), skin.height], -1),
-        )
-    )
+    colour = nodes.picture(skin.sheet, skin.colour.clip(0, 0.92))
+    surface = nodes.picture(skin.sheet, np.stack([skin.height, skin.roughness.clip(0.05, 1), skin.height], -1))
     height, roughness, _ = nodes.add("SeparateXYZ", {0: surface})
     inputs: dict[str | int, Any] = {
         "Base Color": nodes.add("VectorMath", {0: colour, 1: nodes.tint()}, operation="MULTIPLY")[0],
@@ -179,11 +213,13 @@ def material(skin: Skin, metallic: float = 0, specular: float = 0.5, sheen: floa
     return made
 
 
-def glow(strength: float, lights: bool = True, is_flame: bool = False) -> Material:
-    """Shines in each shape's tint. One that `lights` little is not worth sampling as a lamp."""
+def glow(strength: float, lights: bool = True, is_flame: bool = False, picture: Skin | None = None) -> Material:
+    """Shines in each shape's tint, or as a picture. One that `lights` little is not worth sampling as a lamp."""
     made = bpy.data.materials.new("glow")
     nodes = Nodes(made)
-    shader = nodes.add("Emission", {0: nodes.tint(), 1: strength})[0]
+    shader = nodes.add(
+        "Emission", {0: nodes.picture(picture.sheet, picture.colour) if picture else nodes.tint(), 1: strength}
+    )[0]
     if is_flame:
         # It hides nothing, and fades towards its outline.
         shader = nodes.add("MixShader", {0: nodes.add("LayerWeight", {0: 0.75})["Facing"], 1: shader})[0]

@@ -16,8 +16,15 @@ WINDOW = (-1.12, -0.1, 0.085, 1.25)
 
 
 def stage() -> Stage:
+    place = furnished(Key((-0.74, 0.4, 0.66), 0.2, (1.0, 0.94, 0.84), 13))
+    _daylight(place)
+    return place
+
+
+def furnished(key: Key) -> Stage:
+    """With nothing yet beyond its windows."""
     place = Stage(
-        key=Key((-0.74, 0.4, 0.66), 0.2, (1.0, 0.94, 0.84), 13),
+        key=key,
         brightness=1.02,
         columns=[
             (-0.95, 224),
@@ -162,11 +169,6 @@ def _room(place: Stage, kit: tools.Kit) -> None:
         place.add(
             Layer.BACKDROP, plaster, block(1000 * (x1 - x0), 160, 1000 * (z1 - z0)).at((x0 + x1) / 2, WALL + 0.08, z0)
         )
-    # A second window, behind the player.
-    place.add(
-        Layer.BACKDROP, glow(7), panel(1.5, 1.1).turned(x=-90).at(0.5, front + 0.02, 0.85).tinted((0.68, 0.84, 1))
-    )
-
     place.add(
         Layer.BACKDROP,
         kit.walnut,
@@ -235,6 +237,12 @@ def _window(place: Stage, kit: tools.Kit) -> None:
     place.place(Layer.BACKDROP, kit.tin(), -0.86, WALL + 0.04, 0, sill)
     place.add(Layer.BACKDROP, kit.walnut, stone((40, 22, 14), rng).at(-0.55, WALL + 0.04, sill))
 
+
+def _daylight(place: Stage) -> None:
+    rng = place.rng
+    # A second window, behind the player.
+    behind = panel(1.5, 1.1).turned(x=-90).at(0.5, place.walls[0][1] + 0.02, 0.85)
+    place.add(Layer.BACKDROP, glow(7), behind.tinted((0.68, 0.84, 1)))
     # The garden is far brighter than the room, and far out of focus.
     crowns = rng.normal((-2.2, 4.5, 0.0), (2.6, 0.5, 0.55), (1500, 3))
     greens = [

@@ -113,11 +113,16 @@ fn workshop() {
 }
 
 #[test]
-fn gokstad() {
-    check("gokstad", 1.7, 3.0);
+fn the_workshop_at_night() {
+    check("zurich", 2.0, 7.0);
 }
 
 #[test]
-fn amluk_dara() {
-    check("amluk-dara", 1.7, 3.0);
+fn the_old_boards() {
+    ["gokstad", "amluk-dara", "alfonso"].into_iter().for_each(|set| check(set, 1.7, 3.0));
+}
+
+#[test]
+fn lines_cut_in_the_ground() {
+    ["pavement", "samarra", "cloister", "turf"].into_iter().for_each(|set| check(set, 1.7, 3.0));
 }

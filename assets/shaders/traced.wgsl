@@ -1,13 +1,31 @@
-// A part of the place, whose picture holds its light already. SHEEN lets the key's highlight follow the eye.
+// A part of the place, whose picture holds its light already. SHEEN lets the key's highlight follow the eye,
+// and RULED cuts the board's lines in it.
 
 #import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::view}
 #import merels::light::{edge_cover, exposure, finish, highlight, key_at, light, linear, to_key}
+#import merels::ruling::{board, lines}
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var picture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var picture_sampler: sampler;
 
 // Whence `places/baking.py` looks at the ground.
 const TRACED_FROM: vec3<f32> = vec3(0.0, sin(0.95), cos(0.95));
+
+const LUMINANCE: vec3<f32> = vec3(0.2126, 0.7152, 0.0722);
+
+// What is paler than its surroundings stands proud of them, and so reaches into a cut.
+fn cut(colour: vec3<f32>, uv: vec2<f32>, place: vec3<f32>) -> vec3<f32> {
+    let own = dot(colour, LUMINANCE);
+    let around = dot(linear(textureSampleLevel(picture, picture_sampler, uv, 3.5).rgb), LUMINANCE);
+    let line = lines(place.xz, 0.5 + 0.45 * clamp(own / max(around, 0.01) - 1.0, -1.0, 1.0));
+    let towards = to_key(place);
+    let key = key_at(place);
+    let wall = normalize(vec3(-line.y, 1.0, -line.z));
+    // A wall sees less of the sky.
+    let sky = light.fill[2].rgb * wall.y * wall.y;
+    let lit = (key * max(dot(wall, towards), 0.0) + sky) / (key * towards.y + light.fill[2].rgb);
+    return mix(colour, board.ruling.ink * mix(around, own, 0.3) * lit, line.x) * (1.0 - board.ruling.soil * line.w);
+}
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
@@ -20,6 +38,9 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let blur = 1.8 * smoothstep(0.16, 0.9, abs(depth_from_board)) - 0.8;
 #endif
     var colour = linear(textureSampleBias(picture, picture_sampler, in.uv, blur).rgb);
+#ifdef RULED
+    colour = cut(colour, in.uv, in.world_position.xyz);
+#endif
 #ifdef SHEEN
     let place = in.world_position.xyz;
     let up = vec3(0.0, 1.0, 0.0);

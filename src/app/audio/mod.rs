@@ -4,6 +4,7 @@ mod ambience;
 mod recording;
 mod synthesis;
 mod timbre;
+mod voices;
 
 use bevy::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Sound, ambience, synthesis, timbre};
+use super::{Sound, ambience, synthesis, timbre, voices};
 use crate::app::platform::{Computation, Samples, Voices, compute};
 use crate::app::settings::Set;
 
@@ -44,13 +44,12 @@ impl Computation for Synthesis {
         let takes = Sound::ALL.into_iter().flat_map(|sound| {
             (0..TAKES).map(move |take| synthesis::render(sound, timbre, take as u64))
         });
-        let words = takes
-            .chain([ambience::murmur(timbre)])
-            .chain(ambience::voices(timbre))
-            .flat_map(|samples| {
+        let words = takes.chain([ambience::murmur(timbre)]).chain(voices::voices(timbre)).flat_map(
+            |samples| {
                 let length = (samples.len() as u32).to_le_bytes();
                 [length].into_iter().chain(samples.into_iter().map(f32::to_le_bytes))
-            });
+            },
+        );
         words.flatten().collect()
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::SceneStep;
 use super::beats::{Beats, Manner};
-use super::layout::{COUNTER_THICKNESS, Layout, Spot, counter_number};
+use super::layout::{COUNTER_THICKNESS, Hands, Layout, Spot, counter_number};
 use super::moments::Moments;
 use super::motion::{Motion, Path};
 use super::sawing::Sawing;
@@ -81,7 +81,7 @@ fn set_off(
     mut commands: Commands,
 ) {
     // A window of a new shape has a new picture. After any other change the men are carried over.
-    let is_tall = *layout == Layout::Tall;
+    let is_tall = layout.hands == Hands::Tall;
     let is_reshaped = was_tall.replace(is_tall) != Some(is_tall);
     let mut leaving: Vec<_> = Vec::new();
     for (entity, counter, mut transform, mut visibility) in &mut counters {

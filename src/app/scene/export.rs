@@ -22,11 +22,11 @@ pub fn hide_overlays(mut overlays: Query<&mut Visibility, Overlay>) {
     overlays.iter_mut().for_each(|mut visibility| *visibility = Visibility::Hidden);
 }
 
-/// Writes `set.toml`, and each skin that it names with its height as alpha. The board comes first.
+/// Writes `set.toml`, and each skin that it names with its height as alpha.
 pub fn write_set(world: &mut World, folder: &Path) -> Result<(), Box<dyn Error>> {
     let set = world.resource::<Scenery>().set().ok_or("no set is shown")?;
     let mut parts = world.query::<(&Part, &Transform, &Visibility)>();
-    let mut models = Vec::new();
+    let (mut board, mut men) = (Vec::new(), Vec::new());
     for (index, Batch { skin: Skin { image, finish }, parts: meshes }) in
         block_on(craft::make(set, Quality::High, true)).into_iter().enumerate()
     {
@@ -45,12 +45,13 @@ pub fn write_set(world: &mut World, folder: &Path) -> Result<(), Box<dyn Error>>
                 let (skin, [roughness, relief, reflectance, _]) =
                     (skin.clone(), finish.padded().to_array());
                 model.extend(toml::toml! { skin = skin roughness = roughness relief = relief reflectance = reflectance });
-                models.push(model);
+                if part == Part::Board { &mut board } else { &mut men }.push(model);
             }
         }
     }
     let lines = lines(ruling(&world.resource::<Beats>().aim.rules, set.style().ruling));
-    let set = toml::toml! { ruling = lines models = models };
+    let ground = set.style().ground_height();
+    let set = toml::toml! { ground = ground ruling = lines board = board men = men };
     Ok(files::write(&folder.join("set.toml"), set.to_string().as_bytes())?)
 }
 

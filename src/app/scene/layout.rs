@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::craft::random;
+use super::scenery::Scenery;
 use super::vantage::Vantage;
 use crate::app::step::Step;
 use crate::app::viewport::Viewport;
@@ -16,7 +17,7 @@ pub const COUNTER_RADIUS: f32 = 0.0125;
 pub const COUNTER_THICKNESS: f32 = 0.008;
 pub const MOST_MEN: usize = 12;
 /// Clear of everything that stands on the table.
-pub const DRAG_HEIGHT: f32 = 0.029;
+pub const DRAG_HEIGHT: f32 = 0.036;
 pub const TABLE_REACH: f32 = 0.3;
 /// What is taken away goes up to here.
 pub const OUT_OF_SIGHT: f32 = 0.45;
@@ -33,9 +34,16 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_systems(Update, fit_window.in_set(Step::React));
 }
 
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Layout {
+    pub hands: Hands,
+    /// The height of what lies round the points.
+    pub ground: f32,
+}
+
 /// Where the hands lie.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Layout {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hands {
     /// Left and right of the board.
     #[default]
     Wide,
@@ -70,12 +78,18 @@ pub fn counter_number(side: Side, index: usize) -> usize {
     side as usize * MOST_MEN + index
 }
 
-fn fit_window(viewport: Res<Viewport>, vantage: Res<Vantage>, mut layout: ResMut<Layout>) {
-    layout.set_if_neq(match (viewport.is_tall(), vantage.has_two_sides) {
-        (true, _) => Layout::Tall,
-        (false, true) => Layout::Across,
-        (false, false) => Layout::Wide,
-    });
+fn fit_window(
+    viewport: Res<Viewport>,
+    (vantage, scenery): (Res<Vantage>, Res<Scenery>),
+    mut layout: ResMut<Layout>,
+) {
+    let hands = match (viewport.is_tall(), vantage.has_two_sides) {
+        (true, _) => Hands::Tall,
+        (false, true) => Hands::Across,
+        (false, false) => Hands::Wide,
+    };
+    let ground = scenery.set().map_or(0.0, |set| set.style().ground_height());
+    layout.set_if_neq(Layout { hands, ground });
 }
 
 /// The distance between neighbouring files of the grid.
@@ -103,23 +117,29 @@ pub fn coordinate_labels(board: &Board) -> impl Iterator<Item = (char, Vec3, Vec
     })
 }
 
-/// The height of the board or the table below a place.
-pub fn ground_below(position: Vec3) -> f32 {
-    if position.xz().abs().max_element() < BOARD_HALF { BOARD_THICKNESS } else { 0.0 }
+impl Hands {
+    /// A place on the table beside a player: `out` from the middle, and `along` the board's edge.
+    fn beside(self, side: Side, out: f32, along: f32) -> Vec3 {
+        let sign = if side == Side::Light { -1.0 } else { 1.0 };
+        match self {
+            Hands::Wide => Vec3::new(sign * out, 0.0, along),
+            Hands::Across => Vec3::new(-sign * out, 0.0, -sign * along),
+            Hands::Tall if out > BOARD_HALF => {
+                Vec3::new(sign * along, 0.0, -sign * (out + ROOM_FOR_LABELS))
+            }
+            Hands::Tall => Vec3::new(sign * along, 0.0, -sign * out),
+        }
+    }
 }
 
 impl Layout {
-    /// A place on the table beside a player: `out` from the middle, and `along` the board's edge.
-    pub fn beside(self, side: Side, out: f32, along: f32) -> Vec3 {
-        let sign = if side == Side::Light { -1.0 } else { 1.0 };
-        match self {
-            Layout::Wide => Vec3::new(sign * out, 0.0, along),
-            Layout::Across => Vec3::new(-sign * out, 0.0, -sign * along),
-            Layout::Tall if out > BOARD_HALF => {
-                Vec3::new(sign * along, 0.0, -sign * (out + ROOM_FOR_LABELS))
-            }
-            Layout::Tall => Vec3::new(sign * along, 0.0, -sign * out),
-        }
+    /// The height of the board or the table below a place.
+    pub fn ground_below(self, position: Vec3) -> f32 {
+        if position.xz().abs().max_element() < BOARD_HALF { BOARD_THICKNESS } else { self.ground }
+    }
+
+    fn beside(self, side: Side, out: f32, along: f32) -> Vec3 {
+        self.hands.beside(side, out, along).with_y(self.ground)
     }
 
     /// How the counter with this `seed` lies on a spot: a little off centre, as a hand would leave it.
@@ -131,7 +151,7 @@ impl Layout {
                     (f32::from(slot / STACK_HEIGHT), f32::from(slot % STACK_HEIGHT));
                 // Each stack leans, so that its men can be counted even from above.
                 let foot = self.beside(side, 0.183, 0.118 - 0.033 * stack)
-                    + Layout::Wide.beside(side, 0.0022 * level, 0.0);
+                    + Hands::Wide.beside(side, 0.0022 * level, 0.0);
                 (foot + Vec3::Y * level * COUNTER_THICKNESS, 0.0011, 100)
             }
             Spot::Taken(slot) => {
@@ -160,7 +180,7 @@ impl Layout {
     pub fn extent(self) -> impl Iterator<Item = Vec3> {
         let top = f32::from(STACK_HEIGHT) * COUNTER_THICKNESS;
         // With no margin beside it, a rough board's bulges must fit too.
-        let half_width = BOARD_HALF + if self == Layout::Tall { 0.006 } else { 0.0 };
+        let half_width = BOARD_HALF + if self.hands == Hands::Tall { 0.006 } else { 0.0 };
         let corners = [
             (BOARD_HALF, half_width, 0.0),
             (BOARD_HALF, half_width, BOARD_THICKNESS),

@@ -18,6 +18,7 @@ const TRACED_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d
 const SHADOW_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e304");
 const LIGHT_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e305");
 const EDGES_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e306");
+const RULING_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e307");
 
 pub fn plugin(app: &mut App) {
     macro_rules! load {
@@ -31,6 +32,7 @@ pub fn plugin(app: &mut App) {
         };
     }
     load!(LIGHT_SHADER, "light.wgsl");
+    load!(RULING_SHADER, "ruling.wgsl");
     load!(SURFACE_SHADER, "surface.wgsl");
     load!(TRACED_SHADER, "traced.wgsl");
     load!(SHADOW_SHADER, "shadow.wgsl");
@@ -84,11 +86,12 @@ pub struct SurfaceKind {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Layer {
     Ground,
+    /// The part of it that bears the lines, where there is no board.
+    CutGround,
     Room,
     Things,
     Board,
     Shadows,
-    Marks,
     Pieces,
 }
 
@@ -133,7 +136,7 @@ impl Finish {
 /// The lines of a board.
 #[derive(ShaderType, Clone, Copy, PartialEq)]
 pub struct Ruling {
-    /// What a line multiplies the surface's colour by.
+    /// What a line multiplies a board's colour by, or the lightness of the ground.
     pub ink: Vec3,
     pub half_width: f32,
     pub step: f32,
@@ -200,14 +203,14 @@ impl Material for Surface {
         }
         let Some(fragment) = &mut descriptor.fragment else { return Ok(()) };
         fragment.shader = match kind.layer {
-            Layer::Ground | Layer::Room | Layer::Things => TRACED_SHADER,
+            Layer::Ground | Layer::CutGround | Layer::Room | Layer::Things => TRACED_SHADER,
             Layer::Shadows => SHADOW_SHADER,
-            Layer::Board | Layer::Marks | Layer::Pieces => SURFACE_SHADER,
+            Layer::Board | Layer::Pieces => SURFACE_SHADER,
         };
         let names = [
             (kind.is_low, "LOW"),
-            (kind.layer == Layer::Board, "RULED"),
-            (kind.layer == Layer::Ground && !kind.is_low, "SHEEN"),
+            (matches!(kind.layer, Layer::Board | Layer::CutGround), "RULED"),
+            (matches!(kind.layer, Layer::Ground | Layer::CutGround) && !kind.is_low, "SHEEN"),
             (kind.is_soft_edged(), "SOFT_EDGED"),
             (kind.is_among_men(), "AMONG_MEN"),
         ];
@@ -243,6 +246,6 @@ impl Material for Decal {
     }
 
     fn depth_bias(&self) -> f32 {
-        Layer::Marks.depth_bias()
+        Layer::Shadows.depth_bias().midpoint(Layer::Pieces.depth_bias())
     }
 }

@@ -1,4 +1,5 @@
 //! Where a set lies. `places` traces it ahead of time: three meshes, each with a picture of its light.
+//! Where the lines are cut in the ground, a fourth mesh is the part of the ground that bears them.
 
 use std::io;
 
@@ -15,6 +16,7 @@ use crate::app::platform::{Computation, Shipped, compute};
 use crate::app::settings::Quality;
 
 /// The files in one folder of `assets/places`.
+#[derive(Clone, Copy)]
 pub struct Place {
     pub light: &'static str,
     /// Of its bare ground.
@@ -69,6 +71,7 @@ impl Place {
                 let skin = Skin { image: Some(image), finish };
                 batches.push(Batch { skin, parts: vec![(part, mesh)] });
             }
+            batches[0].parts.extend(next_mesh(&mut rest).map(|middle| (Part::Board, middle)));
             Ok(batches)
         }
     }
@@ -137,7 +140,7 @@ mod tests {
     use bevy::tasks::block_on;
 
     use super::*;
-    use crate::app::scene::layout::{Layout, TABLE_REACH};
+    use crate::app::scene::layout::{Hands, Layout, TABLE_REACH};
     use crate::app::settings::Set;
 
     #[test]
@@ -162,7 +165,9 @@ mod tests {
                 .map(|&at| Vec3::from(at))
                 .filter(|at| at.y > 0.0);
             assert!(standing.clone().any(|at| at.xz().length() < 1.2 * TABLE_REACH));
-            for layout in [Layout::Wide, Layout::Across, Layout::Tall] {
+            assert_eq!(batches[0].parts.len() == 2, set.style().is_cut_in_the_ground());
+            for hands in [Hands::Wide, Hands::Across, Hands::Tall] {
+                let layout = Layout { hands, ground: 0.0 };
                 let used = layout.extent().fold(Rect::EMPTY, |used, at| used.union_point(at.xz()));
                 assert_eq!(standing.clone().find(|at| used.contains(at.xz())), None, "{set:?}");
             }

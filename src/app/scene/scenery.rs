@@ -1,5 +1,6 @@
 //! Dresses the place, the board and the pieces in the chosen set.
 
+use std::collections::HashMap;
 use std::io;
 
 use bevy::camera::primitives::MeshAabb;
@@ -8,10 +9,10 @@ use bevy::prelude::*;
 
 use super::SceneStep;
 use super::beats::Beats;
-use super::craft::{self, Batch, Skin};
-use super::layout::{MOST_MEN, grid_step, point_position};
+use super::craft::{self, Batch, Canvas, Skin};
+use super::layout::{BOARD_HALF, MOST_MEN, grid_step, point_position};
 use super::light::Light;
-use super::materials::{Layer, Ruling, Surface, SurfaceKind};
+use super::materials::{Finish, Layer, Ruling, Surface, SurfaceKind};
 use crate::app::notices::Notices;
 use crate::app::platform::{Graphics, RendererRenewed};
 use crate::app::platform::{Pace, Task, Waker};
@@ -49,11 +50,12 @@ pub enum Part {
 impl Part {
     pub(super) const OF_THE_PLACE: [Part; 3] = [Part::Ground, Part::Things, Part::Room];
 
-    fn layer(self) -> Layer {
+    fn layer(self, set: Set) -> Layer {
         match self {
             Part::Ground => Layer::Ground,
             Part::Things => Layer::Things,
             Part::Room => Layer::Room,
+            Part::Board if set.style().is_cut_in_the_ground() => Layer::CutGround,
             Part::Board => Layer::Board,
             Part::Counter(_) | Part::Die | Part::Coin | Part::Saw | Part::Rod(_) => Layer::Pieces,
         }
@@ -150,8 +152,11 @@ fn dress(
         notices.report(phrase!("place-missing"));
         let bare = parts.iter().filter(|(_, part)| Part::OF_THE_PLACE.contains(part));
         bare.for_each(|(entity, _)| _ = commands.entity(entity).remove::<Mesh3d>());
-        Vec::new()
+        Vec::from_iter(set.style().is_cut_in_the_ground().then(plain_ground))
     });
+    let ground = Transform::from_xyz(0.0, set.style().ground_height(), 0.0);
+    let still = parts.iter().filter(|(_, part)| part.layer(set) != Layer::Pieces);
+    still.for_each(|(entity, _)| _ = commands.entity(entity).insert(ground));
     let (light, mut room) = (Light::of(set), None);
     let plain = |layer: Layer| Surface {
         light,
@@ -164,14 +169,16 @@ fn dress(
     };
     // The room comes before the set, which mirrors it.
     for Batch { skin: Skin { image, finish }, parts: meshes } in place.into_iter().chain(batches) {
-        let Some(layer) = meshes.first().map(|(part, _)| part.layer()) else { continue };
-        let skin = image.map(|image| stores.images.add(image));
-        if layer == Layer::Room {
-            room.clone_from(&skin);
-        }
-        let surface = Surface { finish: finish.padded(), skin, room: room.clone(), ..plain(layer) };
-        let material = MeshMaterial3d(stores.surfaces.add(surface));
+        let (skin, mut materials) = (image.map(|image| stores.images.add(image)), HashMap::new());
         for (part, mesh) in meshes {
+            let layer = part.layer(set);
+            if layer == Layer::Room {
+                room.clone_from(&skin);
+            }
+            let material = materials.entry(layer).or_insert_with(|| {
+                let (finish, skin, room) = (finish.padded(), skin.clone(), room.clone());
+                MeshMaterial3d(stores.surfaces.add(Surface { finish, skin, room, ..plain(layer) }))
+            });
             let half = mesh.compute_aabb().unwrap_or_default().half_extents.xz();
             let mesh = Mesh3d(stores.meshes.add(mesh));
             for (entity, _) in parts.iter().filter(|(_, other)| **other == part) {
@@ -182,6 +189,14 @@ fn dress(
     let shadow = stores.surfaces.add(plain(Layer::Shadows));
     *scenery = Scenery { making: None, shown: Some(Shown { look, light, shadow }) };
     pace.keep_awake();
+}
+
+/// Something for the lines to be cut in, if the place cannot be had.
+fn plain_ground() -> Batch {
+    let grey = Canvas::exactly(UVec2::ONE, Quality::Low).image(vec![110; 4]);
+    let finish = Finish { roughness: 1.0, relief: 0.0, reflectance: 0.0 };
+    let square = Plane3d::new(Vec3::Y, Vec2::splat(BOARD_HALF)).mesh().build();
+    Batch { skin: Skin { image: Some(grey), finish }, parts: vec![(Part::Board, square)] }
 }
 
 pub(super) fn ruling(rules: &Rules, style: Ruling) -> Ruling {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::SceneStep;
 use super::craft::{COIN_HALF, COIN_RADIUS, DIE_HALF};
-use super::layout::{BOARD_THICKNESS, COUNTER_RADIUS, COUNTER_THICKNESS, ground_below};
+use super::layout::{BOARD_THICKNESS, COUNTER_RADIUS, COUNTER_THICKNESS, Layout};
 use super::materials::{Quad, Surface};
 use super::scenery::{Footprint, Scenery};
 use crate::rules::Side;
@@ -129,7 +129,7 @@ type Cast<'a> =
 fn follow(
     mut shadows: Query<(&Shadow, Cast), Without<CastsShadow>>,
     pieces: Query<Caster>,
-    scenery: Res<Scenery>,
+    (scenery, layout): (Res<Scenery>, Res<Layout>),
 ) {
     let Some(shown) = scenery.shown() else { return };
     let outlines: Vec<(Entity, Outline)> = pieces
@@ -149,7 +149,8 @@ fn follow(
         material.set_if_neq(MeshMaterial3d(shown.shadow.clone()));
         let falls_here = |outline: &Outline| {
             let is_high = outline.top() > BOARD_THICKNESS + COUNTER_THICKNESS + 0.002;
-            (is_high || ground_below(outline.middle) == level) && outline.bottom() < 0.2
+            let is_below = layout.ground_below(outline.middle) == level;
+            (is_high || is_below) && level >= layout.ground && outline.bottom() < 0.2
         };
         let outline = outlines.iter().find(|(piece, outline)| *piece == of && falls_here(outline));
         visibility.set_if_neq(if outline.is_some() {

@@ -10,8 +10,6 @@ use super::materials::DecalShape;
 use crate::rules::{Board, PointSet, Side};
 
 const ABOVE_GROUND: f32 = 0.0002;
-const RED: Vec4 = Vec4::new(0.52, 0.012, 0.006, 1.0);
-const GREEN: Vec4 = Vec4::new(0.004, 0.23, 0.07, 1.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sign {
@@ -56,7 +54,7 @@ impl Sign {
     };
 
     pub(super) fn shape(self, palette: &Palette) -> DecalShape {
-        let Palette { asking, telling, men, .. } = *palette;
+        let Palette { asking, telling, good, bad, men, .. } = *palette;
         // Colour and opacity; radius, half width and glow in millimetres; dashes in a ring, or their length.
         let (colour, opacity, radius, half_width, glow, dash) = match self {
             Sign::Destination => (asking, 0.95, 7.6, 0.8, 2.0, 0.0),
@@ -65,16 +63,16 @@ impl Sign {
             Sign::LastMove => (telling, 0.75, 15.4, 0.42, 0.1, 0.0),
             Sign::Trail => (telling, 0.9, 0.0, 0.85, 0.1, 3.6),
             Sign::Mill => (telling, 0.9, 0.0, 0.95, 7.0, 0.0),
-            Sign::Takeable => (RED, 0.95, 16.4, 1.15, 0.1, TAU * 16.4 / 8.0),
-            Sign::Taken => (RED, 0.9, 0.0, 0.75, 0.1, 0.0),
-            Sign::Advice => (GREEN, 1.0, 11.0, 1.6, 0.1, 0.0),
-            Sign::AdviceStroke => (GREEN, 1.0, 0.0, 1.3, 0.1, 0.0),
-            Sign::AdviceTakes => (GREEN, 1.0, 19.4, 1.3, 0.1, TAU * 19.4 / 8.0),
-            Sign::Because => (GREEN, 0.95, 15.0, 0.8, 0.1, TAU * 15.0 / 16.0),
-            Sign::BecauseLine => (GREEN, 0.95, 0.0, 1.1, 0.1, 5.0),
-            Sign::Mistake => (RED, 1.0, 11.0, 1.1, 0.1, TAU * 11.0 / 6.0),
-            Sign::MistakeStroke => (RED, 1.0, 0.0, 1.0, 0.1, 0.0),
-            Sign::DangerLine => (RED, 0.95, 0.0, 1.1, 0.1, 5.0),
+            Sign::Takeable => (bad, 0.95, 16.4, 1.15, 0.1, TAU * 16.4 / 8.0),
+            Sign::Taken => (bad, 0.9, 0.0, 0.75, 0.1, 0.0),
+            Sign::Advice => (good, 1.0, 11.0, 1.6, 0.1, 0.0),
+            Sign::AdviceStroke => (good, 1.0, 0.0, 1.3, 0.1, 0.0),
+            Sign::AdviceTakes => (good, 1.0, 19.4, 1.3, 0.1, TAU * 19.4 / 8.0),
+            Sign::Because => (good, 0.95, 15.0, 0.8, 0.1, TAU * 15.0 / 16.0),
+            Sign::BecauseLine => (good, 0.95, 0.0, 1.1, 0.1, 5.0),
+            Sign::Mistake => (bad, 1.0, 11.0, 1.1, 0.1, TAU * 11.0 / 6.0),
+            Sign::MistakeStroke => (bad, 1.0, 0.0, 1.0, 0.1, 0.0),
+            Sign::DangerLine => (bad, 0.95, 0.0, 1.1, 0.1, 5.0),
             Sign::Spent(side) => (men[side].to_linear().to_vec4(), 0.95, 0.0, 0.7, 0.1, 6.0),
         };
         let [radius, half_width, softness, dash] =

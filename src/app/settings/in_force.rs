@@ -34,7 +34,7 @@ pub struct SystemLanguage(pub Language);
 #[derive(Resource)]
 pub struct SuitedQuality(pub Quality);
 
-/// A set that takes the place of the player's own for a while.
+/// A set that takes the place of the player's own in this frame.
 #[derive(Resource, Default)]
 pub struct SetOnShow(pub Option<Set>);
 
@@ -98,8 +98,8 @@ fn choose_quality(
     quality.set_if_neq(settings.quality.unwrap_or(suited.0));
 }
 
-fn choose_set(settings: Res<Settings>, on_show: Res<SetOnShow>, mut set: ResMut<Set>) {
-    set.set_if_neq(on_show.0.unwrap_or(settings.set));
+fn choose_set(settings: Res<Settings>, mut on_show: ResMut<SetOnShow>, mut set: ResMut<Set>) {
+    set.set_if_neq(on_show.0.take().unwrap_or(settings.set));
 }
 
 fn fill_screen(settings: Res<Settings>, mut window: Single<&mut Window>) {

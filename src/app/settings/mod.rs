@@ -7,6 +7,7 @@ mod setup;
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::app::text::Language;
@@ -91,9 +92,7 @@ pub enum Seating {
 }
 
 /// How finely the table is drawn. The resource is the quality in force.
-#[derive(
-    Resource, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub enum Quality {
     Low,
@@ -122,18 +121,34 @@ impl Speed {
 }
 
 /// A board, its men and their place. The resource is the set in force.
-#[derive(
-    Resource, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub enum Set {
     Workshop,
     Gokstad,
     AmlukDara,
+    Pavement,
+    Alfonso,
+    Cloister,
+    Turf,
+    Samarra,
+    Zurich,
 }
 
 impl Set {
-    pub const ALL: [Set; 3] = [Set::Workshop, Set::Gokstad, Set::AmlukDara];
+    pub const ALL: [Set; 9] = {
+        use Set::*;
+        [Workshop, Gokstad, AmlukDara, Pavement, Alfonso, Cloister, Turf, Samarra, Zurich]
+    };
+
+    /// As a flag or a file spells it.
+    pub fn name(self) -> String {
+        self.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned())
+    }
+
+    pub fn named(name: &str) -> Option<Set> {
+        Set::from_str(name, true).ok()
+    }
 }
 
 /// A rule that a tip explains once.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::as_text;
-use crate::opponent::{Level, Strength};
+use crate::opponent::{Level, Manner, Strength};
 use crate::record::{self, Record};
 use crate::rules::{Game, OPENINGS, Position, Rules, Side, TimeControl};
 
@@ -52,6 +52,8 @@ pub struct Setup {
     /// Read through [`Setup::strength`], since a file may hold any number.
     pub level: u8,
     pub perfect: bool,
+    #[serde(rename = "style", with = "as_text")]
+    pub manner: Manner,
     pub colour: Colour,
     /// In a game of two, the first player's colour.
     pub first_player: Colour,
@@ -69,6 +71,7 @@ impl Default for Setup {
         Setup {
             level: 2,
             perfect: false,
+            manner: Manner::Plain,
             colour: Colour::Light,
             first_player: Colour::Light,
             rules: Rules::default(),

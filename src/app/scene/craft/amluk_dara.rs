@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::canvas::Texel;
 use super::noise::{clouds, ramp, random, scattered, streaks};
 use super::slab::{Surfacing, eased_min, rounded_square, uneven};
-use super::{Finish, Man, Palette, Ruling, Style};
+use super::{Board, Finish, Man, Palette, Ruling, Style};
 use crate::app::scene::place::place;
 use crate::rules::{BySide, Side};
 
@@ -27,20 +27,21 @@ pub static STYLE: Style = Style {
         ..Ruling::UNMEASURED
     },
     palette: Palette {
-        asking: Vec4::new(0.005, 0.06, 0.2, 1.7),
-        telling: Vec4::new(0.66, 0.24, 0.0, 1.15),
         men: BySide::new(Color::srgb(0.78, 0.42, 0.27), Color::srgb(0.12, 0.12, 0.13)),
         light_is: Some("light-is-red"),
+        ..Palette::ON_STONE
     },
-    board_outline: |direction| {
-        rounded_square(direction, 155.0, 13.0)
-            + 2.8 * uneven(direction, 2.1, 11)
-            + 1.5 * uneven(direction, 8.0, 12).abs()
-            + 0.5 * uneven(direction, 27.0, 13)
-    },
-    board_edge: 2.0,
-    board: stone,
-    board_finish: Finish { roughness: 0.82, relief: 0.0011, reflectance: 0.3 },
+    board: Some(Board {
+        outline: |direction| {
+            rounded_square(direction, 155.0, 13.0)
+                + 2.8 * uneven(direction, 2.1, 11)
+                + 1.5 * uneven(direction, 8.0, 12).abs()
+                + 0.5 * uneven(direction, 27.0, 13)
+        },
+        edge: 2.0,
+        paint: stone,
+        finish: Finish { roughness: 0.82, relief: 0.0011, reflectance: 0.3 },
+    }),
     counter_outline: |man, direction| match man.side {
         Side::Light => chipped(man, direction),
         Side::Dark => water_worn(man, direction),

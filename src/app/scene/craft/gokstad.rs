@@ -9,7 +9,7 @@ use super::canvas::Texel;
 use super::noise::{cell, clouds, ramp, random, scratches, streaks};
 use super::slab::{Surfacing, eased_min, rounded_square, uneven};
 use super::wood::{Cut, Timber};
-use super::{Finish, Man, Palette, Ruling, Style};
+use super::{Board, Finish, Man, Palette, Ruling, Style};
 use crate::app::scene::place::place;
 use crate::rules::Side;
 
@@ -28,14 +28,16 @@ pub static STYLE: Style = Style {
         ..Ruling::UNMEASURED
     },
     palette: Palette::ON_WOOD,
-    board_outline: |direction| {
-        rounded_square(direction, 151.5, 10.0)
-            + 1.1 * uneven(direction, 2.4, 1)
-            + 0.4 * uneven(direction, 13.0, 2)
-    },
-    board_edge: 2.6,
-    board: oak,
-    board_finish: Finish { roughness: 0.72, relief: 0.0007, reflectance: 0.34 },
+    board: Some(Board {
+        outline: |direction| {
+            rounded_square(direction, 151.5, 10.0)
+                + 1.1 * uneven(direction, 2.4, 1)
+                + 0.4 * uneven(direction, 13.0, 2)
+        },
+        edge: 2.6,
+        paint: oak,
+        finish: Finish { roughness: 0.72, relief: 0.0007, reflectance: 0.34 },
+    }),
     counter_outline: whittled,
     counter_edge: |man| 1.9 + 1.7 * man.chance(40),
     counter_form: |man, place| man.tapered(place, 0.2),

@@ -87,7 +87,7 @@ mod tests {
 
     #[test]
     fn no_two_pebbles_sherds_or_bones_share_an_outline_however_they_are_turned() {
-        for outlines in [Set::Gokstad, Set::AmlukDara].map(outlines) {
+        for outlines in [Set::Gokstad, Set::AmlukDara, Set::Turf].map(outlines) {
             for (index, one) in outlines.iter().enumerate() {
                 for (other, turn) in outlines[..index]
                     .iter()

@@ -1,7 +1,9 @@
 //! Makes the meshes and textures of a set when the game starts. Painters work in millimetres.
 
+mod alfonso;
 mod amluk_dara;
 mod canvas;
+mod cloister;
 mod coin;
 mod die;
 mod gokstad;
@@ -9,9 +11,11 @@ mod men;
 mod meshes;
 mod noise;
 mod painting;
+mod pavement;
 mod saw;
 mod slab;
 mod style;
+mod turf;
 mod wood;
 mod workshop;
 
@@ -31,7 +35,7 @@ pub use noise::{ramp, random};
 pub use saw::{SAW_HEIGHT, SAW_REACH};
 
 pub use style::Palette;
-use style::{Man, Style};
+use style::{Board, Man, Style};
 
 const MM: f32 = 0.001;
 
@@ -50,10 +54,13 @@ pub struct Batch {
 /// Everything of a set. With nothing to draw on, the textures are left out.
 pub async fn make(set: Set, quality: Quality, is_drawn: bool) -> Vec<Batch> {
     let paintings = Subject::ALL.map(|subject| Painting { set, quality, subject });
-    let begun = paintings.map(|painting| (painting, is_drawn.then(|| compute(painting))));
+    let paintings =
+        paintings.into_iter().filter_map(|painting| Some((painting, painting.parts()?)));
+    let begin =
+        |(painting, parts): (Painting, _)| (painting, parts, is_drawn.then(|| compute(painting)));
+    let begun: Vec<_> = paintings.map(begin).collect();
     let mut batches = Vec::new();
-    for (painting, painted) in begun {
-        let parts = painting.parts();
+    for (painting, parts, painted) in begun {
         let image = match painted {
             Some(painted) => Some(painting.canvas().image(painted.await)),
             None => None,

@@ -61,8 +61,12 @@ pub fn clouds(place: Vec2, size: f32, octaves: u32, seed: u32) -> f32 {
 /// How much of a thin scratch is here. A few lie about `spacing` apart, each its own way.
 pub fn scratches(place: Vec2, spacing: f32, seed: u32) -> f32 {
     let (offset, id) = scattered(place, spacing, seed);
+    let length = 0.3 * spacing * random(id, 3);
+    if offset.length_squared() > (1.1 * length + 0.3).powi(2) {
+        return 0.0;
+    }
     let way = Vec2::new(random(id, 1) - 0.5, random(id, 2) - 0.5);
-    let (along, length) = (way.normalize_or_zero().rotate(offset), 0.3 * spacing * random(id, 3));
+    let along = way.normalize_or_zero().rotate(offset);
     let across = along.y + 0.5 * way.x * along.x * along.x / spacing;
     ramp(0.28, 0.06, across.abs()) * ramp(length, 0.4 * length - 0.1, along.x.abs()) * random(id, 4)
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::canvas::Canvas;
 use super::men::Men;
 use super::slab::Slab;
-use super::{Finish, MM, Part, coin, die, saw};
+use super::{Board, Finish, MM, Part, coin, die, saw};
 use crate::app::platform::Computation;
 use crate::app::scene::layout::{BOARD_HALF, BOARD_THICKNESS};
 use crate::app::scene::light::Light;
@@ -33,20 +33,30 @@ pub struct Painting {
     pub subject: Subject,
 }
 
+impl Board {
+    fn slab(&self) -> Slab {
+        Slab::new(self.outline, BOARD_HALF / MM, BOARD_THICKNESS / MM, self.edge)
+    }
+}
+
 impl Painting {
-    fn slab(self) -> Slab {
-        let style = self.set.style();
-        Slab::new(style.board_outline, BOARD_HALF / MM, BOARD_THICKNESS / MM, style.board_edge)
+    fn board(self) -> Option<&'static Board> {
+        self.set.style().board.as_ref()
     }
 
     pub fn canvas(self) -> Canvas {
         let canvas = |width: u32, height: u32| Canvas::new(UVec2::new(width, height), self.quality);
         // The board never turns, so `low` can have its relief lit once and for all.
-        let slope =
-            |size: Vec2| Light::of(self.set).slant(Vec3::ZERO) * self.finish().relief / (size * MM);
+        let slope = |board: &Board| {
+            Light::of(self.set).slant(Vec3::ZERO) * board.finish.relief
+                / (2.0 * board.slab().texture_half() * MM)
+        };
         match self.subject {
-            Subject::Board => canvas(1024, 1024)
-                .with_relief_lit(slope(Vec2::splat(2.0 * self.slab().texture_half()))),
+            Subject::Board => {
+                canvas(1024, 1024).with_relief_lit(self.board().map_or(Vec2::ZERO, slope))
+            }
+            // As fine as the board, where the start must be quick.
+            Subject::Men if self.quality == Quality::Low => canvas(640, 640),
             Subject::Men => canvas(960, 960),
             Subject::Die => canvas(192, 128),
             Subject::Coin => canvas(256, 128),
@@ -56,7 +66,9 @@ impl Painting {
 
     pub fn finish(self) -> Finish {
         match self.subject {
-            Subject::Board => self.set.style().board_finish,
+            Subject::Board => {
+                self.board().map_or(self.set.style().place.finish, |board| board.finish)
+            }
             Subject::Men => self.set.style().counter_finish,
             Subject::Die => die::FINISH,
             Subject::Coin => coin::FINISH,
@@ -64,16 +76,17 @@ impl Painting {
         }
     }
 
-    pub fn parts(self) -> Vec<(Part, Mesh)> {
-        match self.subject {
+    /// `None` if the set has no such thing.
+    pub fn parts(self) -> Option<Vec<(Part, Mesh)>> {
+        Some(match self.subject {
             Subject::Board => {
-                vec![(Part::Board, self.slab().mesh(self.quality, |uv| uv, |place| place))]
+                vec![(Part::Board, self.board()?.slab().mesh(self.quality, |uv| uv, |place| place))]
             }
             Subject::Men => Men::new(self.set.style()).meshes(self.quality),
             Subject::Die => vec![(Part::Die, die::mesh())],
             Subject::Coin => vec![(Part::Coin, coin::mesh())],
             Subject::Saw => vec![(Part::Saw, saw::mesh())],
-        }
+        })
     }
 }
 
@@ -82,8 +95,10 @@ impl Computation for Painting {
         let (style, canvas) = (self.set.style(), self.canvas());
         match self.subject {
             Subject::Board => {
-                let slab = self.slab();
-                canvas.paint(&|uv| (style.board)(slab.surfacing(uv)))
+                let Some((board, slab)) = self.board().map(|board| (board, board.slab())) else {
+                    return Vec::new();
+                };
+                canvas.paint(&|uv| (board.paint)(slab.surfacing(uv)))
             }
             Subject::Men => {
                 let men = Men::new(style);

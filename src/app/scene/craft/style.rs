@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use super::canvas::Texel;
 use super::slab::Surfacing;
-use super::{Finish, Ruling, amluk_dara, gokstad, random, workshop};
+use super::{
+    Finish, Ruling, alfonso, amluk_dara, cloister, gokstad, pavement, random, turf, workshop,
+};
+use crate::app::scene::layout::BOARD_THICKNESS;
 use crate::app::scene::place::Place;
 use crate::app::settings::Set;
 use crate::rules::{BySide, Side};
@@ -17,6 +20,12 @@ impl Set {
             Set::Workshop => &workshop::STYLE,
             Set::Gokstad => &gokstad::STYLE,
             Set::AmlukDara => &amluk_dara::STYLE,
+            Set::Pavement => &pavement::STYLE,
+            Set::Alfonso => &alfonso::STYLE,
+            Set::Cloister => &cloister::STYLE,
+            Set::Turf => &turf::STYLE,
+            Set::Samarra => &pavement::SAMARRA,
+            Set::Zurich => &workshop::AT_NIGHT,
         }
     }
 }
@@ -45,11 +54,15 @@ impl Man {
 }
 
 /// Colours that must stand out from a set's board, or match its men.
+#[derive(Clone, Copy)]
 pub struct Palette {
     /// For marks that show what can be done, as linear light and a factor on their opacity and width.
     pub asking: Vec4,
     /// For marks that show what has happened.
     pub telling: Vec4,
+    /// A green for advice, and a red for captures and mistakes.
+    pub good: Vec4,
+    pub bad: Vec4,
     pub men: BySide<Color>,
     /// The message that says which men are light's, if they are not pale.
     pub light_is: Option<&'static str>,
@@ -59,9 +72,33 @@ impl Palette {
     pub const ON_WOOD: Palette = Palette {
         asking: Vec4::new(1.0, 0.93, 0.76, 1.0),
         telling: Vec4::new(1.0, 0.64, 0.13, 1.0),
+        good: Vec4::new(0.004, 0.23, 0.07, 1.0),
+        bad: Vec4::new(0.52, 0.012, 0.006, 1.0),
         men: BySide::new(Color::srgb(0.93, 0.86, 0.72), Color::srgb(0.22, 0.13, 0.09)),
         light_is: None,
     };
+    pub const ON_STONE: Palette = Palette {
+        asking: Vec4::new(0.005, 0.06, 0.2, 1.7),
+        telling: Vec4::new(0.66, 0.24, 0.0, 1.15),
+        ..Palette::ON_WOOD
+    };
+    pub const ON_DARK: Palette = Palette {
+        asking: Vec4::new(1.0, 0.97, 0.9, 1.35),
+        telling: Vec4::new(1.0, 0.7, 0.16, 1.3),
+        good: Vec4::new(0.3, 1.0, 0.55, 1.0),
+        bad: Vec4::new(1.0, 0.26, 0.2, 1.0),
+        ..Palette::ON_WOOD
+    };
+}
+
+/// A board that lies on the ground.
+#[derive(Clone, Copy)]
+pub(super) struct Board {
+    /// The distance from its middle to its edge in a direction.
+    pub outline: fn(Vec2) -> f32,
+    pub edge: f32,
+    pub paint: fn(Surfacing) -> Texel,
+    pub finish: Finish,
 }
 
 /// All that makes one set look unlike another.
@@ -73,11 +110,8 @@ pub struct Style {
     pub cloth_half: f32,
     pub ruling: Ruling,
     pub palette: Palette,
-    /// The distance from the board's middle to its edge in a direction.
-    pub(super) board_outline: fn(Vec2) -> f32,
-    pub(super) board_edge: f32,
-    pub(super) board: fn(Surfacing) -> Texel,
-    pub(super) board_finish: Finish,
+    /// `None` if the lines are cut in the ground of the place.
+    pub(super) board: Option<Board>,
     pub(super) counter_outline: fn(Man, Vec2) -> f32,
     /// The radius of a man's edges.
     pub(super) counter_edge: fn(Man) -> f32,
@@ -88,10 +122,21 @@ pub struct Style {
 }
 
 impl Style {
-    /// Half the width of the board, with the average bulge of its outline.
+    /// Half the width of the board, with the average bulge of its outline, or else of the ground.
     pub fn board_half(&self) -> f32 {
-        [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(self.board_outline).iter().sum::<f32>()
-            / 4.0
-            * super::MM
+        self.board.map_or(1.0, |board| {
+            [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(board.outline).iter().sum::<f32>()
+                / 4.0
+                * super::MM
+        })
+    }
+
+    pub fn is_cut_in_the_ground(&self) -> bool {
+        self.board.is_none()
+    }
+
+    /// The points are always at the same height, so a ground that bears them is raised to it.
+    pub fn ground_height(&self) -> f32 {
+        if self.is_cut_in_the_ground() { BOARD_THICKNESS } else { 0.0 }
     }
 }
