@@ -27,6 +27,18 @@ set-gokstad = Gokstad
 about-gokstad = Eiche, Knochen und Horn, nach einem Schiffsgrab der Wikinger
 set-amlukdara = Amluk-Dara
 about-amlukdara = Stein, Kiesel und Scherben, nach einem buddhistischen Stupa
+set-pavement = Pflaster
+about-pavement = Glassteine auf der Kalksteinstufe einer römischen Säulenhalle
+set-alfonso = Alfons
+about-alfonso = Malerei, Intarsien und gedrechselte Steine im Saal eines Königs
+set-cloister = Kloster
+about-cloister = Knöpfe und Linien, in eine Kirchenbank geritzt
+set-turf = Rasen
+about-turf = Kreide und Feuerstein auf einer Wiese nach dem Regen
+set-samarra = Samarra
+about-samarra = Glassteine in einem Hof, gegen Abend
+set-zurich = Zürich
+about-zurich = Die Werkstatt bei Nacht, unter einer Lampe
 sets-caveat = Die alten Spiele sind frei nachempfunden, keine Repliken.
 settings-language = Sprache
 language-system = Automatisch
@@ -65,6 +77,17 @@ speed-instant = Keine
 ## A new game
 
 new-level = Stufe
+new-manner = Spielweise
+manner-plain = Neutral
+manner-plain-line = Spielt, was am besten aussieht.
+manner-miller = Müller
+manner-miller-line = Greift nach jeder Mühle und tauscht gern Steine.
+manner-blocker = Blockierer
+manner-blocker-line = Engt dich ein, bis du nicht mehr ziehen kannst.
+manner-trapper = Trapper
+manner-trapper-line = Baut Doppeldrohungen und Zwickmühlen.
+manner-drowsy = Denkt nur an Mühlen, döst aber in der Hitze.
+manner-strongest = Hat keine Vorlieben und spielt so gut wie möglich.
 new-colour = Du spielst
 new-light-first = Weiß beginnt.
 light-is-red = Weiß hat die roten Steine.
@@ -400,6 +423,7 @@ controls-pad-view = Der rechte Stick dreht die Ansicht, die obere Taste setzt si
 
 player-you = Du
 player-computer = Computer, Stufe { $level }
+player-character = { $name }, Stufe { $level }
 player-the-computer = Der Computer
 player-side =
     { $side ->
@@ -650,12 +674,80 @@ card-gokstad-credit = Unser Spiel ist frei nachempfunden, keine Replik.
 card-alfonso-title = Das Spielebuch eines Königs
 card-alfonso = Im „Buch der Spiele“, 1283 für Alfons X. von Kastilien vollendet, heißt das Spiel „alquerque de nueve“. Dort schlägt eine Mühle jeden beliebigen gegnerischen Stein, und eine zweite Form wird mit Würfeln gespielt.
 card-alfonso-credit = Aus dem „Libro de los juegos“.
+card-pews-title = In die Kirchenbank geritzt
+card-pews = Im Mittelalter spielten Bauern wie Adlige Mühle, und man ritzte Spielpläne in Kirchenbänke und Burgmauern. Solche Ritzungen sind schwer zu datieren, denn sie können Jahrhunderte jünger sein als das Gebäude.
+card-pews-credit = Die Bänke erwähnt eine populäre Anleitung von Sympkyn of the Moor, die keine Kirche nennt.
 card-shakespeare-title = Shakespeares Brett im Schlamm
 card-shakespeare = Gespielt wurde auch im Freien, auf Linien, die man in den Rasen stach. Im „Sommernachtstraum“ hat es so lange geregnet, dass ein solches Spielfeld voller Schlamm ist.
 card-shakespeare-credit = William Shakespeare schrieb das Stück in den 1590er-Jahren.
 card-gasser-title = Gelöst: Remis
 card-gasser = Kann der erste Spieler den Sieg erzwingen? 1993 rechnete ein Computer rund zehn Milliarden Stellungen des Mittel- und Endspiels durch und suchte dann vom leeren Brett aus. Die Antwort lautet: Nein. Macht keine Seite einen Fehler, endet die Partie remis.
 card-gasser-credit = Den Beweis führte Ralph Gasser an der ETH Zürich.
+history-play = Dieses Spiel spielen
+
+## The journey
+
+menu-journey = Reise
+journey-title = Eine Reise durch die Zeit
+journey-about = Zweitausend Jahre in acht Stationen. Ein Sieg öffnet die nächste, drei Versuche ebenso. Orte und Personen sind frei nachempfunden.
+journey-over = Du bist am Ende des Weges. Jede Station bleibt offen, mit ihren weiteren Zielen.
+journey-stars = { $earned } von { $all } Sternen
+journey-say-stop = { $stop }, { $earned } von 3 Sternen
+journey-to = Weiter: { $stop }
+journey-onward = Weiterreisen
+journey-anyway = Trotzdem weiter
+journey-complete = Deine Reise ansehen
+stop-pavement = Ein römisches Pflaster
+stop-pavement-rules = Ovid nennt drei Steine und eine Reihe. Die übrigen Regeln sind unsere Wahl.
+stop-amluk-dara = Amluk-Dara
+stop-amluk-dara-rules = Wir wissen nicht, nach welchen Regeln man dort spielte. Die Wahl ist unsere.
+stop-samarra = Samarra
+stop-samarra-rules = Bekannt sind nur die Diagonalen. Die zwölf Steine und die übrigen Regeln sind unsere Wahl.
+stop-gokstad = Gokstad
+stop-gokstad-rules = { stop-amluk-dara-rules }
+stop-alfonso = Am Hof von Alfons
+stop-alfonso-rules = Die Schlagregel steht im Buch. Das Würfelspiel ist eine Rekonstruktion, der Rest unsere Wahl.
+stop-pew = Eine Kirchenbank
+stop-pew-rules = Wir wissen nicht, nach welchen Regeln man in der Kirche spielte. Beide Spiele sind unsere Wahl.
+stop-field = Shakespeares Wiese
+stop-field-rules = { stop-amluk-dara-rules }
+stop-zurich = Zürich, 1993
+stop-zurich-rules = Der Beweis stammt von Ralph Gasser, ETH Zürich. Die Werkstatt ist unsere eigene.
+leg-pavement = Bring deine drei Steine in eine Reihe. Sind alle gesetzt, wird gezogen.
+leg-amluk-dara = Jetzt schlagen drei in einer Reihe, eine Mühle, einen Stein. Mit sieben gewinnst du.
+leg-samarra = Je zwölf Steine. Sie ziehen und bilden Mühlen auch auf den Diagonalen.
+leg-gokstad = Hier ohne Diagonalen. Du gewinnst auch, wenn die Gegenseite nicht mehr ziehen kann.
+leg-alfonso = Kein Stein ist sicher: Eine Mühle schlägt jeden, auch aus einer Mühle.
+leg-alfonso-dice = Vor dem Setzen fallen drei Würfel. Ein Glückswurf füllt eine ganze Linie.
+leg-pew-six = Zwei Quadrate und je sechs Steine. Niemand springt, also ist Platz kostbar.
+leg-pew-nine = Eine Hausregel: Auf jeder Linie schlägt nur deine erste Mühle.
+leg-field = Mühlen schlagen wieder jedes Mal. Ein Stein kann zwischen zweien pendeln.
+leg-zurich = Ein Remis genügt: durch Wiederholung, fünfzig Züge ohne Schlagen oder Einigung.
+role-legionary = Legionär
+role-pilgrim = Pilger
+role-merchant = Kaufmann
+role-rower = Ruderer
+role-scribe = Schreiber
+role-sexton = Küster
+role-shepherd = Schäfer
+role-machine = Computer
+goal-win = Gewinne
+goal-hold = Halte ein Remis
+goal-done = Geschafft
+goal-further = { $aim } { $how }
+goal-by-blocking = durch Einsperren
+goal-losing-at-most =
+    { $number ->
+        [0] ohne Steinverlust
+       *[other] mit höchstens einem verlorenen Stein
+    }
+goal-within = in höchstens { $number } Zügen
+goal-mills-while-placing = mit { $number } Mühlen beim Setzen
+goal-avoiding-the-middle = ohne den Mittelpunkt
+goal-diagonal-mill = mit einer Mühle auf einer Diagonale
+goal-breaking-a-mill = mit einem Schlag aus einer Mühle
+goal-lucky-throw = mit einer per Glückswurf gefüllten Linie
+goal-played-out = ohne Einigung
 
 ## The kiosk
 

@@ -28,6 +28,18 @@ set-gokstad = Gokstad
 about-gokstad = Oak, bone and horn, after a Viking ship burial
 set-amlukdara = Amluk-Dara
 about-amlukdara = Stone, pebbles and potsherds, after a Buddhist stupa
+set-pavement = Pavement
+about-pavement = Glass counters on the limestone step of a Roman colonnade
+set-alfonso = Alfonso
+about-alfonso = Paint, inlay and turned men, in a king’s tiled hall
+set-cloister = Cloister
+about-cloister = Buttons, and lines scratched in a church pew
+set-turf = Turf
+about-turf = Chalk and flint, on lines cut in a field after rain
+set-samarra = Samarra
+about-samarra = Glass counters in a courtyard, towards evening
+set-zurich = Zurich
+about-zurich = The workshop at night, under a lamp
 sets-caveat = The old sets are our impressions, not replicas.
 settings-language = Language
 language-system = Automatic
@@ -66,6 +78,17 @@ speed-instant = None
 ## A new game
 
 new-level = Level
+new-manner = Manner
+manner-plain = Plain
+manner-plain-line = Plays whatever looks best.
+manner-miller = Miller
+manner-miller-line = Grabs every mill, and gladly trades men.
+manner-blocker = Blocker
+manner-blocker-line = Hems you in, until you cannot move.
+manner-trapper = Trapper
+manner-trapper-line = Builds double threats and swinging mills.
+manner-drowsy = Thinks only of mills, but is half asleep in the heat.
+manner-strongest = Has no manner, and plays as well as it can.
 new-colour = You play
 new-light-first = Light moves first.
 light-is-red = Light’s men are red.
@@ -391,6 +414,7 @@ controls-pad-view = The right stick turns the view, the triggers zoom, and the u
 
 player-you = You
 player-computer = Computer, level { $level }
+player-character = { $name }, level { $level }
 player-the-computer = The computer
 player-side =
     { $side ->
@@ -616,12 +640,80 @@ card-gokstad-credit = Our set is an impression, not a replica.
 card-alfonso-title = A king’s book of games
 card-alfonso = The Book of Games that was finished for Alfonso X of Castile in 1283 calls it alquerque de nueve. There a mill takes whichever enemy man you please, and a second form of the game is played with dice.
 card-alfonso-credit = From the Libro de los juegos.
+card-pews-title = Carved into a pew
+card-pews = In the Middle Ages the game was played by peasants and nobles alike, and boards were carved into church pews and castle walls. Such a carving is hard to date, since it can be centuries younger than the building.
+card-pews-credit = The pews are in a popular guide by Sympkyn of the Moor, which names no church.
 card-shakespeare-title = Shakespeare’s muddy board
 card-shakespeare = The game was also played out of doors, on lines cut into the turf. In A Midsummer Night’s Dream it has rained for so long that such a board has filled up with mud.
 card-shakespeare-credit = William Shakespeare wrote the play in the 1590s.
 card-gasser-title = Solved: a draw
 card-gasser = Can the first player force a win? In 1993 a computer worked through some ten billion positions of the middle and end of the game, and then searched from the empty board. The answer is no. If neither side makes a mistake, the game is a draw.
 card-gasser-credit = The proof is Ralph Gasser’s, at ETH Zurich.
+history-play = Play this game
+
+## The journey
+
+menu-journey = Journey
+journey-title = A journey through history
+journey-about = Two thousand years in eight stops. A win opens the next, and so do three tries. The places and the people are our impressions.
+journey-over = You have come to the end of the road. Every stop stays open, with its further goals.
+journey-stars = { $earned } of { $all } stars
+journey-say-stop = { $stop }, { $earned } of 3 stars
+journey-to = Next: { $stop }
+journey-onward = Travel on
+journey-anyway = Go on anyway
+journey-complete = See your journey
+stop-pavement = A Roman pavement
+stop-pavement-rules = Ovid tells of three men and a line. The other rules are our choice.
+stop-amluk-dara = Amluk-Dara
+stop-amluk-dara-rules = We do not know the rules that were played there. The choice is ours.
+stop-samarra = Samarra
+stop-samarra-rules = Only the diagonals are known. Twelve men, and the other rules, are our choice.
+stop-gokstad = Gokstad
+stop-gokstad-rules = { stop-amluk-dara-rules }
+stop-alfonso = Alfonso’s court
+stop-alfonso-rules = The captures are the book’s. The game with dice is a reconstruction, and the rest is our choice.
+stop-pew = A church pew
+stop-pew-rules = We do not know the rules that were played in church. Both games are our choice.
+stop-field = Shakespeare’s field
+stop-field-rules = { stop-amluk-dara-rules }
+stop-zurich = Zurich, 1993
+stop-zurich-rules = The proof is Ralph Gasser’s, at ETH Zurich. The workshop is our own.
+leg-pavement = Put your three men in a line. Once all are placed, slide them.
+leg-amluk-dara = Now three in a line, a mill, takes an enemy man. Take seven, and you win.
+leg-samarra = Twelve men each. They slide and make mills on the diagonals too.
+leg-gokstad = No diagonals here. You also win by leaving the other side no move.
+leg-alfonso = No man is safe: a mill takes any, even one in a mill.
+leg-alfonso-dice = Three dice are thrown before you place. A lucky throw fills a whole line.
+leg-pew-six = Two squares and six men each. Nobody flies, so room to move is precious.
+leg-pew-nine = A house rule: each line takes a man only the first time that you close it.
+leg-field = Mills pay every time again. One man can swing between two of them.
+leg-zurich = A draw is enough: by repetition, by fifty quiet moves, or by agreement.
+role-legionary = Legionary
+role-pilgrim = Pilgrim
+role-merchant = Merchant
+role-rower = Rower
+role-scribe = Scribe
+role-sexton = Sexton
+role-shepherd = Shepherd
+role-machine = Computer
+goal-win = Win
+goal-hold = Hold a draw
+goal-done = Done
+goal-further = { $aim } { $how }
+goal-by-blocking = by blocking
+goal-losing-at-most =
+    { $number ->
+        [0] without losing a man
+       *[other] and lose one man at most
+    }
+goal-within = in { $number } moves or fewer
+goal-mills-while-placing = with { $number } mills while placing
+goal-avoiding-the-middle = without using the middle point
+goal-diagonal-mill = with a mill on a diagonal
+goal-breaking-a-mill = after taking a man out of a mill
+goal-lucky-throw = after filling a line by a lucky throw
+goal-played-out = without agreeing to one
 
 ## The kiosk
 

@@ -27,6 +27,18 @@ set-gokstad = Gokstad
 about-gokstad = Roble, hueso y cuerno: evoca un barco funerario vikingo
 set-amlukdara = Amluk-Dara
 about-amlukdara = Piedra, guijarros y cerámica rota: evoca una estupa budista
+set-pavement = Pavimento
+about-pavement = Fichas de vidrio en el escalón de un pórtico romano
+set-alfonso = Alfonso
+about-alfonso = Pintura, taracea y fichas torneadas, en la sala de un rey
+set-cloister = Claustro
+about-cloister = Botones y líneas rayadas en un banco de iglesia
+set-turf = Césped
+about-turf = Creta y sílex, en un prado tras la lluvia
+set-samarra = Samarra
+about-samarra = Fichas de vidrio en un patio, al atardecer
+set-zurich = Zúrich
+about-zurich = El taller de noche, bajo una lámpara
 sets-caveat = Los juegos antiguos son recreaciones libres, no réplicas.
 settings-language = Idioma
 language-system = Automático
@@ -65,6 +77,17 @@ speed-instant = Ninguna
 ## A new game
 
 new-level = Nivel
+new-manner = Estilo
+manner-plain = Neutro
+manner-plain-line = Juega lo que parece mejor.
+manner-miller = Molinero
+manner-miller-line = Va a por cada molino y cambia fichas sin dudar.
+manner-blocker = Sitiador
+manner-blocker-line = Te encierra hasta que no puedes mover.
+manner-trapper = Trampero
+manner-trapper-line = Prepara amenazas dobles y molinos de vaivén.
+manner-drowsy = Solo piensa en molinos, pero el calor lo tiene medio dormido.
+manner-strongest = No tiene estilo y juega lo mejor que puede.
 new-colour = Juegas con
 new-light-first = Empiezan las blancas.
 light-is-red = Aquí las blancas son rojas.
@@ -406,6 +429,7 @@ controls-pad-view = El stick derecho gira la vista, el botón superior la centra
 
 player-you = Tú
 player-computer = Máquina, nivel { $level }
+player-character = { $name }, nivel { $level }
 player-the-computer = La máquina
 player-side =
     { $side ->
@@ -668,12 +692,80 @@ card-gokstad-credit = Nuestro juego es una recreación libre, no una réplica.
 card-alfonso-title = El libro de juegos de un rey
 card-alfonso = El Libro de los juegos, terminado para Alfonso X de Castilla en 1283, lo llama alquerque de nueve. En él, un molino captura la ficha rival que quieras, y hay una segunda modalidad que se juega con dados.
 card-alfonso-credit = Del Libro de los juegos.
+card-pews-title = Tallado en un banco
+card-pews = En la Edad Media jugaban campesinos y nobles por igual, y se tallaban tableros en bancos de iglesia y muros de castillos. Esos grabados son difíciles de fechar, pues pueden ser siglos posteriores al edificio.
+card-pews-credit = Los bancos aparecen en una guía divulgativa de Sympkyn of the Moor, que no nombra ninguna iglesia.
 card-shakespeare-title = El tablero embarrado de Shakespeare
 card-shakespeare = También se jugaba al aire libre, sobre líneas abiertas en el césped. En El sueño de una noche de verano lleva tanto tiempo lloviendo que uno de esos tableros se ha llenado de barro.
 card-shakespeare-credit = William Shakespeare escribió la obra en la década de 1590.
 card-gasser-title = Resuelto: tablas
 card-gasser = ¿Puede forzar la victoria quien empieza? En 1993, un ordenador analizó unos diez mil millones de posiciones del medio juego y del final, y luego exploró el juego desde el tablero vacío. La respuesta es no. Si nadie se equivoca, la partida acaba en tablas.
 card-gasser-credit = La demostración es de Ralph Gasser, de la Escuela Politécnica Federal de Zúrich.
+history-play = Jugar a este juego
+
+## The journey
+
+menu-journey = Viaje
+journey-title = Un viaje por la historia
+journey-about = Dos mil años en ocho etapas. Una victoria abre la siguiente, y tres intentos también. Lugares y personajes son recreaciones libres.
+journey-over = Has llegado al final del camino. Cada etapa sigue abierta, con sus otros objetivos.
+journey-stars = { $earned } de { $all } estrellas
+journey-say-stop = { $stop }, { $earned } de 3 estrellas
+journey-to = Sigue: { $stop }
+journey-onward = Seguir el viaje
+journey-anyway = Seguir de todos modos
+journey-complete = Ver tu viaje
+stop-pavement = Un pavimento romano
+stop-pavement-rules = Ovidio habla de tres fichas y una línea. Las demás reglas son elección nuestra.
+stop-amluk-dara = Amluk-Dara
+stop-amluk-dara-rules = No sabemos con qué reglas se jugaba allí. La elección es nuestra.
+stop-samarra = Samarra
+stop-samarra-rules = Solo se conocen las diagonales. Las doce fichas y las demás reglas son elección nuestra.
+stop-gokstad = Gokstad
+stop-gokstad-rules = { stop-amluk-dara-rules }
+stop-alfonso = La corte de Alfonso
+stop-alfonso-rules = La regla de captura es del libro. El juego con dados es una reconstrucción, y el resto, elección nuestra.
+stop-pew = Un banco de iglesia
+stop-pew-rules = No sabemos con qué reglas se jugaba en la iglesia. Los dos juegos son elección nuestra.
+stop-field = El prado de Shakespeare
+stop-field-rules = { stop-amluk-dara-rules }
+stop-zurich = Zúrich, 1993
+stop-zurich-rules = La prueba es de Ralph Gasser, en la ETH de Zúrich. El taller es el nuestro.
+leg-pavement = Alinea tus tres fichas. Una vez colocadas todas, se mueven.
+leg-amluk-dara = Ahora tres en línea, un molino, capturan una ficha. Con siete ganas.
+leg-samarra = Doce fichas por bando. También se mueven y hacen molinos en diagonal.
+leg-gokstad = Aquí no hay diagonales. También ganas si el rival no puede mover.
+leg-alfonso = Ninguna ficha está a salvo: un molino captura incluso las de un molino.
+leg-alfonso-dice = Antes de colocar se tiran tres dados. Una buena tirada llena una línea entera.
+leg-pew-six = Dos cuadrados y seis fichas por bando. Nadie vuela: el espacio es oro.
+leg-pew-nine = Una regla de la casa: cada línea solo captura la primera vez que la cierras.
+leg-field = Los molinos vuelven a capturar siempre. Una ficha puede ir y venir entre dos.
+leg-zurich = Bastan unas tablas: por repetición, cincuenta jugadas sin captura o acuerdo.
+role-legionary = Legionario
+role-pilgrim = Peregrino
+role-merchant = Mercader
+role-rower = Remero
+role-scribe = Escriba
+role-sexton = Sacristán
+role-shepherd = Pastor
+role-machine = Máquina
+goal-win = Gana
+goal-hold = Logra tablas
+goal-done = Logrado
+goal-further = { $aim } { $how }
+goal-by-blocking = por bloqueo
+goal-losing-at-most =
+    { $number ->
+        [0] sin perder ninguna ficha
+       *[other] perdiendo una ficha como mucho
+    }
+goal-within = en { $number } jugadas o menos
+goal-mills-while-placing = con { $number } molinos al colocar
+goal-avoiding-the-middle = sin usar el punto central
+goal-diagonal-mill = con un molino en diagonal
+goal-breaking-a-mill = tras capturar una ficha de un molino
+goal-lucky-throw = tras llenar una línea con los dados
+goal-played-out = sin acordarlas
 
 ## The kiosk
 

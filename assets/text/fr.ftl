@@ -27,6 +27,18 @@ set-gokstad = Gokstad
 about-gokstad = Chêne, os et corne, d’après un bateau-tombe viking
 set-amlukdara = Amluk-Dara
 about-amlukdara = Pierre, galets et tessons, d’après un stupa bouddhique
+set-pavement = Dallage
+about-pavement = Pions de verre sur la marche d’un portique romain
+set-alfonso = Alphonse
+about-alfonso = Peinture, marqueterie et pions tournés, chez un roi
+set-cloister = Cloître
+about-cloister = Des boutons, et des lignes gravées dans un banc d’église
+set-turf = Gazon
+about-turf = Craie et silex, dans un pré après la pluie
+set-samarra = Samarra
+about-samarra = Pions de verre dans une cour, vers le soir
+set-zurich = Zurich
+about-zurich = L’atelier de nuit, sous une lampe
 sets-caveat = Les jeux anciens sont des évocations, pas des répliques.
 settings-language = Langue
 language-system = Automatique
@@ -65,6 +77,17 @@ speed-instant = Aucune
 ## A new game
 
 new-level = Niveau
+new-manner = Style
+manner-plain = Neutre
+manner-plain-line = Joue ce qui semble le meilleur.
+manner-miller = Meunier
+manner-miller-line = Saisit chaque moulin et échange volontiers des pions.
+manner-blocker = Bloqueur
+manner-blocker-line = Vous enferme jusqu’à vous immobiliser.
+manner-trapper = Piégeur
+manner-trapper-line = Prépare des doubles menaces et des va-et-vient.
+manner-drowsy = Ne pense qu’aux moulins, mais somnole dans la chaleur.
+manner-strongest = N’a pas de style et joue de son mieux.
 new-colour = Votre camp
 new-light-first = Les Blancs commencent.
 light-is-red = Les Blancs sont ici rouges.
@@ -406,6 +429,7 @@ controls-pad-view = Le stick droit tourne la vue, le bouton du haut la recentre 
 
 player-you = Vous
 player-computer = Ordinateur, niveau { $level }
+player-character = { $name }, niveau { $level }
 player-the-computer = L’ordinateur
 player-side =
     { $side ->
@@ -669,12 +693,80 @@ card-gokstad-credit = Notre jeu est une évocation, pas une réplique.
 card-alfonso-title = Le livre de jeux d’un roi
 card-alfonso = Le Livre des jeux, achevé en 1283 pour Alphonse X de Castille, l’appelle alquerque de nueve. Un moulin y prend le pion adverse de votre choix, et une seconde forme du jeu se joue avec des dés.
 card-alfonso-credit = D’après le Libro de los juegos.
+card-pews-title = Gravé dans un banc
+card-pews = Au Moyen Âge, paysans et nobles y jouaient, et l’on gravait des plateaux dans les bancs d’église et les murs des châteaux. Ces gravures sont difficiles à dater, car elles peuvent être postérieures de plusieurs siècles à l’édifice.
+card-pews-credit = Ces bancs figurent dans un guide grand public de Sympkyn of the Moor, qui ne cite aucune église.
 card-shakespeare-title = Le plateau boueux de Shakespeare
 card-shakespeare = On jouait aussi en plein air, sur des lignes creusées dans le gazon. Dans Le Songe d’une nuit d’été, il a plu si longtemps qu’un de ces plateaux s’est rempli de boue.
 card-shakespeare-credit = William Shakespeare a écrit la pièce dans les années 1590.
 card-gasser-title = Résolu : partie nulle
 card-gasser = Le premier joueur peut-il gagner à coup sûr ? En 1993, un ordinateur a passé en revue quelque dix milliards de positions de milieu et de fin de partie, puis a exploré le jeu depuis le plateau vide. La réponse est non. Si personne ne commet d’erreur, la partie est nulle.
 card-gasser-credit = La preuve est due à Ralph Gasser, de l’École polytechnique fédérale de Zurich.
+history-play = Jouer à ce jeu
+
+## The journey
+
+menu-journey = Voyage
+journey-title = Un voyage dans l’histoire
+journey-about = Deux mille ans en huit étapes. Une victoire ouvre la suivante, trois essais aussi. Lieux et personnages sont des évocations.
+journey-over = Vous voici au bout du chemin. Chaque étape reste ouverte, avec ses autres objectifs.
+journey-stars = { $earned } sur { $all } étoiles
+journey-say-stop = { $stop }, { $earned } sur 3 étoiles
+journey-to = Suite : { $stop }
+journey-onward = Poursuivre
+journey-anyway = Poursuivre quand même
+journey-complete = Voir votre voyage
+stop-pavement = Un dallage romain
+stop-pavement-rules = Ovide parle de trois pions et d’un alignement. Les autres règles sont notre choix.
+stop-amluk-dara = Amluk-Dara
+stop-amluk-dara-rules = Nous ignorons les règles qu’on y suivait. Ce choix est le nôtre.
+stop-samarra = Samarra
+stop-samarra-rules = Seules les diagonales sont connues. Les douze pions et les autres règles sont notre choix.
+stop-gokstad = Gokstad
+stop-gokstad-rules = { stop-amluk-dara-rules }
+stop-alfonso = La cour d’Alphonse
+stop-alfonso-rules = La règle de prise vient du livre. Le jeu aux dés est une reconstitution, le reste est notre choix.
+stop-pew = Un banc d’église
+stop-pew-rules = Nous ignorons les règles qu’on suivait à l’église. Les deux jeux sont notre choix.
+stop-field = Le pré de Shakespeare
+stop-field-rules = { stop-amluk-dara-rules }
+stop-zurich = Zurich, 1993
+stop-zurich-rules = La preuve est de Ralph Gasser, à l’EPF de Zurich. L’atelier est le nôtre.
+leg-pavement = Alignez vos trois pions. Une fois tous posés, faites-les glisser.
+leg-amluk-dara = Désormais trois pions alignés, un moulin, prennent un pion. Prenez-en sept pour gagner.
+leg-samarra = Douze pions chacun. Ils glissent et font des moulins aussi en diagonale.
+leg-gokstad = Pas de diagonales ici. Vous gagnez aussi si l’adversaire ne peut plus bouger.
+leg-alfonso = Aucun pion n’est à l’abri : un moulin prend même un pion en moulin.
+leg-alfonso-dice = Trois dés sont lancés avant de poser. Un bon lancer remplit toute une ligne.
+leg-pew-six = Deux carrés et six pions chacun. Personne ne saute : l’espace est précieux.
+leg-pew-nine = Une règle maison : chaque ligne ne prend qu’à sa première fermeture.
+leg-field = Les moulins prennent à nouveau chaque fois. Un pion peut aller de l’un à l’autre.
+leg-zurich = Une nulle suffit : par répétition, cinquante coups sans prise ou accord.
+role-legionary = Légionnaire
+role-pilgrim = Pèlerin
+role-merchant = Marchand
+role-rower = Rameur
+role-scribe = Scribe
+role-sexton = Sacristain
+role-shepherd = Berger
+role-machine = Ordinateur
+goal-win = Gagnez
+goal-hold = Tenez la nulle
+goal-done = Réussi
+goal-further = { $aim } { $how }
+goal-by-blocking = par blocage
+goal-losing-at-most =
+    { $number ->
+        [0] sans perdre de pion
+       *[other] en perdant au plus un pion
+    }
+goal-within = en { $number } coups au plus
+goal-mills-while-placing = avec { $number } moulins pendant la pose
+goal-avoiding-the-middle = sans passer par le centre
+goal-diagonal-mill = avec un moulin en diagonale
+goal-breaking-a-mill = après avoir pris un pion en moulin
+goal-lucky-throw = après avoir rempli une ligne aux dés
+goal-played-out = sans accord
 
 ## The kiosk
 

@@ -27,6 +27,18 @@ set-gokstad = Gokstad
 about-gokstad = Quercia, osso e corno, ispirato a una nave funeraria vichinga
 set-amlukdara = Amluk-Dara
 about-amlukdara = Pietra, ciottoli e cocci, ispirato a uno stupa buddhista
+set-pavement = Lastricato
+about-pavement = Pedine di vetro sul gradino di un portico romano
+set-alfonso = Alfonso
+about-alfonso = Pittura, intarsi e pedine tornite, nella sala di un re
+set-cloister = Chiostro
+about-cloister = Bottoni e linee graffiate su un banco di chiesa
+set-turf = Prato
+about-turf = Gesso e selce, in un prato dopo la pioggia
+set-samarra = Samarra
+about-samarra = Pedine di vetro in un cortile, verso sera
+set-zurich = Zurigo
+about-zurich = La bottega di notte, sotto una lampada
 sets-caveat = I set antichi sono nostre interpretazioni, non repliche.
 settings-language = Lingua
 language-system = Automatica
@@ -65,6 +77,17 @@ speed-instant = Nessuna
 ## A new game
 
 new-level = Livello
+new-manner = Stile
+manner-plain = Neutro
+manner-plain-line = Gioca ciò che sembra meglio.
+manner-miller = Mugnaio
+manner-miller-line = Insegue ogni filetto e scambia volentieri le pedine.
+manner-blocker = Assediante
+manner-blocker-line = Ti stringe finché non puoi più muovere.
+manner-trapper = Cacciatore
+manner-trapper-line = Prepara doppie minacce e filetti a spola.
+manner-drowsy = Pensa solo ai filetti, ma sonnecchia per il caldo.
+manner-strongest = Non ha uno stile e gioca meglio che può.
 new-colour = Il tuo colore
 new-light-first = Comincia il Bianco.
 light-is-red = Qui il Bianco è rosso.
@@ -405,6 +428,7 @@ controls-pad-view = La levetta destra gira la vista, il tasto in alto la riprist
 
 player-you = Tu
 player-computer = Computer, livello { $level }
+player-character = { $name }, livello { $level }
 player-the-computer = Il computer
 player-side =
     { $side ->
@@ -668,12 +692,80 @@ card-gokstad-credit = Il nostro set è un’interpretazione, non una replica.
 card-alfonso-title = Il libro dei giochi di un re
 card-alfonso = Il «Libro dei giochi», completato nel 1283 per Alfonso X di Castiglia, lo chiama «alquerque de nueve». Lì un filetto cattura la pedina avversaria che si preferisce, e una seconda forma del gioco usa i dadi.
 card-alfonso-credit = Dal «Libro de los juegos».
+card-pews-title = Inciso su un banco
+card-pews = Nel Medioevo giocavano contadini e nobili, e si incidevano tavolieri sui banchi delle chiese e sui muri dei castelli. Sono incisioni difficili da datare, perché possono essere di secoli più recenti dell’edificio.
+card-pews-credit = I banchi sono citati in una guida divulgativa di Sympkyn of the Moor, che non nomina alcuna chiesa.
 card-shakespeare-title = Shakespeare e il filetto nel fango
 card-shakespeare = Si giocava anche all’aperto, su linee scavate nel prato. Nel «Sogno di una notte di mezza estate» è piovuto così a lungo che uno di questi tracciati si è riempito di fango.
 card-shakespeare-credit = William Shakespeare scrisse la commedia negli anni Novanta del Cinquecento.
 card-gasser-title = Risolto: è patta
 card-gasser = Chi comincia può forzare la vittoria? Nel 1993 un computer esaminò circa dieci miliardi di posizioni del mediogioco e del finale, poi avviò la ricerca dal tavoliere vuoto. La risposta è no. Se nessuno dei due sbaglia, la partita è patta.
 card-gasser-credit = La dimostrazione è di Ralph Gasser, al Politecnico federale di Zurigo.
+history-play = Gioca a questo gioco
+
+## The journey
+
+menu-journey = Viaggio
+journey-title = Un viaggio nella storia
+journey-about = Duemila anni in otto tappe. Una vittoria apre la successiva, e così tre tentativi. Luoghi e personaggi sono nostre interpretazioni.
+journey-over = Sei in fondo alla strada. Ogni tappa resta aperta, con gli altri suoi obiettivi.
+journey-stars = { $earned } di { $all } stelle
+journey-say-stop = { $stop }, { $earned } di 3 stelle
+journey-to = Avanti: { $stop }
+journey-onward = Prosegui
+journey-anyway = Prosegui comunque
+journey-complete = Guarda il tuo viaggio
+stop-pavement = Un lastricato romano
+stop-pavement-rules = Ovidio parla di tre pedine e di una fila. Le altre regole sono una nostra scelta.
+stop-amluk-dara = Amluk-Dara
+stop-amluk-dara-rules = Non sappiamo con quali regole si giocasse lì. La scelta è nostra.
+stop-samarra = Samarra
+stop-samarra-rules = Si conoscono solo le diagonali. Le dodici pedine e le altre regole sono una nostra scelta.
+stop-gokstad = Gokstad
+stop-gokstad-rules = { stop-amluk-dara-rules }
+stop-alfonso = La corte di Alfonso
+stop-alfonso-rules = La regola di cattura è del libro. Il gioco con i dadi è una ricostruzione, il resto una nostra scelta.
+stop-pew = Un banco di chiesa
+stop-pew-rules = Non sappiamo con quali regole si giocasse in chiesa. I due giochi sono una nostra scelta.
+stop-field = Il prato di Shakespeare
+stop-field-rules = { stop-amluk-dara-rules }
+stop-zurich = Zurigo, 1993
+stop-zurich-rules = La prova è di Ralph Gasser, al Politecnico di Zurigo. La bottega è la nostra.
+leg-pavement = Allinea le tue tre pedine. Dopo averle posate tutte, si muovono.
+leg-amluk-dara = Ora tre in fila, un filetto, catturano una pedina. Con sette vinci.
+leg-samarra = Dodici pedine a testa. Muovono e fanno filetto anche in diagonale.
+leg-gokstad = Qui niente diagonali. Vinci anche se l’avversario non può muovere.
+leg-alfonso = Nessuna pedina è al sicuro: un filetto cattura anche quelle in filetto.
+leg-alfonso-dice = Prima di posare si tirano tre dadi. Un tiro fortunato riempie un’intera linea.
+leg-pew-six = Due quadrati e sei pedine a testa. Nessuno salta: lo spazio è prezioso.
+leg-pew-nine = Una regola della casa: ogni linea cattura solo la prima volta che la chiudi.
+leg-field = I filetti tornano a catturare ogni volta. Una pedina può oscillare fra due.
+leg-zurich = Basta una patta: per ripetizione, cinquanta mosse senza catture o accordo.
+role-legionary = Legionario
+role-pilgrim = Pellegrino
+role-merchant = Mercante
+role-rower = Rematore
+role-scribe = Scriba
+role-sexton = Sagrestano
+role-shepherd = Pastore
+role-machine = Computer
+goal-win = Vinci
+goal-hold = Ottieni la patta
+goal-done = Fatto
+goal-further = { $aim } { $how }
+goal-by-blocking = per blocco
+goal-losing-at-most =
+    { $number ->
+        [0] senza perdere pedine
+       *[other] perdendo al massimo una pedina
+    }
+goal-within = in { $number } mosse al massimo
+goal-mills-while-placing = con { $number } filetti durante la posa
+goal-avoiding-the-middle = senza usare il punto centrale
+goal-diagonal-mill = con un filetto in diagonale
+goal-breaking-a-mill = dopo aver catturato una pedina in filetto
+goal-lucky-throw = dopo aver riempito una linea con i dadi
+goal-played-out = senza accordo
 
 ## The kiosk
 

@@ -38,6 +38,7 @@ mod menu;
 mod browser;
 mod hints;
 mod history;
+mod journey;
 mod own_set;
 mod preferences;
 mod ratings;

@@ -4,7 +4,9 @@ import { LAPTOP, PHONE, device } from "./site.js";
 
 /** The presses that lead on from the page before, and words that are then on show. */
 const TOUR = {
-  lessons: [["Skip", "How to play"], "A mill"],
+  journey: [["Skip", "Journey"], "0 of 24 stars"],
+  stop: [["Next: A Roman"], "Legionary"],
+  lessons: [["Back", "Back", "How to play"], "A mill"],
   lesson: [["A mill"], "mill"],
   puzzles: [["Back", "Back", "Puzzles"], "Start"],
   puzzle: [["Start"], "Hint"],
@@ -30,6 +32,26 @@ for (const [size, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) 
     }
   });
 }
+
+test("a stop of the journey is played on a phone, and a reload keeps its place and the progress", async (t) => {
+  const { context, prefer, visit } = await device(t, PHONE);
+  await prefer("reduced-motion = true");
+  await context.addInitScript(() => {
+    const passed = "passed = ['pavement', 'amluk-dara', 'samarra', 'gokstad', 'alfonso', 'alfonso-dice', 'pew-six', 'pew-nine']";
+    if (location.host) localStorage["merels/journey.toml"] ??= passed;
+  });
+  const visitor = await visit();
+  await visitor.press("Journey", "Next: Shakespeare", "Start", "d6");
+  await visitor.moves(2);
+  await Promise.all([context.waitForEvent("request", (request) => request.url().includes("turf/meshes")), visitor.page.reload()]);
+  await visitor.ready();
+  await visitor.see("Shepherd, level 7");
+  await visitor.picture("journey-game");
+  await visitor.press("Menu", "Resign", "Yes, resign");
+  await visitor.see("lose one man at most");
+  await visitor.picture("journey-result");
+  assert.match(await visitor.page.evaluate(() => localStorage["merels/journey.toml"]), /field = \["\d+"\]/);
+});
 
 test("the best quality draws another set and game, in another language, with sound", async (t) => {
   const { context, visit } = await device(t, { viewport: { width: 640, height: 400 } });

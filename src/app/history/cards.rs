@@ -14,21 +14,23 @@ pub struct Find {
 }
 
 /// Oldest first, by the date that is claimed.
-static FINDS: [Find; 8] = [
+static FINDS: [Find; 9] = [
     Find { id: "kurna", set: None, rules: None },
-    Find { id: "ovid", set: None, rules: Some("three") },
+    Find { id: "ovid", set: Some(Set::Pavement), rules: Some("three") },
     Find { id: "amluk-dara", set: Some(Set::AmlukDara), rules: Some("nine") },
-    Find { id: "samarra", set: None, rules: Some("twelve") },
+    Find { id: "samarra", set: Some(Set::Samarra), rules: Some("twelve") },
     Find { id: "gokstad", set: Some(Set::Gokstad), rules: Some("nine") },
-    Find { id: "alfonso", set: None, rules: Some("alfonso-dice") },
-    Find { id: "shakespeare", set: None, rules: None },
-    Find { id: "gasser", set: None, rules: Some("nine") },
+    Find { id: "alfonso", set: Some(Set::Alfonso), rules: Some("alfonso-dice") },
+    Find { id: "pews", set: Some(Set::Cloister), rules: Some("six") },
+    Find { id: "shakespeare", set: Some(Set::Turf), rules: None },
+    Find { id: "gasser", set: Some(Set::Zurich), rules: Some("nine") },
 ];
 
 /// A few sensible moves for each board, so that none on show is bare.
-const SHOWN_MOVES: [(&str, &str); 4] = [
+const SHOWN_MOVES: [(&str, &str); 5] = [
     ("nine", "d2 d7 c4 g1 c5 c3 a7 a1 f4 d1xc5"),
     ("three", "c2 b2 a3 c3"),
+    ("six", "c2 c4 b3 d3 a1 e5"),
     ("twelve", "d2 d7 c4 g1 c5 c3 a7 a1 b6xa1 b2 g4 a1xc4 b4"),
     ("alfonso-dice", "d2 d7 c4 g1 c5 c3 a7 a1 f4 d1xc5"),
 ];

@@ -5,14 +5,17 @@ mod cards;
 mod tests;
 
 use crate::app::hud::forms::leaflet;
+use crate::app::hud::game;
 use crate::app::hud::prelude::*;
 use crate::app::menu;
-use crate::app::settings::SetOnShow;
+use crate::app::play::Chance;
+use crate::app::settings::{Mode, SetOnShow, Setup};
 pub use cards::{Card, Deck};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Deck(Card::ours().collect()))
         .add_page(page)
+        .add_observer(play_its_game)
         .add_to(menu::ENTRIES, 5, |_| {
             menu::entry_tile(Icon::Landmark, "menu-history", Go::to(HistoryPage(0)))
         })
@@ -31,8 +34,27 @@ impl Page for HistoryPage {
 
 fn preview(mut navigator: Navigator, deck: Res<Deck>, mut on_show: ResMut<SetOnShow>) {
     let card = navigator.find().and_then(|&HistoryPage(number)| deck.get(number));
-    on_show.0 = card.and_then(Card::set);
+    on_show.0 = card.and_then(Card::set).or(on_show.0);
     navigator.preview::<HistoryPage>(card.map(Card::game));
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct PlayItsGame(usize);
+
+impl Action for PlayItsGame {}
+
+/// Against the player's usual opponent. Their own choices for a new game stay as they are.
+fn play_its_game(
+    asked: On<PlayItsGame>,
+    (deck, settings): (Res<Deck>, Res<Settings>),
+    mut chance: ResMut<Chance>,
+    mut navigator: Navigator,
+) {
+    let Some(card) = deck.get(asked.0) else { return };
+    let Setup { level, manner, .. } = settings.setup;
+    let setup = Setup { level, manner, rules: card.rules().unwrap_or_default(), ..default() };
+    let session = setup.start(Mode::Computer, &settings.names, &mut **chance);
+    game::begin(&mut navigator, session.on_set(card.set()));
 }
 
 pub fn card_words(view: &View, card: &Card) -> Widget {
@@ -44,5 +66,7 @@ pub fn card_words(view: &View, card: &Card) -> Widget {
 fn page(&HistoryPage(number): &HistoryPage, view: &View) -> Widget {
     let deck = view.get::<Deck>();
     let content = deck.get(number).map_or_else(spacer, |card| card_words(view, card));
-    leaflet(view, content, (number, deck.len()), HistoryPage)
+    let is_ours = matches!(deck.get(number), Some(Card::History(_)));
+    let offer = is_ours.then(|| primary(phrase!("history-play"), PlayItsGame(number)));
+    leaflet(view, content, offer, (number, deck.len()), HistoryPage)
 }

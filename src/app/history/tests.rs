@@ -1,4 +1,4 @@
-use crate::app::settings::Set;
+use crate::app::settings::{Set, Settings};
 use crate::app::testing::User;
 
 #[test]
@@ -17,5 +17,20 @@ fn every_card_has_men_on_its_board() {
     for card in super::Card::ours() {
         let game = card.game();
         assert!(game.ply() > 3 && *game.rules() == card.rules().unwrap_or_default());
+    }
+}
+
+#[test]
+fn each_card_offers_its_game_in_its_place_and_leaves_the_settings_alone() {
+    let mut user = User::launch("");
+    let settings = user.get::<Settings>().clone();
+    for (number, card) in super::Card::ours().enumerate() {
+        user.press("History");
+        (0..number).for_each(|_| user.press("Next"));
+        user.press("Play this game");
+        assert_eq!(*user.game().rules(), card.rules().unwrap_or_default());
+        assert_eq!(*user.get::<Set>(), card.set().unwrap_or(Set::Workshop));
+        assert!(user.session().is_against_the_computer() && *user.get::<Settings>() == settings);
+        user.press_all(&["Menu", "Main menu"]);
     }
 }

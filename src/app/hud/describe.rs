@@ -6,7 +6,8 @@ use std::time::Duration;
 use crate::app::play::{Seat, Session};
 use crate::app::settings::Set;
 use crate::app::text::{Phrase, phrase};
-use crate::opponent::Strength;
+use crate::journey::Role;
+use crate::opponent::{Manner, Strength};
 use crate::rules::{Ending, Outcome, Rules, Side, TimeControl};
 
 const LONGEST_NAME: usize = 22;
@@ -25,9 +26,10 @@ pub fn player(session: &Session, side: Side) -> Phrase {
     match (session.seats[side], session.name(side)) {
         (_, Some(name)) => shortened(name),
         (Seat::Computer(Strength::Perfect), None) => phrase!("player-perfect"),
-        (Seat::Computer(Strength::Level(level)), None) => {
-            phrase!("player-computer", level = level.number())
-        }
+        (Seat::Computer(Strength::Level(level)), None) => match character(session, side) {
+            Some(name) => phrase!("player-character", name = name, level = level.number()),
+            None => phrase!("player-computer", level = level.number()),
+        },
         (Seat::Distant, None) => phrase!("player-friend"),
         (Seat::Human, None) if session.lone_human().is_some() => phrase!("player-you"),
         (Seat::Human, None) => match session.first_player() {
@@ -35,6 +37,24 @@ pub fn player(session: &Session, side: Side) -> Phrase {
             None => phrase!("player-side", side = side),
         },
     }
+}
+
+/// Whom the computer plays as, if anybody.
+fn character(session: &Session, side: Side) -> Option<Phrase> {
+    let own = Some(session.manner(side)).filter(|&own| own != Manner::Plain);
+    session.leg().map(|leg| role(leg.stop.role)).or(own.map(manner))
+}
+
+pub fn role(role: Role) -> Phrase {
+    phrase!(format!("role-{role:?}").to_lowercase())
+}
+
+pub fn manner(manner: Manner) -> Phrase {
+    phrase!(format!("manner-{manner}"))
+}
+
+pub fn manner_line(manner: Manner) -> Phrase {
+    phrase!(format!("manner-{manner}-line"))
 }
 
 pub fn strength(strength: Strength) -> Phrase {

@@ -74,18 +74,24 @@ pub fn leafer<P: Page>(page: usize, count: usize, leaf: impl Fn(usize) -> Option
 }
 
 /// Reading matter in pages that need no scrolling, and so can face either edge of a table.
+/// An `offer` is the page's main action.
 pub fn leaflet<P: Page>(
     view: &View,
     content: Widget,
+    offer: Option<Widget>,
     (page, count): (usize, usize),
     leaf: fn(usize) -> P,
 ) -> Widget {
     let pager = leafer(page, count, |page| Some(leaf(page)));
     let content = content.with(|node| node.flex_grow = 1.0);
+    let foot = row(
+        ROOMY,
+        [pager.grow(), button(phrase!("done"), Go::Back).main_if(offer.is_none()).grow()],
+    );
     beside_table(
         view,
         SHEET_WIDTH,
-        column(SNUG, [content, row(ROOMY, [pager.grow(), done().grow()])])
+        column(SNUG, [content].into_iter().chain(offer).chain([foot]))
             .with(|node| node.min_height = px(LEAFLET_HEIGHT.min(view.viewport.size.y - WIDE))),
     )
 }

@@ -202,9 +202,9 @@ impl Host<'_, '_> {
             rematch.seats[!side] = Seat::Computer(opponent);
             self.settings.setup.set_strength(opponent);
         }
-        if let Some(side) = rematch.lone_human() {
+        if let Some(side) = rematch.lone_human().filter(|_| rematch.leg().is_none()) {
             self.notices.remark(describe::with_colour(
-                self.settings.set,
+                rematch.set().unwrap_or(self.settings.set),
                 phrase!("rematch-colour", side = side),
             ));
         } else if rematch.is_between_people() {

@@ -4,15 +4,28 @@ use bevy::asset::RenderAssetUsages;
 use image::{Rgba, RgbaImage};
 
 use super::prelude::*;
-use crate::opponent::Strength;
+use crate::journey::Role;
+use crate::opponent::{Manner, Strength};
 use crate::rules::{Point, Preset, Rules, Side};
 
+macro_rules! pictures {
+    ($($name:literal),+) => {
+        [$(include_bytes!(concat!("../../../assets/pictures/", $name, ".jpg"))),+]
+    };
+}
+
 /// In the order of [`Set::ALL`].
-const SETS: [&[u8]; 3] = [
-    include_bytes!("../../../assets/pictures/workshop.jpg"),
-    include_bytes!("../../../assets/pictures/gokstad.jpg"),
-    include_bytes!("../../../assets/pictures/amluk-dara.jpg"),
-];
+const SETS: [&[u8]; Set::ALL.len()] = pictures!(
+    "workshop",
+    "gokstad",
+    "amluk-dara",
+    "pavement",
+    "alfonso",
+    "cloister",
+    "turf",
+    "samarra",
+    "zurich"
+);
 
 /// Of a board's picture, in pixels.
 const SIZE: UVec2 = UVec2::new(216, 144);
@@ -35,7 +48,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Pictures {
-    sets: [Handle<Image>; 3],
+    sets: [Handle<Image>; Set::ALL.len()],
     /// In the order of the presets.
     boards: Vec<Handle<Image>>,
 }
@@ -64,6 +77,28 @@ pub fn emblem(strength: Strength) -> Icon {
     match strength {
         Strength::Level(level) => levels[usize::from(level.number()) - 1],
         Strength::Perfect => Gem,
+    }
+}
+
+pub fn of_manner(manner: Manner) -> Icon {
+    match manner {
+        Manner::Plain => Icon::Scale,
+        Manner::Miller => Icon::Swords,
+        Manner::Blocker => Icon::Fence,
+        Manner::Trapper => Icon::GitFork,
+    }
+}
+
+pub fn of_role(role: Role) -> Icon {
+    match role {
+        Role::Legionary => Icon::Shield,
+        Role::Pilgrim => Icon::Footprints,
+        Role::Merchant => Icon::Coins,
+        Role::Rower => Icon::Sailboat,
+        Role::Scribe => Icon::Scroll,
+        Role::Sexton => Icon::Bell,
+        Role::Shepherd => Icon::CloudRain,
+        Role::Machine => Icon::Cpu,
     }
 }
 

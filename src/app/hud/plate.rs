@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::pictures::emblem;
+use super::pictures;
 use super::prelude::*;
 use crate::app::play::Seat;
 use crate::app::scene::Coin;
+use crate::opponent::Manner;
 use crate::rules::Side;
 
 const HEIGHT: f32 = 52.0;
@@ -49,14 +50,20 @@ pub fn plate(view: &View, side: Side) -> Widget {
     })
 }
 
-/// In the side's colour, once the coin has given it. The computer's bears the emblem of its level.
+/// In the side's colour, once the coin has given it. The computer's bears its emblem.
 fn man(view: &View, side: Side, is_to_move: bool) -> Widget {
     let is_known = !view.get::<Coin>().is_undecided();
     let colour = if is_known { view.get::<Set>().style().palette.men[side] } else { PANEL };
     let mut man = disc(colour, 30.0);
-    if let Seat::Computer(strength) = view.play.session().seats[side] {
+    let session = view.play.session();
+    if let Seat::Computer(strength) = session.seats[side] {
+        let emblem = match (session.leg(), session.manner(side)) {
+            (Some(leg), _) => pictures::of_role(leg.stop.role),
+            (None, Manner::Plain) => pictures::emblem(strength),
+            (None, manner) => pictures::of_manner(manner),
+        };
         let ink = if colour.luminance() > 0.3 { ON_ACCENT } else { INK };
-        man.children.push(icon(emblem(strength)).sized(18.0).coloured(ink));
+        man.children.push(icon(emblem).sized(18.0).coloured(ink));
     }
     Widget { children: vec![man], ..disc(Color::NONE, 38.0) }
         .bordered(if is_to_move { ACCENT } else { Color::NONE })

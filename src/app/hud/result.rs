@@ -24,12 +24,12 @@ pub fn is_due(view: &View) -> bool {
     game::is_playing(view.navigation) && is_reached(view.play.session(), view.get())
 }
 
-/// The computer's level, if the player has just beaten it.
+/// The computer's level, if the player has just beaten it in a game of their own choosing.
 pub fn level_beaten(session: &Session) -> Option<Level> {
     let winner =
         session.game().outcome()?.winner.filter(|&side| session.lone_human() == Some(side))?;
     let Seat::Computer(Strength::Level(level)) = session.seats[!winner] else { return None };
-    Some(level)
+    session.leg().is_none().then_some(level)
 }
 
 pub fn challenge(level: Level) -> Widget {

@@ -90,7 +90,7 @@ fn in_brief(&RulesInBrief(page): &RulesInBrief, view: &View) -> Widget {
     let sections = sections(view);
     let title = heading(describe::rules_name(view.play.game().rules()));
     let content = column(SNUG, [title].into_iter().chain(sections.get(page).cloned()));
-    leaflet(view, content, (page, sections.len()), RulesInBrief)
+    leaflet(view, content, None, (page, sections.len()), RulesInBrief)
 }
 
 fn in_force(_: &RulesPage, view: &View) -> Widget {

@@ -11,8 +11,9 @@ use crate::app::settings::Settings;
 use crate::app::text::{Language, Texts, phrase};
 use crate::app::{
     about, analysis, audio, backup, browser, desktop, engine, exercises, hints, history, hud,
-    input, kiosk, lessons, links, menu, navigation, notices, own_set, platform, play, preferences,
-    puzzles, ratings, records, review, scene, settings, solver, step, ui, versus, viewport,
+    input, journey, kiosk, lessons, links, menu, navigation, notices, own_set, platform, play,
+    preferences, puzzles, ratings, records, review, scene, settings, solver, step, ui, versus,
+    viewport,
 };
 
 pub type Feature = fn(&mut App);
@@ -23,6 +24,7 @@ pub const GAME: &[Feature] = &[
     solver::plugin,
     ratings::plugin,
     versus::plugin,
+    journey::plugin,
     hints::plugin,
     hints::threats::plugin,
     analysis::plugin,

@@ -1,5 +1,6 @@
 //! The computer's seat: it asks the engine for a move, and plays it when a person would.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -11,12 +12,19 @@ use crate::app::engine::{Engine, Reply};
 use crate::app::platform::Pace;
 use crate::app::settings::Tempo;
 use crate::app::step::Step;
+use crate::journey::Trial;
+use crate::opponent::Effort;
+use crate::rules::Move;
 use crate::service::{Answer, GameText, MoveQuestion, Question};
 
-/// An answer that comes at once is hard to follow, and feels like a rebuke.
-const SHORTEST_THOUGHT: Duration = Duration::from_millis(450);
-/// A person takes longer over some moves than others.
-const LONGEST_HESITATION: Duration = Duration::from_millis(650);
+/// In seconds. An answer that comes at once is hard to follow, and feels like a rebuke.
+fn pause_for(effort: Effort) -> Range<f32> {
+    match effort {
+        Effort::Forced => 0.4..0.55,
+        Effort::Routine => 0.65..1.1,
+        Effort::Hard => 1.4..2.4,
+    }
+}
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thinking>()
@@ -30,11 +38,18 @@ impl Thinking {
     pub fn is_busy(&self) -> bool {
         self.0.is_some()
     }
+
+    #[cfg(test)]
+    pub fn has_chosen(&self) -> bool {
+        self.0.as_ref().is_some_and(|thought| thought.chosen.is_some())
+    }
 }
 
 struct Thought {
     revision: Revision,
     reply: Reply,
+    effort: Effort,
+    chosen: Option<Move>,
     /// When the scene had shown the position that is being thought about.
     since: Option<Duration>,
 }
@@ -58,13 +73,21 @@ fn think(
     let reply = engine.ask(Question::Move(MoveQuestion {
         game: GameText::of(session.game()),
         strength,
+        manner: session.manner(session.position().turn),
+        is_lenient: session.leg().is_some_and(|leg| leg.stop.trial == Trial::Gift),
         seed: session.seed,
         throw: session.throw(),
         clock: session
             .clock
             .map(|clock| (clock.left[session.position().turn], clock.control.increment)),
     }));
-    thinking.0 = Some(Thought { revision: play.revision(), reply, since: None });
+    thinking.0 = Some(Thought {
+        revision: play.revision(),
+        reply,
+        effort: Effort::Forced,
+        chosen: None,
+        since: None,
+    });
 }
 
 fn answer(
@@ -76,22 +99,30 @@ fn answer(
     mut pace: ResMut<Pace>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let Some(thought) = thinking.0.as_mut().filter(|_| attention.scene_at_rest) else { return };
+    let Some(thought) = thinking.0.as_mut() else { return };
+    for answer in thought.reply.take() {
+        match answer {
+            Answer::Effort(effort) => thought.effort = effort,
+            Answer::Move(mv) => thought.chosen = Some(mv),
+            _ => {}
+        }
+    }
+    if !attention.scene_at_rest {
+        return;
+    }
     let session = play.session();
     let affordable =
         session.clock.map_or(Duration::MAX, |clock| clock.left[session.position().turn] / 60);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(session.seed ^ session.game().ply() as u64);
-    let pause = (SHORTEST_THOUGHT + LONGEST_HESITATION.mul_f32(rng.random()))
+    let pause = Duration::from_secs_f32(rng.random_range(pause_for(thought.effort)))
         .div_f32(tempo.chosen_factor())
         .min(affordable);
     let due = *thought.since.get_or_insert(time.elapsed()) + pause;
     if pace.waits_until(due, &time) || !thought.reply.is_done() {
         return;
     }
-    let chosen = match thought.reply.take().pop() {
-        Some(Answer::Move(mv)) => Some(mv),
-        // The engine has failed, and said so. Any move lets the game go on.
-        _ => session.game().legal_moves_after(session.throw()).choose(&mut rng).copied(),
-    };
+    // With none, the engine has failed and said so. Any move lets the game go on.
+    let any = || session.game().legal_moves_after(session.throw()).choose(&mut rng).copied();
+    let chosen = thought.chosen.or_else(any);
     intents.write_batch(chosen.map(|mv| Intent::Move { mv, revision: thought.revision }));
 }

@@ -7,6 +7,7 @@ mod draws;
 mod games;
 mod library;
 mod mover;
+mod occasion;
 mod partial_move;
 mod rated;
 mod referee;
@@ -43,6 +44,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|intent: On<Intent>, mut intents: MessageWriter<Intent>| {
             intents.write(*intent);
         })
+        .add_systems(Update, occasion::show_own_set.in_set(Step::Settle))
         .add_systems(Update, referee::carry_out.in_set(Step::Referee))
         .add_plugins((computer::plugin, draws::plugin, partial_move::plugin, tips::plugin));
 }

@@ -73,7 +73,8 @@ impl Session {
     /// An analysis of the position on the table, with the throws that followed it.
     pub fn analysed(&self) -> Session {
         let recorded_throws = self.recorded_throws.clone();
-        Session { recorded_throws, ..Session::analysis(self.game().up_to(self.game().ply())) }
+        let analysis = Session::analysis(self.game().up_to(self.game().ply()));
+        Session { recorded_throws, ..analysis }.on_set(self.set())
     }
 
     /// A lesson or puzzle. Its replies come from the computer's seat.
@@ -164,8 +165,19 @@ impl Session {
         whole.to_record()
     }
 
-    /// The same players and rules with colours swapped. A handicap stays with its giver.
+    /// The same players and rules with colours swapped, but for a leg of the journey. A handicap stays
+    /// with its giver.
     pub fn rematch(&self, seed: u64) -> Session {
+        if let Some((leg, side)) = self.leg().zip(self.lone_human())
+            && let Seat::Computer(strength) = self.seats[!side]
+        {
+            return Session::on_the_journey(
+                leg,
+                strength,
+                self.name(side).unwrap_or_default(),
+                seed,
+            );
+        }
         let (rules, start) = (*self.game().rules(), self.game().start());
         let mut again = Position::start(&rules);
         if start.men == again.men {
@@ -175,6 +187,7 @@ impl Session {
         let control = self.clock.map(|clock| clock.control);
         let mut next = Session::new(Game::from_position(rules, again), seats, control, seed);
         self.carry_match_to(&mut next);
+        self.carry_occasion_to(&mut next);
         next.rate_if_fair();
         next.give_link_id();
         next.is_unsaved = next.round() > 1;
@@ -218,6 +231,10 @@ impl Session {
 
     pub fn game(&self) -> &Game {
         self.record.game()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     pub fn position(&self) -> &Position {

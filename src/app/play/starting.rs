@@ -30,7 +30,7 @@ impl Setup {
         }
         session.record.set_tag(NAME_TAGS[own_side], names[0].trim());
         session.rate_if_fair();
-        session
+        session.with_manner(self.manner)
     }
 }
 

@@ -12,6 +12,7 @@ pub const FIELDS: Slot = Slot("settings");
 
 pub fn plugin(app: &mut App) {
     app.add_page(page)
+        .add_observer(choose_set)
         .add_to(menu::ENTRIES, 7, |_| {
             menu::entry_tile(Icon::Settings, "menu-settings", Go::to(SettingsPage))
         })
@@ -27,6 +28,16 @@ impl Page for SettingsPage {
     fn backdrop(&self) -> Backdrop {
         Backdrop { coordinates: Coordinates::IfWanted, ..default() }
     }
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ChooseSet(Set);
+
+impl Action for ChooseSet {}
+
+fn choose_set(chosen: On<ChooseSet>, mut settings: ResMut<Settings>, mut play: ResMut<Play>) {
+    settings.set = chosen.0;
+    play.forget_set();
 }
 
 fn page(_: &SettingsPage, view: &View) -> Widget {
@@ -76,8 +87,7 @@ fn page(_: &SettingsPage, view: &View) -> Widget {
     let fields = fields.into_iter().chain(view.slot(FIELDS)).chain([tips]);
     let now = *view.get::<Set>();
     let sets = Set::ALL.map(|set| {
-        let choose = view.prefer(|settings| settings.set = set);
-        tile(Look::Plain, pictures::of_set(view, set), named("set", &set), choose)
+        tile(Look::Plain, pictures::of_set(view, set), named("set", &set), ChooseSet(set))
             .chosen_if(set == now)
     });
     let about =
@@ -86,7 +96,7 @@ fn page(_: &SettingsPage, view: &View) -> Widget {
     let about = column(0.0, about.map(Widget::centred))
         .high(66.0)
         .with(|node| node.justify_content = JustifyContent::Center);
-    let sets = column(0.0, [grid(sets.len(), sets), about]);
+    let sets = column(0.0, [grid(if view.viewport.size.x < 560.0 { 3 } else { 5 }, sets), about]);
     sheet(view, phrase!("menu-settings"), [sets].into_iter().chain(fields), [done()])
 }
 

@@ -3,6 +3,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use bevy::ecs::system::RunSystemOnce;
+use bevy::time::{Real, Time};
 
 use crate::app::engine::Engine;
 use crate::app::platform::{Waker, Worker};
@@ -179,4 +180,36 @@ fn fast_self_play_ends_and_can_be_left_for_a_real_game() {
         (user.game(), user.get::<Play>().session().seat_to_move()),
         (&Game::new(Default::default()), Some(Seat::Human))
     );
+}
+
+#[test]
+fn a_manner_is_chosen_in_the_form_and_stays_through_a_rematch() {
+    let mut user = User::launch("");
+    user.press_all(&["Play the computer", "Blocker"]);
+    user.must_see("Hems you in");
+    user.press_all(&["10 · Strongest"]);
+    user.must_see("Has no manner");
+    user.press_all(&["4 · Casual", "Start"]);
+    user.must_see("Blocker, level 4");
+    user.click("d2");
+    user.settle();
+    assert!(user.home.games()[0].contains("[Style \"blocker\"]"));
+    user.press_all(&["Menu", "Resign", "Yes, resign", "Rematch"]);
+    assert_eq!(user.session().manner(Side::Light), crate::opponent::Manner::Blocker);
+}
+
+#[test]
+fn it_answers_a_forced_move_sooner_than_a_hard_one() {
+    let seconds = |record: &str| {
+        let mut user = User::with_record(record, "--dark 4");
+        let (ply, started) = (user.game().ply(), user.get::<Time<Real>>().elapsed());
+        // Time stands still until the engine has answered.
+        while !user.get::<Thinking>().has_chosen() {
+            user.long_frame(Duration::ZERO);
+        }
+        user.wait_until(|user| user.game().ply() > ply);
+        (user.get::<Time<Real>>().elapsed() - started).as_secs_f32()
+    };
+    let (forced, hard) = (seconds("g7 b4 g4"), seconds("a1,g7/d5/7,8/dark"));
+    assert!(forced < 0.7 && hard > 1.0, "{forced} {hard}");
 }

@@ -12,7 +12,7 @@ use crate::app::play::is_fair_start;
 use crate::app::ratings;
 use crate::app::settings::{Colour, Mode, Opening, Setup};
 use crate::app::solver::{Solver, SolverAction};
-use crate::opponent::{Level, Strength};
+use crate::opponent::{Level, Manner, Strength};
 use crate::rules::{Side, TimeControl};
 
 const CLOCKS: [Option<TimeControl>; 9] = [
@@ -103,7 +103,7 @@ pub fn remarks(lines: Vec<Phrase>) -> Widget {
         .with(|node| node.justify_content = JustifyContent::Center)
 }
 
-fn opponent(view: &View) -> [Widget; 3] {
+fn opponent(view: &View) -> [Widget; 4] {
     let setup = &view.settings.setup;
     let perfect = view.find::<Solver>().map(|_| Strength::Perfect);
     let levels: Vec<Strength> =
@@ -121,7 +121,21 @@ fn opponent(view: &View) -> [Widget; 3] {
     });
     let first = note(describe::with_colour(*view.get(), phrase!("new-light-first"))).centred();
     let colour = column(TIGHT, [field(phrase!("new-colour"), fitted_buttons(colours)), first]);
-    [level(view, &levels), colour, career(view)]
+    [level(view, &levels), manners(view), colour, career(view)]
+}
+
+fn manners(view: &View) -> Widget {
+    let setup = &view.settings.setup;
+    let is_offered = setup.strength().may_have_a_manner();
+    let now = if is_offered { setup.manner } else { Manner::Plain };
+    let tiles = Manner::ALL.map(|manner| {
+        let choose = is_offered.then(|| set_up(view, |setup| setup.manner = manner));
+        let tile =
+            tile(Look::Plain, icon(pictures::of_manner(manner)), describe::manner(manner), choose);
+        tile.chosen_if(is_offered && manner == now).with(|node| node.row_gap = px(0))
+    });
+    let line = if is_offered { describe::manner_line(now) } else { phrase!("manner-strongest") };
+    column(0.0, [grid(tiles.len(), tiles), remarks(vec![line])]).spoken_as(phrase!("new-manner"))
 }
 
 fn handicap(view: &View, mode: Mode) -> Widget {

@@ -48,7 +48,8 @@ fn next_level(view: &View) -> Option<Widget> {
 fn another_game(view: &View) -> Option<Widget> {
     let session = view.play.session();
     let mode = if session.is_between_people() { Mode::Friend } else { Mode::Computer };
-    (!session.is_by_link()).then(|| button(phrase!("play-new"), NewGame(mode)))
+    (!session.is_by_link() && session.leg().is_none())
+        .then(|| button(phrase!("play-new"), NewGame(mode)))
 }
 
 fn open(new_game: On<NewGame>, mut commands: Commands) {

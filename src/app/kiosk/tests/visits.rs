@@ -49,7 +49,7 @@ fn the_attract_loop_plays_through_the_sets_variants_and_cards() {
         variants.insert(user.game().rules().to_string());
         texts.extend(user.texts());
     }
-    assert_eq!((sets.len(), variants.len()), (3, 4));
+    assert_eq!((sets.len(), variants.len()), (Set::ALL.len(), 4));
     for find in
         ["Kurna", "Ovid", "Amluk-Dara", "Samarra", "Gokstad", "Alfonso", "Shakespeare", "Gasser"]
     {

@@ -99,7 +99,11 @@ impl Venue {
             machine: Machine::read(&mut read),
             showcase,
             languages: read.list("languages", &Vec::from_iter(languages), str::parse),
-            sets: read.list("sets", &["workshop", "gokstad", "amluk-dara"], choice),
+            sets: read.list(
+                "sets",
+                &Set::ALL.map(Set::name).each_ref().map(String::as_str),
+                choice,
+            ),
             variants: read.list("variants", &["nine", "six", "three", "twelve"], str::parse),
             levels: read.list("levels", &["2", "1", "4", "6", "8", "10"], level),
             idle_time: read.seconds("idle-seconds", 5.0, 60.0),

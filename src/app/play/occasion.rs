@@ -1,0 +1,81 @@
+//! What a game is played as, besides its rules: the computer's manner, its own place, and its leg of the
+//! journey. Tags hold them, so they outlast a restart.
+
+use bevy::prelude::*;
+
+use super::session::NAME_TAGS;
+use super::{Play, Seat, Session};
+use crate::app::settings::{Set, SetOnShow};
+use crate::journey::Leg;
+use crate::opponent::{Manner, Strength};
+use crate::rules::{BySide, Game, Position, Side};
+
+const MANNER_TAG: &str = "Style";
+const SET_TAG: &str = "Set";
+const LEG_TAG: &str = "Journey";
+
+pub fn show_own_set(play: Res<Play>, mut on_show: ResMut<SetOnShow>) {
+    on_show.0 = on_show.0.or(play.session().set());
+}
+
+impl Session {
+    /// The player is light. `strength` is the leg's level, or better.
+    pub fn on_the_journey(leg: Leg, strength: Strength, name: &str, seed: u64) -> Session {
+        let seats = BySide::new(Seat::Human, Seat::Computer(strength));
+        let mut session = Session::new(Game::new(leg.rules()), seats, None, seed);
+        session.record.set_tag(NAME_TAGS[Side::Light], name.trim());
+        session.record.set_tag(LEG_TAG, leg);
+        session.with_manner(leg.stop.manner).on_set(Set::named(leg.stop.set))
+    }
+
+    /// Only while it is still the game that the leg asks for.
+    pub fn leg(&self) -> Option<Leg> {
+        let (leg, game): (Leg, _) = (self.record.tag(LEG_TAG)?.parse().ok()?, self.game());
+        let Seat::Computer(strength) = self.seats[!self.lone_human()?] else { return None };
+        let is_its_game =
+            *game.rules() == leg.rules() && *game.start() == Position::start(game.rules());
+        (is_its_game && strength.level() == leg.level()).then_some(leg)
+    }
+
+    pub(super) fn with_manner(mut self, manner: Manner) -> Session {
+        if manner != Manner::Plain {
+            self.record.set_tag(MANNER_TAG, manner);
+        }
+        self
+    }
+
+    /// Of the computer in this seat.
+    pub fn manner(&self, side: Side) -> Manner {
+        let is_mannered = matches!(self.seats[side], Seat::Computer(it) if it.may_have_a_manner());
+        let tag = self.record.tag(MANNER_TAG).filter(|_| is_mannered);
+        tag.and_then(|name| name.parse().ok()).unwrap_or_default()
+    }
+
+    /// `None` leaves it on the player's own.
+    pub fn on_set(mut self, set: Option<Set>) -> Session {
+        if let Some(set) = set {
+            self.record.set_tag(SET_TAG, set.name());
+        }
+        self
+    }
+
+    pub fn set(&self) -> Option<Set> {
+        Set::named(self.record.tag(SET_TAG)?)
+    }
+
+    pub(super) fn carry_occasion_to(&self, next: &mut Session) {
+        for name in [MANNER_TAG, SET_TAG] {
+            self.record.tag(name).into_iter().for_each(|value| next.record.set_tag(name, value));
+        }
+    }
+}
+
+impl Play {
+    /// Brings the real game to the player's own set.
+    pub fn forget_set(&mut self) {
+        for (_, session) in self.real_games().filter(|(_, session)| session.set().is_some()) {
+            session.record.remove_tag(SET_TAG);
+            session.is_unsaved = true;
+        }
+    }
+}
