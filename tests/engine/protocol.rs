@@ -14,7 +14,7 @@ fn the_handshake_lists_every_option() {
         .collect();
     assert_eq!(
         options,
-        ["Rules", "Level", "Threads", "Hash", "Seed", "MultiPV", "Database", "Ponder"]
+        ["Rules", "Level", "Threads", "Hash", "Seed", "MultiPV", "Database", "Ponder", "Style"]
     );
     assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
 }
