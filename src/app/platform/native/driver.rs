@@ -15,8 +15,10 @@ use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, Limits, 
 
 use crate::app::platform::Graphics;
 
-/// wgpu would otherwise begin with blocks of 128 and 64 MiB, which a software driver clears.
-const MEMORY: MemoryHints = MemoryHints::MemoryUsage;
+/// A large texture then has a block of its own, which is given back with it. wgpu's usual blocks grow
+/// to 256 MiB, and under a software driver they are the program's own memory.
+const MEMORY: MemoryHints =
+    MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..4 << 20 };
 
 pub fn find_driver(world: &World) -> Option<(Graphics, RenderPlugin)> {
     let newer = [Backends::VULKAN, Backends::METAL, Backends::DX12];
