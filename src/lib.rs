@@ -11,30 +11,30 @@
 //! ```
 
 #![warn(missing_docs)]
-// The core has helpers that only the 3D game calls. The default build still reports dead code.
-#![cfg_attr(not(feature = "app"), allow(dead_code))]
 
 #[cfg(feature = "app")]
 mod app;
-mod as_text;
-mod bits;
-mod cli;
-mod coach;
-mod files;
-mod journey;
-mod network;
-pub mod opponent;
-pub mod record;
-pub mod rules;
-mod service;
-mod solution;
-mod template;
-#[cfg(feature = "trainer")]
-mod trainer;
+
+/// Boards, options, positions, moves and whole games.
+pub mod rules {
+    pub use merels_rules::{
+        Ending, Game, IllegalMove, Move, Outcome, Point, Position, Rules, RulesError, Side,
+    };
+}
+
+/// Moves, positions and whole games as text.
+pub mod record {
+    pub use merels_rules::record::{MoveTextError, PositionError, Record, RecordError, read};
+}
+
+/// The computer player.
+pub mod opponent {
+    pub use merels_engine::opponent::{Level, best_move};
+}
 
 #[cfg(feature = "app")]
 pub use app::run_game;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub use app::tools::run_tools;
-pub use cli::run_engine;
+pub use merels_engine::cli::run_engine;

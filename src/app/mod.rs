@@ -1,81 +1,35 @@
 //! The 3D game: everything that knows Bevy.
 //!
-//! The modules stand in layers, and each imports only from the groups above its own. A test
-//! reads the groups here.
-
-mod step;
-
-mod platform;
-
-mod text;
-
-mod notices;
-
-mod stored;
-
-mod settings;
-
-mod engine;
-mod viewport;
-
-mod play;
-
-mod navigation;
+//! The modules stand in layers. `tests/layers.rs` has their order, and fails on an import against it.
 
 mod audio;
-
-mod scene;
-mod ui;
-
-mod input;
-
+mod coaching;
+mod engine;
 mod hud;
-
-// Features.
-mod demonstration;
-
-mod exercises;
-mod menu;
-
-mod rivals;
-
-mod browser;
-mod hints;
-mod history;
-mod journey;
-mod own_set;
-mod preferences;
-mod ratings;
-mod training;
-
-mod about;
-mod analysis;
-mod backup;
-mod desktop;
-mod drills;
-mod lessons;
-
-mod solver;
-
-mod versus;
-
-mod links;
-mod profile;
-mod review;
-
-mod mistakes;
-mod puzzles;
-mod records;
-
+mod input;
 mod kiosk;
-
 mod launch;
-
+mod learn;
+mod modes;
+mod navigation;
+mod notices;
+mod platform;
+mod play;
+mod players;
+mod scene;
+mod settings;
+mod shell;
+mod step;
+mod stored;
+mod study;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
+mod text;
 #[cfg(feature = "tools")]
 pub mod tools;
+mod ui;
+mod viewport;
 
 pub use launch::run_game;

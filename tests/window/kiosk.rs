@@ -44,7 +44,9 @@ fn check_config_names_the_line_of_every_mistake() {
     fs::write(folder.path().join("bad.toml"), "[hours]\nsunday = '2:00-5:00'").unwrap();
     assert!(refusal(check("bad.toml"), 1).contains("morning or afternoon"));
     assert!(refusal(check("none.toml"), 1).contains("none.toml: No such file"));
-    assert!(check(concat!(env!("CARGO_MANIFEST_DIR"), "/kiosk/kiosk.toml")).status.success());
+    assert!(
+        check(concat!(env!("CARGO_MANIFEST_DIR"), "/packaging/kiosk/kiosk.toml")).status.success()
+    );
 }
 
 #[test]

@@ -7,15 +7,14 @@ mod timbre;
 mod voices;
 
 use bevy::prelude::*;
-
 use rand::prelude::*;
+use recording::Recording;
 
 use crate::app::notices::Notices;
 use crate::app::platform::{Cue, DeviceNews, Output, Speaker, Task, Waker};
 use crate::app::settings::{Set, Settings};
 use crate::app::step::Step;
 use crate::app::text::phrase;
-use recording::Recording;
 
 const MOST_AT_ONCE: usize = 3;
 

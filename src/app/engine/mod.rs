@@ -5,12 +5,12 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::prelude::*;
+use merels_engine::service::{Answer, Question, Ticket, Trouble};
 
 use crate::app::notices::Notices;
 use crate::app::platform::{Pace, Worker};
 use crate::app::step::Step;
 use crate::app::text::{Phrase, phrase};
-use crate::service::{Answer, Question, Ticket, Trouble};
 
 /// Answers that come in numbers, such as a review's, do not wake the window by themselves.
 pub const BETWEEN_LOOKS: Duration = Duration::from_millis(400);

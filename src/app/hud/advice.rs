@@ -1,10 +1,11 @@
 //! The coach's findings in words.
 
+use merels_engine::coach::{Motive, Reason, Standing};
+use merels_engine::solution::Value;
+use merels_rules::{Move, PointSet, Position, Rules, Side};
+
 use super::prelude::*;
 use crate::app::scene::{Advice, Clue, Pointing};
-use crate::coach::{Motive, Reason, Standing};
-use crate::rules::{Move, PointSet, Position, Rules, Side};
-use crate::solution::Value;
 
 /// An estimate that is further than this from even favours one side.
 const EDGE: f32 = 0.2;

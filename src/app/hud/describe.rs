@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use merels_engine::journey::Role;
+use merels_engine::opponent::{Manner, Strength};
+use merels_rules::{Ending, Outcome, Rules, Side, TimeControl};
+
 use crate::app::play::{Seat, Session};
 use crate::app::settings::Set;
 use crate::app::text::{Phrase, phrase};
-use crate::journey::Role;
-use crate::opponent::{Manner, Strength};
-use crate::rules::{Ending, Outcome, Rules, Side, TimeControl};
 
 const LONGEST_NAME: usize = 22;
 

@@ -4,9 +4,8 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use image::{DynamicImage, GrayImage, Luma, Rgba, RgbaImage};
+use merels_rules::{Board, Game, Point, Position, Rules, Side};
 use qrcodegen::{QrCode, QrCodeEcc};
-
-use crate::rules::{Board, Game, Point, Position, Rules, Side};
 
 /// In the units that diagrams are drawn in.
 const SIZE: Vec2 = Vec2::new(216.0, 144.0);

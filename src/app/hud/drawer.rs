@@ -1,10 +1,9 @@
 //! What slides in beside the board, which moves over for it: the moves, or the result.
 
-use super::game;
 use super::move_list::{LINE_HEIGHT, move_list};
 use super::prelude::*;
-use super::result;
 use super::screen::MARGIN;
+use super::{game, result};
 use crate::app::platform::Pace;
 use crate::app::play::Attention;
 use crate::app::settings::Tempo;

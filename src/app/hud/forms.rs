@@ -1,8 +1,9 @@
 //! Controls that several pages have.
 
+use merels_engine::opponent::Strength;
+
 use super::pictures::emblem;
 use super::prelude::*;
-use crate::opponent::Strength;
 
 /// Enough for nearly every leaf, so that the next press finds the same button.
 const LEAFLET_HEIGHT: f32 = 460.0;
@@ -66,7 +67,11 @@ pub fn pager<A: IntoAction>(
 }
 
 /// Says which of so many pages is open, and turns to the one before or after it.
-pub fn leafer<P: Page>(page: usize, count: usize, leaf: impl Fn(usize) -> Option<P>) -> Widget {
+pub fn page_turner<P: Page>(
+    page: usize,
+    count: usize,
+    leaf: impl Fn(usize) -> Option<P>,
+) -> Widget {
     let to =
         |page: Option<usize>| page.filter(|&page| page < count).and_then(&leaf).map(Go::instead);
     let place = note(phrase!("page-number", number = page + 1, count = count)).centred().grow();
@@ -82,7 +87,7 @@ pub fn leaflet<P: Page>(
     (page, count): (usize, usize),
     leaf: fn(usize) -> P,
 ) -> Widget {
-    let pager = leafer(page, count, |page| Some(leaf(page)));
+    let pager = page_turner(page, count, |page| Some(leaf(page)));
     let content = content.with(|node| node.flex_grow = 1.0);
     let foot = row(
         ROOMY,

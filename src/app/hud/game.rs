@@ -1,6 +1,8 @@
 //! The page of a real game, and what can be asked for on it.
 
 use bevy::ecs::system::SystemParam;
+use merels_engine::opponent::{Level, Strength};
+use merels_rules::Side;
 use rand::RngExt;
 
 use super::prelude::*;
@@ -9,8 +11,6 @@ use crate::app::input::AddShortcut;
 use crate::app::play::{AskForDraw, Chance, PartialMove, Purpose, Seat};
 use crate::app::scene::Coin;
 use crate::app::settings::{Colour, Mode, Seating};
-use crate::opponent::{Level, Strength};
-use crate::rules::Side;
 
 pub fn plugin(app: &mut App) {
     app.add_page(screen::page).add_observer(obey).add_observer(dismiss);

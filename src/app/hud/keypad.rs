@@ -1,13 +1,13 @@
 //! Keys on the screen, so that a name, a note or a PIN needs no keyboard.
 
 use super::prelude::*;
-use crate::app::input::Spell;
+use crate::app::input::EditText;
 
 const LETTERS: [&str; 4] = ["abcdefg", "hijklmn", "opqrstu", "vwxyz-’"];
 const ACCENTED: [&str; 4] = ["áàâäéèê", "ëíìîïóò", "ôöúùûüÿ", "ñçßœæøå"];
 
 pub fn keys(signs: impl Iterator<Item = char>) -> impl Iterator<Item = Widget> {
-    signs.map(|sign| button(sign.to_string(), Spell::Letter(sign)).padded(0.0, 0.0))
+    signs.map(|sign| button(sign.to_string(), EditText::Letter(sign)).padded(0.0, 0.0))
 }
 
 /// Rows of keys for words, with some `more` below the plain letters.
@@ -21,8 +21,8 @@ pub fn letters(are_capitals: bool, more: &[&'static str]) -> Vec<Widget> {
         shares(keys(letters.chars().map(cased))).with(|node| node.column_gap = px(2))
     });
     let last = buttons([
-        button(phrase!("name-space"), Spell::Letter(' ')),
-        button(phrase!("name-erase"), Spell::Erase),
+        button(phrase!("name-space"), EditText::Letter(' ')),
+        button(phrase!("name-erase"), EditText::Erase),
     ]);
     rows.chain([last]).collect()
 }

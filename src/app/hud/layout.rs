@@ -1,6 +1,7 @@
 //! The layers of the screen, and the shapes that pages share.
 
 use bevy::prelude::*;
+use merels_rules::Side;
 
 use super::registry::{Registry, Slot};
 use super::view::View;
@@ -10,7 +11,6 @@ use crate::app::settings::Set;
 use crate::app::text::{Phrase, phrase};
 use crate::app::ui::kit::*;
 use crate::app::ui::{Composed, Tooltip, Widget};
-use crate::rules::Side;
 
 /// Layers between the board and the panels.
 pub const OVER_THE_BOARD: Slot = Slot("over the board");

@@ -1,10 +1,11 @@
 //! Messages that lie over the table.
 
+use merels_rules::Side;
+
 use super::game::{self, Dismiss, GameAction};
 use super::prelude::*;
 use crate::app::play::DrawOffer;
 use crate::app::scene::Coin;
-use crate::rules::Side;
 
 /// Cards of a feature's own, which show above any message.
 pub const REMARKS: Slot = Slot("remarks");

@@ -32,12 +32,12 @@ mod stations;
 mod view;
 
 use bevy::prelude::*;
-
-use crate::app::step::Step;
-use crate::app::ui;
 pub use copier::Copier;
 pub use dialog::SaveDialog;
 pub use layout::{BEYOND_REACH, OVER_THE_BOARD};
+
+use crate::app::step::Step;
+use crate::app::ui;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<registry::Registry>()

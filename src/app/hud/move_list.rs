@@ -1,11 +1,12 @@
 //! The moves of the game on the table, two to a line.
 
+use merels_engine::coach::Merit;
+use merels_rules::Move;
+
 use super::game;
 use super::look_back::LookBack;
 use super::prelude::*;
 use crate::app::play::Purpose;
-use crate::coach::Merit;
-use crate::rules::Move;
 
 pub const LINE_HEIGHT: f32 = 27.0;
 /// A very long game shows only this many lines before and after the present one.

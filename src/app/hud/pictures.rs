@@ -1,11 +1,12 @@
 //! What sets, boards and opponents look like, for choosing among them.
 
+use merels_engine::coach::first_mill;
+use merels_engine::journey::Role;
+use merels_engine::opponent::{Manner, Strength};
+use merels_rules::{Board, Preset, Rules};
+
 use super::diagram;
 use super::prelude::*;
-use crate::coach::first_mill;
-use crate::journey::Role;
-use crate::opponent::{Manner, Strength};
-use crate::rules::{Board, Preset, Rules};
 
 macro_rules! pictures {
     ($($name:literal),+) => {

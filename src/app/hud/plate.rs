@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use merels_engine::opponent::Manner;
+use merels_rules::{Position, Side};
+
 use super::pictures;
 use super::prelude::*;
 use crate::app::play::{Clock, Seat};
 use crate::app::scene::Coin;
-use crate::opponent::Manner;
-use crate::rules::{Position, Side};
 
 const HEIGHT: f32 = 52.0;
 const CLOCK_WIDTH: f32 = 104.0;

@@ -1,11 +1,12 @@
 //! An unseen control over each point, for the focus ring and for screen readers.
 
+use merels_engine::coach::{Stage, Threat};
+use merels_rules::Point;
+
 use super::prelude::*;
 use crate::app::input::Touch;
 use crate::app::play::{Man, Seat};
 use crate::app::scene::{Advice, Pointing, on_board};
-use crate::coach::{Stage, Threat};
-use crate::rules::Point;
 
 /// A little wider than a man and the marks around him, in metres.
 const RING_RADIUS: f32 = 0.019;

@@ -1,10 +1,11 @@
 //! The line beside the board: whose turn it is and what to do, a question, or the result.
 
+use merels_rules::{Side, Throw};
+
 use super::game::{self, GameAction, GamePage, Question};
 use super::prelude::*;
 use crate::app::play::{Attention, Man, Seat};
 use crate::app::scene::Coin;
-use crate::rules::{Side, Throw};
 
 /// While the turn is a distant friend's.
 pub const AWAITING_A_LINK: Slot = Slot("awaiting a link");

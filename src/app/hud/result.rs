@@ -1,10 +1,11 @@
 //! The card on which a game ends: the result, why, and what comes next.
 
+use merels_engine::opponent::{Level, Strength};
+use merels_rules::Outcome;
+
 use super::game::{self, GameAction};
 use super::prelude::*;
 use crate::app::play::{Attention, Purpose, Seat};
-use crate::opponent::{Level, Strength};
-use crate::rules::Outcome;
 
 /// What has come of the game, such as a new rating.
 pub const NEWS: Slot = Slot("news of a result");

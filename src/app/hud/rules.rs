@@ -1,10 +1,11 @@
 //! The rules in force, in plain words, and the controls.
 
+use merels_rules::{Diagonals, Key, Remill, Rules, Side};
+
 use super::forms::leaflet;
 use super::pictures;
 use super::prelude::*;
 use crate::app::play::Clock;
-use crate::rules::{Diagonals, Key, Remill, Rules, Side};
 
 /// A way from the first page of the leaflet to trying the rules out.
 pub const PRACTICE: Slot = Slot("practice of the rules");

@@ -1,12 +1,13 @@
 //! The game's own screen: the scene fills it, and plates, words and a bar keep to its edges.
 
+use merels_rules::Side;
+
 use super::game::GamePage;
 use super::labels::scene_room;
 use super::plate::plate;
 use super::prelude::*;
 use super::prompt::Prompt;
 use super::{bar, drawer, messages, result, stations};
-use crate::rules::Side;
 
 /// Between the window's edge and what lies along it.
 pub const MARGIN: f32 = 10.0;

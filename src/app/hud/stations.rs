@@ -1,5 +1,7 @@
 //! Two players face to face across a flat screen, each with a plate, words and a bar along their edge.
 
+use merels_rules::Side;
+
 use super::bar::{are_many, bar};
 use super::labels::scene_room;
 use super::plate::with_opponent;
@@ -7,7 +9,6 @@ use super::prelude::*;
 use super::prompt::Prompt;
 use super::result;
 use super::screen::{LINE_ROOM, MARGIN, words};
-use crate::rules::Side;
 
 pub fn face_to_face(view: &View, tools: fn(&View) -> Vec<Widget>) -> Widget {
     let near = view.play.session().near_side();

@@ -1,6 +1,7 @@
 //! What a page is made from.
 
 use bevy::prelude::*;
+use merels_rules::Side;
 
 use super::game;
 use super::registry::{Registry, Slot};
@@ -12,7 +13,6 @@ use crate::app::settings::Settings;
 use crate::app::text::Texts;
 use crate::app::ui::Widget;
 use crate::app::viewport::Viewport;
-use crate::rules::Side;
 
 /// The world, read only, with what most pages need at hand. A feature gets its own state by type.
 #[derive(Clone, Copy)]

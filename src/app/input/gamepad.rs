@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
 
-use super::Spell;
+use super::EditText;
 use super::steering::Steering;
 use crate::app::navigation::Shortcut;
 use crate::app::platform::Pace;
@@ -52,7 +52,7 @@ fn press(
         }
         GamepadButton::South => steering.choose(),
         GamepadButton::East => steering.back(),
-        GamepadButton::West if steering.is_spelling() => steering.panels.act(Spell::Erase),
+        GamepadButton::West if steering.is_spelling() => steering.panels.act(EditText::Erase),
         GamepadButton::LeftTrigger => steering.panels.move_focus(-1),
         GamepadButton::RightTrigger => steering.panels.move_focus(1),
         GamepadButton::DPadLeft => steering.navigate(Vec2::NEG_X),

@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
-use super::Spell;
+use super::EditText;
 use super::steering::Steering;
 use crate::app::navigation::Shortcut;
 use crate::app::platform::Pace;
@@ -76,7 +76,7 @@ fn follow(
             }
             Key::Character(text) if typist.is_spelling() && !keyboard.command => {
                 typist.panels.drop_focus();
-                text.chars().for_each(|letter| typist.panels.act(Spell::Letter(letter)));
+                text.chars().for_each(|letter| typist.panels.act(EditText::Letter(letter)));
             }
             Key::Character(text) if !keyboard.command && typist.type_in(&text.to_lowercase()) => {}
             _ => {
@@ -116,9 +116,9 @@ impl Typist<'_, '_> {
     fn obey(&mut self, key: &Key, keyboard: &Keyboard) {
         match key {
             Key::Character(text) => self.obey_letter(text, keyboard),
-            Key::Backspace if self.is_spelling() => self.panels.act(Spell::Erase),
+            Key::Backspace if self.is_spelling() => self.panels.act(EditText::Erase),
             Key::Space if self.is_spelling() && !self.panels.has_focus() => {
-                self.panels.act(Spell::Letter(' '))
+                self.panels.act(EditText::Letter(' '))
             }
             Key::Backspace => _ = self.typed.0.pop(),
             Key::Enter if !self.typed.is_empty() => {

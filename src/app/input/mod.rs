@@ -6,22 +6,22 @@ mod keys;
 mod picking;
 mod pointer;
 mod shortcuts;
-mod spelling;
 mod steering;
+mod text_entry;
 
 use bevy::prelude::*;
+pub use keys::Typed;
+use merels_rules::Point;
+pub use shortcuts::AddShortcut;
+pub use text_entry::{EditText, TextEntry};
 
 use crate::app::navigation::Action;
 use crate::app::play::Mover;
-use crate::rules::Point;
-pub use keys::Typed;
-pub use shortcuts::AddShortcut;
-pub use spelling::{Spell, Spelling};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         shortcuts::plugin,
-        spelling::plugin,
+        text_entry::plugin,
         pointer::plugin,
         keys::plugin,
         gamepad::plugin,

@@ -3,9 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::picking::mesh_picking::ray_cast::{MeshRayCast, MeshRayCastSettings, RayCastVisibility};
 use bevy::prelude::*;
+use merels_rules::{Point, Side};
 
 use crate::app::scene::{Counter, DRAG_HEIGHT, Pad, Spot, TABLE_REACH};
-use crate::rules::{Point, Side};
 
 /// In metres from the middle of a man in hand. A press so near is meant for the stack.
 const NEAR_A_STACK: f32 = 0.035;

@@ -4,19 +4,19 @@
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
+use merels_engine::coach::first_mill;
+use merels_engine::opponent::{Level, Strength};
+use merels_rules::{BySide, Game, Rules};
 use rand::RngExt;
 
 use super::doors::Doors;
 use super::{Kiosk, attract_page};
-use crate::app::history::{Card, Deck};
 use crate::app::hud::prelude::*;
+use crate::app::learn::history::{Card, Deck};
 use crate::app::platform::Output;
 use crate::app::play::{Attention, Chance, Purpose, Seat};
 use crate::app::scene::Scenery;
 use crate::app::text::Language;
-use crate::coach::first_mill;
-use crate::opponent::{Level, Strength};
-use crate::rules::{BySide, Game, Rules};
 
 /// Good enough to make sense, and careless enough to allow mills.
 const PLAYERS: BySide<u8> = BySide::new(5, 4);

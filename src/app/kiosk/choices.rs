@@ -1,5 +1,7 @@
 //! The venue's other games and levels, for a visitor who wants to choose.
 
+use merels_engine::opponent::Strength;
+
 use super::Kiosk;
 use super::welcome::minutes;
 use crate::app::hud::forms::level;
@@ -7,7 +9,6 @@ use crate::app::hud::game::GameAction;
 use crate::app::hud::pictures;
 use crate::app::hud::prelude::*;
 use crate::app::settings::Mode;
-use crate::opponent::Strength;
 
 pub const PANEL_WIDTH: f32 = 600.0;
 /// Of more variants, the pictures would not fit.

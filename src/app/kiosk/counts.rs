@@ -13,12 +13,12 @@ use super::daily_file::{DailyCounts, DailyFile};
 use super::staff::{StaffPage, is_with_the_staff};
 use super::tally::Measure;
 use super::visit::{Finish, LastSign, StillThere};
-use crate::app::history::HistoryPage;
 use crate::app::hud::rules::RulesInBrief;
+use crate::app::learn::history::HistoryPage;
+use crate::app::learn::puzzles::Puzzle;
 use crate::app::navigation::Navigation;
 use crate::app::platform::{Calendar, Storage};
 use crate::app::play::{GameKey, Play, Purpose, Session};
-use crate::app::puzzles::Puzzle;
 use crate::app::step::Step;
 use crate::app::text::{Language, Texts};
 

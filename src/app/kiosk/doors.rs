@@ -4,13 +4,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::ToSpan;
 use jiff::civil::DateTime;
+use merels_engine::as_text;
 use serde::{Deserialize, Serialize};
 
 use super::Kiosk;
 use super::hours::Hours;
 use crate::app::platform::Calendar;
 use crate::app::stored::{Document, Stored};
-use crate::as_text;
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]

@@ -2,6 +2,8 @@
 
 use std::f32::consts::PI;
 
+use merels_engine::coach::way_to_a_mill;
+use merels_rules::{Move, Point};
 use rand::RngExt;
 
 use crate::app::hud::game::{self, GameAction};
@@ -11,8 +13,6 @@ use crate::app::platform::Pace;
 use crate::app::play::{Attention, Chance, Man, PartialMove, Revision, Seat};
 use crate::app::scene::{Advice, Pointing, on_board};
 use crate::app::settings::{Mode, Tempo};
-use crate::coach::way_to_a_mill;
-use crate::rules::{Move, Point};
 
 const HAND_SIZE: f32 = 72.0;
 /// Where its fingertip is, as a share of its size.

@@ -1,7 +1,7 @@
 //! A visitor's game has few buttons, each with its name, and begins with the aim of the game.
 
 use super::{Kiosk, languages};
-use crate::app::hints::hint_button;
+use crate::app::coaching::hints::hint_button;
 use crate::app::hud::bar::{self, tool};
 use crate::app::hud::game::{
     self, GameAction, GamePage, OpenGameMenu, OpenMenu, Question, edge_of,

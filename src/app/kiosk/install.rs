@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use image::ImageFormat;
+use merels_engine::cli::fail;
 
 use super::Kiosk;
 use super::venue::Venue;
@@ -12,7 +13,6 @@ use super::venue::pictures::{self, LARGEST_LOGO};
 use crate::app::platform::{Key, Storage, files};
 use crate::app::stored::{Mistake, TomlFile};
 use crate::app::text::{Phrase, phrase};
-use crate::cli::fail;
 
 const USUAL_FILE: &str = "kiosk.toml";
 const LAST_GOOD: &str = "kiosk/last-good.toml";

@@ -31,15 +31,15 @@ mod welcome;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+pub use install::check_config;
+use venue::Venue;
 
-use crate::app::history::Deck;
 use crate::app::hud::diagram;
 use crate::app::hud::prelude::AddPage;
+use crate::app::learn::history::Deck;
 use crate::app::platform::Storage;
 use crate::app::settings::{Colour, Help, Policy, Quality, Seating, Settings, Setup};
 use crate::app::text::Phrase;
-pub use install::check_config;
-use venue::Venue;
 
 /// Needs a [`Kiosk`], and comes after the features that visitors may use.
 pub fn plugin(app: &mut App) {

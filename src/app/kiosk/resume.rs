@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use jiff::civil::DateTime;
+use merels_engine::as_text;
+use merels_rules::record;
 use serde::{Deserialize, Serialize};
 
 use super::Kiosk;
@@ -14,7 +16,6 @@ use crate::app::platform::Calendar;
 use crate::app::play::Purpose;
 use crate::app::stored::{self, Document, Stored};
 use crate::app::text::Language;
-use crate::{as_text, record};
 
 /// After this the visitor has gone. It also ends the restarts, if their game is the cause.
 const LONGEST_BREAK: Duration = Duration::from_secs(600);

@@ -15,7 +15,7 @@ use super::welcome::WelcomePage;
 use super::{Kiosk, staff_pages};
 use crate::app::hud::game::GamePage;
 use crate::app::hud::prelude::*;
-use crate::app::input::{AddShortcut, Spelling};
+use crate::app::input::{AddShortcut, TextEntry};
 use crate::app::platform::{Calendar, Pace};
 use crate::app::stored::{self, Document, Stored};
 
@@ -162,7 +162,7 @@ fn open_or_close(
 fn obey(
     action: On<StaffAction>,
     (kiosk, mut volume, time): (Res<Kiosk>, ResMut<Stored<StaffVolume>>, Res<Time<Real>>),
-    (mut navigator, mut spelling, mut notices): (Navigator, ResMut<Spelling>, ResMut<Notices>),
+    (mut navigator, mut entry, mut notices): (Navigator, ResMut<TextEntry>, ResMut<Notices>),
     (mut exit, mut restart): (MessageWriter<AppExit>, MessageWriter<Restart>),
     mut lock: Local<Lock>,
     mut commands: Commands,
@@ -178,7 +178,7 @@ fn obey(
             navigator.open(PinPage);
         }
         StaffAction::TryPin => {
-            match lock.try_with(Some(spelling.take()) == kiosk.venue.pin, time.elapsed()) {
+            match lock.try_with(Some(entry.take()) == kiosk.venue.pin, time.elapsed()) {
                 Ok(()) => {
                     navigator.replace(AnyPage::new(StaffPage));
                     commands.trigger(ReadFigures);

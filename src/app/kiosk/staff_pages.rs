@@ -12,17 +12,17 @@ use super::visit::Finish;
 use crate::app::hud::forms::volume;
 use crate::app::hud::keypad::{keys, shown};
 use crate::app::hud::prelude::*;
-use crate::app::input::{Spell, Spelling};
+use crate::app::input::{EditText, TextEntry};
 use crate::app::platform::Calendar;
 use crate::app::stored::Stored;
 
 pub fn pin(_: &PinPage, view: &View) -> Widget {
     let rows = ["123", "456", "789"].map(|digits| shares(keys(digits.chars())));
-    let erase = button(phrase!("name-erase"), Spell::Erase);
+    let erase = button(phrase!("name-erase"), EditText::Erase);
     let confirm = primary(phrase!("dismiss"), StaffAction::TryPin);
     let last = shares([erase].into_iter().chain(keys("0".chars())).chain([confirm]));
     let top = row(ROOMY, [heading(phrase!("staff-pin")).grow(), back()]);
-    let parts = [top, shown("•".repeat(view.get::<Spelling>().len()))];
+    let parts = [top, shown("•".repeat(view.get::<TextEntry>().len()))];
     beside_table(view, SHEET_WIDTH, column(SNUG, parts.into_iter().chain(rows).chain([last])))
 }
 

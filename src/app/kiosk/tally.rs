@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use merels_rules::Preset;
+
 use crate::app::text::Language;
-use crate::rules::Preset;
 
 /// The minutes that part one length of visit from the next.
 pub const LENGTHS: [u64; 3] = [1, 3, 10];

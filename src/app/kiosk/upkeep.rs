@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use merels_engine::cli::fail;
 
 use super::attract::is_unattended;
 use super::doors::Doors;
@@ -11,7 +12,6 @@ use crate::app::platform::process::{self, ScreenHold};
 use crate::app::platform::{Output, Pace, RendererLost};
 use crate::app::scene::{Decal, Surface};
 use crate::app::step::Step;
-use crate::cli::fail;
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
 

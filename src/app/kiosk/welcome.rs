@@ -1,21 +1,22 @@
 //! A visitor's first page: a few large pictures, each with how long it takes.
 
+use merels_engine::coach::{guided_rules, puzzles};
+use merels_rules::{Rules, Shape};
+
 use super::choices::ChoicesPage;
 use super::first_game::PlayFirstGame;
 use super::sign::title;
 use super::visit::Finish;
 use super::{Kiosk, attract, languages};
-use crate::app::history::{Deck, HistoryPage, under_way};
 use crate::app::hud::game::{GameAction, GamePage, NewGame, OpenMenu};
 use crate::app::hud::labels::scene_room;
 use crate::app::hud::prelude::*;
 use crate::app::hud::rules::{self, RulesInBrief};
 use crate::app::hud::{diagram, pictures};
-use crate::app::lessons::Lesson;
-use crate::app::puzzles::{Course, NextPuzzle, Puzzle};
+use crate::app::learn::history::{Deck, HistoryPage, under_way};
+use crate::app::learn::lessons::Lesson;
+use crate::app::learn::puzzles::{Course, NextPuzzle, Puzzle};
 use crate::app::settings::Mode;
-use crate::coach::{guided_rules, puzzles};
-use crate::rules::{Rules, Shape};
 
 const GREATEST_WIDTH: f32 = 1240.0;
 /// What the words below a picture take, with its padding.

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use clap::Parser;
+use merels_rules::record;
 
 use super::{Flags, Launch};
 use crate::app::platform::Address;
 use crate::app::text::{Phrase, phrase};
-use crate::record;
 
 /// Any other key of the query is somebody else's.
 const FLAGS: [&str; 7] = ["rules", "light", "dark", "set", "quality", "lang", "seed"];

@@ -4,16 +4,22 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
 use super::{Launch, first_page, screenshot};
+use crate::app::coaching::{demonstration, exercises, hints};
 use crate::app::engine::Engine;
-use crate::app::platform::{Lack, Output, Storage, Waker, Worker};
+use crate::app::learn::{
+    drills, history, lessons, make_a_set, mistakes, overview, profile, puzzles,
+};
+use crate::app::modes::{journey, links, versus};
+use crate::app::platform::{Missing, Output, Storage, Waker, Worker};
 use crate::app::play::{Chance, saving};
+use crate::app::players::{head_to_head, ratings};
 use crate::app::settings::Settings;
+use crate::app::shell::{about, backup, browser, desktop, menu, preferences, solver};
+use crate::app::study::{analysis, records, review};
 use crate::app::text::{Language, Texts, phrase};
 use crate::app::{
-    about, analysis, audio, backup, browser, demonstration, desktop, drills, engine, exercises,
-    hints, history, hud, input, journey, kiosk, lessons, links, menu, mistakes, navigation,
-    notices, own_set, platform, play, preferences, profile, puzzles, ratings, records, review,
-    rivals, scene, settings, solver, step, training, ui, versus, viewport,
+    audio, engine, hud, input, kiosk, navigation, notices, platform, play, scene, settings, step,
+    ui, viewport,
 };
 
 pub type Feature = fn(&mut App);
@@ -23,7 +29,7 @@ pub const GAME: &[Feature] = &[
     preferences::plugin,
     solver::plugin,
     ratings::plugin,
-    rivals::plugin,
+    head_to_head::plugin,
     versus::plugin,
     journey::plugin,
     hints::plugin,
@@ -34,14 +40,14 @@ pub const GAME: &[Feature] = &[
     links::plugin,
     backup::plugin,
     hud::look_back::plugin,
-    training::plugin,
+    overview::plugin,
     lessons::plugin,
     puzzles::plugin,
     mistakes::plugin,
     drills::plugin,
     profile::plugin,
     history::plugin,
-    own_set::plugin,
+    make_a_set::plugin,
     about::plugin,
 ];
 
@@ -55,8 +61,9 @@ pub fn build(launch: Launch, output: Output) -> Result<App, String> {
 
 pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> Result<App, String> {
     let mut app = App::new();
-    platform::add_bevy(&mut app, launch.size(), output)
-        .map_err(|lack| what_to_do(lack, launch.language.unwrap_or_else(Language::of_system)))?;
+    platform::add_bevy(&mut app, launch.size(), output).map_err(|missing| {
+        what_to_do(missing, launch.language.unwrap_or_else(Language::of_system))
+    })?;
     let (kiosk, site) =
         (launch.kiosk.take(), launch.address.as_ref().map(|address| address.site.clone()));
     let storage =
@@ -107,10 +114,10 @@ pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> R
     Ok(app)
 }
 
-fn what_to_do(lack: Lack, language: Language) -> String {
-    Texts::new(language).say(&match lack {
-        Lack::Display => phrase!("no-display"),
-        Lack::Driver => phrase!("no-driver", system = std::env::consts::OS.to_owned()),
+fn what_to_do(missing: Missing, language: Language) -> String {
+    Texts::new(language).say(&match missing {
+        Missing::Display => phrase!("no-display"),
+        Missing::Driver => phrase!("no-driver", system = std::env::consts::OS.to_owned()),
     })
 }
 

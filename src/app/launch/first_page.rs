@@ -1,18 +1,18 @@
 //! What the game opens with.
 
 use bevy::prelude::*;
+use merels_rules::Game;
+use merels_rules::record::Record;
 
 use super::Launch;
 use crate::app::hud::game;
-use crate::app::links;
-use crate::app::menu::{self, MainMenu};
+use crate::app::modes::links;
 use crate::app::navigation::Navigator;
 use crate::app::notices::Notices;
 use crate::app::play::{Library, Purpose, Session, reading_notes, saving};
 use crate::app::scene::{Sawing, SceneSetup};
+use crate::app::shell::menu::{self, MainMenu};
 use crate::app::text::phrase;
-use crate::record::Record;
-use crate::rules::Game;
 
 pub fn plugin(app: &mut App) {
     let launch = app.world().resource::<Launch>();

@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use clap::Parser;
+use merels_engine::opponent::Strength;
+use merels_engine::service::Service;
+use merels_engine::solution;
+use merels_rules::record::{self, Record};
+use merels_rules::{BySide, Game, Rules, Side};
 
 use crate::app::kiosk::Kiosk;
 use crate::app::platform::{Address, Storage, files};
 use crate::app::play::Seat;
 use crate::app::settings::{Quality, Set, Settings};
 use crate::app::text::{Language, Phrase};
-use crate::opponent::Strength;
-use crate::record::{self, Record};
-use crate::rules::{BySide, Game, Rules, Side};
-use crate::service::Service;
-use crate::solution;
 
 const SMALLEST_SIDE: u32 = 320;
 const LARGEST_SIDE: u32 = 8192;

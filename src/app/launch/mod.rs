@@ -8,10 +8,11 @@ pub mod screenshot;
 
 use std::process::ExitCode;
 
+pub use flags::{Flags, Launch};
+use merels_engine::cli::{fail, parse_arguments};
+
 use crate::app::kiosk;
 use crate::app::platform::{self, ErrorOutput, Output, Start, console};
-use crate::cli::{fail, parse_arguments};
-pub use flags::{Flags, Launch};
 
 /// Runs the game with the arguments of this process.
 pub fn run_game() -> ExitCode {

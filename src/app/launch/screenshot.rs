@@ -7,12 +7,12 @@ use bevy::camera::RenderTarget;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use merels_engine::cli::fail;
 
 use super::Launch;
 use crate::app::platform::{Output, Pace, files};
 use crate::app::play::Thinking;
 use crate::app::scene::Scenery;
-use crate::cli::fail;
 
 pub fn plugin(app: &mut App) {
     match *app.world().resource::<Output>() {

@@ -4,14 +4,14 @@ mod action;
 mod navigator;
 mod page;
 
+pub use action::{Action, AnyAction, IntoAction};
 use bevy::prelude::*;
+use merels_engine::coach::Stage;
+pub use navigator::Navigator;
+pub use page::{Allows, AnyPage, Backdrop, BoardUse, Coordinates, Drift, Page, Shortcut, Typing};
 
 use crate::app::play::{Attention, GameKey, Play};
 use crate::app::step::Step;
-use crate::coach::Stage;
-pub use action::{Action, AnyAction, IntoAction};
-pub use navigator::Navigator;
-pub use page::{Allows, AnyPage, Backdrop, BoardUse, Coordinates, Drift, Page, Shortcut, Typing};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Navigation>()

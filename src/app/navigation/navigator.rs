@@ -4,11 +4,11 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use merels_rules::Game;
 
 use super::{AnyPage, Edge, Entry, Navigation, Page};
 use crate::app::platform::Pace;
 use crate::app::play::{GameKey, Play, Session};
-use crate::rules::Game;
 
 #[derive(SystemParam)]
 pub struct Navigator<'w> {

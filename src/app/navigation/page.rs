@@ -89,7 +89,7 @@ pub enum BoardUse {
     Move,
 }
 
-/// What keys spell, if not moves.
+/// What keys type, if not moves.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Typing {
     #[default]

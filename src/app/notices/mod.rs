@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use merels_rules::Point;
 
 use crate::app::platform::Pace;
 use crate::app::step::Step;
 use crate::app::text::Phrase;
-use crate::rules::Point;
 
 const READING_TIME: Duration = Duration::from_secs(5);
 const MOST_PROBLEMS: usize = 10;

@@ -6,10 +6,10 @@ use std::path::Path;
 
 use bevy::ecs::system::{NonSendMarker, SystemParam};
 use bevy::tasks::ConditionalSend;
+pub use merels_engine::files::{name, write_whole as write};
 
 use super::host;
 pub use super::host::Dropped;
-pub use crate::files::{name, write_whole as write};
 
 /// At most `limit` bytes and one more, by which the caller can tell that there are too many.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {

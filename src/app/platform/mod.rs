@@ -19,7 +19,6 @@ mod waker;
 mod window;
 
 use bevy::prelude::*;
-
 pub use calendar::{Calendar, now};
 pub(crate) use host::shipped;
 pub use host::{
@@ -34,7 +33,7 @@ pub use storage::{Key, Storage};
 pub use tab::{Address, Element, ElementKind, Start, Tab};
 pub use task::{Computation, Task};
 pub use waker::Waker;
-pub use window::{Graphics, Lack, Output};
+pub use window::{Graphics, Missing, Output};
 
 /// Where standard error leads.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! Draws frames only while something moves, so that a player's thinking costs no power.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use bevy::material::descriptor::PipelineDescriptor::RenderPipelineDescriptor;

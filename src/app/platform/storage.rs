@@ -22,7 +22,7 @@ impl<T: AsRef<str>> From<T> for Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&crate::files::name(&self.0))
+        f.write_str(&merels_engine::files::name(&self.0))
     }
 }
 

@@ -20,7 +20,7 @@ pub enum Output {
 
 /// What a machine needs, and has not.
 #[derive(Debug)]
-pub enum Lack {
+pub enum Missing {
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     Display,
     Driver,

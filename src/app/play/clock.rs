@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use crate::record::{Record, clock_text, clock_value};
-use crate::rules::{BySide, Game, Side, TimeControl};
+use merels_rules::record::{Record, clock_text, clock_value};
+use merels_rules::{BySide, Game, Side, TimeControl};
 
 const CONTROL_TAG: &str = "TimeControl";
 /// In its place, where the two differ.

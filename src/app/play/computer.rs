@@ -4,6 +4,11 @@ use std::ops::Range;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use merels_engine::coach::way_to_a_mill;
+use merels_engine::journey::Trial;
+use merels_engine::opponent::Effort;
+use merels_engine::service::{Answer, GameText, MoveQuestion, Question};
+use merels_rules::Move;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -12,11 +17,6 @@ use crate::app::engine::{Engine, Reply, answers};
 use crate::app::platform::Pace;
 use crate::app::settings::Tempo;
 use crate::app::step::Step;
-use crate::coach::way_to_a_mill;
-use crate::journey::Trial;
-use crate::opponent::Effort;
-use crate::rules::Move;
-use crate::service::{Answer, GameText, MoveQuestion, Question};
 
 /// In seconds. An answer that comes at once is hard to follow, and feels like a rebuke.
 fn pause_for(effort: Effort) -> Range<f32> {

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
+use merels_rules::record::{LINK_TAG, Record};
+use merels_rules::{BySide, Game, Side};
+
 use super::session::NAME_TAGS;
 use super::{Library, Purpose, Seat, Session};
-use crate::record::{LINK_TAG, Record};
-use crate::rules::{BySide, Game, Side};
 
 /// How a link stands to what has been saved of its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

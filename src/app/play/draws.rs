@@ -1,14 +1,14 @@
 //! Draws by agreement with the computer.
 
 use bevy::prelude::*;
+use merels_engine::service::{Answer, GameText, Question};
+use merels_rules::BySide;
 
 use super::{Happened, Intent, Play, Purpose, Seat};
 use crate::app::engine::{Engine, Reply, answers};
 use crate::app::notices::Notices;
 use crate::app::step::Step;
 use crate::app::text::phrase;
-use crate::rules::BySide;
-use crate::service::{Answer, GameText, Question};
 
 /// Moves by each side with no capture, after which the computer asks itself whether the game is dead.
 const MOVES_BEFORE_AN_OFFER: u32 = 15;

@@ -1,9 +1,9 @@
 //! The games that are open. The navigation stack says which they are, and which is on the table.
 
 use bevy::prelude::*;
+use merels_rules::Game;
 
 use super::{Purpose, Session};
-use crate::rules::Game;
 
 /// Names an open game. A later game has a greater key.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,11 +3,11 @@
 use std::{fmt, io};
 
 use bevy::prelude::*;
+use merels_rules::record::{self, FORMAT_TAG, Record, RecordError};
 
 use super::{Purpose, Session};
 use crate::app::platform::{self, Key, Storage};
 use crate::app::text::{Phrase, phrase};
-use crate::record::{self, FORMAT_TAG, Record, RecordError};
 
 const GAMES: &str = "games";
 /// How the name of an analysis begins.

@@ -20,23 +20,23 @@ mod tips;
 mod undoing;
 
 use bevy::prelude::*;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-
-use crate::app::step::Step;
-use crate::rules::{Move, Side};
 pub use clock::Clock;
 pub use computer::Thinking;
 pub use distant::Arrived;
 pub use draws::{AskForDraw, DrawOffer};
 pub use games::{GameKey, Play, Revision};
 pub use library::{GameId, Library, SavedGame, Unreadable};
+use merels_rules::{Move, Side};
 pub use mover::Mover;
 pub use partial_move::{Man, PartialMove};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 pub use rated::is_fair_start;
 pub use saving::Backlog;
 pub use seat::Seat;
 pub use session::{Purpose, Session, reading_notes};
+
+use crate::app::step::Step;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Play>()

@@ -2,11 +2,11 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use merels_rules::{IllegalMove, Move, Point};
 
 use super::{Attention, Intent, Man, PartialMove, Play, Seat, Session};
 use crate::app::notices::Notices;
 use crate::app::text::{Phrase, phrase};
-use crate::rules::{IllegalMove, Move, Point};
 
 /// Sends whole moves on, and says why anything is refused.
 #[derive(SystemParam)]

@@ -3,14 +3,14 @@
 //! they outlast a restart.
 
 use bevy::prelude::*;
+use merels_engine::coach::guided_rules;
+use merels_engine::journey::Leg;
+use merels_engine::opponent::{Level, Manner, Strength};
+use merels_rules::{BySide, Game, Position, Side};
 
 use super::session::NAME_TAGS;
 use super::{Play, Purpose, Seat, Session};
 use crate::app::settings::{Help, Set, SetOnShow};
-use crate::coach::guided_rules;
-use crate::journey::Leg;
-use crate::opponent::{Level, Manner, Strength};
-use crate::rules::{BySide, Game, Position, Side};
 
 const MANNER_TAG: &str = "Style";
 const SET_TAG: &str = "Set";

@@ -1,13 +1,11 @@
 //! The half-made turn. The game hears only of whole moves.
 
 use bevy::prelude::*;
-
-use crate::app::step::Step;
+use merels_rules::{IllegalMove, Move, Point, PointSet, Throw};
 
 use super::{Attention, GameKey, Happened, Play, Session};
-
+use crate::app::step::Step;
 use crate::app::text::{Phrase, phrase};
-use crate::rules::{IllegalMove, Move, Point, PointSet, Throw};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PartialMove>()

@@ -1,9 +1,10 @@
 //! Whether a game counts towards its player's rating. A tag says so, and outlasts a restart.
 
+use merels_engine::opponent::Strength;
+use merels_engine::solution::Value;
+use merels_rules::{Game, Position, Side};
+
 use super::{Play, Purpose, Seat, Session};
-use crate::opponent::Strength;
-use crate::rules::{Game, Position, Side};
-use crate::solution::Value;
 
 /// Marks a game whose result is still to be counted.
 const RATED_TAG: &str = "Rated";

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use merels_rules::{Ending, Outcome};
 
 use super::{Attention, Happened, Intent, Play};
 use crate::app::platform::Pace;
-use crate::rules::{Ending, Outcome};
 
 /// How the clock stood as the last frame ended.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 use std::fmt;
 
-use crate::opponent::Strength;
-use crate::rules::Side;
+use merels_engine::opponent::Strength;
+use merels_rules::Side;
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use merels_rules::{BySide, Side};
+
 use super::session::NAME_TAGS;
 use super::{Seat, Session};
 use crate::app::platform;
-use crate::rules::{BySide, Side};
 
 /// The colour of the player who sits at the near edge.
 const FIRST_PLAYER_TAG: &str = "FirstPlayer";

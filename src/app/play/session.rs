@@ -1,16 +1,17 @@
 //! A game together with who plays it, its clock, and the moves that were taken back.
 
+use merels_engine::coach::{Exercise, Stage};
+use merels_engine::opponent::Strength;
+use merels_rules::record::{FORMAT, FORMAT_TAG, Record};
+use merels_rules::{
+    BySide, Game, IllegalMove, Move, Outcome, Position, Side, Throw, TimeControl, Turn,
+};
+
 use super::Seat;
 use super::clock::Clock;
 use super::library::SavedGame;
 use crate::app::platform;
 use crate::app::text::Phrase;
-use crate::coach::{Exercise, Stage};
-use crate::opponent::Strength;
-use crate::record::{FORMAT, FORMAT_TAG, Record};
-use crate::rules::{
-    BySide, Game, IllegalMove, Move, Outcome, Position, Side, Throw, TimeControl, Turn,
-};
 
 pub(super) const NAME_TAGS: BySide<&str> = BySide::new("White", "Black");
 const SEAT_TAGS: BySide<&str> = BySide::new("WhiteSeat", "BlackSeat");

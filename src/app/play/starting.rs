@@ -1,10 +1,10 @@
 //! From the choices for a new game to the game itself.
 
+use merels_rules::{BySide, Game, OPENINGS, Side};
 use rand::prelude::*;
 
 use super::{Seat, Session};
 use crate::app::settings::{Colour, Mode, Opening, Setup};
-use crate::rules::{BySide, Game, OPENINGS, Side};
 
 impl Setup {
     pub fn start(&self, mode: Mode, names: &[String; 2], rng: &mut impl Rng) -> Session {

@@ -1,13 +1,13 @@
 //! One line of explanation for a player's first mill, slide and flight.
 
 use bevy::prelude::*;
+use merels_rules::Side;
 
 use super::{Attention, Happened, PartialMove, Play, Purpose, Seat, Session};
 use crate::app::notices::Notices;
 use crate::app::settings::{Settings, Topic};
 use crate::app::step::Step;
 use crate::app::text::{Phrase, phrase};
-use crate::rules::Side;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, explain.in_set(Step::React));

@@ -1,8 +1,9 @@
 //! Going back and forth through a game.
 
+use merels_rules::Side;
+
 use super::clock::Clock;
 use super::{Purpose, Seat, Session};
-use crate::rules::Side;
 
 impl Session {
     /// The player whom a take-back would help: one who has resigned, or else the last to move.

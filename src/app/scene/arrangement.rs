@@ -2,9 +2,9 @@
 //! through a record need no code of their own.
 
 use bevy::math::Vec3;
+use merels_rules::{BySide, Game, LineSet, Move, Rules, Side, Throw};
 
 use super::layout::{Layout, MOST_MEN, Spot, counter_number};
-use crate::rules::{BySide, Game, LineSet, Move, Rules, Side, Throw};
 
 /// All that the table shows of one moment in a game.
 #[derive(Clone, Debug, PartialEq)]

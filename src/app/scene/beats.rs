@@ -4,17 +4,16 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use merels_rules::{Game, Move, PointSet};
 
 use super::arrangement::{Arrangement, Casting};
 use super::moments::{Moment, Moments};
 use super::motion::Motion;
 use super::{SceneSetup, SceneStep, Scenery};
 use crate::app::platform::Pace;
-use crate::app::play::PartialMove;
-use crate::app::play::{Attention, Happened, Play, Session};
+use crate::app::play::{Attention, Happened, PartialMove, Play, Session};
 use crate::app::settings::Tempo;
 use crate::app::step::Step;
-use crate::rules::{Game, Move, PointSet};
 
 /// Seconds for which a mill shines before its man is taken.
 const MILL_PAUSE: f32 = 0.4;

@@ -3,12 +3,12 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use merels_engine::coach::{Motive, Reason, Threat};
+use merels_rules::{Board, Game, Move, Point, PointSet};
 
 use super::layout::point_position;
 use super::signs::{Mark, Sign, along, around};
 use crate::app::step::Step;
-use crate::coach::{Motive, Reason, Threat};
-use crate::rules::{Board, Game, Move, Point, PointSet};
 
 /// An arrow keeps this far from the middle of both its points.
 const CLEARANCE: f32 = 0.0135;

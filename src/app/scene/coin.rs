@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use merels_rules::{Shape, Side};
 
 use super::SceneStep;
 use super::craft::COIN_HALF;
@@ -14,7 +15,6 @@ use super::shadows::CastsShadow;
 use crate::app::audio::Sound;
 use crate::app::platform::Pace;
 use crate::app::play::{Attention, Play};
-use crate::rules::{Shape, Side};
 
 const LYING_TIME: Duration = Duration::from_millis(2500);
 const OFF_THE_TABLE: Transform = Transform::from_xyz(0.05, COIN_HALF, 0.6);

@@ -1,6 +1,7 @@
 //! The men: each goes to the spot that the arrangement gives it, or follows the player's hand.
 
 use bevy::prelude::*;
+use merels_rules::Side;
 
 use super::SceneStep;
 use super::beats::{Beats, Manner};
@@ -12,10 +13,8 @@ use super::scenery::Part;
 use super::shadows::CastsShadow;
 use crate::app::audio::Sound;
 use crate::app::platform::Pace;
-use crate::app::play::Play;
-use crate::app::play::{Man, PartialMove};
+use crate::app::play::{Man, PartialMove, Play};
 use crate::app::settings::Tempo;
-use crate::rules::Side;
 
 const LIFTED: f32 = 0.006;
 const HOVERED: f32 = 0.0012;

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use merels_rules::Throw;
 
 use super::SceneStep;
 use super::beats::Beats;
@@ -12,7 +13,6 @@ use super::motion::{Motion, Path};
 use super::scenery::Part;
 use super::shadows::CastsShadow;
 use crate::app::audio::Sound;
-use crate::rules::Throw;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn).add_systems(Update, roll.in_set(SceneStep::SetOff));

@@ -3,13 +3,13 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use merels_rules::{Board, Point, Side};
 
 use super::craft::random;
 use super::scenery::Scenery;
 use super::vantage::Vantage;
 use crate::app::step::Step;
 use crate::app::viewport::Viewport;
-use crate::rules::{Board, Point, Side};
 
 pub const BOARD_HALF: f32 = 0.15;
 pub const BOARD_THICKNESS: f32 = 0.012;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
+use merels_rules::{PointSet, Side};
 
 use super::arrangement::Arrangement;
 use super::beats::Beats;
@@ -12,13 +13,9 @@ use super::layout::{Layout, Spot, point_position};
 use super::materials::{Decal, Quad};
 use super::signs::{Mark, Sign, along, around};
 use crate::app::platform::Pace;
-use crate::app::play::{Attention, Play, Seat, Session};
-use crate::app::play::{Man, PartialMove};
-use crate::app::settings::Set;
-use crate::app::settings::Tempo;
+use crate::app::play::{Attention, Man, PartialMove, Play, Seat, Session};
+use crate::app::settings::{Set, Tempo};
 use crate::app::step::Step;
-
-use crate::rules::{PointSet, Side};
 
 const FADES_PER_SECOND: f32 = 9.0;
 

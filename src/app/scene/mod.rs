@@ -25,9 +25,6 @@ mod signs;
 mod vantage;
 
 use bevy::prelude::*;
-
-use crate::app::step::Step;
-
 pub use camera::{Framing, Orbit, Viewpoint};
 pub use coaching::{Advice, Clue, Pointing};
 pub use coin::Coin;
@@ -43,6 +40,8 @@ pub use {
     scenery::Part,
     signs::{Mark, Sign},
 };
+
+use crate::app::step::Step;
 
 /// The order of the scene's systems within [`Step::Animate`](Step).
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
+use merels_rules::{PointSet, Side};
 
 use super::SceneStep;
 use super::craft::ramp;
@@ -11,7 +12,6 @@ use crate::app::audio::{Noise, Sound};
 use crate::app::platform::Pace;
 use crate::app::play::{Attention, Play};
 use crate::app::settings::Tempo;
-use crate::rules::{PointSet, Side};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Moments>()

@@ -7,6 +7,7 @@ use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
+use merels_rules::Side;
 
 use super::SceneStep;
 use super::beats::Beats;
@@ -18,13 +19,9 @@ use super::layout::{
 use super::scenery::{Part, Scenery};
 use super::shadows::CastsShadow;
 use crate::app::audio::{Noise, Sound};
-use crate::app::settings::Set;
-use crate::app::settings::Tempo;
-use crate::app::step::Step;
-
 use crate::app::platform::Pace;
-
-use crate::rules::Side;
+use crate::app::settings::{Set, Tempo};
+use crate::app::step::Step;
 
 /// A slice and its kerf.
 const PITCH: f32 = COUNTER_THICKNESS + 0.001;

@@ -6,6 +6,7 @@ use std::io;
 use bevy::camera::primitives::MeshAabb;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use merels_rules::{Diagonals, Point, Rules, Shape, Side};
 
 use super::SceneStep;
 use super::beats::Beats;
@@ -14,13 +15,11 @@ use super::layout::{BOARD_HALF, MOST_MEN, grid_step, point_position};
 use super::light::Light;
 use super::materials::{Finish, Layer, Ruling, Surface, SurfaceKind};
 use crate::app::notices::Notices;
-use crate::app::platform::{Graphics, RendererRenewed};
-use crate::app::platform::{Pace, Task, Waker};
+use crate::app::platform::{Graphics, Pace, RendererRenewed, Task, Waker};
 use crate::app::play::Play;
 use crate::app::settings::{Quality, Set};
 use crate::app::step::Step;
 use crate::app::text::phrase;
-use crate::rules::{Diagonals, Point, Rules, Shape, Side};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scenery>()

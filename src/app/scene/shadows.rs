@@ -3,13 +3,13 @@
 
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
+use merels_rules::Side;
 
 use super::SceneStep;
 use super::craft::{COIN_HALF, COIN_RADIUS, DIE_HALF};
 use super::layout::{BOARD_THICKNESS, COUNTER_RADIUS, COUNTER_THICKNESS, Layout};
 use super::materials::{Quad, Surface};
 use super::scenery::{Footprint, Scenery};
-use crate::rules::Side;
 
 const ABOVE_GROUND: f32 = 0.0001;
 /// Beyond this, a piece hides too little of the sky to see.

@@ -3,11 +3,11 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use merels_rules::{Board, PointSet, Side};
 
 use super::craft::Palette;
 use super::layout::point_position;
 use super::materials::DecalShape;
-use crate::rules::{Board, PointSet, Side};
 
 const ABOVE_GROUND: f32 = 0.0002;
 

@@ -3,16 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use merels_rules::Side;
 
 use super::camera::Framing;
 use super::craft::ramp;
 use super::{Coin, SceneStep};
 use crate::app::platform::Pace;
-use crate::app::play::PartialMove;
-use crate::app::play::{Attention, Play, Purpose};
-use crate::app::settings::Tempo;
-use crate::app::settings::{Seating, Settings};
-use crate::rules::Side;
+use crate::app::play::{Attention, PartialMove, Play, Purpose};
+use crate::app::settings::{Seating, Settings, Tempo};
 
 /// For this long a move stays in view before the table turns away from its maker.
 const TIME_TO_SEE: Duration = Duration::from_millis(900);

@@ -8,15 +8,15 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
-
-use crate::app::text::Language;
-use crate::as_text;
-use crate::rules::Rules;
 #[cfg(test)]
 pub use in_force::SystemLanguage;
 pub use in_force::{Policy, Reach, SetOnShow, SuitedQuality, Tempo};
+use merels_engine::as_text;
+use merels_rules::Rules;
+use serde::{Deserialize, Serialize};
 pub use setup::{Colour, Help, Mode, Opening, Setup};
+
+use crate::app::text::Language;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((file::plugin, in_force::plugin));

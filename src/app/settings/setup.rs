@@ -1,11 +1,10 @@
 //! The choices for a new game.
 
+use merels_engine::as_text;
+use merels_engine::opponent::{Level, Manner, Strength};
+use merels_rules::record::{self, Record};
+use merels_rules::{Game, OPENINGS, Position, Rules, Side, TimeControl};
 use serde::{Deserialize, Serialize};
-
-use crate::as_text;
-use crate::opponent::{Level, Manner, Strength};
-use crate::record::{self, Record};
-use crate::rules::{Game, OPENINGS, Position, Rules, Side, TimeControl};
 
 /// Whom a new game is played against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,16 +8,16 @@ use std::io;
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
+pub use catalogue::Catalogue;
+pub use retry::Retry;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+pub use toml_file::{Mistake, TomlFile};
 
 use crate::app::notices::Notices;
 use crate::app::platform::{Key, Pace, Storage};
 use crate::app::step::Step;
 use crate::app::text::{Phrase, phrase};
-pub use catalogue::Catalogue;
-pub use retry::Retry;
-pub use toml_file::{Mistake, TomlFile};
 
 /// What one TOML file holds.
 pub trait Document: Default + Serialize + DeserializeOwned + Send + Sync + 'static {

@@ -1,11 +1,12 @@
 //! Waiting for the coach, and playing what it sets.
 
+use merels_engine::coach::Stage;
+
 use super::{Device, User, touches};
-use crate::app::analysis::Values;
 use crate::app::play::{Attention, Play, Session};
-use crate::app::review::Review;
 use crate::app::scene::Pointing;
-use crate::coach::Stage;
+use crate::app::study::analysis::Values;
+use crate::app::study::review::Review;
 
 /// Light could win at once, lets it go, and loses.
 pub const BLUNDER: &str = "a1,a4,g7/b2,d2,e5/0,0/light\ng7-g4 e5-f2xa1";

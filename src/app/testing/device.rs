@@ -5,9 +5,9 @@ use bevy::input::touch::TouchPhase;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::ui::CalculatedClip;
+use merels_rules::Move;
 
 use super::User;
-use crate::rules::Move;
 
 /// One way to work the game, with no help from any other.
 #[derive(Clone, Copy, Debug, PartialEq)]

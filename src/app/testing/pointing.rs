@@ -8,12 +8,12 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack};
 use bevy::window::WindowEvent;
+use merels_rules::{Move, PointSet};
 
 use super::User;
 use crate::app::hud::drawer::Drawer;
 use crate::app::play::Attention;
 use crate::app::ui::Control;
-use crate::rules::{Move, PointSet};
 
 impl User {
     pub fn send(&mut self, event: impl Into<WindowEvent>) {

@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::UiStack;
+use merels_rules::testing::point;
+use merels_rules::{Game, Point, PointSet, Side};
 
 use super::Home;
 use crate::app::navigation::{AnyPage, Navigation, Page};
@@ -12,8 +14,6 @@ use crate::app::platform::Pace;
 use crate::app::play::{Attention, Play, Seat};
 use crate::app::scene::{Counter, Mark, Sign, Spot, point_position};
 use crate::app::text::{Phrase, Texts, phrase};
-use crate::rules::testing::point;
-use crate::rules::{Game, Point, PointSet, Side};
 
 pub const FRAME: Duration = Duration::from_millis(40);
 

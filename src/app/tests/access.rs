@@ -1,16 +1,16 @@
 use bevy::input::gamepad::{RawGamepadAxisChangedEvent, RawGamepadEvent};
 use bevy::prelude::*;
+use merels_engine::opponent::{Level, best_move};
 
 use crate::app::hud::prelude::{Go, Prefer};
-use crate::app::menu::MainMenu;
 use crate::app::play::Attention;
-use crate::app::review::ReviewPage;
 use crate::app::scene::Sign;
+use crate::app::shell::menu::MainMenu;
+use crate::app::study::review::ReviewPage;
 use crate::app::testing::{
     BLUNDER, Device, Home, User, assert_nothing_is_clipped, explore, route, touches,
 };
 use crate::app::text::Language;
-use crate::opponent::{Level, best_move};
 
 #[test]
 fn the_arrows_follow_the_lines_and_reach_every_point() {
@@ -118,7 +118,7 @@ fn a_screen_reader_gets_the_controls_the_points_and_each_move() {
         user.node_named("Light to play, Choose a man to fly.").1.live()
             == Some(accesskit::Live::Polite)
     );
-    let is_point = |name: &str| name.get(..2).and_then(crate::rules::Point::named).is_some();
+    let is_point = |name: &str| name.get(..2).and_then(merels_rules::Point::named).is_some();
     assert_eq!(user.heard().iter().filter(|(_, _, name)| is_point(name)).count(), 24);
     user.node_named("b2, dark man");
     user.ask_to_click("g1, light man, can move");

@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use bevy::ui::{CalculatedClip, UiStack};
 use bevy::window::WindowResized;
+use merels_rules::Side;
 
 use crate::app::play::Attention;
-use crate::app::review::ReviewPage;
 use crate::app::scene::{COUNTER_RADIUS, Spot, point_position};
+use crate::app::study::review::ReviewPage;
 use crate::app::testing::{Home, User, assert_nothing_is_clipped};
 use crate::app::ui::Role;
-use crate::rules::Side;
 
 #[test]
 fn no_message_hides_another() {

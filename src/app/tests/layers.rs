@@ -101,7 +101,7 @@ fn only_the_platform_touches_files_threads_and_the_clock() {
         "Instant::",
         "SystemTime",
         "Zoned",
-        "crate::files",
+        "merels_engine::files",
         ".exists()",
         "target_os",
         "cfg(unix",

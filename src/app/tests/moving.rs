@@ -3,12 +3,12 @@ use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
+use merels_rules::Side;
+use merels_rules::testing::point;
 
 use crate::app::play::PartialMove;
 use crate::app::scene::{Sign, Spot};
 use crate::app::testing::{Home, User};
-use crate::rules::Side;
-use crate::rules::testing::point;
 
 const SLIDING: &str = "a1,a4,d7,g4/b2,d2,f2,e5,c4/0,0/light";
 

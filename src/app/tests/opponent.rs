@@ -1,17 +1,18 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::time::{Real, Time};
+use merels_engine::opponent::{Level, best_move};
+use merels_engine::service::{Answerer, Question, Tell};
+use merels_rules::{Game, Side};
 
 use crate::app::engine::Engine;
 use crate::app::platform::{Waker, Worker};
 use crate::app::play::{Play, Seat, Thinking};
 use crate::app::testing::User;
-use crate::opponent::{Level, best_move};
-use crate::rules::{Game, Side};
-use crate::service::{Answerer, Question, Tell};
 
 #[test]
 fn a_whole_game_is_played_by_pointer_from_the_menu_to_a_rematch() {
@@ -26,7 +27,7 @@ fn a_whole_game_is_played_by_pointer_from_the_menu_to_a_rematch() {
         assert_eq!(user.game().moves().nth(ply), Some(mv));
     }
     user.must_see("You win!");
-    let saved = crate::record::read(user.home.games()[0].as_bytes(), None).unwrap();
+    let saved = merels_rules::record::read(user.home.games()[0].as_bytes(), None).unwrap();
     assert_eq!((saved[0].game(), saved[0].tag("BlackSeat")), (user.game(), Some("3")));
 
     user.press("Rematch");
@@ -195,7 +196,7 @@ fn a_manner_is_chosen_in_the_form_and_stays_through_a_rematch() {
     user.settle();
     assert!(user.home.games()[0].contains("[Style \"blocker\"]"));
     user.press_all(&["Menu", "Resign", "Yes, resign", "Rematch"]);
-    assert_eq!(user.session().manner(Side::Light), crate::opponent::Manner::Blocker);
+    assert_eq!(user.session().manner(Side::Light), merels_engine::opponent::Manner::Blocker);
 }
 
 #[test]

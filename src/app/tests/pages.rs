@@ -1,21 +1,20 @@
 use std::collections::HashSet;
 
 use bevy::ui::CalculatedClip;
+use merels_rules::testing::rng;
 use rand::prelude::*;
 
-use crate::app::backup::Transfer;
-use crate::app::desktop::WindowAction;
 use crate::app::hud::prelude::{AnyAction, AnyPage, Go, Navigation, Prefer};
 use crate::app::launch::composition::{GAME, KIOSK};
-use crate::app::links::{HandOver, PasteSite};
-use crate::app::own_set::SaveTemplate;
-use crate::app::records::Exchange;
+use crate::app::learn::make_a_set::SaveTemplate;
+use crate::app::modes::links::{HandOver, PasteSite};
 use crate::app::settings::Settings;
-use crate::app::solver::SolverAction;
-use crate::app::testing::assert_nothing_is_clipped;
-use crate::app::testing::{Home, User};
+use crate::app::shell::backup::Transfer;
+use crate::app::shell::desktop::WindowAction;
+use crate::app::shell::solver::SolverAction;
+use crate::app::study::records::Exchange;
+use crate::app::testing::{Home, User, assert_nothing_is_clipped};
 use crate::app::text::Language;
-use crate::rules::testing::rng;
 
 /// Whether it would leave the test's own ground, or change what is being tested.
 fn is_out_of_bounds(user: &User, action: &AnyAction) -> bool {

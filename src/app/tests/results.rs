@@ -1,14 +1,14 @@
 //! The card on which a game ends.
 
 use bevy::input::keyboard::Key;
+use merels_engine::opponent::{Level, Strength};
+use merels_rules::Side;
 
 use crate::app::play::{Attention, Seat};
-use crate::app::review::ReviewPage;
 use crate::app::scene::Sign;
 use crate::app::settings::Settings;
+use crate::app::study::review::ReviewPage;
 use crate::app::testing::{BLUNDER, User};
-use crate::opponent::{Level, Strength};
-use crate::rules::Side;
 
 const WON: &str = "a1,a4,g1/b2,d2,e5/0,0/light";
 

@@ -1,4 +1,6 @@
 use bevy::prelude::*;
+use merels_rules::Side;
+use merels_rules::testing::{random_game, rng};
 use rand::prelude::*;
 
 use crate::app::audio::{Noise, Sound};
@@ -9,15 +11,14 @@ use crate::app::scene::{
     point_position,
 };
 use crate::app::testing::User;
-use crate::rules::Side;
-use crate::rules::testing::{random_game, rng};
 
 #[test]
 fn the_scene_shows_the_game_after_any_steps_through_it() {
     let mut user = User::launch("");
     for seed in 0..10 {
-        let file =
-            user.home.write("game.pgn", crate::record::Record::new(random_game(seed)).to_string());
+        let file = user
+            .home
+            .write("game.pgn", merels_rules::record::Record::new(random_game(seed)).to_string());
         user.app
             .world_mut()
             .write_message(FileDragAndDrop::DroppedFile { window: user.window, path_buf: file });

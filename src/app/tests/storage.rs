@@ -2,12 +2,11 @@ use std::fs;
 
 use bevy::prelude::*;
 use bevy::window::WindowMode;
+use merels_rules::Side;
 
 use crate::app::play::Play;
-use crate::app::settings::Set;
-use crate::app::settings::{Quality, Settings, Speed};
+use crate::app::settings::{Quality, Set, Settings, Speed};
 use crate::app::testing::Home;
-use crate::rules::Side;
 
 #[test]
 fn a_game_is_saved_with_each_move_and_continued_in_its_file() {

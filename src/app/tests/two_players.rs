@@ -3,8 +3,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use crate::app::scene::{Coin, Part};
-use crate::app::testing::facings;
-use crate::app::testing::{Home, User};
+use crate::app::testing::{Home, User, facings};
 
 fn match_with(settings: &str, flags: &str) -> User {
     let home = Home::new();
@@ -163,7 +162,7 @@ fn a_resting_palm_or_a_second_finger_makes_no_move() {
     user.frames(2);
 
     let stack =
-        user.counters().iter().find(|(side, ..)| *side == crate::rules::Side::Light).unwrap().2;
+        user.counters().iter().find(|(side, ..)| *side == merels_rules::Side::Light).unwrap().2;
     for (from, to) in
         [(a1, a1), (user.on_screen(stack), a1), (user.find("Menu"), user.find("Menu"))]
     {

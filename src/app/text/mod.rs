@@ -11,9 +11,8 @@ use std::io;
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-
-use crate::rules::{Point, Side};
 pub use language::Language;
+use merels_rules::{Point, Side};
 pub use words::Words;
 
 /// Something to say, not yet put into a language.

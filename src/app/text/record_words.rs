@@ -1,11 +1,12 @@
 //! Why a record was refused, and what was assumed to read one, in the player's language.
 
-use super::{Phrase, phrase};
-use crate::record::{
+use merels_rules::record::{
     FORMAT, MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS, Note, PositionFault,
     RecordError, RecordFault,
 };
-use crate::rules::{Ending, IllegalMove, Key, Preset, RulesFault, Side};
+use merels_rules::{Ending, IllegalMove, Key, Preset, RulesFault, Side};
+
+use super::{Phrase, phrase};
 
 /// A clause with no full stop, to go inside another message.
 impl From<&RecordError> for Phrase {

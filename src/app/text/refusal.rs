@@ -1,7 +1,8 @@
 //! Why a move is refused, in a player's words.
 
+use merels_rules::IllegalMove;
+
 use super::{Phrase, phrase};
-use crate::rules::IllegalMove;
 
 impl From<IllegalMove> for Phrase {
     fn from(why: IllegalMove) -> Phrase {

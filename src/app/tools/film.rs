@@ -12,8 +12,7 @@ use bevy::time::TimeUpdateStrategy;
 use super::{Failure, game};
 use crate::app::launch::Launch;
 use crate::app::launch::screenshot::write_png;
-use crate::app::platform::Output;
-use crate::app::platform::Pace;
+use crate::app::platform::{Output, Pace};
 use crate::app::play::Mover;
 use crate::app::scene::{Orbit, Scenery, export};
 

@@ -18,7 +18,7 @@ const SHELLS: [(Shell, &str, [&str; 2]); 3] = [
 
 pub fn write(share: &Path) -> Result<(), Failure> {
     let folder = |name| fs::create_dir_all(share.join(name)).map(|()| share.join(name));
-    for mut program in [Flags::command(), crate::cli::command()] {
+    for mut program in [Flags::command(), merels_engine::cli::command()] {
         clap_mangen::generate_to(program.clone(), folder("man/man1")?)?;
         let name = program.get_name().to_owned();
         for (shell, place, [before, after]) in SHELLS {

@@ -10,10 +10,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use merels_engine::cli::fail;
 
 use crate::app::launch::{Flags, Launch, composition};
 use crate::app::platform::Output;
-use crate::cli::fail;
 
 /// Tools for working on Merels.
 #[derive(Parser)]

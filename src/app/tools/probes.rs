@@ -4,6 +4,7 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use merels_engine::opponent::{Level, best_move};
 
 use super::{Failure, bare_scene, game};
 use crate::app::hud::game::GameAction;
@@ -12,7 +13,6 @@ use crate::app::play::{Attention, Intent, Play};
 use crate::app::scene::{Orbit, Scenery};
 use crate::app::settings::{Set, Settings};
 use crate::app::step::Step;
-use crate::opponent::{Level, best_move};
 
 const ORBIT_TIME: Duration = Duration::from_secs(8);
 const FEWEST_FRAMES: usize = 9;

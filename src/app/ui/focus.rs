@@ -3,11 +3,11 @@
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
+use merels_rules::Point;
 
 use super::controls::{Control, Look, Panels, bounds, overflow};
 use super::widget::Role;
 use crate::app::navigation::Edge;
-use crate::rules::Point;
 
 /// Between points, a step aside counts this many times as much as a step ahead.
 const STRAYING: f32 = 4.0;

@@ -12,7 +12,6 @@ mod tooltip;
 mod widget;
 
 use bevy::prelude::*;
-
 #[cfg(test)]
 pub use controls::Control;
 pub use controls::{Hit, Identity, Look, Panels, Placement, bounds};

@@ -1,11 +1,11 @@
 //! A piece of a page, as plain data.
 
 use bevy::prelude::*;
+use merels_rules::Point;
 
 use super::controls::Control;
 use crate::app::navigation::Edge;
 use crate::app::text::Phrase;
-use crate::rules::Point;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Widget {

@@ -1,15 +1,15 @@
 use std::collections::HashSet;
-
 use std::time::Duration;
 
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowCloseRequested, WindowMode};
+use merels_engine::opponent::{Level, best_move};
+use merels_rules::testing::rng;
 use rand::prelude::*;
 
-use crate::app::demonstration::LinePage;
-use crate::app::history::HistoryPage;
+use crate::app::coaching::demonstration::LinePage;
 use crate::app::hud::game::GamePage;
 use crate::app::hud::rules::RulesInBrief;
 use crate::app::kiosk::attract::{AttractPage, ClosedPage};
@@ -19,17 +19,15 @@ use crate::app::kiosk::staff::PinPage;
 use crate::app::kiosk::upkeep::{Restart, vital_signs};
 use crate::app::kiosk::visit::StillThere;
 use crate::app::kiosk::welcome::WelcomePage;
-use crate::app::lessons::Lesson;
+use crate::app::learn::history::HistoryPage;
+use crate::app::learn::lessons::Lesson;
+use crate::app::learn::puzzles::{Course, Puzzle};
 use crate::app::navigation::Navigation;
 use crate::app::platform::Calendar;
 use crate::app::play::{Play, Seat};
-use crate::app::puzzles::{Course, Puzzle};
 use crate::app::scene::Scenery;
 use crate::app::settings::Set;
-use crate::app::testing::touches;
-use crate::app::testing::{Home, User};
-use crate::opponent::{Level, best_move};
-use crate::rules::testing::rng;
+use crate::app::testing::{Home, User, touches};
 
 fn mischief(user: &mut User, rng: &mut impl Rng) {
     let size = user.size();

@@ -9,12 +9,10 @@ use crate::app::hud::game::GameAction;
 use crate::app::kiosk::upkeep::Restart;
 use crate::app::launch::{Flags, Launch, composition};
 use crate::app::navigation::IntoAction;
-use crate::app::platform::Output;
-use crate::app::platform::Pace;
+use crate::app::platform::{Output, Pace};
 use crate::app::scene::Scenery;
 use crate::app::settings::Mode;
-use crate::app::testing::Home;
-use crate::app::testing::kiosk;
+use crate::app::testing::{Home, kiosk};
 
 #[test]
 fn the_window_outlives_its_monitor() {

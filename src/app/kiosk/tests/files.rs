@@ -3,8 +3,7 @@ use std::fs;
 use crate::app::kiosk::Kiosk;
 use crate::app::kiosk::attract::ClosedPage;
 use crate::app::kiosk::welcome::WelcomePage;
-use crate::app::testing::kiosk;
-use crate::app::testing::{Home, User};
+use crate::app::testing::{Home, User, kiosk};
 
 const HEADER: &str = "date,visits,one-player games,two-player games,finished games,format\n";
 
@@ -17,7 +16,7 @@ fn play_a_draw(user: &mut User) {
 
 #[test]
 fn the_example_has_no_mistake_even_with_every_line_in_use() {
-    let example = include_str!("../../../../kiosk/kiosk.toml");
+    let example = include_str!("../../../../packaging/kiosk/kiosk.toml");
     let is_setting = |line: &str| line.contains(" = ") || line.starts_with("[[");
     let lines = example
         .lines()

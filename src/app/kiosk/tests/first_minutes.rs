@@ -1,6 +1,7 @@
 //! What a visitor meets first, by touch, on a wall, in portrait and from the far edge of a table.
 
 use bevy::prelude::*;
+use merels_rules::Side;
 
 use crate::app::hud::diagram;
 use crate::app::kiosk::welcome::WelcomePage;
@@ -8,7 +9,6 @@ use crate::app::platform::Calendar;
 use crate::app::play::Seat;
 use crate::app::testing::{Home, User, facings};
 use crate::app::text::{Language, Texts};
-use crate::rules::Side;
 
 /// A visitor who has just walked up, in each layout.
 pub(super) fn visitors(lines: &str) -> impl Iterator<Item = User> {
@@ -76,7 +76,7 @@ fn the_first_puzzles_have_few_men_and_the_rules_begin_with_a_mill() {
             user.tap_all(&["Next"]);
         }
         user.tap_all(&["Back", "How to play"]);
-        let mill = diagram::of_game(&crate::coach::first_mill(default()));
+        let mill = diagram::of_game(&merels_engine::coach::first_mill(default()));
         assert!(pictures(&mut user).iter().any(|picture| picture.data == mill.data));
         user.must_see("are a mill");
     }

@@ -6,7 +6,7 @@ use image::DynamicImage;
 
 use super::fields::{Reader, choice};
 use super::pictures::{self, LARGEST_ON_A_CARD};
-use crate::app::history::{Card, Story};
+use crate::app::learn::history::{Card, Story};
 use crate::app::text::Words;
 
 pub struct VenueCard {

@@ -9,7 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Hours;
-use crate::app::links::has_web_scheme;
+use crate::app::modes::links::has_web_scheme;
 use crate::app::stored::{Mistake, TomlFile};
 use crate::app::text::{Language, Words};
 

@@ -1,4 +1,4 @@
-//! The lines of a kiosk's file that are for Cage and ALSA. `kiosk/merels-cage` carries them out.
+//! The lines of a kiosk's file that are for Cage and ALSA. `packaging/kiosk/merels-cage` carries them out.
 
 use std::fmt;
 

@@ -8,17 +8,17 @@ pub mod pictures;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use cards::VenueCard;
 use clap::ValueEnum;
+use fields::{Flaws, Reader, choice, pin, web_address};
+use machine::Machine;
+use merels_engine::opponent::Level;
+use merels_rules::Rules;
 
 use super::hours::Hours;
 use crate::app::settings::{Reach, Set};
 use crate::app::stored::{Mistake, TomlFile};
 use crate::app::text::{Language, Words};
-use crate::opponent::Level;
-use crate::rules::Rules;
-use cards::VenueCard;
-use fields::{Flaws, Reader, choice, pin, web_address};
-use machine::Machine;
 
 const VERSION: u32 = 1;
 /// The sides of a 21.5-inch screen, which is assumed if the file gives no width.

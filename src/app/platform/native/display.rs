@@ -12,9 +12,9 @@ use bevy::winit::WinitPlugin;
 use super::executor::OneThread;
 use super::{find_driver, icon, process};
 use crate::app::platform::window::plugins;
-use crate::app::platform::{Lack, Output};
+use crate::app::platform::{Missing, Output};
 
-pub fn add_bevy(app: &mut App, size: UVec2, output: Output) -> Result<(), Lack> {
+pub fn add_bevy(app: &mut App, size: UVec2, output: Output) -> Result<(), Missing> {
     process::keep_no_large_blocks();
     app.insert_resource(output).add_plugins(OneThread);
     let mut pools = TaskPoolOptions::default();
@@ -27,7 +27,7 @@ pub fn add_bevy(app: &mut App, size: UVec2, output: Output) -> Result<(), Lack> 
     match output {
         Output::Window => {
             with_display(|| _ = app.add_plugins(WinitPlugin::default()))?;
-            let (graphics, renderer) = find_driver(app.world()).ok_or(Lack::Driver)?;
+            let (graphics, renderer) = find_driver(app.world()).ok_or(Missing::Driver)?;
             app.insert_resource(graphics)
                 .add_plugins((plugins.set(renderer).disable::<WinitPlugin>(), icon::plugin));
         }
@@ -37,7 +37,7 @@ pub fn add_bevy(app: &mut App, size: UVec2, output: Output) -> Result<(), Lack> 
                 exit_condition: ExitCondition::DontExit,
                 ..default()
             };
-            let (graphics, renderer) = find_driver(app.world()).ok_or(Lack::Driver)?;
+            let (graphics, renderer) = find_driver(app.world()).ok_or(Missing::Driver)?;
             app.insert_resource(graphics)
                 .add_plugins(plugins.set(renderer).set(windowless).disable::<WinitPlugin>())
                 .add_plugins(ScheduleRunnerPlugin::run_loop(Duration::from_millis(5)));
@@ -68,10 +68,10 @@ fn window(size: UVec2) -> Window {
 }
 
 /// A process gets one try at the window system, and Bevy makes it, panicking if it fails.
-fn with_display(connect: impl FnOnce()) -> Result<(), Lack> {
+fn with_display(connect: impl FnOnce()) -> Result<(), Missing> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let connected = panic::catch_unwind(AssertUnwindSafe(connect));
     panic::set_hook(usual_hook);
-    connected.map_err(|_| Lack::Display)
+    connected.map_err(|_| Missing::Display)
 }

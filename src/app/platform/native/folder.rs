@@ -5,12 +5,14 @@ use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::Duration;
 
+use merels_engine::files;
+
 use crate::app::platform::storage::{Key, Store};
-use crate::files;
 
 /// Together, time enough for another copy to write a file, and too little to look like a freeze.
 const TRIES_FOR_THE_LOCK: u32 = 40;

@@ -14,7 +14,6 @@ mod speaker;
 mod waking;
 mod worker;
 
-use super::{Computation, Start};
 pub use assets::Shipped;
 pub(crate) use assets::shipped;
 pub use clipboard::Clipboard;
@@ -25,6 +24,8 @@ pub use folder::lasting_store;
 pub use speaker::Speaker;
 pub use waking::{LONGEST_SLEEP, Timer, plugin};
 pub use worker::Worker;
+
+use super::{Computation, Start};
 
 pub fn start() -> Start {
     console::attach();

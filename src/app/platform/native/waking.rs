@@ -6,7 +6,6 @@ use std::thread;
 use std::time::Duration;
 
 use bevy::a11y::AccessibilityRequested;
-
 use bevy::prelude::*;
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 

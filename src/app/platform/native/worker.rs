@@ -4,13 +4,15 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+use merels_engine::service::{Answer, Answerer, Question, Service, Ticket, Trouble};
+
 use crate::app::platform::Waker;
-use crate::service::{Answer, Answerer, Question, Service, Ticket, Trouble};
 
 pub struct Worker {
     service: Arc<dyn Answerer>,

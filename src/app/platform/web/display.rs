@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 
 use crate::app::platform::window::plugins;
-use crate::app::platform::{Graphics, Lack, Output};
+use crate::app::platform::{Graphics, Missing, Output};
 
-pub fn add_bevy(app: &mut App, _: UVec2, output: Output) -> Result<(), Lack> {
+pub fn add_bevy(app: &mut App, _: UVec2, output: Output) -> Result<(), Missing> {
     let window = Window {
         title: "Merels".to_owned(),
         canvas: Some("#board".to_owned()),
@@ -15,7 +15,7 @@ pub fn add_bevy(app: &mut App, _: UVec2, output: Output) -> Result<(), Lack> {
         prevent_default_event_handling: false,
         ..default()
     };
-    let (graphics, renderer) = find_driver(app.world()).ok_or(Lack::Driver)?;
+    let (graphics, renderer) = find_driver(app.world()).ok_or(Missing::Driver)?;
     app.insert_resource(output)
         .insert_resource(graphics)
         .add_plugins(plugins(window).set(renderer));

@@ -13,18 +13,18 @@ mod workers;
 
 use std::io;
 
-use bevy::prelude::*;
-use wasm_bindgen::prelude::*;
-
-use super::Start;
 pub use assets::Shipped;
 pub(crate) use assets::shipped;
+use bevy::prelude::*;
 pub use display::{add_bevy, find_driver};
 pub use exchange::{Clipboard, Dropped, choose_and_read, choose_and_write, share_sheet};
 pub use speaker::Speaker;
 pub use storage::lasting_store;
 pub use waking::{LONGEST_SLEEP, Timer};
+use wasm_bindgen::prelude::*;
 pub use workers::{Worker, compute};
+
+use super::Start;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((waking::plugin, tab::plugin));

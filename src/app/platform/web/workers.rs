@@ -7,11 +7,11 @@ use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
 use js_sys::Uint8Array;
+use merels_engine::service::{Answer, Answerer, Question, Service, Ticket, Trouble};
+use merels_engine::solution::store;
 use wasm_bindgen::prelude::*;
 
 use crate::app::platform::{Computation, Waker};
-use crate::service::{Answer, Answerer, Question, Service, Ticket, Trouble};
-use crate::solution::store;
 
 type Work = fn(&[u8]);
 

@@ -4,13 +4,13 @@
 use std::f32::consts::{FRAC_1_SQRT_2, TAU};
 
 use bevy::prelude::*;
+use merels_rules::{BySide, Side};
 
 use super::canvas::Texel;
 use super::noise::{cell, clouds, ramp, random, scratches, streaks};
 use super::slab::{Surfacing, rounded_square};
 use super::{Board, Finish, Man, Palette, Ruling, Style};
 use crate::app::scene::place::place;
-use crate::rules::{BySide, Side};
 
 pub static STYLE: Style = Style {
     place: place!("alfonso", Finish { roughness: 0.5, relief: 0.0, reflectance: 0.42 }),

@@ -4,13 +4,13 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use merels_rules::{BySide, Side};
 
 use super::canvas::Texel;
 use super::noise::{clouds, ramp, random, scattered, streaks};
 use super::slab::{Surfacing, knapped, rounded_square, uneven};
 use super::{Board, Finish, Man, Palette, Ruling, Style};
 use crate::app::scene::place::place;
-use crate::rules::{BySide, Side};
 
 pub static STYLE: Style = Style {
     place: place!("amluk-dara", Finish { roughness: 0.74, relief: 0.0, reflectance: 0.39 }),

@@ -3,13 +3,13 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use merels_rules::{BySide, Side};
 
 use super::canvas::Texel;
 use super::noise::{clouds, ramp, random, scratches, streaks};
 use super::slab::{Surfacing, uneven};
 use super::{Finish, Man, Palette, Ruling, Style};
 use crate::app::scene::place::place;
-use crate::rules::{BySide, Side};
 
 pub static STYLE: Style = Style {
     place: place!("cloister", Finish { roughness: 0.42, relief: 0.0, reflectance: 0.42 }),

@@ -4,6 +4,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use merels_rules::Side;
 
 use super::canvas::Texel;
 use super::noise::{cell, clouds, ramp, random, scratches, streaks};
@@ -11,7 +12,6 @@ use super::slab::{Surfacing, eased_min, rounded_square, uneven};
 use super::wood::{Cut, Timber};
 use super::{Board, Finish, Man, Palette, Ruling, Style};
 use crate::app::scene::place::place;
-use crate::rules::Side;
 
 pub static STYLE: Style = Style {
     place: place!("gokstad", Finish { roughness: 0.46, relief: 0.0, reflectance: 0.45 }),

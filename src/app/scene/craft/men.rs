@@ -1,6 +1,7 @@
 //! The counters, each in its own cell of one texture.
 
 use bevy::prelude::*;
+use merels_rules::Side;
 
 use super::canvas::Texel;
 use super::slab::Slab;
@@ -8,7 +9,6 @@ use super::{MM, Man, Style, lathe};
 use crate::app::scene::layout::{COUNTER_RADIUS, COUNTER_THICKNESS, MOST_MEN};
 use crate::app::scene::scenery::Part;
 use crate::app::settings::Quality;
-use crate::rules::Side;
 
 const ATLAS_CELLS: usize = 5;
 

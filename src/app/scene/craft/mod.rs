@@ -20,22 +20,20 @@ mod wood;
 mod workshop;
 
 use bevy::prelude::*;
+pub use canvas::Canvas;
+pub use coin::{COIN_HALF, COIN_RADIUS};
+pub use die::{DIE_FACES, DIE_HALF};
+use meshes::{join_rings, lathe, mesh_of};
+pub use noise::{ramp, random};
+use painting::{Painting, Subject};
+pub use saw::{SAW_HEIGHT, SAW_REACH};
+pub use style::Palette;
+use style::{Board, Man, Style};
 
 use super::materials::{Finish, Ruling};
 use super::scenery::Part;
 use crate::app::platform::compute;
 use crate::app::settings::{Quality, Set};
-pub use canvas::Canvas;
-pub use coin::{COIN_HALF, COIN_RADIUS};
-pub use die::{DIE_FACES, DIE_HALF};
-use painting::{Painting, Subject};
-
-use meshes::{join_rings, lathe, mesh_of};
-pub use noise::{ramp, random};
-pub use saw::{SAW_HEIGHT, SAW_REACH};
-
-pub use style::Palette;
-use style::{Board, Man, Style};
 
 const MM: f32 = 0.001;
 

@@ -4,13 +4,13 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use merels_rules::{BySide, Side};
 
 use super::canvas::Texel;
 use super::noise::{clouds, ramp, random, scattered, scratches, streaks};
 use super::slab::{Surfacing, uneven};
 use super::{Finish, Man, Palette, Ruling, Style};
 use crate::app::scene::place::place;
-use crate::rules::{BySide, Side};
 
 const STONE: Finish = Finish { roughness: 0.62, relief: 0.0, reflectance: 0.39 };
 

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use merels_rules::{BySide, Side};
 
 use super::canvas::Texel;
 use super::slab::Surfacing;
@@ -12,7 +13,6 @@ use super::{
 use crate::app::scene::layout::BOARD_THICKNESS;
 use crate::app::scene::place::Place;
 use crate::app::settings::Set;
-use crate::rules::{BySide, Side};
 
 impl Set {
     pub fn style(self) -> &'static Style {

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use merels_rules::Side;
 
 use super::canvas::Texel;
 use super::noise::{cell, clouds, noise, ramp, random, scratches, streaks};
@@ -10,7 +11,6 @@ use super::slab::{Surfacing, rounded_square};
 use super::wood::{Cut, Timber, latewood};
 use super::{Board, Finish, Man, Palette, Ruling, Style};
 use crate::app::scene::place::place;
-use crate::rules::Side;
 
 const PLY: f32 = 12.0 / 7.0;
 /// A slice, and the saw's kerf.

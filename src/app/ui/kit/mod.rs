@@ -8,7 +8,6 @@ mod shade;
 mod theme;
 
 use bevy::prelude::*;
-
 pub use boxes::*;
 pub use buttons::*;
 pub use lettering::*;

@@ -1,0 +1,35 @@
+//! Teaching: why a move is good, where a game went wrong, and lessons and puzzles to play.
+
+mod card;
+mod drills;
+mod exercise;
+mod first_mill;
+mod judge;
+mod lessons;
+mod line;
+mod merit;
+mod mirrors;
+mod opening;
+mod problem;
+mod puzzles;
+pub mod rating;
+mod reason;
+mod review;
+#[cfg(test)]
+mod tests;
+mod threats;
+
+pub use card::Card;
+pub use drills::{DRILLS, Drill, MOVES_TO_HOLD};
+pub use exercise::{Exercise, Stage};
+pub use first_mill::{first_mill, guided_rules, way_to_a_mill};
+pub use judge::{Judge, Standing};
+pub use lessons::{Chapter, SCENES, Scene};
+pub use merit::{Appraisal, Merit};
+#[cfg(feature = "trainer")]
+pub use opening::opening_book;
+pub use problem::{Phase, Problem};
+pub use puzzles::{Difficulty, PUZZLE_GAMES, Puzzle, Theme, number_of_the_day, puzzles};
+pub use reason::{Motive, Reason};
+pub use review::{Finding, LONGEST_REVIEW, Mistake};
+pub use threats::{Threat, threats};

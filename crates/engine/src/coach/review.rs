@@ -1,0 +1,150 @@
+//! Where a game was thrown away.
+
+use merels_rules::{Game, Move};
+use serde::{Deserialize, Serialize};
+
+use super::{Judge, Standing, opening};
+use crate::as_text;
+use crate::opponent::{Insight, Request};
+use crate::solution::Value;
+
+/// In moves by both sides together.
+pub const LONGEST_REVIEW: usize = 2000;
+const NODES_FOR_A_POSITION: u64 = 30_000;
+const NODES_FOR_A_SUSPECT: u64 = 80_000;
+/// Where a fall is short of this, both moves are also played on for some plies. That reaches further
+/// than a search, along one line, and gets this share of the say.
+const CLEAR_FALL: f32 = 0.9;
+const PLIES_PLAYED_ON: usize = 12;
+const NODES_FOR_PLAYING_ON: u64 = 8_000;
+const WEIGHT_OF_PLAYING_ON: f32 = 1.0 / 3.0;
+const AS_GOOD_AS_DECIDED: f32 = 0.98;
+
+/// A large network's estimates are chances, so a mistake is about as likely as its fall is deep: enough
+/// for a second look, and enough for blame.
+const FALLS_IN_CHANCES: [f32; 2] = [0.25, 0.48];
+
+/// A position of a game, and what is to be said of the move that was played in it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finding {
+    pub standing: Standing,
+    pub mistake: Option<Mistake>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    #[serde(with = "as_text")]
+    pub played: Move,
+    #[serde(with = "as_text")]
+    pub better: Move,
+    /// A win or a draw.
+    pub thrown_away: Value,
+    pub is_exact: bool,
+}
+
+fn is_a_fall(from: Standing, to: Standing) -> bool {
+    to.value() < from.value() && !to.keeps_up_with(from)
+}
+
+impl Judge<'_> {
+    /// Tells of the position after each number of moves. It goes from the end backwards, since each
+    /// answer shortens the search for the one before.
+    pub fn review(&mut self, game: &Game, mut tell: impl FnMut(usize, Finding)) {
+        let (mut game, mut next) = (game.up_to(game.ply()), None);
+        while !self.is_stopped() {
+            let finding = self.find(&game, next);
+            tell(game.ply(), finding);
+            let Some(played) = game.undo() else { break };
+            next = Some((played, -finding.standing));
+        }
+    }
+
+    /// For a move that has lowered the exact `value` of `game`.
+    fn blame(
+        &mut self,
+        game: &Game,
+        value: Value,
+        played: Move,
+        left: Standing,
+    ) -> Option<Mistake> {
+        let Some((better, kept)) = self.perfect_move(game) else {
+            // The time for exact answers has just run out.
+            let mut others = game.legal_moves();
+            others.retain(|&mv| mv != played);
+            let look = Request { among: Some(others), ..Request::look(game, NODES_FOR_A_SUSPECT) };
+            let &(better, _) = self.estimate(&look).first()?;
+            return Some(Mistake { played, better, thrown_away: value, is_exact: false });
+        };
+        // It looks further at the move limit, and may find that no move kept the value.
+        let mistake = Mistake { played, better, thrown_away: kept, is_exact: left.is_exact() };
+        (kept > left.value() && better != played).then_some(mistake)
+    }
+
+    /// What the search has found for a move, mixed with what comes of it.
+    fn played_on(&mut self, game: &Game, first: Move, searched: Standing) -> Standing {
+        let (mover, mut game, mut next) = (game.position().turn, game.clone(), first);
+        let mut reached = searched;
+        for _ in 0..PLIES_PLAYED_ON {
+            let is_played = game.play(next).is_ok();
+            let found = self.estimate(&Request::look(&game, NODES_FOR_PLAYING_ON));
+            let Some(&(best, standing)) = found.first().filter(|_| is_played) else { break };
+            (next, reached) =
+                (best, if game.position().turn == mover { standing } else { -standing });
+            if reached.outlook().abs() >= AS_GOOD_AS_DECIDED {
+                break;
+            }
+        }
+        let gain = WEIGHT_OF_PLAYING_ON * (reached.outlook() - searched.outlook());
+        Standing::Estimate(searched.outlook() + gain)
+    }
+
+    /// `next` is the move that was played, and how it left its player.
+    fn find(&mut self, game: &Game, next: Option<(Move, Standing)>) -> Finding {
+        let position = game.position();
+        if let Some(outcome) = game.outcome() {
+            return Finding {
+                standing: Standing::Exact(Value::of(outcome, position.turn)),
+                mistake: None,
+            };
+        }
+        if let Some(value) = self.exact_value(game) {
+            let standing = Standing::Exact(value);
+            let fall = next.filter(|&(_, left)| is_a_fall(standing, left));
+            let mistake = fall.and_then(|(played, left)| self.blame(game, value, played, left));
+            return Finding { standing, mistake };
+        }
+        let throw = next.and_then(|(played, _)| played.throw);
+        let look = |nodes| Request { throw, ..Request::appraisal(game, nodes) };
+        let Some(&(best, standing)) = self.estimate(&look(NODES_FOR_A_POSITION)).first() else {
+            return Finding { standing: Standing::Estimate(0.0), mistake: None };
+        };
+        let standing = opening::corrected(game.rules(), position, standing);
+        let has_chances = Insight::best_for(game) == Insight::LargeNetwork;
+        let falls = |from: Standing, to: Standing, look: usize| match has_chances {
+            true => from.outlook() - to.outlook() >= FALLS_IN_CHANCES[look],
+            false => is_a_fall(from, to),
+        };
+        // The two looks ended at different depths, so both moves are weighed again in one.
+        let suspect = next.filter(|&(played, left)| played != best && falls(standing, left, 0));
+        let mistake = suspect.and_then(|(played, _)| {
+            let both =
+                Request { among: Some(vec![best, played]), lines: 2, ..look(NODES_FOR_A_SUSPECT) };
+            let [(better, kept), (_, left)] = self.estimate(&both)[..] else { return None };
+            let doubtful = FALLS_IN_CHANCES[0]..CLEAR_FALL;
+            let is_in_doubt =
+                better != played && doubtful.contains(&(kept.outlook() - left.outlook()));
+            let [kept, left] = [(better, kept), (played, left)].map(|(mv, searched)| {
+                if has_chances && is_in_doubt {
+                    self.played_on(game, mv, searched)
+                } else {
+                    searched
+                }
+            });
+            let had_a_win = kept.value() == Value::Win || kept.outlook() > -left.outlook();
+            let thrown_away = if had_a_win { Value::Win } else { Value::Draw };
+            let mistake = Mistake { played, better, thrown_away, is_exact: false };
+            (better != played && falls(kept, left, 1)).then_some(mistake)
+        });
+        Finding { standing, mistake }
+    }
+}

@@ -1,0 +1,70 @@
+//! The ways of winning that a stop may ask for.
+
+use merels_rules::{Ending, Game, Move, Point, PointSet, Position, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    ByBlocking,
+    LosingAtMost(u8),
+    /// So many of the player's own moves.
+    Within(u8),
+    MillsWhilePlacing(u8),
+    /// Never standing on the middle point of the small board.
+    AvoidingTheMiddle,
+    DiagonalMill,
+    /// Taking a man out of a mill.
+    BreakingAMill,
+    /// Putting several men down after one throw.
+    LuckyThrow,
+    /// With no agreement.
+    PlayedOut,
+}
+
+impl Goal {
+    /// Its name in players' files and in the texts, and its number if it has one.
+    pub fn parts(self) -> (&'static str, u8) {
+        match self {
+            Goal::ByBlocking => ("by-blocking", 0),
+            Goal::LosingAtMost(men) => ("losing-at-most", men),
+            Goal::Within(moves) => ("within", moves),
+            Goal::MillsWhilePlacing(mills) => ("mills-while-placing", mills),
+            Goal::AvoidingTheMiddle => ("avoiding-the-middle", 0),
+            Goal::DiagonalMill => ("diagonal-mill", 0),
+            Goal::BreakingAMill => ("breaking-a-mill", 0),
+            Goal::LuckyThrow => ("lucky-throw", 0),
+            Goal::PlayedOut => ("played-out", 0),
+        }
+    }
+
+    /// Whatever the result was.
+    pub(super) fn is_met(self, game: &Game, side: Side) -> bool {
+        let (rules, board) = (game.rules(), game.rules().board());
+        let turns = game.moves().enumerate().map(|(ply, mv)| (game.position_at(ply), mv));
+        let mut own = turns.filter(|(position, _)| position.turn == side);
+        let mills =
+            |(position, mv): (&Position, Move)| board.points_of(position.mills_closed(rules, mv));
+        let ending = game.outcome().map(|outcome| outcome.ending);
+        match self {
+            Goal::ByBlocking => ending == Some(Ending::Blocked),
+            Goal::LosingAtMost(men) => {
+                game.position().strength(side) + men >= game.start().strength(side)
+            }
+            Goal::Within(moves) => own.count() <= moves.into(),
+            Goal::MillsWhilePlacing(least) => {
+                own.filter(|(_, mv)| mv.from.is_none()).flat_map(mills).count() >= least.into()
+            }
+            Goal::AvoidingTheMiddle => own.all(|(_, mv)| mv.to != Point::new(1, 1).into()),
+            Goal::DiagonalMill => own.flat_map(mills).any(is_diagonal),
+            Goal::BreakingAMill => {
+                own.any(|(position, mv)| mv.taken.overlaps(board.men_in_mills(position.men[!side])))
+            }
+            Goal::LuckyThrow => own.any(|(_, mv)| mv.to.has_several()),
+            Goal::PlayedOut => ending != Some(Ending::Agreement),
+        }
+    }
+}
+
+fn is_diagonal(line: PointSet) -> bool {
+    let ends = line.first().zip(line.iter().last());
+    ends.is_some_and(|(one, other)| one.file() != other.file() && one.rank() != other.rank())
+}

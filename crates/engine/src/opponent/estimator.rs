@@ -1,0 +1,92 @@
+//! What a search makes of a position without looking further: the rule of thumb, and any network.
+
+use merels_rules::{Game, Position, Rules};
+
+use super::Score;
+use super::evaluation::evaluate;
+use crate::nnue::{CERTAINTY, Guesser, LargeNetwork, SmallNetwork};
+
+/// What a win that a network is sure of adds to a score.
+const LIKELY_WIN: i32 = 800;
+/// The scores at which a game is about half way to won.
+const HALF_WON_BY_HEURISTIC: f32 = 110.0;
+const HALF_WON_BY_SMALL_NETWORK: f32 = 330.0;
+
+/// The best that a search may use, if its game has it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Insight {
+    Heuristic,
+    SmallNetwork,
+    LargeNetwork,
+}
+
+pub(super) enum Estimator {
+    Heuristic,
+    Small(&'static SmallNetwork),
+    Large(Guesser<'static>),
+}
+
+impl Estimator {
+    pub fn new(game: &Game, most: Insight) -> Estimator {
+        let (rules, position) = (game.rules(), game.position());
+        let large =
+            || LargeNetwork::for_game(rules, position).map(Guesser::new).map(Estimator::Large);
+        let small = || SmallNetwork::for_game(rules, position).map(Estimator::Small);
+        match most {
+            Insight::Heuristic => None,
+            Insight::SmallNetwork => small(),
+            Insight::LargeNetwork => large().or_else(small),
+        }
+        .unwrap_or(Estimator::Heuristic)
+    }
+
+    pub fn insight(&self) -> Insight {
+        match self {
+            Estimator::Heuristic => Insight::Heuristic,
+            Estimator::Small(_) => Insight::SmallNetwork,
+            Estimator::Large(_) => Insight::LargeNetwork,
+        }
+    }
+
+    /// `parent` is the position before it, so many plies into the search.
+    pub fn estimate(
+        &mut self,
+        position: &Position,
+        rules: &Rules,
+        (parent, ply): (&Position, usize),
+    ) -> Score {
+        let by_heuristic = || evaluate(position, rules);
+        match self {
+            Estimator::Heuristic => by_heuristic(),
+            Estimator::Small(network) => {
+                by_heuristic() + (network.guess(position) * LIKELY_WIN / CERTAINTY) as i16
+            }
+            Estimator::Large(guesser) => {
+                // The rule of thumb would only mislead it, except in finishing a game that is decided.
+                let guess = guesser.guess(position, parent, ply);
+                let certainty = (guess.abs() - CERTAINTY * 3 / 4).max(0) * 4;
+                let finishing =
+                    if certainty > 0 { i32::from(by_heuristic().0) * certainty / 2 } else { 0 };
+                Score(((guess * LIKELY_WIN + finishing) / CERTAINTY) as i16)
+            }
+        }
+    }
+}
+
+impl Insight {
+    pub fn best_for(game: &Game) -> Insight {
+        Estimator::new(game, Insight::LargeNetwork).insight()
+    }
+
+    /// From -1 for a sure loss to 1 for a sure win, for a score that was found with this.
+    pub fn outlook(self, score: Score) -> f32 {
+        let by_halves = |half_won: f32| (f32::from(score.0) / half_won * 0.5f32.atanh()).tanh();
+        match self {
+            Insight::Heuristic => by_halves(HALF_WON_BY_HEURISTIC),
+            Insight::SmallNetwork => by_halves(HALF_WON_BY_SMALL_NETWORK),
+            Insight::LargeNetwork => {
+                (f32::from(score.0) / (LIKELY_WIN + 20) as f32).clamp(-1.0, 1.0)
+            }
+        }
+    }
+}

@@ -1,0 +1,310 @@
+//! The exact solution: making it, storing it and probing it. `docs/solution.md` has the method.
+
+mod archive;
+mod bit_position;
+mod distance;
+mod error;
+mod geometry;
+mod job;
+mod material;
+mod move_limit;
+mod names;
+mod needs;
+mod occupancy;
+mod placing;
+mod prober;
+mod ranking;
+mod retrograde;
+pub mod store;
+mod table;
+mod tablebase;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod value;
+mod verify;
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use bit_position::BitPosition;
+use directories::ProjectDirs;
+pub use distance::Pursuit;
+pub use error::{Result, SolutionError};
+use geometry::{FEWEST_MEN, Geometry};
+pub use job::{Job, Progress};
+pub use material::{Census, Distance, Material};
+use merels_rules::{Move, Position, Rules, Side};
+pub use move_limit::{LimitSearch, Verdict};
+use names::Names;
+pub use needs::Needs;
+use needs::Work;
+pub use placing::Goal;
+use placing::book::{self, Book};
+use placing::{Knowledge, PlacingSearch, PlacingTable, ProofCache, handicaps};
+use rayon::prelude::*;
+use table::Table;
+use tablebase::Tablebase;
+pub use value::Value;
+pub use verify::Checked;
+
+/// With the program itself, these keep a probe under 300 MB.
+const CACHE_BYTES: usize = 140 << 20;
+const PROOF_CACHE_BYTES: usize = 32 << 20;
+/// A search that soon comes to a table would spend longer clearing more than using it.
+const SHORT_PROOF_CACHE_BYTES: usize = 1 << 20;
+/// With hands that never become equal no placing table helps, and a search goes all the way. In games of
+/// more than nine men that is too slow until only so many are in both hands together.
+const MOST_IN_UNEVEN_HANDS: u8 = 10;
+
+/// Tells a long probe to give up.
+pub type MustStop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// Where the game keeps its files, unless it is told otherwise.
+pub fn usual_data_folder() -> Option<PathBuf> {
+    ProjectDirs::from("", "", "Merels").map(|folders| folders.data_dir().to_owned())
+}
+
+pub fn can_be_solved(rules: &Rules) -> bool {
+    Names::of(rules).is_ok()
+}
+
+/// Whether two rules can be solved, and differ at most in their draws.
+pub fn have_one_solution(one: &Rules, other: &Rules) -> bool {
+    Names::of(one).is_ok_and(|one| Names::of(other).is_ok_and(|other| other == one))
+}
+
+/// Whether two rules can be solved, and have one moving phase and so one folder.
+pub fn share_tables(one: &Rules, other: &Rules) -> bool {
+    Names::of(one).is_ok_and(|one| Names::of(other).is_ok_and(|other| other.tables == one.tables))
+}
+
+/// Whether the two sides' hands will be equal after this placement, or are before it.
+fn are_even([mover, other]: [u8; 2]) -> bool {
+    mover == other || mover == other + 1
+}
+
+pub fn database_in(data_folder: &Path) -> PathBuf {
+    data_folder.join("tables")
+}
+
+/// The stored solution of one game, or as much of it as there is. Files are opened as they are needed.
+pub struct Solution {
+    tablebase: Tablebase,
+    book: OnceLock<Book>,
+    /// For long searches, and for short ones.
+    proofs: [OnceLock<ProofCache>; 2],
+    has_placing_tables: AtomicBool,
+    is_retired: AtomicBool,
+}
+
+impl Solution {
+    pub fn open(database: &Path, rules: &Rules) -> Result<Solution> {
+        let geometry = Geometry::new(rules)?;
+        let folder = database.join(&geometry.names.tables);
+        let tablebase = Tablebase::new(geometry, folder, CACHE_BYTES);
+        Ok(Solution {
+            tablebase,
+            book: OnceLock::new(),
+            proofs: Default::default(),
+            has_placing_tables: false.into(),
+            is_retired: false.into(),
+        })
+    }
+
+    /// For a long run of probes all over the tables.
+    #[cfg(feature = "trainer")]
+    pub fn with_cache(mut self, bytes: usize) -> Solution {
+        self.tablebase.most_bytes = bytes;
+        self
+    }
+
+    /// Gives one value after another, on one thread, with less to set up for each.
+    #[cfg(feature = "trainer")]
+    pub fn valuer(&self) -> impl FnMut(&Position) -> Result<Value> {
+        let proofs = self.proofs[0].get_or_init(|| ProofCache::new(PROOF_CACHE_BYTES));
+        let knowledge = Knowledge { has_tables: self.has_placing_tables(), book: None };
+        let mut search = PlacingSearch::new(&self.tablebase, proofs, knowledge, &|| false);
+        move |position| search.value(BitPosition::of(&self.tablebase.geometry, position))
+    }
+
+    /// How deep the search for a value goes, with so many men in two even hands.
+    #[cfg(feature = "trainer")]
+    pub fn placements_to_a_table(&self, in_hand: u8) -> u8 {
+        let is_stored = |left: &u8| {
+            left.is_multiple_of(2) && PlacingTable::is_kept_for(&self.tablebase.geometry, left / 2)
+        };
+        in_hand - (0..=in_hand).rev().find(is_stored).unwrap_or(0)
+    }
+
+    /// The tables that are there, in the order of their making.
+    pub fn census(&self) -> Result<Vec<(Material, Census)>> {
+        let Tablebase { geometry, folder, .. } = &self.tablebase;
+        let tables =
+            Material::up_to(geometry.most_men()).filter(|table| store::exists(&table.path(folder)));
+        let tables =
+            tables.map(|table| Ok((table, Table::open(folder, geometry, table)?.census())));
+        let tables: Vec<_> = tables.collect::<Result<_>>()?;
+        if tables.is_empty() {
+            Err(SolutionError::Missing(folder.join("3-3.table")))
+        } else {
+            Ok(tables)
+        }
+    }
+
+    /// Whether it can serve these rules, or another must be opened.
+    pub fn is_for(&self, rules: &Rules) -> bool {
+        !self.is_retired.load(Relaxed) && have_one_solution(rules, &self.tablebase.geometry.rules)
+    }
+
+    /// After a fault. Its files stay open, so it would never see them repaired.
+    pub fn retire(&self) {
+        self.is_retired.store(true, Relaxed);
+    }
+
+    /// Whether there is more on disk than the tables of up to so many men a side.
+    pub fn goes_beyond(&self, men: u8) -> bool {
+        let next = Material { movers: men + 1, waiting: FEWEST_MEN }.path(&self.tablebase.folder);
+        store::exists(&next) || self.has_the_placing_phase()
+    }
+
+    fn has_placing_tables(&self) -> bool {
+        let Tablebase { geometry, folder, .. } = &self.tablebase;
+        let has =
+            self.has_placing_tables.load(Relaxed) || PlacingTable::are_all_in(folder, geometry);
+        self.has_placing_tables.store(has, Relaxed);
+        has
+    }
+
+    fn has_the_placing_phase(&self) -> bool {
+        let Tablebase { geometry, folder, .. } = &self.tablebase;
+        self.has_placing_tables() || book::find(folder, geometry).is_some()
+    }
+
+    /// Whether a position's value could be had in good time, once all is solved.
+    pub fn can_reach(&self, position: &Position) -> bool {
+        self.reaches(BitPosition::of(&self.tablebase.geometry, position).hand)
+    }
+
+    fn reaches(&self, hand: [u8; 2]) -> bool {
+        self.tablebase.geometry.most_men() <= names::MOST_MEN_IN_OWN_TABLES
+            || are_even(hand)
+            || hand[0] + hand[1] <= MOST_IN_UNEVEN_HANDS
+    }
+
+    /// Whether it can, and the files are there for all that can follow.
+    pub fn covers(&self, position: &Position) -> bool {
+        let [light, dark] = Side::BOTH.map(|side| position.strength(side).max(FEWEST_MEN));
+        let pair = Material { movers: light, waiting: dark };
+        pair.with_twin().all(|table| store::exists(&table.path(&self.tablebase.folder)))
+            && (position.hand == Default::default() || self.has_the_placing_phase())
+            && self.can_reach(position)
+    }
+
+    /// What a whole solve takes.
+    pub fn needs(&self) -> Needs {
+        Needs::of(&self.tablebase.geometry, None)
+    }
+
+    /// The share of a whole solve that is on disk.
+    pub fn share_done(&self) -> f32 {
+        let Tablebase { geometry, folder, .. } = &self.tablebase;
+        let mut pairs = needs::pairs(geometry, None);
+        pairs.retain(|pair| pair.with_twin().any(|table| !store::exists(&table.path(folder))));
+        let mut passes: Vec<Value> = PlacingTable::all(geometry)
+            .filter(|table| {
+                !self.has_the_placing_phase() && !store::exists(&table.path(folder, geometry))
+            })
+            .map(|table| table.marks)
+            .collect();
+        passes.dedup();
+        Work::whole(geometry, None).share_done(Work::left(geometry, &pairs, passes.len()))
+    }
+
+    /// With the files of every game that shares its tables.
+    pub fn delete(self) -> Result<()> {
+        let folder = self.tablebase.folder.clone();
+        drop(self);
+        let (_claim, failed) = (job::claim(&folder)?, SolutionError::at(&folder));
+        for path in store::list(&folder).map_err(&failed)? {
+            if [".table", ".book"].iter().any(|ending| crate::files::name(&path).contains(ending)) {
+                store::remove(&path).map_err(&failed)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn pursuit<'a>(&'a self, must_stop: MustStop<'a>) -> Pursuit<'a> {
+        Pursuit::new(&self.tablebase, must_stop)
+    }
+
+    fn search<'a>(
+        &'a self,
+        position: BitPosition,
+        must_stop: MustStop<'a>,
+    ) -> Result<PlacingSearch<'a>> {
+        static NO_PROOFS: OnceLock<ProofCache> = OnceLock::new();
+        let Tablebase { geometry, folder, .. } = &self.tablebase;
+        if position.hand == [0, 0] {
+            let proofs = NO_PROOFS.get_or_init(|| ProofCache::new(0));
+            return Ok(PlacingSearch::new(
+                &self.tablebase,
+                proofs,
+                Knowledge::default(),
+                must_stop,
+            ));
+        }
+        // Either search would take minutes or hours.
+        if !self.reaches(position.hand) {
+            return Err(SolutionError::TooEarly);
+        } else if position.hand[0] + position.hand[1] > MOST_IN_UNEVEN_HANDS
+            && !self.has_the_placing_phase()
+            && let Some(missing) = PlacingTable::all(geometry)
+                .map(|table| table.path(folder, geometry))
+                .find(|path| !store::exists(path))
+        {
+            return Err(SolutionError::Missing(missing));
+        }
+        if self.book.get().is_none() && self.has_the_placing_phase() {
+            let old = book::find(folder, geometry).map(|path| book::read(&path, geometry));
+            _ = self.book.set(old.transpose()?.unwrap_or_default().and(handicaps::book(geometry)));
+        }
+        let knowledge = Knowledge { has_tables: self.has_placing_tables(), book: self.book.get() };
+        let is_short = knowledge.has_tables && are_even(position.hand);
+        let bytes = if is_short { SHORT_PROOF_CACHE_BYTES } else { PROOF_CACHE_BYTES };
+        let proofs = self.proofs[usize::from(is_short)].get_or_init(|| ProofCache::new(bytes));
+        Ok(PlacingSearch::new(&self.tablebase, proofs, knowledge, must_stop))
+    }
+
+    pub fn value(&self, position: &Position, must_stop: MustStop) -> Result<Value> {
+        let position = BitPosition::of(&self.tablebase.geometry, position);
+        self.search(position, must_stop)?.value(position)
+    }
+
+    /// Half the work of [`value`](Self::value).
+    pub fn achieves(&self, position: &Position, goal: Goal, must_stop: MustStop) -> Result<bool> {
+        let position = BitPosition::of(&self.tablebase.geometry, position);
+        self.search(position, must_stop)?.achieves(position, goal)
+    }
+
+    /// Each legal move, with its value for the side that makes it.
+    pub fn values(&self, position: &Position, must_stop: MustStop) -> Result<Vec<(Move, Value)>> {
+        let (rules, mut moves) = (&self.tablebase.geometry.rules, Vec::new());
+        if position.decided(rules).is_none() {
+            position.each_move(rules, None, |mv| moves.push(mv));
+        }
+        let geometry = &self.tablebase.geometry;
+        let values = |moves: &[Move]| {
+            let mut search = self.search(BitPosition::of(geometry, position), must_stop)?;
+            let after = |mv: Move| BitPosition::of(geometry, &position.after(rules, mv));
+            moves.iter().map(|&mv| Ok((mv, -search.value(after(mv))?))).collect::<Result<Vec<_>>>()
+        };
+        match position.hand == Default::default() {
+            true => values(&moves),
+            false => Ok(moves.par_chunks(2).map(values).collect::<Result<Vec<_>>>()?.concat()),
+        }
+    }
+}

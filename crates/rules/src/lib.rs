@@ -1,0 +1,38 @@
+//! The rules of nine men's morris and its relatives: boards, options, positions, moves and whole
+//! games, and their [`record`]s as text.
+
+mod board;
+mod clock;
+mod dice;
+mod game;
+mod illegal;
+mod legal;
+mod moves;
+mod openings;
+mod options;
+mod outcome;
+mod point;
+mod position;
+mod preset;
+pub mod record;
+mod ruleset;
+mod side;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Diagonals, Line, LineSet, Shape};
+pub use clock::TimeControl;
+pub use dice::Throw;
+pub use game::{Game, Turn};
+pub use illegal::IllegalMove;
+pub use moves::Move;
+pub use openings::OPENINGS;
+pub use options::{Key, Options, Protect, Remill};
+pub use outcome::{Ending, Outcome};
+pub use point::{Point, PointSet};
+pub use position::Position;
+pub use preset::Preset;
+pub use ruleset::{Rules, RulesError, RulesFault};
+pub use side::{BySide, Side};

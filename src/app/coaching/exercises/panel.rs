@@ -1,0 +1,133 @@
+//! The panel beside an exercise. It has no list, so that it can face either edge of a table.
+
+use merels_engine::coach::{Motive, Reason, Stage};
+use merels_rules::{Game, Move};
+
+use super::{Attempt, Miss};
+use crate::app::coaching::demonstration;
+use crate::app::hud::prelude::*;
+use crate::app::hud::{advice, labels, messages, prompt, screen};
+
+const WIDTH: f32 = 400.0;
+const NARROW_WIDTH: f32 = 304.0;
+/// Enough for the longest words, so that the board stays where it is.
+const HEIGHT: f32 = 300.0;
+const UPRIGHT_HEIGHT: f32 = 520.0;
+const WIDTH_FOR_ONE_ROW: f32 = 620.0;
+const PAGER_WIDTH: f32 = 270.0;
+const ROOMY_HEIGHT: f32 = 660.0;
+
+pub fn page(
+    view: &View,
+    words: impl IntoIterator<Item = Widget>,
+    pager: Widget,
+    choices: Vec<Widget>,
+) -> Widget {
+    let (gap, inset) = if is_roomy(view) { (ROOMY, SNUG) } else { (SNUG, 0.0) };
+    let words = column(gap, words)
+        .with(|node| (node.flex_grow, node.padding) = (1.0, UiRect::all(px(inset))));
+    let controls = match view.is_tall() && view.viewport.size.x >= WIDTH_FOR_ONE_ROW {
+        true => row(ROOMY, [pager.wide(PAGER_WIDTH), footer(choices).grow()]),
+        false => column(SNUG, [pager, footer(choices)]),
+    };
+    let panel = column(SNUG, [words, controls]);
+    let panel = match view.is_tall() {
+        true => panel.with(|node| node.min_height = px(HEIGHT)),
+        // Where targets have a least size, the points must stay as large as they are in a game.
+        false => {
+            let is_kiosk = view.viewport.smallest_target > 0.0;
+            let least_height = px(UPRIGHT_HEIGHT.min(view.viewport.size.y - WIDE));
+            panel
+                .wide(if is_kiosk { NARROW_WIDTH } else { WIDTH })
+                .with(|node| node.min_height = least_height)
+        }
+    };
+    let scene = labels::scene_room(view).with(|node| node.margin.top = px(ROOMY));
+    let table = column(0.0, [scene, messages::room(view, screen::LINE_ROOM + EASY)]);
+    within_reach(
+        view,
+        split(view, table, panel.with(|node| node.padding = UiRect::all(px(ROOMY))), false),
+    )
+}
+
+pub fn with_show_me(view: &View, pager: Widget) -> Widget {
+    // Large targets leave no room for its name.
+    let show = match view.viewport.smallest_target > 0.0 {
+        true => icon_button(Icon::Play, phrase!("show-me"), demonstration::action(view)),
+        false => demonstration::show_me(view),
+    };
+    row(SNUG, [pager.grow(), show])
+}
+
+/// Why the first move was right, and what tells it from the moves that were not.
+fn explanation(game: &Game, right: &[Move], wrong: &[Move]) -> Option<Phrase> {
+    let (start, rules, key) = (game.start(), game.rules(), game.moves().next()?);
+    let mut others = wrong.to_vec();
+    if others.is_empty() {
+        let is_alike = |mv: Move| (mv.from, mv.to) == (key.from, key.to) && !right.contains(&mv);
+        start.each_move(rules, key.throw, |mv| others.extend(is_alike(mv).then_some(mv)));
+    }
+    let plain = Reason::of(start, rules, key);
+    let telling = Some(Reason::against(start, rules, key, &others));
+    let why = match telling.filter(|it| !others.is_empty() && it.motive != plain.motive) {
+        Some(telling) if plain.motive != Motive::Best => {
+            phrase!(
+                "two-sentences",
+                first = advice::reason(plain),
+                second = advice::reason(telling)
+            )
+        }
+        telling => advice::reason(telling.unwrap_or(plain)),
+    };
+    Some(phrase!("puzzle-why", move = key.to_string(), why = why))
+}
+
+/// How an exercise with a goal stands, and why. `played` is a wrong move from before it was set.
+pub fn verdict(view: &View, task: Phrase, played: Option<Move>) -> Vec<Widget> {
+    let (attempt, game) = (view.get::<Attempt>(), view.play.game());
+    let Some(exercise) = view.play.session().exercise() else { return Vec::new() };
+    let (state, why) = match (exercise.stage(game), attempt.miss) {
+        (Stage::Solved, _) => {
+            let wrong =
+                Vec::from_iter(played.into_iter().chain(attempt.wrong_starts.iter().copied()));
+            let why = explanation(game, &exercise.right_moves(&exercise.game()), &wrong);
+            (state(view, phrase!("puzzle-solved"), GOOD), why)
+        }
+        (_, Some(Miss { ply, wrong, punishment }))
+            if has_just_missed(view) && ply <= game.ply() =>
+        {
+            let goal = exercise.goal.map(|goal| goal.to_string()).unwrap_or_default();
+            let after = game.position_at(ply).after(game.rules(), wrong);
+            let words = phrase!("puzzle-wrong", move = wrong.to_string(), goal = goal);
+            let answer = punishment.map(|mv| advice::told(&after, game.rules(), mv));
+            (
+                state(view, words, BAD),
+                answer.or(attempt.reply.as_ref().map(|_| phrase!("analysis-running"))),
+            )
+        }
+        _ => (asking(view, task), None),
+    };
+    let size = if is_roomy(view) { 20.0 } else { 17.0 };
+    [state].into_iter().chain(why.map(|why| body(why).sized(size).announced())).collect()
+}
+
+/// The line that changes as the exercise goes on: large, where there is room.
+pub fn state(view: &View, words: Phrase, colour: Color) -> Widget {
+    if is_roomy(view) { heading(words) } else { strong(words).announced() }.coloured(colour)
+}
+
+fn is_roomy(view: &View) -> bool {
+    !view.is_tall() && view.viewport.size.y - 2.0 * view.viewport.smallest_target >= ROOMY_HEIGHT
+}
+
+/// Until the next try is begun.
+pub fn has_just_missed(view: &View) -> bool {
+    view.get::<Attempt>().miss.is_some() && view.partial.is_idle() && view.typed.is_empty()
+}
+
+/// What to do now: `task`, unless a mill waits for its capture.
+pub fn asking(view: &View, task: Phrase) -> Widget {
+    let is_half_made = view.partial.unfinished_move().is_some() || !view.typed.is_empty();
+    let task = if is_half_made { prompt::instruction(view) } else { task };
+    state(view, task, ACCENT)
+}

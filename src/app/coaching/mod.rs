@@ -1,0 +1,5 @@
+//! Help at the board, which every way to play and to learn builds on.
+
+pub mod demonstration;
+pub mod exercises;
+pub mod hints;

@@ -1,0 +1,139 @@
+//! Puzzles: by the player's rating, of the day, by difficulty and by theme.
+
+mod course;
+mod list;
+mod page;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+
+pub use course::Course;
+use merels_engine::coach::{puzzles, rating};
+use merels_rules::record::PUZZLE_TAG;
+
+use crate::app::coaching::exercises::{Learning, Progress, Slipped, Solved};
+use crate::app::hud::game::OpenMenu;
+use crate::app::hud::prelude::*;
+use crate::app::learn::overview;
+use crate::app::modes::links::Arrival;
+use crate::app::stored::Stored;
+
+pub fn plugin(app: &mut App) {
+    app.add_page(list::page)
+        .add_page(page::page)
+        .add_to(overview::ENTRIES, 1, list::of_the_day)
+        .add_to(overview::ENTRIES, 2, list::way_in)
+        .add_observer(open_next)
+        .add_observer(complete)
+        .add_observer(fail)
+        .add_observer(open_from_link);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Puzzle {
+    pub course: Course,
+    /// Its place among all puzzles.
+    pub number: usize,
+}
+
+impl Page for Puzzle {
+    fn allows(&self) -> Allows {
+        Allows { board: BoardUse::Move, ..default() }
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::with_coordinates()
+    }
+
+    fn game(&self) -> Option<Session> {
+        puzzles().get(self.number).map(|puzzle| Session::for_exercise(puzzle.exercise.clone()))
+    }
+}
+
+/// Opens the course's next puzzle, in the place of any that is open.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct NextPuzzle(pub Course);
+
+impl Action for NextPuzzle {}
+
+fn has_solved(progress: &Progress, number: usize) -> bool {
+    progress.puzzles.contains(&puzzles()[number].exercise.start.to_string())
+}
+
+fn open_next(
+    next: On<NextPuzzle>,
+    (progress, learning, settings): (Res<Stored<Progress>>, Res<Stored<Learning>>, Res<Settings>),
+    navigation: Res<Navigation>,
+    mut commands: Commands,
+) {
+    let (course, open) = (next.0, navigation.at::<Puzzle>().map(|puzzle| puzzle.number));
+    let number = match course {
+        // New ones come first, and then those that were given up.
+        Course::Rated(_) => {
+            let learner = learning.learner(&settings.names[0]);
+            let own = rating::latest(&learner.ratings());
+            let results: HashSet<&str> = learner.results().map(|(id, _)| id).collect();
+            course.numbers().filter(|&number| Some(number) != open).min_by_key(|&number| {
+                let puzzle = &puzzles()[number];
+                let was_tried = results.contains(&*puzzle.id);
+                (was_tried, was_tried && has_solved(&progress, number), puzzle.rating.abs_diff(own))
+            })
+        }
+        _ => {
+            let passed = open.and_then(|open| course.place_of(open));
+            let rank =
+                |&(place, number): &_| (has_solved(&progress, number), Some(place) <= passed);
+            course.numbers().enumerate().min_by_key(rank).map(|(_, number)| number)
+        }
+    };
+    let puzzle = Puzzle { course, number: number.unwrap_or(0) };
+    commands.trigger(if open.is_some() { Go::instead(puzzle) } else { Go::to(puzzle) });
+}
+
+fn complete(
+    _: On<Solved>,
+    (navigation, settings): (Res<Navigation>, Res<Settings>),
+    (mut progress, mut learning): (ResMut<Stored<Progress>>, ResMut<Stored<Learning>>),
+) {
+    let Some(&Puzzle { course, number }) = navigation.at() else { return };
+    let (puzzle, name) = (&puzzles()[number], settings.names[0].clone());
+    progress.change(move |progress| _ = progress.puzzles.insert(puzzle.exercise.start.to_string()));
+    learning.change(move |learning| {
+        let learner = learning.learner_mut(&name);
+        learner.count(&puzzle.id, true);
+        if let Course::Day(day) = course {
+            learner.finish_day(day);
+        }
+    });
+}
+
+fn fail(
+    _: On<Slipped>,
+    (navigation, settings): (Res<Navigation>, Res<Settings>),
+    mut learning: ResMut<Stored<Learning>>,
+) {
+    let Some(&Puzzle { number, .. }) = navigation.at() else { return };
+    let name = settings.names[0].clone();
+    learning
+        .change(move |learning| learning.learner_mut(&name).count(&puzzles()[number].id, false));
+}
+
+/// A puzzle that this version lacks opens as a position.
+fn open_from_link(mut arrival: On<Arrival>, mut commands: Commands) {
+    let Some(record) = arrival.0.as_ref().filter(|record| record.tag(PUZZLE_TAG).is_some()) else {
+        return;
+    };
+    if let Some(number) =
+        puzzles().iter().position(|puzzle| puzzle.exercise.game() == *record.game())
+    {
+        arrival.0 = None;
+        let puzzle = &puzzles()[number];
+        let course = match puzzle.is_of_nine() {
+            true => Course::Difficulty(puzzle.difficulty),
+            false => Course::Rated(puzzle.exercise.rules.preset.name),
+        };
+        commands.trigger(OpenMenu(None));
+        commands.trigger(Go::to(Puzzle { course, number }));
+    }
+}

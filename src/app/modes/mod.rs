@@ -1,0 +1,5 @@
+//! The ways to play a game.
+
+pub mod journey;
+pub mod links;
+pub mod versus;

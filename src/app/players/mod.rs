@@ -1,0 +1,4 @@
+//! What is kept of each player's results.
+
+pub mod head_to_head;
+pub mod ratings;

@@ -1,0 +1,144 @@
+//! The menu over a game: all that its bar has no room for.
+
+use merels_rules::Side;
+
+use crate::app::hud::drawer::{Drawer, ShowMoves};
+use crate::app::hud::game::{
+    self, GameAction, GamePage, OpenGameMenu, OpenMenu, Question, edge_of,
+};
+use crate::app::hud::look_back::LookBack;
+use crate::app::hud::prelude::*;
+use crate::app::hud::rules::{RulesInBrief, RulesPage};
+use crate::app::hud::screen::MARGIN;
+
+/// After the rules, unless two players face each other.
+pub const IN_A_GAME: Slot = Slot("the menu of a game");
+
+const WIDTH: f32 = 440.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_page(page).add_observer(open).add_observer(
+        |chosen: On<Chosen>, mut commands: Commands| {
+            commands.trigger(Go::Back);
+            chosen.0.trigger(&mut commands);
+        },
+    );
+}
+
+/// Face to face, with the player whose it is.
+#[derive(Debug, PartialEq)]
+struct GameMenu(Option<Side>);
+
+impl Page for GameMenu {
+    fn allows(&self) -> Allows {
+        Allows { threats: true, ..default() }
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        Backdrop { shows_page_below: true, ..default() }
+    }
+
+    fn shortcut(&self, shortcut: Shortcut) -> Option<AnyAction> {
+        (shortcut == Shortcut::Pad(GamepadButton::Start)).then_some(Go::Back).into_action()
+    }
+}
+
+/// Shuts the menu, and then acts on the game.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Chosen(AnyAction);
+
+impl Action for Chosen {}
+
+fn open(asked: On<OpenGameMenu>, settings: Res<Settings>, mut navigator: Navigator) {
+    navigator.clear_down_to::<GamePage>();
+    let (play, turn) = (navigator.play(), navigator.play().game().position().turn);
+    // Face to face, the keys and the gamepad are with the player on move.
+    let is_shared = game::is_shared(&navigator, play, &settings);
+    let reader = asked.0.or(is_shared.then_some(turn));
+    let edge = reader.map_or(navigator.edge(), |side| edge_of(play.session(), side));
+    navigator.face(edge);
+    navigator.open(GameMenu(reader));
+}
+
+fn about_the_game(view: &View, reader: Option<Side>) -> Vec<Widget> {
+    let session = view.play.session();
+    let goes_on = session.seat_to_move().is_some();
+    let wants_moves = view.get::<Drawer>().wants_moves;
+    let moves =
+        item(Icon::ListOrdered, phrase!("play-moves"), goes_on.then_some(ShowMoves(!wants_moves)));
+    let back = item(Icon::History, phrase!("look-back"), LookBack(None).if_possible(view));
+    let redo =
+        item(Icon::Redo2, phrase!("play-redo"), session.redo_target().map(|_| GameAction::Redo));
+    let pause = session.clock.map(|clock| {
+        let (sign, key) =
+            if clock.paused { (Icon::Play, "clock-resume") } else { (Icon::Pause, "clock-pause") };
+        item(sign, phrase!(key), goes_on.then_some(Intent::Pause(!clock.paused)))
+    });
+    let alone = [moves.chosen_if(wants_moves && goes_on), back, redo]
+        .into_iter()
+        .filter(|_| reader.is_none());
+    alone.chain(pause).collect()
+}
+
+/// The ways to end the game. Two who sit side by side each have their own, under their name.
+fn endings(view: &View, reader: Option<Side>) -> Vec<Widget> {
+    let session = view.play.session();
+    let may_end = session.seat_to_move().is_some() && session.has_human();
+    let draw = |side| match session.is_between_people() {
+        true => Question::Draw(side).ask().into_action(),
+        false => (!session.is_by_link()).then_some(GameAction::OfferDraw).into_action(),
+    };
+    let resign = |side| Question::Resign(side).ask().into_action();
+    let sides = match reader.or(session.lone_human()) {
+        Some(side) => vec![side],
+        None => vec![session.near_side(), !session.near_side()],
+    };
+    let way = |sign, key: &'static str, side, action: Option<AnyAction>| {
+        let whose = (sides.len() > 1).then(|| note(describe::player(session, side)).breakable());
+        let words = column(0.0, [legend(phrase!(key))].into_iter().chain(whose)).shrinking();
+        control(Look::Quiet, action.filter(|_| may_end), row(EASY, [icon(sign), words]))
+            .padded(EASY, TIGHT)
+    };
+    let draws = sides.iter().map(|&side| way(Icon::Handshake, "play-draw", side, draw(side)));
+    draws
+        .chain(sides.iter().map(|&side| way(Icon::Flag, "play-resign", side, resign(side))))
+        .collect()
+}
+
+fn page(&GameMenu(reader): &GameMenu, view: &View) -> Widget {
+    let (session, edge) = (view.play.session(), view.navigation.edge());
+    // A page with a list cannot face the far edge.
+    let rules = match reader {
+        Some(_) => Go::Facing(edge, AnyPage::new(RulesInBrief(0))),
+        None => Go::to(RulesPage),
+    };
+    let items = endings(view, reader)
+        .into_iter()
+        .chain(about_the_game(view, reader))
+        .chain([item(Icon::BookOpen, phrase!("play-rules"), rules)])
+        .chain(view.slot(IN_A_GAME).into_iter().filter(|_| reader.is_none()))
+        .chain([item(Icon::House, phrase!("play-main-menu"), OpenMenu(None))])
+        .map(|mut item| {
+            if let Some(control) = &mut item.control {
+                control.action = control.action.take().map(Chosen).into_action();
+            }
+            item
+        });
+    let score = describe::match_score(session, reader.unwrap_or(session.near_side()));
+    let score = score.map(|score| note(score).breakable());
+    let title =
+        [strong(describe::rules_name(session.game().rules())).announced()].into_iter().chain(score);
+    let title = column(0.0, title).padded(EASY, TIGHT);
+    let parts = [
+        title,
+        grid(2, items).with(|node| node.row_gap = px(0)),
+        primary(phrase!("menu-continue"), Go::Back),
+    ];
+    let menu = card(column(SNUG, parts)).padded(EASY, EASY);
+    let menu = if view.is_tall() { menu.grow() } else { menu.wide(WIDTH) };
+    let corner = row(0.0, [menu]).covering().padded(MARGIN, MARGIN).facing(edge).with(|node| {
+        (node.justify_content, node.align_items) = (JustifyContent::End, AlignItems::End)
+    });
+    let elsewhere = bare(Go::Back, spacer().covering()).role(Role::Shortcut);
+    Widget::new(default(), [elsewhere, corner]).covering()
+}

@@ -1,0 +1,155 @@
+//! Trying moves for both sides, with variations and notes, and the value of every move.
+
+mod badges;
+mod editing;
+mod editor;
+mod lines;
+mod note;
+mod page;
+mod study;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use bevy::window::ExitSystems;
+use merels_rules::record::{NodeId, Record};
+use merels_rules::{BySide, Game};
+use rand::RngExt;
+use study::Study;
+#[cfg(test)]
+pub use values::Values;
+
+use crate::app::hud::prelude::*;
+use crate::app::hud::{OVER_THE_BOARD, game};
+use crate::app::play::{Chance, GameId, Library, Seat};
+use crate::app::shell::menu;
+
+pub fn plugin(app: &mut App) {
+    let is_open = |navigation: Res<Navigation>| navigation.is_at::<AnalysisPage>();
+    app.init_resource::<values::Values>()
+        .add_plugins((editor::plugin, note::plugin))
+        .add_page(page::page)
+        .add_page(page::more)
+        .add_to(menu::ENTRIES, 4, |_| {
+            menu::entry_tile(Icon::Microscope, "menu-analysis", Analyse::Resume)
+        })
+        .add_to(OVER_THE_BOARD, 1, |view| Some(badges::layer(view)))
+        .add_observer(open)
+        .add_observer(obey)
+        .add_systems(
+            Update,
+            (study::follow.run_if(is_open), values::conduct).chain().in_set(Step::React),
+        )
+        .add_systems(Update, study::save.in_set(Step::Save))
+        .add_systems(Last, study::save.after(ExitSystems).run_if(on_message::<AppExit>));
+}
+
+#[derive(Debug, PartialEq)]
+pub struct AnalysisPage;
+
+impl Page for AnalysisPage {
+    fn allows(&self) -> Allows {
+        Allows { board: BoardUse::Move, undo: true, threats: true, steps: true, ..default() }
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::with_coordinates()
+    }
+
+    fn shortcut(&self, shortcut: Shortcut) -> Option<AnyAction> {
+        (shortcut == Shortcut::Key('n')).then_some(note::Annotate::Begin).into_action()
+    }
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Analyse {
+    /// The last analysis, if there is one.
+    Resume,
+    Afresh,
+    /// The record on the table, at its position.
+    FromHere,
+    Saved(GameId),
+}
+
+impl Action for Analyse {}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+enum Change {
+    GoTo(NodeId),
+    Promote,
+    /// The last move, and all that follows it.
+    Remove,
+    /// Against the computer, with the side to move.
+    PlayFromHere,
+}
+
+impl Action for Change {}
+
+/// Puts it on the table, and keeps it.
+fn begin(study: Study, navigator: &mut Navigator, commands: &mut Commands) {
+    if !navigator.return_to::<AnalysisPage>() {
+        navigator.open(AnalysisPage);
+    }
+    navigator.give::<AnalysisPage>(Some(study.session()));
+    commands.insert_resource(study);
+}
+
+fn open(
+    analyse: On<Analyse>,
+    (settings, library, study): (Res<Settings>, Res<Library>, Option<Res<Study>>),
+    (mut navigator, mut notices): (Navigator, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    let afresh = || Study::of(&Record::new(Game::new(settings.setup.rules)), 0, None);
+    let mut read = |id: &GameId| {
+        let (records, saved) =
+            library.read(id).map_err(|why| notices.report(why.in_words(id))).ok()?;
+        Some(Study::of(&records[0], usize::MAX, saved))
+    };
+    let study = match (&*analyse, study) {
+        (Analyse::Resume, Some(study)) if study.is_kept(&library) => {
+            return navigator.open_with(AnalysisPage, study.session());
+        }
+        (Analyse::Resume, _) => {
+            let last = library.list().into_iter().find(GameId::is_an_analysis);
+            Some(last.and_then(|id| read(&id)).unwrap_or_else(afresh))
+        }
+        (Analyse::Afresh, _) => Some(afresh()),
+        (Analyse::FromHere, _) => {
+            let session = navigator.play().session();
+            Some(Study::of(&session.whole_record(), session.game().ply(), None))
+        }
+        (Analyse::Saved(id), _) => read(id),
+    };
+    if let Some(study) = study {
+        begin(study, &mut navigator, &mut commands);
+    }
+}
+
+fn obey(
+    change: On<Change>,
+    (mut study, settings): (ResMut<Study>, Res<Settings>),
+    (mut navigator, mut chance): (Navigator, ResMut<Chance>),
+) {
+    let at = study.at;
+    match *change {
+        Change::GoTo(node) => study.go_to(node),
+        Change::Promote => study.tree.promote(at),
+        Change::Remove => {
+            let parent = study.tree.parent(at).unwrap_or(at);
+            study.tree.remove(at);
+            study.go_to(parent);
+        }
+        Change::PlayFromHere => {
+            let (game, computer) =
+                (study.tree.game_to(at), Seat::Computer(settings.setup.strength()));
+            let mut seats = BySide::from_fn(|_| computer);
+            seats[game.position().turn] = Seat::Human;
+            let session = Session::new(game, seats, None, chance.random());
+            return game::begin(&mut navigator, session.named_for(&settings.names[0]));
+        }
+    }
+    study.is_changed |= !matches!(*change, Change::GoTo(_));
+    navigator.return_to::<AnalysisPage>();
+    navigator.give::<AnalysisPage>(Some(study.session()));
+}

@@ -1,0 +1,84 @@
+//! The tree of moves that is being analysed. It follows the table, and is saved among the games.
+
+use merels_rules::record::{FORMAT, FORMAT_TAG, NodeId, Record, Tree};
+
+use crate::app::hud::prelude::*;
+use crate::app::platform::{self, Pace};
+use crate::app::play::{Library, Revision, SavedGame};
+use crate::app::stored::Retry;
+
+/// It outlasts its page.
+#[derive(Resource)]
+pub struct Study {
+    pub tree: Tree,
+    /// The position on the table.
+    pub at: NodeId,
+    /// The end of the line that is being stepped through.
+    tip: NodeId,
+    saved: Option<SavedGame>,
+    pub is_changed: bool,
+    is_unsaved: bool,
+    followed: Option<Revision>,
+}
+
+impl Study {
+    /// At the position after so many moves of its main line. With `saved`, changes go back to that file.
+    pub fn of(record: &Record, ply: usize, saved: Option<SavedGame>) -> Study {
+        let mut tree = Tree::of(record);
+        for name in ["White", "Black", "Set", "Date", "Annotator"] {
+            record.tag(name).into_iter().for_each(|value| tree.head.set_tag(name, value));
+        }
+        if saved.is_none() {
+            tree.head.set_tag("Date", platform::now().strftime("%Y.%m.%d"));
+        }
+        tree.head.set_tag("Event", "Analysis");
+        tree.head.set_tag(FORMAT_TAG, FORMAT);
+        let (at, tip) = (tree.reach(record.game().moves().take(ply)), tree.end_of(Tree::ROOT));
+        Study { tree, at, tip, saved, is_changed: false, is_unsaved: false, followed: None }
+    }
+
+    pub fn go_to(&mut self, node: NodeId) {
+        (self.at, self.tip) = (node, self.tree.end_of(node));
+    }
+
+    /// The game for the table, with the rest of its line to step through.
+    pub fn session(&self) -> Session {
+        let set = self.tree.head.tag("Set").and_then(Set::named);
+        let line = Session::along(self.tree.game_to(self.tip), self.tree.ply(self.at));
+        line.on_set(set).annotated(self.tree.record())
+    }
+
+    pub fn is_kept(&self, library: &Library) -> bool {
+        self.saved.as_ref().is_none_or(|saved| matches!(library.contents(&saved.id), Ok(Some(_))))
+    }
+}
+
+pub fn follow(mut study: ResMut<Study>, mut play: ResMut<Play>) {
+    if study.followed.replace(play.revision()) == Some(play.revision()) && !study.is_changed {
+        return;
+    }
+    let (size, study) = (study.tree.size(), &mut *study);
+    study.at = study.tree.reach(play.game().moves());
+    if study.tree.way_back(study.tip).all(|node| node != study.at) {
+        study.go_to(study.at);
+    }
+    play.renew(study.session());
+    study.is_unsaved |= std::mem::take(&mut study.is_changed) || study.tree.size() > size;
+}
+
+pub fn save(
+    mut study: If<ResMut<Study>>,
+    (library, mut notices): (Res<Library>, ResMut<Notices>),
+    (time, mut pace): (Res<Time<Real>>, ResMut<Pace>),
+    mut retry: Local<Retry>,
+) {
+    if !study.is_unsaved || retry.waits(&time, &mut pace) {
+        return;
+    }
+    let saved = library.save_analysis(&study.tree.record(), &mut study.saved);
+    study.is_unsaved = saved.is_err();
+    if let Some(why) = retry.news(saved, &time, &mut pace) {
+        let (folder, why) = (library.place(), Phrase::from(&why));
+        notices.report(phrase!("analysis-unsaved", folder = folder, why = why));
+    }
+}

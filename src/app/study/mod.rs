@@ -1,0 +1,5 @@
+//! Games that were played: finding them, reviewing them and trying other moves.
+
+pub mod analysis;
+pub mod records;
+pub mod review;

@@ -1,0 +1,71 @@
+//! Which of the saved games are listed.
+
+use merels_engine::solution::Value;
+use merels_rules::{Preset, Rules};
+
+use crate::app::hud::prelude::*;
+use crate::app::play::{GameId, Session};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Kind {
+    #[default]
+    All,
+    /// For the one player at this screen.
+    Ended(Value),
+    Unfinished,
+    TwoPlayers,
+    Analyses,
+}
+
+const KINDS: [(Kind, &str); 7] = [
+    (Kind::All, "filter-all"),
+    (Kind::Ended(Value::Win), "filter-won"),
+    (Kind::Ended(Value::Draw), "filter-drawn"),
+    (Kind::Ended(Value::Loss), "filter-lost"),
+    (Kind::Unfinished, "game-unfinished"),
+    (Kind::TwoPlayers, "menu-two-players"),
+    (Kind::Analyses, "filter-analyses"),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    kind: Kind,
+    preset: Option<&'static Preset>,
+}
+
+impl Filter {
+    pub fn admits(self, id: &GameId, session: &Session) -> bool {
+        let game = session.game();
+        let is_of_kind = match self.kind {
+            Kind::All => true,
+            kind if id.is_an_analysis() => kind == Kind::Analyses,
+            Kind::Ended(Value::Draw) => game.outcome().is_some_and(|end| end.winner.is_none()),
+            Kind::Ended(value) => game
+                .outcome()
+                .zip(session.lone_human())
+                .is_some_and(|(end, side)| Value::of(end, side) == value),
+            Kind::Unfinished => game.outcome().is_none(),
+            Kind::TwoPlayers => session.is_between_people(),
+            Kind::Analyses => false,
+        };
+        is_of_kind && self.preset.is_none_or(|preset| preset == game.rules().preset)
+    }
+
+    pub fn controls<A: Action>(self, choose: fn(Filter) -> A) -> Widget {
+        let kind = KINDS.into_iter().find(|&(kind, _)| kind == self.kind).unwrap_or(KINDS[0]);
+        let kinds = stepper(&KINDS, &kind, phrase!(kind.1), |&(kind, _)| {
+            Some(choose(Filter { kind, ..self }))
+        });
+        let presets = Vec::from_iter([None].into_iter().chain(Preset::all().iter().map(Some)));
+        let shown = self
+            .preset
+            .map_or(phrase!("filter-every-game"), |preset| describe::preset(&Rules::of(preset)));
+        let presets = stepper(&presets, &self.preset, shown, |&preset| {
+            Some(choose(Filter { preset, ..self }))
+        });
+        let both = [(kinds, "filter-kind"), (presets, "new-variant")].map(|(steps, key)| {
+            steps.spoken_as(phrase!(key)).grow().with(|node| node.min_width = px(230))
+        });
+        row(SNUG, both).with(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(TIGHT)))
+    }
+}
