@@ -1410,6 +1410,7 @@ record-note-tag-left-out = Das Tag { $tag } kann nicht „{ $text }“ lauten un
 menu-by-link = Aus der Ferne spielen
 link-about = Nach jedem Zug bekommst du einen Link zum Verschicken. Dein Gegenüber öffnet ihn, zieht und schickt einen zurück. Du spielst Weiß und beginnst.
 player-friend = Dein Gegenüber
+player-coach = Trainer
 do-send-link = Verschicke den Link und öffne den, der zurückkommt.
 refused-friends-turn = Dein Gegenüber ist am Zug.
 link-send = Link

@@ -1376,6 +1376,7 @@ record-note-tag-left-out = The tag { $tag } cannot be “{ $text }”, and is le
 menu-by-link = Play a distant friend
 link-about = After each of your moves you get a link to send. Your friend opens it, moves, and sends one back. You play light, and move first.
 player-friend = Your friend
+player-coach = Coach
 do-send-link = Send the link, and open the one that comes back.
 refused-friends-turn = It is your friend’s turn.
 link-send = Link

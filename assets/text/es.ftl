@@ -1428,6 +1428,7 @@ record-note-tag-left-out = La etiqueta { $tag } no puede ser «{ $text }» y se 
 menu-by-link = Jugar a distancia
 link-about = Tras cada jugada recibes un enlace para enviar. Tu rival lo abre, juega y te devuelve otro. Juegas con las blancas y empiezas.
 player-friend = Tu rival
+player-coach = Entrenador
 do-send-link = Envía el enlace y abre el que recibas.
 refused-friends-turn = Le toca a tu rival.
 link-send = Enlace

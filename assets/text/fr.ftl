@@ -1429,6 +1429,7 @@ record-note-tag-left-out = La balise { $tag } ne peut pas valoir « { $text } 
 menu-by-link = Jouer à distance
 link-about = Après chaque coup, vous recevez un lien à envoyer. Votre partenaire l’ouvre, joue et vous en renvoie un. Vous avez les Blancs et commencez.
 player-friend = Votre partenaire
+player-coach = Entraîneur
 do-send-link = Envoyez le lien, puis ouvrez celui qui revient.
 refused-friends-turn = C’est à votre partenaire de jouer.
 link-send = Lien

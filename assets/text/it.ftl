@@ -1428,6 +1428,7 @@ record-note-tag-left-out = Il tag { $tag } non può essere «{ $text }» ed è o
 menu-by-link = Gioca a distanza
 link-about = Dopo ogni mossa ricevi un link da inviare. Chi gioca con te lo apre, muove e te ne rimanda uno. Giochi con il Bianco e cominci tu.
 player-friend = Il tuo avversario
+player-coach = Allenatore
 do-send-link = Invia il link e apri quello che ricevi.
 refused-friends-turn = Tocca al tuo avversario.
 link-send = Link

@@ -13,6 +13,7 @@ mod learn;
 mod modes;
 mod navigation;
 mod notices;
+mod pages;
 mod platform;
 mod play;
 mod players;

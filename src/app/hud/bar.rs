@@ -1,7 +1,9 @@
 //! The slim bar of icons that a game is played with.
 
-use super::game::{self, GameAction, OpenGameMenu, Question};
-use super::prelude::*;
+use merels_rules::referee::Command;
+
+use super::game::{self, GameAction, OpenGameMenu};
+use crate::app::pages::prelude::*;
 use crate::app::scene::{Orbit, Viewpoint};
 
 /// Between undo and the view.
@@ -12,7 +14,7 @@ fn has_captions(view: &View) -> bool {
     view.viewport.smallest_target > 0.0 || (view.is_tall() && view.reader.is_none())
 }
 
-/// It works only while no question is open.
+/// It works only while no dialog is open.
 pub fn tool(view: &View, sign: Icon, name: Phrase, action: impl IntoAction) -> Widget {
     let is_playing = game::is_playing(view.navigation);
     lasting_tool(view, sign, name, action.into_action().filter(|_| is_playing))
@@ -31,9 +33,12 @@ pub fn lasting_tool(view: &View, sign: Icon, name: Phrase, action: impl IntoActi
 pub fn undo(view: &View) -> Widget {
     let session = view.play.session();
     let action = match view.reader {
-        Some(side) => session.undos_for(side).map(|_| Question::TakeBack(side).ask()).into_action(),
+        Some(side) => {
+            let is_possible = session.allows(side, Command::TakeBack);
+            is_possible.then(|| view.play.intent(side, Command::TakeBack)).into_action()
+        }
         None => {
-            let is_possible = session.undo_target().is_some() || !view.partial.is_idle();
+            let is_possible = session.undoer().is_some() || !view.partial.is_idle();
             is_possible.then_some(GameAction::Undo).into_action()
         }
     };

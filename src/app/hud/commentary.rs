@@ -3,7 +3,7 @@
 use accesskit::Live;
 use bevy::a11y::AccessibilityNode;
 
-use super::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::play::Happened;
 
 pub fn plugin(app: &mut App) {

@@ -1,9 +1,9 @@
 //! What slides in beside the board, which moves over for it: the moves, or the result.
 
 use super::move_list::{LINE_HEIGHT, move_list};
-use super::prelude::*;
-use super::screen::MARGIN;
+use super::spacing::MARGIN;
 use super::{game, result};
+use crate::app::pages::prelude::*;
 use crate::app::platform::Pace;
 use crate::app::play::Attention;
 use crate::app::settings::Tempo;

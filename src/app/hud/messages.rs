@@ -1,10 +1,11 @@
 //! Messages that lie over the table.
 
 use merels_rules::Side;
+use merels_rules::referee::Command;
 
-use super::game::{self, Dismiss, GameAction};
-use super::prelude::*;
-use crate::app::play::DrawOffer;
+use super::game::{self};
+use crate::app::pages::prelude::*;
+use crate::app::play::Seat;
 use crate::app::scene::Coin;
 
 /// Cards of a feature's own, which show above any message.
@@ -17,6 +18,17 @@ const LONGEST_COMMENT: usize = 400;
 /// The move limit is announced this many moves by each player ahead.
 const WARNING_MOVES: u64 = 10;
 
+pub fn plugin(app: &mut App) {
+    app.add_observer(|dismissed: On<Dismiss>, mut notices: ResMut<Notices>| {
+        notices.problems.retain(|problem| *problem != dismissed.0)
+    });
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Dismiss(pub Phrase);
+
+impl Action for Dismiss {}
+
 /// Every message that there is, the most pressing at the foot. None hides another.
 pub fn all(view: &View) -> Widget {
     let (notices, session) = (view.notices, view.play.session());
@@ -28,15 +40,18 @@ pub fn all(view: &View) -> Widget {
     let problem = notices.problems.first().map(|problem| {
         with_button(problem, button(phrase!("dismiss"), Dismiss(problem.clone()))).bordered(ACCENT)
     });
-    let offer = (view.get::<DrawOffer>().is_made && is_playing).then(|| {
-        with_button(&phrase!("draw-offered"), button(phrase!("ask-accept"), GameAction::OfferDraw))
+    let offer =
+        session.offer().filter(|offer| is_playing && session.seats[offer.by] != Seat::Human);
+    let offer = offer.map(|offer| {
+        let accept = view.play.intent(!offer.by, Command::Accept);
+        with_button(&phrase!("draw-offered"), button(phrase!("ask-accept"), accept))
     });
     let remark = notices.remark.as_ref().filter(|remark| remark.at.is_none());
     let mut lines: Vec<Phrase> = [
         remark.map(|remark| remark.phrase.clone()),
         toss_result(view),
         match_score(view).filter(|_| is_playing),
-        super::advice::message(view).filter(|_| is_mover),
+        crate::app::pages::advice::message(view).filter(|_| is_mover),
         notices.tip.clone().filter(|_| is_mover && is_playing),
     ]
     .into_iter()

@@ -1,56 +1,34 @@
-//! The game's own page, and what features need to add theirs: a view of the state, layouts, and slots.
+//! The game's own screen: its plates, prompt, bar, messages and result. It knows no feature.
 
-pub mod advice;
+mod actions;
 pub mod bar;
-pub mod chart;
 mod commentary;
-mod copier;
-pub mod describe;
-pub mod diagram;
-mod dialog;
+mod consent;
 pub mod drawer;
-pub mod forms;
-mod framing;
 pub mod game;
-pub mod keypad;
-pub mod labels;
-mod layout;
 pub mod look_back;
 pub mod messages;
 pub mod move_list;
 pub mod panel;
-pub mod pictures;
 mod plate;
-mod points;
-pub mod prelude;
 pub mod prompt;
-mod registry;
 pub mod result;
 pub mod rules;
 pub mod screen;
+pub mod spacing;
 mod stations;
-mod view;
 
-use bevy::prelude::*;
-pub use copier::Copier;
-pub use dialog::SaveDialog;
-pub use layout::{BEYOND_REACH, OVER_THE_BOARD};
-
-use crate::app::step::Step;
-use crate::app::ui;
+use crate::app::pages::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<registry::Registry>()
-        .add_observer(view::adopt_preference)
-        .add_systems(Update, layout::compose.pipe(ui::refresh).in_set(Step::Present))
+    app.add_page(screen::page)
+        .add_to(BELOW_THE_TABLE, 0, |view| Some(messages::room(view, 0.0)))
         .add_plugins((
-            game::plugin,
+            actions::plugin,
+            consent::plugin,
+            messages::plugin,
             rules::plugin,
-            framing::plugin,
             commentary::plugin,
-            dialog::plugin,
-            copier::plugin,
             drawer::plugin,
-            pictures::plugin,
         ));
 }

@@ -5,7 +5,7 @@ use merels_rules::Move;
 
 use super::game;
 use super::look_back::LookBack;
-use super::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::play::Purpose;
 
 pub const LINE_HEIGHT: f32 = 27.0;
@@ -79,12 +79,12 @@ fn cell(view: &View, ply: usize, mv: Move, mark: &dyn Fn(usize) -> Option<Mark>)
         _ if is_last => ACCENT,
         _ if let Some(mark) = mark(ply) => mark.colour(),
         true => INK,
-        false if session.purpose == Purpose::Scratch => MUTED,
+        false if session.purpose() == Purpose::Scratch => MUTED,
         false => FAINT,
     };
     let text = row(0.0, [note(text).coloured(colour).grow()]);
-    let cell = match session.purpose {
-        Purpose::Scratch => control(Look::Quiet, Some(Intent::GoTo(target)), text),
+    let cell = match session.purpose() {
+        Purpose::Scratch => control(Look::Quiet, Some(view.play.intent_to_go_to(target)), text),
         Purpose::Real if ply < session.game().ply() && game::is_playing(view.navigation) => {
             control(Look::Quiet, LookBack(Some(target)).if_possible(view), text)
         }

@@ -1,11 +1,11 @@
 //! The card beside the board in a review or an analysis.
 
-use super::labels::scene_room;
 use super::messages;
-use super::prelude::*;
 use super::prompt::Prompt;
 use super::rules::RulesPage;
-use super::screen::LINE_ROOM;
+use super::spacing::LINE_ROOM;
+use crate::app::pages::labels::scene_room;
+use crate::app::pages::prelude::*;
 
 /// Among its icons.
 pub const SHARING: Slot = Slot("sharing a game");
@@ -22,8 +22,8 @@ pub fn tools(view: &View, own: impl IntoIterator<Item = Widget>) -> Widget {
 }
 
 /// Keys that go back and forth through the moves, with any control between them.
-pub fn steps(session: &Session, between: Option<Widget>) -> Widget {
-    let (ply, length) = (session.game().ply(), session.length());
+pub fn steps(play: &Play, between: Option<Widget>) -> Widget {
+    let (ply, length) = (play.game().ply(), play.session().length());
     let steps = [
         (Stride::FarBack, 0),
         (Stride::Back, ply.saturating_sub(1)),
@@ -31,7 +31,7 @@ pub fn steps(session: &Session, between: Option<Widget>) -> Widget {
         (Stride::FarOn, length),
     ];
     let keys =
-        steps.map(|(stride, to)| key(stride, (to != ply).then_some(Intent::GoTo(to))).grow());
+        steps.map(|(stride, to)| key(stride, (to != ply).then(|| play.intent_to_go_to(to))).grow());
     let [first, back, on, last] = keys;
     rocker([first, back].into_iter().chain(between).chain([on, last]))
 }

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use merels_engine::opponent::Manner;
+use merels_rules::referee::Clock;
 use merels_rules::{Position, Side};
 
-use super::pictures;
-use super::prelude::*;
-use crate::app::play::{Clock, Seat};
+use crate::app::pages::pictures;
+use crate::app::pages::prelude::*;
+use crate::app::play::Seat;
 use crate::app::scene::Coin;
 
 const HEIGHT: f32 = 52.0;
@@ -37,7 +38,7 @@ fn counts(view: &View, side: Side) -> Widget {
 /// A player's plate, and above it a line with their opponent's men and clock.
 pub fn with_opponent(view: &View, side: Side) -> Widget {
     let other = swatch(view, !side).spoken_as(describe::player(view.play.session(), !side));
-    let time = view.play.session().clock.map(|clock| {
+    let time = view.play.session().clock().map(|clock| {
         strong(describe::time(clock.left[!side])).coloured(if is_short(clock, !side) {
             BAD
         } else {
@@ -98,7 +99,7 @@ fn is_short(clock: Clock, side: Side) -> bool {
 
 /// When time is short it turns dark on bright, and shows an alarm clock.
 fn clock(view: &View, side: Side, is_running: bool) -> Option<Widget> {
-    let clock = view.play.session().clock?;
+    let clock = view.play.session().clock()?;
     let is_short = is_short(clock, side);
     let (ground, ink) = match (is_short, is_running) {
         (true, _) => (BAD, ON_ACCENT),

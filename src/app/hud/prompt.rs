@@ -1,9 +1,11 @@
 //! The line beside the board: whose turn it is and what to do, a question, or the result.
 
+use merels_rules::referee::{Command, Offer, Proposal};
 use merels_rules::{Side, Throw};
 
-use super::game::{self, GameAction, GamePage, Question};
-use super::prelude::*;
+use super::game::{self, Dialog, GameAction};
+use super::messages;
+use crate::app::pages::prelude::*;
 use crate::app::play::{Attention, Man, Seat};
 use crate::app::scene::Coin;
 
@@ -23,16 +25,24 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new(view: &View) -> Prompt {
+        let wait = || Prompt::of_the_turn(view, phrase!("do-wait-for-other"), Vec::new());
+        Prompt::unless_only_waiting(view).unwrap_or_else(wait)
+    }
+
+    fn of_the_turn(view: &View, detail: Phrase, buttons: Vec<Widget>) -> Prompt {
+        let session = view.play.session();
+        let (side, title) = (Some(session.position().turn), whose_turn(session, view.reader));
+        Prompt { side, title, detail, buttons }
+    }
+
+    /// `None` if there is no more to say than that the turn is the other player's.
+    pub fn unless_only_waiting(view: &View) -> Option<Prompt> {
         let (session, reader) = (view.play.session(), view.reader);
         let mover = session.position().turn;
-        let turn = |detail, buttons| Prompt {
-            side: Some(mover),
-            title: whose_turn(session, reader),
-            detail,
-            buttons,
-        };
-        match (game::shown(view.navigation).and_then(|page| page.0), session.game().outcome()) {
-            (Some(question), _) => Prompt::asking(session, question, reader),
+        let turn = |detail, buttons| Prompt::of_the_turn(view, detail, buttons);
+        let dialog = game::shown(view.navigation).and_then(|page| page.0);
+        Some(match (dialog.and_then(|it| Prompt::asking(view, it)), session.game().outcome()) {
+            (Some(question), _) => question,
             (_, Some(outcome)) => Prompt {
                 side: outcome.winner,
                 title: describe::result(session, outcome),
@@ -45,7 +55,10 @@ impl Prompt {
                 ..turn(phrase!("toss-detail"), Vec::new())
             },
             _ if session.is_paused() && view.typed.is_empty() && view.partial.is_idle() => {
-                let resume = primary(phrase!("clock-resume"), Intent::Pause(false));
+                let resume = primary(
+                    phrase!("clock-resume"),
+                    view.play.movers_intent(Command::Pause(false)),
+                );
                 Prompt {
                     title: phrase!("clock-paused"),
                     ..turn(whose_turn(session, reader), vec![resume])
@@ -64,66 +77,62 @@ impl Prompt {
             {
                 turn(phrase!("do-await-dice"), Vec::new())
             }
-            _ if reader == Some(!mover) => turn(phrase!("do-wait-for-other"), Vec::new()),
+            _ if reader == Some(!mover) => return None,
             _ => {
                 let is_half_made = !view.partial.is_idle() && view.partial.drag.is_none();
                 let cancel = is_half_made
                     .then(|| icon_button(Icon::X, phrase!("play-cancel"), GameAction::CancelTurn));
                 turn(instruction(view), Vec::from_iter(cancel))
             }
-        }
+        })
     }
 
-    fn asking(session: &Session, question: Question, reader: Option<Side>) -> Prompt {
-        let yes =
-            |look, key: &'static str| styled_button(look, phrase!(key), GameAction::Answer(true));
-        let no =
-            |look, key: &'static str| styled_button(look, phrase!(key), GameAction::Answer(false));
-        let (side, title, detail, buttons) = match question {
-            Question::Resign(loser) if reader == Some(!loser) => {
+    fn asking(view: &View, dialog: Dialog) -> Option<Prompt> {
+        let (session, reader) = (view.play.session(), view.reader);
+        let play_on = primary(phrase!("play-on"), Go::Back);
+        let (side, title, detail, buttons) = match dialog {
+            Dialog::ConfirmResignation(loser) if reader == Some(!loser) => {
                 let title = phrase!("resign-named", player = describe::player(session, loser));
                 (loser, title, phrase!("ask-waiting-detail"), Vec::new())
             }
-            Question::Resign(loser) => (
+            Dialog::ConfirmResignation(loser) => (
                 loser,
                 match session.is_between_people() {
                     true => phrase!("resign-named", player = describe::player(session, loser)),
                     false => phrase!("resign-title"),
                 },
                 describe::about(session, !loser, "resign-detail"),
-                vec![yes(Look::Plain, "resign-confirm"), no(Look::Primary, "play-on")],
+                vec![button(phrase!("resign-confirm"), GameAction::Resign(loser)), play_on],
             ),
-            Question::TakeBack(asker) | Question::Draw(asker) if reader == Some(asker) => {
-                let cancel = button(phrase!("play-cancel"), Go::Back);
-                (asker, phrase!("ask-waiting"), phrase!("ask-waiting-detail"), vec![cancel])
-            }
-            Question::TakeBack(asker) => (
-                !asker,
-                phrase!("ask-undo"),
-                describe::about(session, asker, "ask-undo-detail"),
-                vec![yes(Look::Plain, "ask-allow"), no(Look::Primary, "ask-refuse")],
-            ),
-            Question::Draw(asker) => (
-                !asker,
-                phrase!("ask-draw"),
-                describe::about(session, asker, "ask-draw-detail"),
-                vec![yes(Look::Plain, "ask-accept"), no(Look::Primary, "play-on")],
-            ),
-            Question::WhoOffers => {
+            Dialog::AnswerOffer => return Some(Prompt::of_an_offer(view, session.offer()?)),
+            Dialog::WhoOffers => {
                 let offers = Side::BOTH.map(|side| {
-                    let offer = Go::instead(GamePage(Some(Question::Draw(side))));
+                    let offer = view.play.intent(side, Command::OfferDraw);
                     button(describe::player(session, side), offer)
                 });
-                let buttons = offers.into_iter().chain([no(Look::Primary, "play-on")]).collect();
+                let buttons = offers.into_iter().chain([play_on]).collect();
                 (session.position().turn, phrase!("play-draw"), phrase!("ask-who"), buttons)
             }
         };
-        Prompt { side: Some(side), title, detail, buttons }
+        Some(Prompt { side: Some(side), title, detail, buttons })
     }
 
-    /// Whether it says no more than that the turn is the other player's.
-    pub fn is_to_wait(&self) -> bool {
-        self.detail == phrase!("do-wait-for-other")
+    fn of_an_offer(view: &View, Offer { by, proposal }: Offer) -> Prompt {
+        if view.reader == Some(by) {
+            let (title, detail) = (phrase!("ask-waiting"), phrase!("ask-waiting-detail"));
+            let buttons = vec![button(phrase!("play-cancel"), Go::Back)];
+            return Prompt { side: Some(by), title, detail, buttons };
+        }
+        let (title, detail, yes, no) = match proposal {
+            Proposal::TakeBack => ("ask-undo", "ask-undo-detail", "ask-allow", "ask-refuse"),
+            Proposal::Draw => ("ask-draw", "ask-draw-detail", "ask-accept", "play-on"),
+        };
+        let buttons = vec![
+            button(phrase!(yes), view.play.intent(!by, Command::Accept)),
+            primary(phrase!(no), view.play.intent(!by, Command::Decline)),
+        ];
+        let detail = describe::about(view.play.session(), by, detail);
+        Prompt { side: Some(!by), title: phrase!(title), detail, buttons }
     }
 
     /// Whether the game waits for one of its buttons.
@@ -202,4 +211,11 @@ pub fn instruction(view: &View) -> Phrase {
         None if flies => "do-fly",
         None => "do-slide",
     })
+}
+
+/// The messages, and below them the prompt, piled upwards from the foot of their parent.
+pub(super) fn words(view: &View, prompt: Option<Prompt>) -> Widget {
+    let prompt = column(0.0, prompt.map(|prompt| prompt.widget(view)))
+        .with(|node| node.max_width = percent(100));
+    messages::pile([messages::all(view), prompt])
 }

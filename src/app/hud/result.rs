@@ -4,7 +4,7 @@ use merels_engine::opponent::{Level, Strength};
 use merels_rules::Outcome;
 
 use super::game::{self, GameAction};
-use super::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::play::{Attention, Purpose, Seat};
 
 /// What has come of the game, such as a new rating.
@@ -20,7 +20,7 @@ pub const AFTER_THE_END: Slot = Slot("after the end");
 
 /// Whether the game is over, and its last move has been seen.
 pub fn is_reached(session: &Session, attention: &Attention) -> bool {
-    session.purpose == Purpose::Real
+    session.purpose() == Purpose::Real
         && session.game().outcome().is_some()
         && attention.scene_at_rest
 }

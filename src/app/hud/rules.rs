@@ -1,11 +1,11 @@
 //! The rules in force, in plain words, and the controls.
 
+use merels_rules::referee::Clock;
 use merels_rules::{Diagonals, Key, Remill, Rules, Side};
 
-use super::forms::leaflet;
-use super::pictures;
-use super::prelude::*;
-use crate::app::play::Clock;
+use crate::app::pages::forms::leaflet;
+use crate::app::pages::pictures;
+use crate::app::pages::prelude::*;
 
 /// A way from the first page of the leaflet to trying the rules out.
 pub const PRACTICE: Slot = Slot("practice of the rules");
@@ -93,7 +93,7 @@ fn sections(view: &View) -> [Widget; 3] {
         plain("rule-full-board", 2 * options.men == rules.board().points.len()),
         option(Key::Repetition, true),
         option(Key::MoveLimit, true),
-        session.clock.map(clocks),
+        session.clock().map(clocks),
     ];
     [
         section("rules-turns", turns),

@@ -3,16 +3,12 @@
 use merels_rules::Side;
 
 use super::game::GamePage;
-use super::labels::scene_room;
 use super::plate::plate;
-use super::prelude::*;
-use super::prompt::Prompt;
-use super::{bar, drawer, messages, result, stations};
-
-/// Between the window's edge and what lies along it.
-pub const MARGIN: f32 = 10.0;
-/// For the prompt, and for one line of messages.
-pub const LINE_ROOM: f32 = 40.0;
+use super::prompt::{Prompt, words};
+use super::spacing::{LINE_ROOM, MARGIN};
+use super::{bar, drawer, result, stations};
+use crate::app::pages::labels::scene_room;
+use crate::app::pages::prelude::*;
 
 /// What a plate may take of each upper corner, with a clock and without.
 const CORNERS: [f32; 2] = [380.0, 280.0];
@@ -41,16 +37,9 @@ pub fn with_prompt(view: &View, prompt: Prompt, tools: Vec<Widget>) -> Widget {
     within_reach(view, page.grow())
 }
 
-/// The messages, and below them the prompt, piled upwards from the foot of their parent.
-pub fn words(view: &View, prompt: Option<Prompt>) -> Widget {
-    let prompt = column(0.0, prompt.map(|prompt| prompt.widget(view)))
-        .with(|node| node.max_width = percent(100));
-    messages::pile([messages::all(view), prompt])
-}
-
 /// Each plate stands on the side of its player's men.
 fn wide(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
-    let corner = CORNERS[usize::from(view.play.session().clock.is_none())];
+    let corner = CORNERS[usize::from(view.play.session().clock().is_none())];
     let fits_above = view.viewport.size.x - 2.0 * corner >= LEAST_PROMPT;
     let (above, below) = match prompt {
         Some(prompt) if fits_above && !prompt.is_a_question(view) => (Some(prompt), None),
@@ -87,7 +76,7 @@ fn tall(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
     let is_over = prompt.is_none();
     let [near, far] = Side::BOTH.map(|side| {
         let plate = (!is_over).then(|| plate(view, side).shrinking());
-        let grow = f32::from(u8::from(view.play.session().clock.is_some()));
+        let grow = f32::from(u8::from(view.play.session().clock().is_some()));
         row(0.0, plate.map(|plate| plate.with(|node| node.flex_grow = grow)))
     });
     let lines = match view.viewport.size.y >= ROOMY_HEIGHT {

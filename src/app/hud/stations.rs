@@ -3,12 +3,12 @@
 use merels_rules::Side;
 
 use super::bar::{are_many, bar};
-use super::labels::scene_room;
 use super::plate::with_opponent;
-use super::prelude::*;
-use super::prompt::Prompt;
+use super::prompt::{Prompt, words};
 use super::result;
-use super::screen::{LINE_ROOM, MARGIN, words};
+use super::spacing::{LINE_ROOM, MARGIN};
+use crate::app::pages::labels::scene_room;
+use crate::app::pages::prelude::*;
 
 pub fn face_to_face(view: &View, tools: fn(&View) -> Vec<Widget>) -> Widget {
     let near = view.play.session().near_side();
@@ -29,9 +29,12 @@ pub fn face_to_face(view: &View, tools: fn(&View) -> Vec<Widget>) -> Widget {
 
 fn station(view: &View, side: Side, tools: Vec<Widget>) -> Widget {
     let result = result::card_at_a_station(view);
-    // The clocks show that, and need the room.
-    let is_needless = |prompt: &Prompt| prompt.is_to_wait() && view.play.session().clock.is_some();
-    let prompt = result.is_none().then(|| Prompt::new(view)).filter(|prompt| !is_needless(prompt));
+    // The clocks show whose turn it is, and need the room.
+    let prompt = match view.play.session().clock() {
+        _ if result.is_some() => None,
+        Some(_) => Prompt::unless_only_waiting(view),
+        None => Some(Prompt::new(view)),
+    };
     let words = column(0.0, [words(view, prompt)]);
     let (is_long, plate) = (are_many(&tools), with_opponent(view, side).shrinking());
     let (is_over, result) = (result.is_some(), column(0.0, result));

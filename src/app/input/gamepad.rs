@@ -52,7 +52,7 @@ fn press(
         }
         GamepadButton::South => steering.choose(),
         GamepadButton::East => steering.back(),
-        GamepadButton::West if steering.is_spelling() => steering.panels.act(EditText::Erase),
+        GamepadButton::West if steering.is_typing_text() => steering.panels.act(EditText::Erase),
         GamepadButton::LeftTrigger => steering.panels.move_focus(-1),
         GamepadButton::RightTrigger => steering.panels.move_focus(1),
         GamepadButton::DPadLeft => steering.navigate(Vec2::NEG_X),

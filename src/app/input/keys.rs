@@ -10,7 +10,6 @@ use super::EditText;
 use super::steering::Steering;
 use crate::app::navigation::Shortcut;
 use crate::app::platform::Pace;
-use crate::app::play::Intent;
 use crate::app::scene::Viewpoint;
 use crate::app::step::Step;
 
@@ -57,7 +56,7 @@ fn follow(
     while let Some(KeyboardInput { logical_key, key_code, state, repeat, .. }) =
         keyboard.waiting.pop_front()
     {
-        let is_text = typist.is_spelling() && !keyboard.command;
+        let is_text = typist.is_typing_text() && !keyboard.command;
         let key = if is_text { logical_key } else { in_latin(logical_key, key_code) };
         match key {
             Key::Control | Key::Super => keyboard.command = state.is_pressed(),
@@ -74,13 +73,13 @@ fn follow(
                 typist.choose();
                 return pace.keep_awake();
             }
-            Key::Character(text) if typist.is_spelling() && !keyboard.command => {
+            Key::Character(text) if typist.is_typing_text() && !keyboard.command => {
                 typist.panels.drop_focus();
                 text.chars().for_each(|letter| typist.panels.act(EditText::Letter(letter)));
             }
             Key::Character(text) if !keyboard.command && typist.type_in(&text.to_lowercase()) => {}
             _ => {
-                typist.obey(&key, &keyboard);
+                typist.press(&key, &keyboard);
                 return pace.keep_awake();
             }
         }
@@ -113,11 +112,11 @@ impl Typist<'_, '_> {
         is_taken
     }
 
-    fn obey(&mut self, key: &Key, keyboard: &Keyboard) {
+    fn press(&mut self, key: &Key, keyboard: &Keyboard) {
         match key {
-            Key::Character(text) => self.obey_letter(text, keyboard),
-            Key::Backspace if self.is_spelling() => self.panels.act(EditText::Erase),
-            Key::Space if self.is_spelling() && !self.panels.has_focus() => {
+            Key::Character(text) => self.press_letter(text, keyboard),
+            Key::Backspace if self.is_typing_text() => self.panels.act(EditText::Erase),
+            Key::Space if self.is_typing_text() && !self.panels.has_focus() => {
                 self.panels.act(EditText::Letter(' '))
             }
             Key::Backspace => _ = self.typed.0.pop(),
@@ -128,8 +127,8 @@ impl Typist<'_, '_> {
             Key::Escape if !self.typed.is_empty() => self.typed.0.clear(),
             Key::Escape => self.back(),
             Key::Tab => self.panels.move_focus(if keyboard.shift { -1 } else { 1 }),
-            Key::Home if self.is_stepping() => self.panels.act(Intent::GoTo(0)),
-            Key::End if self.is_stepping() => self.panels.act(Intent::GoTo(usize::MAX)),
+            Key::Home if self.is_stepping() => self.go_to(0),
+            Key::End if self.is_stepping() => self.go_to(usize::MAX),
             Key::Home => self.panels.act(Viewpoint::Home),
             Key::PageUp => self.orbit.zoom(ZOOM_PER_PRESS),
             Key::PageDown => self.orbit.zoom(1.0 / ZOOM_PER_PRESS),
@@ -141,7 +140,7 @@ impl Typist<'_, '_> {
         }
     }
 
-    fn obey_letter(&mut self, text: &str, keyboard: &Keyboard) {
+    fn press_letter(&mut self, text: &str, keyboard: &Keyboard) {
         let Ok(letter) = text.to_lowercase().parse() else { return };
         match (keyboard.command, letter) {
             (false, '+' | '=') => self.orbit.zoom(ZOOM_PER_PRESS),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::shortcuts::Shortcuts;
 use crate::app::navigation::{BoardUse, Edge, Go, Navigation, Shortcut, Typing};
-use crate::app::play::{Intent, Mover};
+use crate::app::play::Mover;
 use crate::app::scene::{Orbit, point_position};
 use crate::app::settings::Policy;
 use crate::app::ui::{Panels, ReaderEdge};
@@ -26,15 +26,19 @@ impl Steering<'_, '_> {
         self.navigation.allows().board == BoardUse::Step || self.navigation.allows().steps
     }
 
-    pub fn is_spelling(&self) -> bool {
+    pub fn is_typing_text(&self) -> bool {
         self.navigation.allows().typing != Typing::None
+    }
+
+    pub fn go_to(&mut self, ply: usize) {
+        self.panels.act(self.mover.play.intent_to_go_to(ply));
     }
 
     /// `direction` is as the player sees the screen, with y downwards.
     pub fn navigate(&mut self, direction: Vec2) {
         if self.is_stepping() && direction.x != 0.0 && !self.panels.has_focus() {
             let ply = self.mover.play.game().ply().saturating_add_signed(direction.x as isize);
-            return self.panels.act(Intent::GoTo(ply));
+            return self.go_to(ply);
         }
         match self.reader.0 {
             Edge::Near => self.panels.move_focus_towards(direction),

@@ -11,8 +11,8 @@ use rand::RngExt;
 
 use super::doors::Doors;
 use super::{Kiosk, attract_page};
-use crate::app::hud::prelude::*;
 use crate::app::learn::history::{Card, Deck};
+use crate::app::pages::prelude::*;
 use crate::app::platform::Output;
 use crate::app::play::{Attention, Chance, Purpose, Seat};
 use crate::app::scene::Scenery;
@@ -125,7 +125,7 @@ fn pick<T: Copy>(wanted: Option<T>, allowed: &[T], turns: &mut usize) -> T {
 fn between_computers(rules: Rules, chance: &mut Chance) -> Session {
     let seat =
         |side| Seat::Computer(Strength::Level(Level::new(PLAYERS[side]).unwrap_or(Level::MIN)));
-    Session::new(Game::new(rules), BySide::from_fn(seat), None, chance.random())
+    Session::new(Game::new(rules), BySide::from_fn(seat), chance.random())
 }
 
 #[derive(SystemParam)]
@@ -148,7 +148,7 @@ impl Director<'_> {
             pick(card.and_then(|card| card.rules), &venue.variants, &mut attract.free_variants);
         let session = match card {
             Some(_) => between_computers(rules, &mut self.chance),
-            None => Session::along(first_mill(rules), 0),
+            None => Session::demonstration(first_mill(rules), 0),
         };
         self.navigator.give::<AttractPage>(Some(session));
         (attract.stage, attract.veil) = (Stage::Dressing, 1.0);
@@ -211,7 +211,7 @@ fn play_on(
 ) {
     let session = navigator.play().session();
     let (ply, rules) = (session.game().ply(), *session.game().rules());
-    let is_shown_by_hand = session.purpose == Purpose::Practice;
+    let is_shown_by_hand = session.purpose() == Purpose::Practice;
     let is_due =
         attention.scene_at_rest && (is_shown_by_hand || session.game().outcome().is_some());
     if !is_due || !matches!(attract.stage, Stage::ShownSince(_)) {
@@ -224,14 +224,16 @@ fn play_on(
     }
     *resting_since = None;
     match is_shown_by_hand {
-        true => _ = intents.write(Intent::GoTo(if goes_on { ply + 1 } else { 0 })),
+        true => {
+            _ = intents.write(navigator.play().intent_to_go_to(if goes_on { ply + 1 } else { 0 }))
+        }
         false => navigator.give::<AttractPage>(Some(between_computers(rules, &mut chance))),
     }
 }
 
 /// A screenshot waits for the table to come to rest, so it gets the first scene's mill at once.
 fn pose(mut navigator: Navigator) {
-    if navigator.play().session().purpose == Purpose::Practice {
+    if navigator.play().session().purpose() == Purpose::Practice {
         let game = first_mill(*navigator.play().game().rules());
         navigator.give::<AttractPage>(Some(Session::preview(game)));
     }

@@ -4,10 +4,10 @@ use super::Kiosk;
 use super::attract::{Attract, AttractPage, ClosedPage};
 use super::sign::{mistake_card, sign};
 use crate::app::hud::game::OpenMenu;
-use crate::app::hud::labels::scene_room;
-use crate::app::hud::pictures;
-use crate::app::hud::prelude::*;
 use crate::app::learn::history::{card_picture, card_words};
+use crate::app::pages::labels::scene_room;
+use crate::app::pages::pictures;
+use crate::app::pages::prelude::*;
 
 const CARD_WIDTH: f32 = 440.0;
 

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::Kiosk;
 use super::install::complain;
-use crate::app::hud::diagram;
 use crate::app::learn::history::{Deck, Illustration};
+use crate::app::pages::diagram;
 use crate::app::platform::{Task, Waker};
 use crate::app::step::Step;
 use crate::app::text::{Words, phrase};

@@ -4,10 +4,10 @@ use merels_engine::opponent::Strength;
 
 use super::Kiosk;
 use super::welcome::minutes;
-use crate::app::hud::forms::level;
 use crate::app::hud::game::GameAction;
-use crate::app::hud::pictures;
-use crate::app::hud::prelude::*;
+use crate::app::pages::forms::level;
+use crate::app::pages::pictures;
+use crate::app::pages::prelude::*;
 use crate::app::settings::Mode;
 
 pub const PANEL_WIDTH: f32 = 600.0;

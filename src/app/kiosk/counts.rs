@@ -145,7 +145,7 @@ fn follow_the_visit(
 
 fn count_games((play, calendar): (Res<Play>, Res<Calendar>), mut counts: ResMut<Counts>) {
     let (session, today) = (play.session(), calendar.now.date());
-    if session.purpose == Purpose::Real && play.key() > counts.game {
+    if session.purpose() == Purpose::Real && play.key() > counts.game {
         (counts.game, counts.is_unfinished) = (play.key(), session.has_human());
         let players =
             if session.is_between_people() { Measure::TwoPlayers } else { Measure::OnePlayer };

@@ -1,8 +1,9 @@
 //! What the venue adds to the end of a game: its own line, and a code for the web game.
 
 use super::Kiosk;
-use crate::app::hud::prelude::*;
-use crate::app::hud::{diagram, result};
+use crate::app::hud::result;
+use crate::app::pages::diagram;
+use crate::app::pages::prelude::*;
 
 const CODE_SIZE: f32 = 104.0;
 

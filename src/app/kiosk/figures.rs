@@ -11,8 +11,8 @@ use super::counts::Counts;
 use super::daily_file::{DailyCounts, Row, table};
 use super::tally::{Measure, Tally};
 use super::{Kiosk, figures_page};
-use crate::app::hud::diagram;
-use crate::app::hud::prelude::*;
+use crate::app::pages::diagram;
+use crate::app::pages::prelude::*;
 use crate::app::platform::{Calendar, files};
 
 /// In a chart.

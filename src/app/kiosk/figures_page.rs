@@ -8,8 +8,8 @@ use jiff::civil::Date;
 
 use super::figures::{ChartPage, CodePage, Export, Figures, PERIODS, Period};
 use super::tally::{LENGTHS, Measure, Tally};
-use crate::app::hud::chart::{self, Chart};
-use crate::app::hud::prelude::*;
+use crate::app::pages::chart::{self, Chart};
+use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;
 use crate::app::text::Language;
 

@@ -7,8 +7,8 @@ use merels_rules::{Move, Point};
 use rand::RngExt;
 
 use crate::app::hud::game::{self, GameAction};
-use crate::app::hud::prelude::*;
 use crate::app::hud::result;
+use crate::app::pages::prelude::*;
 use crate::app::platform::Pace;
 use crate::app::play::{Attention, Chance, Man, PartialMove, Revision, Seat};
 use crate::app::scene::{Advice, Pointing, on_board};

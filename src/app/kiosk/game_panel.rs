@@ -1,14 +1,15 @@
 //! A visitor's game has few buttons, each with its name, and begins with the aim of the game.
 
+use merels_rules::referee::Command;
+
 use super::{Kiosk, languages};
 use crate::app::coaching::hints::hint_button;
 use crate::app::hud::bar::{self, tool};
-use crate::app::hud::game::{
-    self, GameAction, GamePage, OpenGameMenu, OpenMenu, Question, edge_of,
-};
-use crate::app::hud::prelude::*;
+use crate::app::hud::game::{self, GameAction, GamePage, OpenGameMenu, OpenMenu};
 use crate::app::hud::rules::RulesInBrief;
 use crate::app::hud::{messages, result, screen};
+use crate::app::pages::prelude::*;
+use crate::app::pages::seating::edge_of;
 
 pub fn plugin(app: &mut App) {
     app.add_page(|_: &GamePage, view| screen::with_tools(view, tools))
@@ -25,7 +26,9 @@ pub fn plugin(app: &mut App) {
 fn tools(view: &View) -> Vec<Widget> {
     let session = view.play.session();
     let (draw, edge) = match view.reader {
-        Some(side) => (Question::Draw(side).ask().into_action(), edge_of(session, side)),
+        Some(side) => {
+            (view.play.intent(side, Command::OfferDraw).into_action(), edge_of(session, side))
+        }
         None => (GameAction::OfferDraw.into_action(), view.navigation.edge()),
     };
     let draw = draw.filter(|_| session.seat_to_move().is_some());

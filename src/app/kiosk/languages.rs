@@ -1,7 +1,7 @@
 //! The choice of language, which every page has.
 
 use super::Kiosk;
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::text::Language;
 
 const WIDTH: f32 = 620.0;

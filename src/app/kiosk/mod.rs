@@ -34,9 +34,9 @@ use bevy::prelude::*;
 pub use install::check_config;
 use venue::Venue;
 
-use crate::app::hud::diagram;
-use crate::app::hud::prelude::AddPage;
 use crate::app::learn::history::Deck;
+use crate::app::pages::diagram;
+use crate::app::pages::prelude::AddPage;
 use crate::app::platform::Storage;
 use crate::app::settings::{Colour, Help, Policy, Quality, Seating, Settings, Setup};
 use crate::app::text::Phrase;

@@ -11,9 +11,8 @@ use super::Kiosk;
 use super::counts::Counts;
 use super::staff::StaffPage;
 use crate::app::hud::game;
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;
-use crate::app::play::Purpose;
 use crate::app::stored::{self, Document, Stored};
 use crate::app::text::Language;
 
@@ -90,7 +89,7 @@ fn resume(
     (settings.language, settings.set) = (visit.language, visit.set);
     settings.larger_text = visit.larger_text;
     navigator.face(if visit.is_at_far_edge { Edge::Far } else { Edge::Near });
-    let session = Session::from_record(record, Purpose::Real, 0);
+    let session = Session::from_record(record, 0);
     if kiosk.venue.variants.contains(session.game().rules()) && !session.is_guided() {
         settings.setup.rules = *session.game().rules();
     }

@@ -1,8 +1,7 @@
 //! The venue's own mark, and the word of a mistake in its file.
 
 use super::Kiosk;
-use crate::app::hud::BEYOND_REACH;
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 
 const LOGO: Vec2 = Vec2::new(240.0, 72.0);
 /// Less room than this above the page stays empty.

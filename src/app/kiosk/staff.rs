@@ -14,8 +14,8 @@ use super::visit::{Finish, close_overlays};
 use super::welcome::WelcomePage;
 use super::{Kiosk, staff_pages};
 use crate::app::hud::game::GamePage;
-use crate::app::hud::prelude::*;
 use crate::app::input::{AddShortcut, TextEntry};
+use crate::app::pages::prelude::*;
 use crate::app::platform::{Calendar, Pace};
 use crate::app::stored::{self, Document, Stored};
 

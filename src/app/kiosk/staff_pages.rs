@@ -9,10 +9,10 @@ use super::sign::mistake_card;
 use super::staff::{OpenNow, PinPage, StaffAction, StaffPage, StaffVolume};
 use super::tally::Measure;
 use super::visit::Finish;
-use crate::app::hud::forms::volume;
-use crate::app::hud::keypad::{keys, shown};
-use crate::app::hud::prelude::*;
 use crate::app::input::{EditText, TextEntry};
+use crate::app::pages::forms::volume;
+use crate::app::pages::keypad::{keys, shown};
+use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;
 use crate::app::stored::Stored;
 

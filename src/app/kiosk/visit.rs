@@ -12,7 +12,7 @@ use super::languages::LanguagePage;
 use super::staff::{StaffVolume, is_with_the_staff};
 use super::{Kiosk, languages};
 use crate::app::hud::game::OpenMenu;
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::platform::Storage;
 use crate::app::scene::{Orbit, Viewpoint};
 use crate::app::stored::{StartAfresh, Stored};

@@ -9,13 +9,13 @@ use super::sign::title;
 use super::visit::Finish;
 use super::{Kiosk, attract, languages};
 use crate::app::hud::game::{GameAction, GamePage, NewGame, OpenMenu};
-use crate::app::hud::labels::scene_room;
-use crate::app::hud::prelude::*;
 use crate::app::hud::rules::{self, RulesInBrief};
-use crate::app::hud::{diagram, pictures};
 use crate::app::learn::history::{Deck, HistoryPage, under_way};
 use crate::app::learn::lessons::Lesson;
 use crate::app::learn::puzzles::{Course, NextPuzzle, Puzzle};
+use crate::app::pages::labels::scene_room;
+use crate::app::pages::prelude::*;
+use crate::app::pages::{diagram, pictures};
 use crate::app::settings::Mode;
 
 const GREATEST_WIDTH: f32 = 1240.0;

@@ -15,11 +15,11 @@ use crate::app::play::{Chance, saving};
 use crate::app::players::{head_to_head, ratings};
 use crate::app::settings::Settings;
 use crate::app::shell::{about, backup, browser, desktop, menu, preferences, solver};
-use crate::app::study::{analysis, records, review};
+use crate::app::study::{analysis, look_back, records, review};
 use crate::app::text::{Language, Texts, phrase};
 use crate::app::{
-    audio, engine, hud, input, kiosk, navigation, notices, platform, play, scene, settings, step,
-    ui, viewport,
+    audio, engine, hud, input, kiosk, navigation, notices, pages, platform, play, scene, settings,
+    step, ui, viewport,
 };
 
 pub type Feature = fn(&mut App);
@@ -39,7 +39,7 @@ pub const GAME: &[Feature] = &[
     records::plugin,
     links::plugin,
     backup::plugin,
-    hud::look_back::plugin,
+    look_back::plugin,
     overview::plugin,
     lessons::plugin,
     puzzles::plugin,
@@ -54,9 +54,18 @@ pub const GAME: &[Feature] = &[
 /// So can these. None of them leads to a file, the desktop or the exit.
 pub const KIOSK: &[Feature] = &[hints::plugin, lessons::plugin, puzzles::plugin, history::plugin];
 
+/// What each of its two homes adds to the game.
+pub const DESKTOP: &[Feature] = &[desktop::plugin];
+pub const BROWSER: &[Feature] = &[browser::plugin];
+
 pub fn build(launch: Launch, output: Output) -> Result<App, String> {
-    let features = if launch.kiosk.is_some() { KIOSK } else { GAME };
-    build_with(features, launch, output)
+    let lists: [&[Feature]; 2] = match (launch.kiosk.is_some(), launch.address.is_some()) {
+        (true, true) => [KIOSK, BROWSER],
+        (true, false) => [KIOSK, &[]],
+        (false, true) => [GAME, BROWSER],
+        (false, false) => [GAME, DESKTOP],
+    };
+    build_with(&lists.concat(), launch, output)
 }
 
 pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> Result<App, String> {
@@ -92,6 +101,7 @@ pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> R
         .add_plugins((
             ui::plugin,
             input::plugin,
+            pages::plugin,
             hud::plugin,
             demonstration::plugin,
             exercises::plugin,
@@ -101,15 +111,12 @@ pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> R
     let refusals = std::mem::take(&mut app.world_mut().resource_mut::<Launch>().refusals);
     app.world_mut().resource_mut::<notices::Notices>().problems.extend(refusals);
     features.iter().for_each(|feature| feature(&mut app));
-    let is_kiosk = kiosk.is_some();
     match kiosk {
         Some(kiosk) => app.insert_resource(kiosk).add_plugins(kiosk::plugin),
         None => app.add_plugins((saving::plugin, menu::plugin, apply_flags, first_page::plugin)),
     };
     if let Some(site) = site {
-        app.insert_resource(links::OwnSite(site)).add_plugins(browser::plugin);
-    } else if !is_kiosk {
-        app.add_plugins(desktop::plugin);
+        app.insert_resource(links::OwnSite(site));
     }
     Ok(app)
 }

@@ -68,7 +68,7 @@ fn open_the_menu(
 }
 
 fn saw_the_men(navigator: Navigator, mut sawing: ResMut<Sawing>) {
-    if navigator.play().session().purpose == Purpose::Scratch {
+    if navigator.play().session().purpose() == Purpose::Scratch {
         *sawing = Sawing::FROM_THE_START;
     }
 }

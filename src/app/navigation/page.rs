@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use bevy::input::gamepad::GamepadButton;
 use bevy::prelude::Deref;
+use merels_rules::Side;
 
 use super::AnyAction;
 use super::action::Comparable;
 use crate::app::play::Session;
 
-/// A page is a small value of its feature's own type. `hud::AddPage` gives it a look.
+/// A page is a small value of its feature's own type. `pages::AddPage` gives it a look.
 pub trait Page: Comparable + Debug + Send + Sync {
     fn allows(&self) -> Allows {
         Allows::default()
@@ -23,6 +24,11 @@ pub trait Page: Comparable + Debug + Send + Sync {
 
     /// A game of its own, which takes the table when the page opens.
     fn game(&self) -> Option<Session> {
+        None
+    }
+
+    /// The player whom it waits for, if it is a page that two who face each other share.
+    fn waits_for(&self, _: &Session) -> Option<Side> {
         None
     }
 

@@ -62,7 +62,7 @@ fn think(
     mut engine: ResMut<Engine>,
 ) {
     let session = play.session();
-    let strength = match session.seat_to_move().filter(|_| session.purpose == Purpose::Real) {
+    let strength = match session.seat_to_move().filter(|_| session.purpose() == Purpose::Real) {
         Some(Seat::Computer(strength)) if attention.on_the_board && !session.is_paused() => {
             strength
         }
@@ -80,7 +80,7 @@ fn think(
         is_lenient: session.leg().is_some_and(|leg| leg.stop.trial == Trial::Gift),
         seed: session.seed,
         throw: session.throw(),
-        clock: session.clock.map(|clock| (clock.left[mover], clock.controls[mover].increment)),
+        clock: session.clock().map(|clock| (clock.left[mover], clock.controls[mover].increment)),
     });
     thinking.0 = Some(Thought {
         revision: play.revision(),
@@ -113,7 +113,7 @@ fn answer(
     }
     let session = play.session();
     let affordable =
-        session.clock.map_or(Duration::MAX, |clock| clock.left[session.position().turn] / 60);
+        session.clock().map_or(Duration::MAX, |clock| clock.left[session.position().turn] / 60);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(session.seed ^ session.game().ply() as u64);
     let pause = Duration::from_secs_f32(rng.random_range(pause_for(thought.effort)))
         .div_f32(tempo.chosen_factor())
@@ -125,5 +125,6 @@ fn answer(
     // With none, the engine has failed and said so. Any move lets the game go on.
     let any = || session.game().legal_moves_after(session.throw()).choose(&mut rng).copied();
     let chosen = thought.chosen.or_else(any);
-    intents.write_batch(chosen.map(|mv| Intent::Move { mv, revision: thought.revision }));
+    let made_for = Some(thought.revision);
+    intents.write_batch(chosen.map(|mv| Intent { made_for, ..play.intent_to_play(mv) }));
 }

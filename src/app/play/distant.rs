@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use merels_rules::record::{LINK_TAG, Record};
-use merels_rules::{BySide, Game, Side};
+use merels_rules::record::Record;
+use merels_rules::{BySide, Game};
 
-use super::session::NAME_TAGS;
-use super::{Library, Purpose, Seat, Session};
+use super::{Kind, Library, Player, Seat, Session, tags};
 
 /// How a link stands to what has been saved of its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,23 +27,21 @@ fn leads_to(earlier: &Game, later: &Game) -> bool {
 
 impl Session {
     /// A new game, in which the player here is light.
-    pub fn invitation(game: Game, name: &str, seed: u64) -> Session {
-        let mut session = Session::new(game, BySide::new(Seat::Human, Seat::Distant), None, seed);
-        session.record.set_tag(NAME_TAGS[Side::Light], name.trim());
-        session.give_link_id();
-        session
-    }
-
-    pub(super) fn give_link_id(&mut self) {
-        if self.is_by_link() {
-            self.record.set_tag(LINK_TAG, format!("{:010x}", self.seed >> 24));
-        }
+    pub fn invitation(game: Game, player: Player, seed: u64) -> Session {
+        let seats = BySide::new(Seat::Human, Seat::Distant);
+        let session = Session::of_kind(Kind::new_link(seed), game, seats, None, seed);
+        session.played_by(player)
     }
 
     /// The game of a link that has an id, with the player here to move. It goes on in the file that
     /// it has had so far.
-    pub fn arrived(record: Record, name: &str, library: &Library, seed: u64) -> (Session, Arrived) {
-        let (game, id) = (record.game().clone(), record.tag(LINK_TAG).unwrap_or_default());
+    pub fn arrived(
+        mut record: Record,
+        player: Player,
+        library: &Library,
+        seed: u64,
+    ) -> (Session, Arrived) {
+        let (game, id) = (record.game().clone(), tags::link_id(&record).unwrap_or_default());
         let all = library.games_by_link(id, seed);
         let is_known = !all.is_empty();
         let fits = |saved: &Session| leads_to(saved.game(), &game) || leads_to(&game, saved.game());
@@ -66,14 +63,15 @@ impl Session {
         }
         // Whoever has resigned has sent it.
         let here = game.declared().and_then(|end| end.winner).unwrap_or(game.position().turn);
-        let mut session = Session::from_record(record, Purpose::Real, seed).showing_last_move();
-        session.seats =
-            BySide::from_fn(|side| if side == here { Seat::Human } else { Seat::Distant });
-        if session.name(here).is_none() && arrived != Arrived::Own {
-            session.record.set_tag(NAME_TAGS[here], name.trim());
+        tags::seat_as(&mut record, here, Seat::Human);
+        tags::seat_as(&mut record, !here, Seat::Distant);
+        let mut session = Session::from_record(record, seed).showing_last_move();
+        if arrived != Arrived::Own {
+            let name = session.players[here].name.take().or(player.name);
+            session.players[here] = Player { name, ..player };
         }
         if let Some(before) = before {
-            before.date().into_iter().for_each(|date| session.record.set_tag("Date", date));
+            session.fix_date(before.date());
             session.saved = before.saved;
         }
         session.is_unsaved = arrived != Arrived::Own;
@@ -90,28 +88,12 @@ impl Session {
         self.plies_on_arrival.filter(|&plies| plies == self.game().ply())?.checked_sub(1)
     }
 
-    pub fn is_by_link(&self) -> bool {
-        Side::BOTH.iter().any(|&side| self.seats[side] == Seat::Distant)
-    }
-
     pub(super) fn link_id(&self) -> Option<&str> {
-        self.record.tag(LINK_TAG).filter(|_| self.is_by_link())
+        let Kind::Link { id } = &self.kind else { return None };
+        Some(id)
     }
 
     pub fn is_awaiting_a_link(&self) -> bool {
         self.seat_to_move() == Some(Seat::Distant)
-    }
-
-    /// What follows the site's address in a link to the whole game. Only one that is being played
-    /// by link has its id, so that a game which is merely shown disturbs nobody's.
-    pub fn fragment(&self) -> String {
-        let mut record = self.whole_record();
-        if !self.is_by_link() || self.purpose != Purpose::Real {
-            record.remove_tag(LINK_TAG);
-        }
-        for side in Side::BOTH.into_iter().filter(|&side| self.name(side).is_none()) {
-            record.remove_tag(NAME_TAGS[side]);
-        }
-        record.fragment()
     }
 }

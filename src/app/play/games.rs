@@ -1,43 +1,70 @@
 //! The games that are open. The navigation stack says which they are, and which is on the table.
 
 use bevy::prelude::*;
-use merels_rules::Game;
+use merels_engine::opponent::Strength;
+use merels_engine::solution::Value;
+use merels_rules::{Game, Side};
 
-use super::{Purpose, Session};
+use super::kind::{Purpose, Rating};
+use super::seat::Seat;
+use super::session::Session;
 
-/// Names an open game. A later game has a greater key.
+/// Names one opening of a game, which may be open twice: to be played, and to be looked at. A
+/// later opening has a greater key.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameKey(u64);
 
-/// Names one state of the game on the table.
+/// Names one position in the life of an open game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Revision(u64);
+pub struct Revision {
+    pub(super) game: GameKey,
+    changes: u64,
+}
+
+pub(super) struct OpenGame {
+    pub revision: Revision,
+    pub session: Session,
+}
+
+impl OpenGame {
+    pub fn key(&self) -> GameKey {
+        self.revision.game
+    }
+
+    pub fn revise(&mut self) {
+        self.revision.changes += 1;
+    }
+}
 
 #[derive(Resource)]
 pub struct Play {
     /// The last is on the table. The first is a bare board, for when no page has a game.
-    games: Vec<(GameKey, Session)>,
+    pub(super) games: Vec<OpenGame>,
     last_key: GameKey,
-    revision: Revision,
-    /// Until the referee has told of it.
+    /// Until the rest of the game has been told.
     pub(super) is_replaced: bool,
 }
 
 impl Default for Play {
     fn default() -> Play {
-        let games = vec![(default(), Session::preview(Game::new(default())))];
-        Play { games, last_key: default(), revision: default(), is_replaced: false }
+        let bare =
+            OpenGame { revision: default(), session: Session::preview(Game::new(default())) };
+        Play { games: vec![bare], last_key: default(), is_replaced: false }
     }
 }
 
 impl Play {
+    fn on_the_table(&self) -> &OpenGame {
+        &self.games[self.games.len() - 1]
+    }
+
     /// The game on the table.
     pub fn session(&self) -> &Session {
-        &self.games[self.games.len() - 1].1
+        &self.on_the_table().session
     }
 
     pub fn key(&self) -> GameKey {
-        self.games[self.games.len() - 1].0
+        self.on_the_table().key()
     }
 
     pub fn game(&self) -> &Game {
@@ -45,53 +72,74 @@ impl Play {
     }
 
     pub fn revision(&self) -> Revision {
-        self.revision
+        self.on_the_table().revision
     }
 
     pub fn get(&self, key: GameKey) -> Option<&Session> {
-        self.games.iter().find(|(other, _)| *other == key).map(|(_, session)| session)
+        self.games.iter().find(|open| open.key() == key).map(|open| &open.session)
     }
 
-    /// The player's real game, on the table or not.
+    /// That of the player's real game, on the table or not.
+    pub fn real_key(&self) -> Option<GameKey> {
+        self.games.iter().rfind(|open| open.session.purpose() == Purpose::Real).map(OpenGame::key)
+    }
+
     pub fn real(&self) -> Option<&Session> {
-        self.games.iter().map(|(_, session)| session).rfind(|game| game.purpose == Purpose::Real)
+        self.get(self.real_key()?)
     }
 
     /// Opens a game, which stays off the table until [`Play::keep`] says otherwise.
     pub fn open(&mut self, session: Session) -> GameKey {
         self.last_key.0 += 1;
-        self.games.insert(0, (self.last_key, session));
+        let revision = Revision { game: self.last_key, changes: 0 };
+        self.games.insert(0, OpenGame { revision, session });
         self.last_key
     }
 
     /// Closes every other game, and puts the last of these on the table.
     pub fn keep(&mut self, keys: &[GameKey]) {
         let before = self.key();
-        self.games.retain(|(key, _)| *key == default() || keys.contains(key));
-        self.games.sort_by_key(|(key, _)| keys.iter().position(|other| other == key));
-        if self.key() != before {
-            self.is_replaced = true;
-            self.revise();
-        }
+        self.games.retain(|open| open.key() == default() || keys.contains(&open.key()));
+        self.games.sort_by_key(|open| keys.iter().position(|&key| key == open.key()));
+        self.is_replaced |= self.key() != before;
     }
 
     /// Changes what goes with the game on the table, such as the moves to come, but not that game.
     pub fn renew(&mut self, session: Session) {
-        if session.game() == self.game() {
-            *self.session_mut() = session;
+        if let Some(open) = self.games.last_mut().filter(|it| it.session.game() == session.game()) {
+            open.session = session;
         }
     }
 
-    pub(super) fn session_mut(&mut self) -> &mut Session {
-        let last = self.games.len() - 1;
-        &mut self.games[last].1
+    pub(super) fn real_games(&mut self) -> impl Iterator<Item = (GameKey, &mut Session)> {
+        let real = self.games.iter_mut().filter(|open| open.session.purpose() == Purpose::Real);
+        real.map(|open| (open.key(), &mut open.session))
     }
 
-    pub(super) fn real_games(&mut self) -> impl Iterator<Item = &mut (GameKey, Session)> {
-        self.games.iter_mut().filter(|(_, session)| session.purpose == Purpose::Real)
+    /// The player has had help with the real game.
+    pub fn unrate(&mut self) {
+        for (_, session) in self.real_games().filter(|(_, session)| session.is_rated()) {
+            session.set_rating(Rating::Unrated);
+            session.is_unsaved = true;
+        }
     }
 
-    pub(super) fn revise(&mut self) {
-        self.revision.0 += 1;
+    /// The player, their side, the opponent and the result of a rated game that has ended, once only.
+    pub fn take_rated_result(&mut self) -> Option<(String, Side, Strength, Value)> {
+        let (_, session) = self.real_games().find(|(_, session)| session.is_rated())?;
+        let side = session.lone_human()?;
+        let Seat::Computer(opponent) = session.seats[!side] else { return None };
+        let result = Value::of(session.game().outcome()?, side);
+        let name = session.name(side)?.to_owned();
+        session.set_rating(Rating::Counted);
+        session.is_unsaved = true;
+        Some((name, side, opponent, result))
+    }
+
+    /// Brings the real game to the player's own set.
+    pub fn forget_set(&mut self) {
+        for (_, session) in self.real_games() {
+            session.is_unsaved |= session.set.take().is_some();
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, io};
 use bevy::prelude::*;
 use merels_rules::record::{self, FORMAT_TAG, Record, RecordError};
 
-use super::{Purpose, Session};
+use super::Session;
 use crate::app::platform::{self, Key, Storage};
 use crate::app::text::{Phrase, phrase};
 
@@ -18,15 +18,15 @@ pub struct Library(pub(super) Storage);
 
 /// It displays as the name of the game's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameId(Key);
+pub struct GameFile(Key);
 
-impl GameId {
+impl GameFile {
     pub fn is_an_analysis(&self) -> bool {
         self.to_string().starts_with(ANALYSIS)
     }
 }
 
-impl fmt::Display for GameId {
+impl fmt::Display for GameFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
@@ -35,7 +35,7 @@ impl fmt::Display for GameId {
 /// Where a game is saved, and what was there when this copy last read or wrote it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedGame {
-    pub id: GameId,
+    pub id: GameFile,
     contents: Vec<u8>,
 }
 
@@ -75,17 +75,17 @@ impl Library {
     }
 
     /// The last written first. No game is read, so this stays quick.
-    pub fn list(&self) -> Vec<GameId> {
+    pub fn list(&self) -> Vec<GameFile> {
         let is_game = |key: &Key| key.to_string().to_ascii_lowercase().ends_with(".pgn");
-        self.0.list(&GAMES.into()).into_iter().filter(is_game).map(GameId).collect()
+        self.0.list(&GAMES.into()).into_iter().filter(is_game).map(GameFile).collect()
     }
 
-    pub fn contents(&self, id: &GameId) -> io::Result<Option<Vec<u8>>> {
+    pub fn contents(&self, id: &GameFile) -> io::Result<Option<Vec<u8>>> {
         self.0.get(&id.0, record::MAX_BYTES)
     }
 
     /// The games in a file, and the file itself if its game may be saved back to it.
-    pub fn read(&self, id: &GameId) -> Result<(Vec<Record>, Option<SavedGame>), Unreadable> {
+    pub fn read(&self, id: &GameFile) -> Result<(Vec<Record>, Option<SavedGame>), Unreadable> {
         let contents = self.contents(id)?.ok_or(io::Error::from(io::ErrorKind::NotFound))?;
         let records = record::read(&contents, None)?;
         // Saving would change the layout of a file that we did not write, and lose its other games.
@@ -94,12 +94,13 @@ impl Library {
         Ok((records, is_ours.then(|| SavedGame { id: id.clone(), contents })))
     }
 
-    pub fn delete(&self, id: &GameId) -> io::Result<()> {
+    pub fn delete(&self, id: &GameFile) -> io::Result<()> {
         self.0.remove(&id.0)
     }
 
     pub(super) fn save(&self, session: &mut Session) -> io::Result<Saved> {
-        let contents = session.stamp().to_string().into_bytes();
+        session.fix_date(None);
+        let contents = session.whole_record().to_string().into_bytes();
         let stem = session.link_id().map_or_else(stem_for_now, stem_for_link);
         self.write(contents, &mut session.saved, &stem)
     }
@@ -134,7 +135,7 @@ impl Library {
     }
 
     /// The first with this stem that is free, or whose contents will do.
-    fn first_id(&self, stem: &str, will_do: impl Fn(&[u8]) -> bool) -> io::Result<GameId> {
+    fn first_id(&self, stem: &str, will_do: impl Fn(&[u8]) -> bool) -> io::Result<GameFile> {
         for id in ids_with(stem) {
             if self.contents(&id)?.is_none_or(|contents| will_do(&contents)) {
                 return Ok(id);
@@ -144,9 +145,9 @@ impl Library {
     }
 
     /// The first game of a file, to be played on.
-    pub fn session(&self, id: &GameId, seed: u64) -> Result<Session, Unreadable> {
+    pub fn session(&self, id: &GameFile, seed: u64) -> Result<Session, Unreadable> {
         let (mut records, saved) = self.read(id)?;
-        Ok(Session::from_record(records.swap_remove(0), Purpose::Real, seed).kept_in(saved))
+        Ok(Session::from_record(records.swap_remove(0), seed).kept_in(saved))
     }
 
     /// As a rule there is at most one.
@@ -169,7 +170,7 @@ impl Library {
     }
 
     /// Sets a damaged file aside, leaves any other alone, and says which.
-    pub(super) fn deal_with(&self, id: &GameId, fault: &Unreadable) -> Phrase {
+    pub(super) fn deal_with(&self, id: &GameFile, fault: &Unreadable) -> Phrase {
         match fault {
             Unreadable::Record(error) if error.is_from_newer_version() => {
                 phrase!("game-newer", file = id.to_string())
@@ -182,10 +183,10 @@ impl Library {
     }
 }
 
-fn ids_with(stem: &str) -> impl Iterator<Item = GameId> {
+fn ids_with(stem: &str) -> impl Iterator<Item = GameFile> {
     let endings =
         std::iter::once(String::new()).chain((2..u32::MAX).map(|number| format!("-{number}")));
-    endings.map(move |ending| GameId(format!("{GAMES}/{stem}{ending}.pgn").into()))
+    endings.map(move |ending| GameFile(format!("{GAMES}/{stem}{ending}.pgn").into()))
 }
 
 fn stem_for_now() -> String {

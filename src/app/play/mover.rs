@@ -58,16 +58,14 @@ impl Mover<'_> {
         let session = self.play.session();
         let result = match session.seat_to_move() {
             Some(Seat::Human) => step(&mut self.partial, session),
-            Some(Seat::Computer(_)) => Err(phrase!("refused-computers-turn")),
+            Some(Seat::Computer(_) | Seat::Coach) => Err(phrase!("refused-computers-turn")),
             Some(Seat::Distant) => Err(phrase!("refused-friends-turn")),
             None => Err(IllegalMove::GameOver.into()),
         };
         match result {
             Ok(whole) => {
                 self.notices.remark = None;
-                self.intents.write_batch(
-                    whole.map(|mv| Intent::Move { mv, revision: self.play.revision() }),
-                );
+                self.intents.write_batch(whole.map(|mv| self.play.intent_to_play(mv)));
                 true
             }
             Err(why) => {

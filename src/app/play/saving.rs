@@ -111,10 +111,10 @@ fn save(
     });
     for (key, session) in play.real_games() {
         let is_changed = std::mem::take(&mut session.is_unsaved) && session.is_worth_a_file();
-        if is_changed || (is_due && failed.contains_key(key)) {
+        if is_changed || (is_due && failed.contains_key(&key)) {
             match results.push_mut(saver.save(session, true)) {
-                Ok(()) => failed.remove(key),
-                Err(_) => failed.insert(*key, session.clone()),
+                Ok(()) => failed.remove(&key),
+                Err(_) => failed.insert(key, session.clone()),
             };
         }
     }
@@ -129,7 +129,7 @@ fn save(
 /// Keeps the time that was spent on the move in progress.
 fn keep_clocks(mut play: ResMut<Play>) {
     for (_, session) in play.real_games() {
-        session.is_unsaved |= session.saved.is_some() && session.clock.is_some();
+        session.is_unsaved |= session.saved.is_some() && session.clock().is_some();
     }
 }
 

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use merels_engine::opponent::Strength;
-use merels_rules::Side;
+use merels_rules::{BySide, Side};
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,9 +10,16 @@ pub enum Seat {
     Computer(Strength),
     /// Somebody whose moves come by link.
     Distant,
+    /// The other side of an exercise, whose replies are given.
+    Coach,
 }
 
 const DISTANT: &str = "link";
+
+/// The side of the one person at this screen, if there is just one.
+pub(super) fn lone_human(seats: BySide<Seat>) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| seats[side] == Seat::Human && seats[!side] != Seat::Human)
+}
 
 impl Seat {
     pub(super) fn named(text: &str) -> Seat {
@@ -36,6 +43,7 @@ impl fmt::Display for Seat {
         match self {
             Seat::Human => f.write_str("human"),
             Seat::Distant => f.write_str(DISTANT),
+            Seat::Coach => f.write_str("coach"),
             Seat::Computer(level) => level.fmt(f),
         }
     }

@@ -1,296 +1,208 @@
-//! A game together with who plays it, its clock, and the moves that were taken back.
+//! An open game: its referee, its kind, and who plays it.
+
+use std::time::Duration;
 
 use merels_engine::coach::{Exercise, Stage};
-use merels_engine::opponent::Strength;
-use merels_rules::record::{FORMAT, FORMAT_TAG, Record};
-use merels_rules::{
-    BySide, Game, IllegalMove, Move, Outcome, Position, Side, Throw, TimeControl, Turn,
-};
+use merels_engine::journey::Leg;
+use merels_engine::opponent::Manner;
+use merels_rules::record::Record;
+use merels_rules::referee::{Change, Clock, Command, Event, Offer, Referee, Refusal, TakeBacks};
+use merels_rules::{BySide, Game, GameId, Move, Position, Side, Throw};
 
-use super::Seat;
-use super::clock::Clock;
+use super::kind::{Kind, Purpose, Rating};
 use super::library::SavedGame;
-use crate::app::platform;
+use super::player::{Player, PlayerId};
+use super::seat::{Seat, lone_human};
+use crate::app::settings::Set;
 use crate::app::text::Phrase;
-
-pub(super) const NAME_TAGS: BySide<&str> = BySide::new("White", "Black");
-const SEAT_TAGS: BySide<&str> = BySide::new("WhiteSeat", "BlackSeat");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// Played and saved.
-    Real,
-    /// Played, but not kept: a lesson, a puzzle or an analysis.
-    Practice,
-    /// Only looked at: the preview behind a menu, or a record being stepped through.
-    Scratch,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
-    pub(super) record: Record,
+    pub(super) id: GameId,
+    pub(super) kind: Kind,
     pub seats: BySide<Seat>,
-    pub purpose: Purpose,
-    pub clock: Option<Clock>,
+    pub(super) players: BySide<Player>,
+    pub(super) referee: Referee,
+    pub(super) is_only_looked_at: bool,
+    /// `None` leaves it on the player's own.
+    pub(super) set: Option<Set>,
+    /// So many of the first moves are none of its players' doing.
+    pub(super) given_plies: usize,
     /// Fixes the dice and the computer's whims.
     pub(super) seed: u64,
-    /// The throws that the record came with, by ply. They overrule the seed.
-    recorded_throws: Vec<Option<Throw>>,
-    /// The moves that were taken back, the next one last.
-    pub(super) undone: Vec<Turn>,
-    /// An ending that was taken back, which follows the last of them.
-    pub(super) undone_ending: Option<Outcome>,
+    /// The record that it began as, which keeps its date, comments, throws and other people's tags.
+    pub(super) source: Record,
+    /// The time at which its clock is read.
+    pub(super) now: Duration,
     pub saved: Option<SavedGame>,
     /// Whether it has changed since saving was last tried.
     pub(super) is_unsaved: bool,
-    exercise: Option<Exercise>,
-    /// An analysis, with its variations.
-    annotated: Option<Box<Record>>,
     /// How many moves it had when it came by link.
     pub(super) plies_on_arrival: Option<usize>,
 }
 
 impl Session {
-    pub fn new(
-        game: Game,
-        seats: BySide<Seat>,
-        controls: Option<BySide<TimeControl>>,
-        seed: u64,
-    ) -> Session {
-        let clock = controls.map(|controls| Clock::for_game(controls, &game));
-        Session { seats, clock, ..Session::from_record(Record::new(game), Purpose::Real, seed) }
-            .with_its_moves_given()
+    pub fn id(&self) -> GameId {
+        self.id
     }
 
-    pub fn preview(game: Game) -> Session {
-        Session::from_record(Record::new(game), Purpose::Scratch, 0)
+    pub fn kind(&self) -> &Kind {
+        &self.kind
     }
 
-    /// For trying moves for both sides. It stands after `ply` moves, with the others and their throws to come.
-    pub fn along(line: Game, ply: usize) -> Session {
-        let mut session = Session::from_record(Record::new(line), Purpose::Practice, 0);
-        session.go_to(ply);
-        session
-    }
-
-    /// With the record that is to be shared in the place of its own.
-    pub fn annotated(self, record: Record) -> Session {
-        Session { annotated: Some(Box::new(record)), ..self }
-    }
-
-    /// For the side to move. Whoever opens it makes the replies, from the computer's seat.
-    pub fn sparring(game: Game) -> Session {
-        let mut session = Session::along(game, 0);
-        session.seats[!session.record.game().position().turn] = Seat::Computer(Strength::Perfect);
-        session
-    }
-
-    pub fn for_exercise(exercise: Exercise) -> Session {
-        let (session, recorded_throws) =
-            (Session::sparring(exercise.game()), vec![exercise.throw()]);
-        Session { exercise: Some(exercise), recorded_throws, ..session }
-    }
-
-    /// A copy to step through, with no clock and no file.
-    pub fn looked_back_to(&self, ply: usize) -> Session {
-        let copy = Session::from_record(self.record.clone(), Purpose::Scratch, self.seed);
-        let mut copy = Session { seats: self.seats, clock: None, ..copy };
-        copy.go_to(ply);
-        copy
-    }
-
-    /// With the name of the one player here.
-    pub fn named_for(mut self, name: &str) -> Session {
-        if let Some(side) = self.lone_human() {
-            self.record.set_tag(NAME_TAGS[side], name.trim());
-        }
-        self
-    }
-
-    /// Takes up a record at its last position, with any clock paused. `seed` serves if it has none.
-    pub fn from_record(record: Record, purpose: Purpose, seed: u64) -> Session {
-        let (game, clock) = (record.game(), Clock::read(&record));
-        Session {
-            seats: BySide::from_fn(|side| {
-                record.tag(SEAT_TAGS[side]).map_or(Seat::Human, Seat::named)
-            }),
-            seed: record.tag("Seed").and_then(|text| text.parse().ok()).unwrap_or(seed),
-            recorded_throws: game.moves().map(|mv| mv.throw).collect(),
-            record,
-            purpose,
-            clock,
-            undone: Vec::new(),
-            undone_ending: None,
-            saved: None,
-            is_unsaved: false,
-            exercise: None,
-            annotated: None,
-            plies_on_arrival: None,
-        }
-    }
-
-    /// A real game that goes on from a record, which is left as it is.
-    pub fn copy_of(record: Record, seats: BySide<Option<Seat>>, seed: u64) -> Session {
-        let mut copy = Session::from_record(record, Purpose::Real, seed).reseated(seats);
-        copy.unrate();
-        copy.keep_off_the_record();
-        copy.with_its_moves_given()
-    }
-
-    fn reseated(mut self, seats: BySide<Option<Seat>>) -> Session {
-        for side in Side::BOTH {
-            if let Some(seat) = seats[side].filter(|&seat| seat != self.seats[side]) {
-                self.seats[side] = seat;
-                self.record.remove_tag(NAME_TAGS[side]);
-            }
-        }
-        self
-    }
-
-    pub fn kept_in(self, saved: Option<SavedGame>) -> Session {
-        Session { saved, ..self }
-    }
-
-    /// A real game that goes on from the position on the table. It keeps its file only if that
-    /// loses nothing, and is otherwise a copy.
-    pub fn played_on(&self) -> Session {
-        let mut next = Session {
-            purpose: Purpose::Real,
-            undone: Vec::new(),
-            undone_ending: None,
-            ..self.clone()
-        };
-        if self.redo_target().is_some() || self.game().declared().is_some() {
-            next.go_to(self.game().ply());
-            (next.saved, next.undone_ending) = (None, None);
-        }
-        if next.saved.is_none() {
-            next.keep_off_the_record();
-        }
-        // The player has seen its review.
-        next.unrate();
-        if next.saved.is_some() { next } else { next.with_its_moves_given() }
-    }
-
-    /// The record of every move, however far back the table has stepped through a scratch game.
-    pub fn whole_record(&self) -> Record {
-        if let Some(record) = &self.annotated {
-            return Record::clone(record);
-        }
-        let mut whole = self.clone();
-        if self.purpose == Purpose::Scratch && self.redo_target().is_some() {
-            whole.go_to(self.length());
-            whole.restore_ending();
-        }
-        whole.to_record()
-    }
-
-    /// The same players and rules with colours swapped, but for a leg of the journey. A handicap stays
-    /// with its giver, and a clock with its owner.
-    pub fn rematch(&self, seed: u64) -> Session {
-        if let Some((leg, side)) = self.leg().zip(self.lone_human())
-            && let Seat::Computer(strength) = self.seats[!side]
-        {
-            return Session::on_the_journey(
-                leg,
-                strength,
-                self.name(side).unwrap_or_default(),
-                seed,
-            );
-        }
-        let (rules, start) = (*self.game().rules(), self.game().start());
-        let mut again = Position::start(&rules);
-        if start.men == again.men {
-            again.hand = BySide::from_fn(|side| start.hand[!side]);
-        }
-        let seats = BySide::from_fn(|side| self.seats[!side]);
-        let controls = self.clock.map(|clock| BySide::from_fn(|side| clock.controls[!side]));
-        let mut next = Session::new(Game::from_position(rules, again), seats, controls, seed);
-        self.carry_match_to(&mut next);
-        self.carry_occasion_to(&mut next);
-        next.rate_if_fair();
-        next.give_link_id();
-        next.is_unsaved = next.round() > 1;
-        next
-    }
-
-    /// The record with all that is needed to take the game up again.
-    fn to_record(&self) -> Record {
-        let mut record = self.record.clone();
-        if record.tag("Event").is_none() {
-            record.set_tag("Event", "Casual game");
-        }
-        if record.tag("Date").is_none() {
-            record.set_tag("Date", platform::now().strftime("%Y.%m.%d"));
-        }
-        for side in Side::BOTH {
-            record.set_tag(
-                NAME_TAGS[side],
-                self.name(side).unwrap_or(&self.seats[side].usual_name(side)),
-            );
-            record.set_tag(SEAT_TAGS[side], self.seats[side]);
-        }
-        record.set_tag(FORMAT_TAG, FORMAT);
-        record.set_tag("Seed", self.seed);
-        if let Some(clock) = self.clock {
-            clock.write(&mut record);
-        }
-        record
-    }
-
-    /// Fixes the date and the other tags at their values now.
-    pub(super) fn stamp(&mut self) -> &Record {
-        self.record = self.to_record();
-        &self.record
+    pub fn purpose(&self) -> Purpose {
+        if self.is_only_looked_at { Purpose::Scratch } else { self.kind.purpose() }
     }
 
     pub fn game(&self) -> &Game {
-        self.record.game()
-    }
-
-    pub fn seed(&self) -> u64 {
-        self.seed
+        self.referee.game()
     }
 
     pub fn position(&self) -> &Position {
         self.game().position()
     }
 
-    /// A player's own name, if the record gives one.
-    pub fn name(&self, side: Side) -> Option<&str> {
-        let name = self.record.tag(NAME_TAGS[side])?;
-        (!matches!(name.trim(), "" | "?") && name != self.seats[side].usual_name(side))
-            .then_some(name)
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn set(&self) -> Option<Set> {
+        self.set
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        self.referee.clock(self.now)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.clock().is_some_and(|clock| clock.paused)
+    }
+
+    /// The throw for the move to come.
+    pub fn throw(&self) -> Option<Throw> {
+        self.referee.throw()
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        self.referee.offer()
+    }
+
+    pub fn allows(&self, sender: Side, command: Command) -> bool {
+        self.referee.allows(sender, command)
+    }
+
+    /// Every move, those taken back included.
+    pub fn all_moves(&self) -> impl Iterator<Item = Move> {
+        self.referee.all_moves()
+    }
+
+    pub fn length(&self) -> usize {
+        self.referee.length()
+    }
+
+    /// Whether its players did not choose the move in this position.
+    pub fn was_given(&self, position: &Position) -> bool {
+        let after = |position: &mut Position, mv| {
+            Some(std::mem::replace(position, position.after(self.game().rules(), mv)))
+        };
+        let given = self.all_moves().take(self.given_plies);
+        given.scan(*self.game().start(), after).any(|before| before == *position)
     }
 
     /// The record's comment on the position on the table.
     pub fn comment(&self) -> Option<String> {
-        self.record.comment(self.game().ply())
+        self.source.comment(self.game().ply())
     }
 
     pub fn date(&self) -> Option<&str> {
-        self.record.tag("Date").filter(|date| !date.contains('?'))
+        self.source.tag("Date").filter(|date| !date.contains('?'))
+    }
+}
+
+/// Its players.
+impl Session {
+    pub fn name(&self, side: Side) -> Option<&str> {
+        self.players[side].name.as_deref()
     }
 
-    pub fn is_against_the_computer(&self) -> bool {
-        self.lone_human().is_some() && !self.is_by_link()
+    pub fn player_id(&self, side: Side) -> Option<&PlayerId> {
+        self.players[side].id.as_ref()
     }
 
-    /// The side of the one player here, in a game against the computer or by link.
+    pub fn has_human(&self) -> bool {
+        Side::BOTH.iter().any(|&side| self.seats[side] == Seat::Human)
+    }
+
+    /// The side of the one player here, if the other is the computer, the coach or a distant friend.
     pub fn lone_human(&self) -> Option<Side> {
-        Side::BOTH
-            .into_iter()
-            .find(|&side| self.seats[side] == Seat::Human && self.seats[!side] != Seat::Human)
+        lone_human(self.seats)
     }
 
     /// Who is to move, in a game that is being played.
     pub fn seat_to_move(&self) -> Option<Seat> {
-        (self.purpose != Purpose::Scratch && self.game().outcome().is_none())
+        (!self.is_only_looked_at && self.game().outcome().is_none())
             .then(|| self.seats[self.position().turn])
     }
 
+    /// For whom Undo speaks, where the players share it.
+    pub fn undoer(&self) -> Option<Side> {
+        let side = self.lone_human().unwrap_or(self.referee.last_to_act());
+        (self.has_human() && self.allows(side, Command::TakeBack)).then_some(side)
+    }
+
+    /// For whom Redo speaks.
+    pub fn redoer(&self) -> Option<Side> {
+        let side = self.lone_human().unwrap_or(!self.position().turn);
+        self.allows(side, Command::Redo).then_some(side)
+    }
+}
+
+/// What follows from its kind.
+impl Session {
+    pub fn is_against_the_computer(&self) -> bool {
+        matches!(self.kind, Kind::Computer { .. } | Kind::Journey(_) | Kind::Guided)
+    }
+
+    pub fn is_between_people(&self) -> bool {
+        matches!(self.kind, Kind::Friendly | Kind::Match(_))
+    }
+
+    pub fn is_by_link(&self) -> bool {
+        matches!(self.kind, Kind::Link { .. })
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.kind == Kind::Guided
+    }
+
+    pub fn is_rated(&self) -> bool {
+        !self.is_only_looked_at && matches!(self.kind, Kind::Computer { rating: Rating::Rated, .. })
+    }
+
+    pub(super) fn set_rating(&mut self, new: Rating) {
+        if let Kind::Computer { rating, .. } = &mut self.kind {
+            *rating = new;
+        }
+    }
+
+    pub fn leg(&self) -> Option<Leg> {
+        let Kind::Journey(leg) = self.kind else { return None };
+        Some(leg)
+    }
+
+    /// Of the computer in this seat.
+    pub fn manner(&self, side: Side) -> Manner {
+        match (&self.kind, self.seats[side]) {
+            (_, Seat::Computer(strength)) if !strength.may_have_a_manner() => Manner::Plain,
+            (Kind::Computer { manner, .. }, Seat::Computer(_)) => *manner,
+            (Kind::Journey(leg), Seat::Computer(_)) => leg.stop.manner,
+            _ => Manner::Plain,
+        }
+    }
+
     pub fn exercise(&self) -> Option<&Exercise> {
-        self.exercise.as_ref()
+        let Kind::Exercise(exercise) = &self.kind else { return None };
+        Some(exercise)
     }
 
     /// How far it has come, if it is a lesson or puzzle.
@@ -302,50 +214,39 @@ impl Session {
     pub fn right_moves(&self) -> Vec<Move> {
         self.exercise().map_or(Vec::new(), |exercise| exercise.right_moves(self.game()))
     }
+}
 
-    pub fn has_human(&self) -> bool {
-        Side::BOTH.iter().any(|&side| self.seats[side] == Seat::Human)
+/// Being the referee's host.
+impl Session {
+    /// Gives it a referee who starts from here, on the terms of its kind.
+    pub(super) fn refereed_from(mut self, game: Game, clock: Option<Clock>) -> Session {
+        let take_backs =
+            if self.is_only_looked_at { TakeBacks::Free } else { self.kind.take_backs() };
+        self.referee = Referee::new(game, clock, take_backs);
+        self.roll();
+        self
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.clock.is_some_and(|clock| clock.paused)
+    pub(super) fn submit(&mut self, sender: Side, command: Command) -> Result<Event, Refusal> {
+        let event = self.referee.submit(sender, command, self.now)?;
+        if matches!(event.change, Change::TakenBack(_)) {
+            self.set_rating(Rating::Unrated);
+        }
+        self.roll();
+        Ok(event)
     }
 
-    /// The throw for the move to come. A move that was taken back keeps its throw.
-    pub fn throw(&self) -> Option<Throw> {
-        let game = self.game();
-        let recorded = self.recorded_throws.get(game.ply()).copied().flatten();
-        let fresh = (self.purpose == Purpose::Real).then(|| Throw::seeded(self.seed, game.ply()));
-        recorded
-            .or(fresh)
-            .filter(|_| game.position().throws(game.rules()) && game.outcome().is_none())
-    }
-
-    /// Every move, those taken back included.
-    pub fn all_moves(&self) -> impl Iterator<Item = Move> {
-        self.game().moves().chain(self.undone.iter().rev().map(|turn| turn.mv))
-    }
-
-    pub fn length(&self) -> usize {
-        self.game().ply() + self.undone.len()
-    }
-
-    pub(super) fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        let mover = self.position().turn;
-        let clock = self.clock.map(|clock| clock.pressed_by(mover));
-        self.record
-            .game
-            .play_timed(mv.after_throw(self.throw()), clock.map(|clock| clock.left[mover]))?;
-        self.clock = clock;
-        self.undone.clear();
-        self.undone_ending = None;
-        Ok(())
-    }
-
-    pub(super) fn declare(&mut self, outcome: Outcome) {
-        self.record.game.declare(outcome);
-        self.undone.clear();
-        self.undone_ending = None;
+    /// A recorded throw goes before the seed's, and a move that was taken back keeps its throw.
+    fn roll(&mut self) {
+        let ply = self.game().ply();
+        let recorded = match self.exercise() {
+            Some(exercise) => exercise.throw().filter(|_| ply == 0),
+            None => self.source.game().turns().get(ply).and_then(|turn| turn.mv.throw),
+        };
+        let fresh = (self.purpose() == Purpose::Real).then(|| Throw::seeded(self.seed, ply));
+        if let Some(throw) = recorded.or(fresh) {
+            self.referee.roll(throw, self.now);
+        }
     }
 }
 

@@ -75,7 +75,7 @@ fn explain(
     {
         notices.tip = None;
     }
-    let is_played = session.purpose == Purpose::Real && session.seat_to_move().is_some();
+    let is_played = session.purpose() == Purpose::Real && session.seat_to_move().is_some();
     if !attention.on_the_board || !session.has_human() || !is_played || session.is_guided() {
         return;
     }

@@ -53,7 +53,7 @@ fn choose(
     mut resting_since: Local<Option<Duration>>,
 ) {
     let session = play.session();
-    let is_for_two = session.purpose == Purpose::Real && session.is_between_people();
+    let is_for_two = session.purpose() == Purpose::Real && session.is_between_people();
     let is_facing = is_for_two && settings.seating == Seating::FaceToFace;
     let turns = is_for_two && settings.view_turns;
     let (near, mover) = (session.near_side(), session.position().turn);

@@ -70,12 +70,20 @@ impl Home {
 
     /// As a browser's tab at `https://example.org/merels/` and then `rest`, which remembers `game`.
     pub fn visit(&self, rest: &str, game: Option<String>) -> User {
+        self.start(composition::build(self.addressed(rest, game), Output::Nowhere).unwrap())
+    }
+
+    pub fn visit_with(&self, features: &[Feature], rest: &str) -> User {
+        let launch = self.addressed(rest, None);
+        self.start(composition::build_with(features, launch, Output::Nowhere).unwrap())
+    }
+
+    fn addressed(&self, rest: &str, game: Option<String>) -> Launch {
         let (query, fragment) = rest.split_at(rest.find('#').unwrap_or(rest.len()));
         let [site, query, fragment] =
             ["https://example.org/merels/", query.trim_start_matches('?'), fragment]
                 .map(str::to_owned);
-        let launch = Launch::from_address(Address { site, query, fragment, game }, &self.path(""));
-        self.start(composition::build(launch.unwrap(), Output::Nowhere).unwrap())
+        Launch::from_address(Address { site, query, fragment, game }, &self.path("")).unwrap()
     }
 
     pub fn launch_with(&self, features: &[Feature], flags: &str) -> User {

@@ -2,7 +2,7 @@ use bevy::input::gamepad::{RawGamepadAxisChangedEvent, RawGamepadEvent};
 use bevy::prelude::*;
 use merels_engine::opponent::{Level, best_move};
 
-use crate::app::hud::prelude::{Go, Prefer};
+use crate::app::pages::prelude::{Go, Prefer};
 use crate::app::play::Attention;
 use crate::app::scene::Sign;
 use crate::app::shell::menu::MainMenu;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack};
 
 use crate::app::hud::game::GamePage;
-use crate::app::hud::prelude::Prefer;
+use crate::app::pages::prelude::Prefer;
 use crate::app::platform::Pace;
 use crate::app::scene::{COUNTER_RADIUS, Framing, Spot, point_position};
 use crate::app::settings::{Set, Settings};

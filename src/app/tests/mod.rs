@@ -10,6 +10,7 @@ mod moving;
 mod nothing_lost;
 mod opponent;
 mod pages;
+mod refereeing;
 mod results;
 mod scene;
 mod storage;

@@ -4,10 +4,10 @@ use bevy::ui::CalculatedClip;
 use merels_rules::testing::rng;
 use rand::prelude::*;
 
-use crate::app::hud::prelude::{AnyAction, AnyPage, Go, Navigation, Prefer};
-use crate::app::launch::composition::{GAME, KIOSK};
+use crate::app::launch::composition::{DESKTOP, GAME, KIOSK};
 use crate::app::learn::make_a_set::SaveTemplate;
 use crate::app::modes::links::{HandOver, PasteSite};
+use crate::app::pages::prelude::{AnyAction, AnyPage, Go, Navigation, Prefer};
 use crate::app::settings::Settings;
 use crate::app::shell::backup::Transfer;
 use crate::app::shell::desktop::WindowAction;
@@ -105,7 +105,7 @@ fn wander(language: Language, size: &str, larger_text: bool, seed: u64) {
 #[test]
 fn with_any_one_feature_left_out_the_rest_play_on() {
     let mut without_puzzles = 0;
-    for (features, flags) in [(GAME, ""), (KIOSK, "--kiosk --lang en")] {
+    for (features, flags) in [(&[GAME, DESKTOP].concat()[..], ""), (KIOSK, "--kiosk --lang en")] {
         for left_out in 0..features.len() {
             let others = [&features[..left_out], &features[left_out + 1..]].concat();
             let mut user = Home::new().launch_with(&others, flags);
@@ -117,10 +117,12 @@ fn with_any_one_feature_left_out_the_rest_play_on() {
     }
     assert_eq!(without_puzzles, 2);
 
-    let mut user = Home::new().launch_with(&[], "--dark 1");
-    user.click("d2");
-    user.settle();
-    assert_eq!(user.game().ply(), 2);
+    let without_the_browsers = Home::new().visit_with(GAME, "?dark=1");
+    for mut user in [without_the_browsers, Home::new().launch_with(&[], "--dark 1")] {
+        user.click("d2");
+        user.settle();
+        assert_eq!(user.game().ply(), 2);
+    }
 }
 
 #[test]

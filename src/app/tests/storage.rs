@@ -75,8 +75,10 @@ fn files_of_format_1_open_whole() {
         (session.lone_human(), session.throw().unwrap().to_string().as_str()),
         (Some(Side::Light), "663")
     );
-    assert_eq!(session.clock.unwrap().left[Side::Light].as_millis(), 281_500);
-    assert_eq!(session.whole_record().to_string(), game);
+    assert_eq!(session.clock().unwrap().left[Side::Light].as_millis(), 281_500);
+    // Its id follows from how it began, and so is the same wherever and whenever it is opened.
+    let id = "[GameId \"@ID@\"]\n";
+    assert_eq!(session.whole_record().to_string().replacen(id, "", 1), game);
 }
 
 #[test]

@@ -137,6 +137,7 @@ fn illegal_move(why: IllegalMove) -> Phrase {
         IllegalMove::NoDice => phrase!("record-move-no-dice"),
         IllegalMove::UnluckyThrow => phrase!("record-move-unlucky-throw"),
         IllegalMove::BadFill => phrase!("record-move-bad-fill"),
+        _ => why.to_string().into(),
     }
 }
 

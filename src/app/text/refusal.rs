@@ -24,6 +24,7 @@ impl From<IllegalMove> for Phrase {
             IllegalMove::NoDice => phrase!("refused-no-dice"),
             IllegalMove::UnluckyThrow => phrase!("refused-unlucky-throw"),
             IllegalMove::BadFill => phrase!("refused-bad-fill"),
+            _ => why.to_string().into(),
         }
     }
 }

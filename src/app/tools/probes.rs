@@ -201,7 +201,7 @@ fn play_many_games(
     let level = Level::new(if play.game().ply().is_multiple_of(2) { 7 } else { 1 })
         .ok_or("no such level")?;
     if let Some(mv) = best_move(play.game(), level, *games) {
-        intents.write(Intent::Move { mv, revision: play.revision() });
+        intents.write(play.intent_to_play(mv));
     } else if scenery.is_ready() && attention.scene_at_rest {
         *games += 1;
         if *games % (GAMES_PER_SET * Set::ALL.len() as u64)

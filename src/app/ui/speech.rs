@@ -13,7 +13,7 @@ use crate::app::text::{Phrase, Texts};
 pub fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         // A key that comes in the same frame is meant for what has just got the focus.
-        .add_systems(Update, obey.before(Step::Input))
+        .add_systems(Update, answer_screen_reader.before(Step::Input))
         // Requests arrive late in a frame, and are obeyed in the next.
         .add_systems(
             PostUpdate,
@@ -67,7 +67,7 @@ pub(super) fn node(widget: &Widget, words: &[Phrase], texts: &Texts) -> accesski
     node
 }
 
-fn obey(mut requests: MessageReader<ActionRequest>, mut panels: Panels) {
+fn answer_screen_reader(mut requests: MessageReader<ActionRequest>, mut panels: Panels) {
     for request in requests.read() {
         let Some(control) = Entity::try_from_bits(request.target_node.0) else { continue };
         match request.action {

@@ -10,11 +10,12 @@ use merels_engine::service::{Answer, GameText, Question};
 use merels_rules::Move;
 
 use crate::app::engine::{Engine, Reply, answers};
-use crate::app::hud::labels::scene_room;
-use crate::app::hud::prelude::*;
-use crate::app::hud::screen::{LINE_ROOM, MARGIN};
-use crate::app::hud::{advice, messages};
+use crate::app::hud::messages;
+use crate::app::hud::spacing::{LINE_ROOM, MARGIN};
 use crate::app::input::AddShortcut;
+use crate::app::pages::advice;
+use crate::app::pages::labels::scene_room;
+use crate::app::pages::prelude::*;
 use crate::app::platform::Pace;
 use crate::app::play::{Attention, Happened};
 use crate::app::settings::Tempo;
@@ -90,7 +91,7 @@ fn open(
     opening.retain(|&mv| game.play(mv).is_ok());
     let reply = Some(engine.ask(Question::Line { game: GameText::of(&game), from }));
     *showing = Showing { from, opened: game.ply(), to_come: opening.into(), reply, ..default() };
-    let session = Session::along(game, from).on_set(below.set());
+    let session = Session::demonstration(game, from).on_set(below.set());
     navigator.open_with(LinePage, session);
 }
 
@@ -129,7 +130,7 @@ fn conduct(
     if !pace.waits_until(since + pause, &time) {
         showing.resting_since = None;
         match showing.to_come.pop_front() {
-            Some(mv) => commands.trigger(Intent::Move { mv, revision: play.revision() }),
+            Some(mv) => commands.trigger(play.intent_to_play(mv)),
             None => commands.trigger(Go::Back),
         }
         pace.keep_awake();

@@ -8,6 +8,7 @@ use merels_engine::as_text;
 use merels_engine::coach::{Card, Problem, Puzzle, puzzles, rating};
 use serde::{Deserialize, Serialize};
 
+use crate::app::play::PlayerId;
 use crate::app::stored::Document;
 
 /// Of all players together, which keeps the file well within its limit. The oldest go first, and those
@@ -16,7 +17,7 @@ const MOST_CARDS: usize = 1000;
 const FAILED: char = '-';
 
 pub fn is_same_name(one: &str, other: &str) -> bool {
-    one.trim().to_lowercase() == other.trim().to_lowercase()
+    PlayerId::of(one) == PlayerId::of(other)
 }
 
 #[derive(Default, Serialize, Deserialize)]

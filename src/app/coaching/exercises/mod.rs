@@ -136,13 +136,13 @@ fn answer(
         && navigation.takes_moves()
         && attempt.game == play.key()
         && attempt.reply.is_none();
-    let reply = |mv| (BEFORE_A_REPLY, Intent::Move { mv, revision: play.revision() });
+    let reply = |mv| (BEFORE_A_REPLY, play.intent_to_play(mv));
     let (pause, intent) = match (attempt.stage.filter(|_| is_due), attempt.miss) {
         (Some(Stage::Replying(mv)), _) => reply(mv),
         (Some(Stage::Wrong), Some(Miss { ply, punishment, .. })) => match punishment {
             Some(mv) if play.game().ply() == ply + 1 => reply(mv),
-            Some(_) => (AFTER_A_PUNISHMENT, Intent::GoTo(ply)),
-            None => (BEFORE_TAKING_BACK, Intent::GoTo(ply)),
+            Some(_) => (AFTER_A_PUNISHMENT, play.intent_to_go_to(ply)),
+            None => (BEFORE_TAKING_BACK, play.intent_to_go_to(ply)),
         },
         _ => return attempt.resting_since = None,
     };

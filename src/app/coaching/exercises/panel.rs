@@ -5,8 +5,9 @@ use merels_rules::{Game, Move};
 
 use super::{Attempt, Miss};
 use crate::app::coaching::demonstration;
-use crate::app::hud::prelude::*;
-use crate::app::hud::{advice, labels, messages, prompt, screen};
+use crate::app::hud::{messages, prompt, spacing};
+use crate::app::pages::prelude::*;
+use crate::app::pages::{advice, labels};
 
 const WIDTH: f32 = 400.0;
 const NARROW_WIDTH: f32 = 304.0;
@@ -43,7 +44,7 @@ pub fn page(
         }
     };
     let scene = labels::scene_room(view).with(|node| node.margin.top = px(ROOMY));
-    let table = column(0.0, [scene, messages::room(view, screen::LINE_ROOM + EASY)]);
+    let table = column(0.0, [scene, messages::room(view, spacing::LINE_ROOM + EASY)]);
     within_reach(
         view,
         split(view, table, panel.with(|node| node.padding = UiRect::all(px(ROOMY))), false),

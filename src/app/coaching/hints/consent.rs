@@ -1,8 +1,8 @@
 //! Help ends a game's rating, so the player is asked first.
 
-use crate::app::hud::prelude::*;
 use crate::app::hud::prompt::Prompt;
 use crate::app::hud::{bar, screen};
+use crate::app::pages::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_page(page).add_observer(accept);
@@ -40,9 +40,13 @@ fn page(ConsentPage(help): &ConsentPage, view: &View) -> Widget {
     screen::with_prompt(view, Prompt { side: None, title, detail, buttons }, bar::usual_tools(view))
 }
 
-fn accept(accepted: On<Accept>, mut notices: ResMut<Notices>, mut commands: Commands) {
+fn accept(
+    accepted: On<Accept>,
+    (mut play, mut notices): (ResMut<Play>, ResMut<Notices>),
+    mut commands: Commands,
+) {
     notices.remark(phrase!("rating-helped"));
     commands.trigger(Go::Back);
-    commands.trigger(Intent::Unrate);
+    play.unrate();
     accepted.0.iter().for_each(|help| help.trigger(&mut commands));
 }

@@ -13,8 +13,8 @@ use crate::app::coaching::demonstration::{self, Line, LinePage, OnOffer};
 use crate::app::coaching::exercises::NextClue;
 use crate::app::engine::{Engine, Reply, answers};
 use crate::app::hud::bar::{self, tool};
-use crate::app::hud::prelude::*;
 use crate::app::input::AddShortcut;
+use crate::app::pages::prelude::*;
 use crate::app::play::{Attention, GameKey, Happened, PartialMove, Seat};
 use crate::app::scene::{Advice, Pointing};
 

@@ -3,8 +3,8 @@
 use merels_engine::coach::threats;
 
 use crate::app::hud::bar::{self, tool};
-use crate::app::hud::prelude::*;
 use crate::app::input::AddShortcut;
+use crate::app::pages::prelude::*;
 use crate::app::scene::Pointing;
 use crate::app::shell::menu;
 

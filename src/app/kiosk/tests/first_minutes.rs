@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use merels_rules::Side;
 
-use crate::app::hud::diagram;
 use crate::app::kiosk::welcome::WelcomePage;
+use crate::app::pages::diagram;
 use crate::app::platform::Calendar;
 use crate::app::play::Seat;
 use crate::app::testing::{Home, User, facings};

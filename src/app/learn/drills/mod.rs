@@ -13,8 +13,8 @@ use crate::app::audio::{Noise, Sound};
 use crate::app::coaching::demonstration::{Line, OnOffer};
 use crate::app::coaching::exercises::Progress;
 use crate::app::engine::{Engine, Reply, answers};
-use crate::app::hud::prelude::*;
 use crate::app::learn::overview;
+use crate::app::pages::prelude::*;
 use crate::app::play::{Attention, GameKey, Revision};
 use crate::app::stored::Stored;
 
@@ -40,7 +40,7 @@ impl Page for DrillPage {
     }
 
     fn game(&self) -> Option<Session> {
-        DRILLS.get(self.0).map(|drill| Session::sparring(drill.game()))
+        DRILLS.get(self.0).map(|drill| Session::drill(drill.game()))
     }
 }
 
@@ -108,7 +108,7 @@ fn conduct(
         }
     }
     if let Some(mv) = bout.chosen.take_if(|_| attention.scene_at_rest) {
-        commands.trigger(Intent::Move { mv, revision });
+        commands.trigger(play.intent_to_play(mv));
     }
     if bout.state == State::Done && !was_done {
         progress.change(move |progress| _ = progress.lessons.insert(drill.id.to_owned()));

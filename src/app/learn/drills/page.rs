@@ -5,10 +5,10 @@ use merels_rules::Side;
 
 use super::{Bout, DrillPage, State};
 use crate::app::coaching::exercises::{self, Progress, asking, state};
-use crate::app::hud::advice;
-use crate::app::hud::forms::page_turner;
-use crate::app::hud::prelude::*;
 use crate::app::learn::overview;
+use crate::app::pages::advice;
+use crate::app::pages::forms::page_turner;
+use crate::app::pages::prelude::*;
 use crate::app::stored::Stored;
 
 #[derive(Debug, PartialEq)]
@@ -45,7 +45,7 @@ pub fn list(_: &DrillsPage, view: &View) -> Widget {
 pub fn page(&DrillPage(number): &DrillPage, view: &View) -> Widget {
     let (drill, game) = (&DRILLS[number], view.play.game());
     let goal = || drill.goal.to_string();
-    let again = |ply| Some(Intent::GoTo(ply)).filter(|_| game.ply() > ply);
+    let again = |ply| Some(view.play.intent_to_go_to(ply)).filter(|_| game.ply() > ply);
     let restart = button(phrase!("drill-restart"), again(0));
     let (state, choices) = match view.get::<Bout>().state {
         State::Going => {

@@ -6,10 +6,10 @@ mod tests;
 
 pub use cards::{Card, Deck, Illustration, Story, under_way};
 
-use crate::app::hud::forms::leaflet;
 use crate::app::hud::game;
-use crate::app::hud::prelude::*;
-use crate::app::play::Chance;
+use crate::app::pages::forms::leaflet;
+use crate::app::pages::prelude::*;
+use crate::app::play::{Chance, Player};
 use crate::app::settings::{Mode, Seating, SetOnShow, Setup};
 use crate::app::shell::menu;
 
@@ -62,7 +62,8 @@ fn play_its_game(
     let Some(card) = deck.get(asked.0) else { return };
     let Setup { level, manner, .. } = settings.setup;
     let setup = Setup { level, manner, rules: card.rules.unwrap_or_default(), ..default() };
-    let session = setup.start(Mode::Computer, &settings.names, &mut **chance);
+    let session =
+        setup.start(Mode::Computer, [Player::here(&settings.names[0]), default()], &mut **chance);
     game::begin(&mut navigator, session.on_set(card.set));
 }
 

@@ -4,10 +4,10 @@ use merels_engine::coach::{Chapter, Scene};
 
 use super::{Lesson, SkipLessons, title};
 use crate::app::coaching::exercises::Progress;
-use crate::app::hud::forms::in_pairs;
-use crate::app::hud::prelude::*;
 use crate::app::hud::rules::RulesPage;
 use crate::app::learn::overview;
+use crate::app::pages::forms::in_pairs;
+use crate::app::pages::prelude::*;
 use crate::app::shell::menu::MainMenu;
 use crate::app::stored::Stored;
 

@@ -11,11 +11,11 @@ use crate::app::coaching::exercises::{
     self, Attempt, Progress, Solved, asking, has_just_missed, state,
 };
 use crate::app::coaching::hints::hint_for_an_exercise;
-use crate::app::hud::forms::page_turner;
 use crate::app::hud::game::NewGame;
 use crate::app::hud::messages;
-use crate::app::hud::prelude::*;
 use crate::app::learn::overview;
+use crate::app::pages::forms::page_turner;
+use crate::app::pages::prelude::*;
 use crate::app::play::Attention;
 use crate::app::scene::{Advice, Pointing};
 use crate::app::settings::Mode;

@@ -3,9 +3,9 @@
 use merels_engine::template::{self, Captions, Paper};
 use merels_rules::{Game, Preset, Rules};
 
-use crate::app::hud::SaveDialog;
-use crate::app::hud::prelude::*;
 use crate::app::hud::rules::section;
+use crate::app::pages::SaveDialog;
+use crate::app::pages::prelude::*;
 use crate::app::shell::menu;
 
 pub fn plugin(app: &mut App) {

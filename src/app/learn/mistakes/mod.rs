@@ -10,9 +10,9 @@ use bevy::ecs::system::SystemParam;
 use merels_engine::coach::{Card, Problem};
 
 use crate::app::coaching::exercises::{Learning, Slipped, Solved};
-use crate::app::hud::prelude::*;
 use crate::app::hud::result;
 use crate::app::learn::overview;
+use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;
 use crate::app::play::Seat;
 use crate::app::stored::Stored;

@@ -5,9 +5,9 @@ use merels_engine::coach::Stage;
 use super::MistakePage;
 use crate::app::coaching::exercises;
 use crate::app::coaching::hints::hint_for_an_exercise;
-use crate::app::hud::advice;
-use crate::app::hud::forms::page_turner;
-use crate::app::hud::prelude::*;
+use crate::app::pages::advice;
+use crate::app::pages::forms::page_turner;
+use crate::app::pages::prelude::*;
 
 pub fn page(open: &MistakePage, view: &View) -> Widget {
     let (MistakePage { at, cards, are_fresh }, problem) = (open, open.problem());

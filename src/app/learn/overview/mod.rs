@@ -1,6 +1,6 @@
 //! One entry in the menu for all the ways to get better. They come from other features.
 
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::shell::menu;
 
 pub const ENTRIES: Slot = Slot("ways to train");

@@ -7,10 +7,10 @@ mod tests;
 use merels_engine::coach::{Phase, Scene};
 
 use crate::app::coaching::exercises::Learning;
-use crate::app::hud::prelude::*;
 use crate::app::learn::lessons::{self, Lesson};
 use crate::app::learn::overview;
 use crate::app::modes::versus::{self, NewGamePage};
+use crate::app::pages::prelude::*;
 use crate::app::stored::Stored;
 
 /// Each with the key of its name, and the lesson that helps.

@@ -5,8 +5,8 @@ use merels_engine::solution::Value;
 use merels_rules::{Preset, Rules, Side};
 
 use super::ProfilePage;
-use crate::app::hud::chart::{self, Chart, table_row};
-use crate::app::hud::prelude::*;
+use crate::app::pages::chart::{self, Chart, table_row};
+use crate::app::pages::prelude::*;
 use crate::app::players::ratings::{Career, Played, Ratings};
 use crate::app::stored::Stored;
 

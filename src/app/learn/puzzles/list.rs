@@ -4,9 +4,9 @@ use merels_engine::coach::{Difficulty, PUZZLE_GAMES, Theme, rating};
 
 use super::{Course, NextPuzzle, has_solved};
 use crate::app::coaching::exercises::{Learning, Progress};
-use crate::app::hud::forms::in_pairs;
-use crate::app::hud::prelude::*;
 use crate::app::learn::overview::way;
+use crate::app::pages::forms::in_pairs;
+use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;
 use crate::app::stored::Stored;
 

@@ -14,9 +14,9 @@ use merels_rules::record::PUZZLE_TAG;
 
 use crate::app::coaching::exercises::{Learning, Progress, Slipped, Solved};
 use crate::app::hud::game::OpenMenu;
-use crate::app::hud::prelude::*;
 use crate::app::learn::overview;
 use crate::app::modes::links::Arrival;
+use crate::app::pages::prelude::*;
 use crate::app::stored::Stored;
 
 pub fn plugin(app: &mut App) {

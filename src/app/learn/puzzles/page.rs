@@ -5,9 +5,9 @@ use merels_engine::coach::{Stage, puzzles};
 use super::{Course, NextPuzzle, Puzzle, has_solved};
 use crate::app::coaching::exercises::{self, Learning, Progress};
 use crate::app::coaching::hints::hint_for_an_exercise;
-use crate::app::hud::forms::page_turner;
-use crate::app::hud::prelude::*;
 use crate::app::modes::links::{self, Sending};
+use crate::app::pages::forms::page_turner;
+use crate::app::pages::prelude::*;
 use crate::app::stored::Stored;
 
 /// The streak, or the rating with what this puzzle has done to it.

@@ -15,9 +15,9 @@ use rand::RngExt;
 use stop::StopPage;
 
 use crate::app::engine::{Engine, Reply, answers};
-use crate::app::hud::prelude::*;
 use crate::app::hud::{game, messages, result};
-use crate::app::play::{Chance, Happened, Purpose};
+use crate::app::pages::prelude::*;
+use crate::app::play::{Chance, Player, Ruled};
 use crate::app::shell::menu;
 use crate::app::stored::{self, Stored};
 
@@ -94,21 +94,23 @@ fn begin(
     mut navigator: Navigator,
 ) {
     let Begin(leg) = *begin;
-    let session =
-        Session::on_the_journey(leg, strongest.at(leg), &settings.names[0], chance.random());
+    let session = Session::on_the_journey(
+        leg,
+        strongest.at(leg),
+        Player::here(&settings.names[0]),
+        chance.random(),
+    );
     game::begin(&mut navigator, session);
 }
 
 /// Only a game that ends here counts, and not one that is opened already over.
 fn note_result(
-    mut happened: MessageReader<Happened>,
+    mut ruled: MessageReader<Ruled>,
     play: Res<Play>,
     mut progress: ResMut<Stored<Progress>>,
 ) {
-    let is_news = happened.read().filter(|&&event| event != Happened::Replaced).count() > 0;
-    let session = play.session();
-    if is_news
-        && session.purpose == Purpose::Real
+    let is_news = ruled.read().filter(|ruled| Some(ruled.game) == play.real_key()).count() > 0;
+    if let Some(session) = play.real().filter(|_| is_news)
         && session.game().outcome().is_some()
         && let Some((leg, side)) = session.leg().zip(session.lone_human())
     {

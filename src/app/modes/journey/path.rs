@@ -4,8 +4,8 @@ use merels_engine::journey::{STOPS, Stop};
 
 use super::progress::Progress;
 use super::stop::{StopPage, star, title};
-use crate::app::hud::pictures;
-use crate::app::hud::prelude::*;
+use crate::app::pages::pictures;
+use crate::app::pages::prelude::*;
 use crate::app::stored::Stored;
 
 #[derive(Debug, PartialEq)]

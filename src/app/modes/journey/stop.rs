@@ -7,9 +7,9 @@ use merels_rules::Game;
 use super::path::PathPage;
 use super::progress::Progress;
 use super::{Begin, Strongest};
-use crate::app::hud::pictures;
-use crate::app::hud::prelude::*;
 use crate::app::hud::rules::RulesPage;
+use crate::app::pages::pictures;
+use crate::app::pages::prelude::*;
 use crate::app::settings::SetOnShow;
 use crate::app::stored::Stored;
 

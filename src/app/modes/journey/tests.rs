@@ -1,6 +1,7 @@
 use merels_engine::journey::STOPS;
 use merels_engine::opponent::{Manner, best_move};
 use merels_rules::Side;
+use merels_rules::referee::Command;
 
 use super::*;
 use crate::app::play::Seat;
@@ -151,7 +152,8 @@ fn every_stop_has_its_set_and_fits_a_laptop_and_a_phone_in_every_language() {
             user.app.world_mut().trigger(Begin(leg));
             user.frames(4);
             assert_nothing_is_clipped(&mut user);
-            user.app.world_mut().trigger(Intent::Resign(Side::Light));
+            let resignation = user.get::<Play>().intent(Side::Light, Command::Resign);
+            user.app.world_mut().trigger(resignation);
             user.settle();
             user.frames(3);
             assert_nothing_is_clipped(&mut user);

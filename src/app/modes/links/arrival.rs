@@ -6,8 +6,8 @@ use merels_rules::record::{LINK_TAG, Record};
 use rand::RngExt;
 
 use crate::app::hud::game;
-use crate::app::hud::prelude::*;
-use crate::app::play::{Arrived, Chance, Library, Seat};
+use crate::app::pages::prelude::*;
+use crate::app::play::{Arrived, Chance, Library, Player, Seat};
 
 /// A feature that knows what the link is for takes its record out.
 #[derive(Event)]
@@ -35,7 +35,7 @@ pub fn take_up(
     let Some(record) = arrival.0.take_if(|record| record.tag(LINK_TAG).is_some()) else { return };
     let plies = record.game().ply();
     let (session, arrived) =
-        Session::arrived(record, &settings.names[0], &library, chance.random());
+        Session::arrived(record, Player::here(&settings.names[0]), &library, chance.random());
     match arrived {
         Arrived::Known if session.game().ply() > plies => notices.remark(phrase!("link-older")),
         Arrived::Own => notices.report(phrase!("link-own")),

@@ -14,10 +14,10 @@ pub use site::{OwnSite, has_web_scheme};
 #[cfg(test)]
 pub use {sending::HandOver, site::PasteSite};
 
-use crate::app::hud::prelude::*;
 use crate::app::hud::{game, prompt, result};
 use crate::app::modes::versus::{self, NewGamePage};
-use crate::app::play::Chance;
+use crate::app::pages::prelude::*;
+use crate::app::play::{Chance, Player};
 use crate::app::shell::{menu, preferences};
 
 pub fn plugin(app: &mut App) {
@@ -69,5 +69,8 @@ fn invite(
     mut navigator: Navigator,
 ) {
     let game = Game::new(settings.setup.rules);
-    game::begin(&mut navigator, Session::invitation(game, &settings.names[0], chance.random()));
+    game::begin(
+        &mut navigator,
+        Session::invitation(game, Player::here(&settings.names[0]), chance.random()),
+    );
 }

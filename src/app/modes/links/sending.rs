@@ -4,8 +4,8 @@ use merels_rules::Game;
 use merels_rules::record::{PUZZLE_TAG, Record};
 
 use super::site::{self, OwnSite};
-use crate::app::hud::prelude::*;
-use crate::app::hud::{Copier, diagram};
+use crate::app::pages::prelude::*;
+use crate::app::pages::{Copier, diagram};
 use crate::app::platform::share_sheet;
 
 const CODE_SIZE: f32 = 280.0;

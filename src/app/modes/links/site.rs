@@ -1,6 +1,6 @@
 //! The address of the web game, with which links begin.
 
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::platform::{Clipboard, Task, Waker};
 
 /// In bytes.

@@ -2,8 +2,8 @@
 
 use merels_rules::{Key, Rules};
 
-use crate::app::hud::prelude::*;
 use crate::app::hud::rules;
+use crate::app::pages::prelude::*;
 
 #[derive(Debug, PartialEq)]
 pub struct HouseRulesPage;

@@ -3,9 +3,9 @@
 use merels_rules::{OPENINGS, Preset, Rules};
 
 use super::form::set_up;
-use crate::app::hud::pictures;
-use crate::app::hud::prelude::*;
 use crate::app::hud::rules::RulesPage;
+use crate::app::pages::pictures;
+use crate::app::pages::prelude::*;
 use crate::app::settings::{Opening, Setup};
 
 /// Ways to an opening that is not one of the named ones.

@@ -13,8 +13,8 @@ pub use lists::OPENINGS_OF_OWN;
 use merels_engine::opponent::Level;
 
 use crate::app::hud::game::{NewGame, OpenMenu};
-use crate::app::hud::prelude::*;
 use crate::app::hud::result;
+use crate::app::pages::prelude::*;
 use crate::app::settings::Mode;
 use crate::app::shell::menu;
 use crate::app::shell::solver::SolverAction;

@@ -1,9 +1,9 @@
 //! Choosing a known player, or typing a new name.
 
 use crate::app::coaching::exercises::Learning;
-use crate::app::hud::keypad::{letters, shown};
-use crate::app::hud::prelude::*;
 use crate::app::input::TextEntry;
+use crate::app::pages::keypad::{letters, shown};
+use crate::app::pages::prelude::*;
 use crate::app::players::ratings::known_players;
 use crate::app::stored::Stored;
 

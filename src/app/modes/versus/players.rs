@@ -2,8 +2,8 @@
 
 use super::form::{remarks, set_up};
 use super::name::EditName;
-use crate::app::hud::forms::either;
-use crate::app::hud::prelude::*;
+use crate::app::pages::forms::either;
+use crate::app::pages::prelude::*;
 use crate::app::players::head_to_head;
 use crate::app::settings::{Colour, Help, Seating};
 

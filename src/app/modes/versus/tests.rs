@@ -177,7 +177,7 @@ fn the_move_limit_is_announced_as_it_nears() {
 
 fn seconds_left(user: &User) -> [u64; 2] {
     Side::BOTH.map(|side| {
-        user.get::<Play>().session().clock.unwrap().left[side].as_secs_f32().round() as u64
+        user.get::<Play>().session().clock().unwrap().left[side].as_secs_f32().round() as u64
     })
 }
 

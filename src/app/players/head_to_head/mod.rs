@@ -8,9 +8,9 @@ use merels_rules::Side;
 use results::Meeting;
 pub use results::Rivals;
 
-use crate::app::hud::prelude::*;
 use crate::app::hud::result;
-use crate::app::play::{GameKey, Happened, Purpose};
+use crate::app::pages::prelude::*;
+use crate::app::play::{GameKey, Ruled};
 use crate::app::stored::{self, Stored};
 
 pub fn plugin(app: &mut App) {
@@ -37,15 +37,15 @@ pub fn summary(view: &View, names: [&str; 2]) -> Option<Phrase> {
 /// An ending that is taken back leaves the record again. An earlier copy of the game, as an import
 /// may bring, changes nothing.
 fn keep_the_record(
-    mut happened: MessageReader<Happened>,
+    mut ruled: MessageReader<Ruled>,
     play: Res<Play>,
     mut rivals: ResMut<Stored<Rivals>>,
     mut ended: Local<Option<GameKey>>,
 ) {
-    let session = play.session();
-    let now_ended = session.game().outcome().map(|_| play.key());
-    let had_ended = std::mem::replace(&mut *ended, now_ended) == Some(play.key());
-    if happened.read().count() == 0 || session.purpose != Purpose::Real {
+    let Some((session, key)) = play.real().zip(play.real_key()) else { return };
+    let now_ended = session.game().outcome().map(|_| key);
+    let had_ended = std::mem::replace(&mut *ended, now_ended) == Some(key);
+    if ruled.read().count() == 0 && had_ended == now_ended.is_some() {
         return;
     }
     let names = Side::BOTH.map(|side| session.name(side).map(str::to_owned));

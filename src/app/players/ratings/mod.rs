@@ -10,8 +10,8 @@ use merels_engine::coach::rating;
 use merels_engine::solution::Value;
 
 use crate::app::coaching::exercises::{Learning, is_same_name};
-use crate::app::hud::prelude::*;
 use crate::app::hud::result;
+use crate::app::pages::prelude::*;
 use crate::app::play::{GameKey, Purpose};
 use crate::app::players::head_to_head::Rivals;
 use crate::app::stored::{self, Stored};
@@ -57,15 +57,16 @@ fn count_result(
     mut commands: Commands,
 ) {
     let Some((name, side, opponent, result)) = play.take_rated_result() else { return };
-    let (player, preset) = (name.clone(), play.game().rules().preset);
-    let mark = Some(play.session().seed() as u16);
+    let Some((real, key)) = play.real().zip(play.real_key()) else { return };
+    let (player, preset) = (name.clone(), real.game().rules().preset);
+    let mark = Some(real.seed() as u16);
     let game = Played { opponent, result, side: Some(side), preset, mark };
     ratings.change(move |ratings| ratings.add(&player, game));
     if let Some(&[.., before, after]) =
         ratings.of(&name).map(|career| career.ratings(preset)).as_deref()
     {
         let advice = (result != Value::Win).then(|| suggestion(after).number());
-        commands.insert_resource(Change { game: play.key(), before, after, advice });
+        commands.insert_resource(Change { game: key, before, after, advice });
     }
 }
 
@@ -96,17 +97,16 @@ fn news(view: &View) -> Option<Widget> {
 
 /// A review or an analysis of where the real game stands is help.
 fn notice_study(
-    (play, navigation): (Res<Play>, Res<Navigation>),
+    (mut play, navigation): (ResMut<Play>, Res<Navigation>),
     mut notices: ResMut<Notices>,
-    mut intents: MessageWriter<Intent>,
 ) {
-    let is_studying = navigation.allows().threats && play.session().purpose != Purpose::Real;
+    let is_studying = navigation.allows().threats && play.session().purpose() != Purpose::Real;
     let is_studied = |real: &Session| {
         let game = real.game();
         game.ply() > 0 && game.outcome().is_none() && game.position() == play.game().position()
     };
     if is_studying && play.real().is_some_and(|real| real.is_rated() && is_studied(real)) {
-        intents.write(Intent::Unrate);
+        play.unrate();
         notices.remark(phrase!("rating-helped"));
     }
 }

@@ -3,8 +3,8 @@
 #[cfg(test)]
 mod tests;
 
-use crate::app::hud::prelude::*;
 use crate::app::hud::rules::section;
+use crate::app::pages::prelude::*;
 use crate::app::shell::preferences;
 
 /// A licence and its crates on each line. `scripts/notices` writes it.

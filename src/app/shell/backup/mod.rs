@@ -9,8 +9,8 @@ use std::io;
 use bevy::ecs::system::RunSystemOnce;
 use serde::{Deserialize, Serialize};
 
-use crate::app::hud::SaveDialog;
-use crate::app::hud::prelude::*;
+use crate::app::pages::SaveDialog;
+use crate::app::pages::prelude::*;
 use crate::app::platform::files::{Chooser, Filter, Given};
 use crate::app::platform::{Pace, Task, Waker};
 use crate::app::play::{Backlog, Library};
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
                 buttons(ways.map(|(key, way)| button(phrase!(key), way))),
             ))
         })
-        .add_observer(obey)
+        .add_observer(export_or_import)
         .add_systems(Update, finish_import.in_set(Step::Act));
 }
 
@@ -59,7 +59,7 @@ fn filter() -> Filter {
     ("TOML".to_owned(), &["toml"])
 }
 
-fn obey(
+fn export_or_import(
     transfer: On<Transfer>,
     mut choosing: ResMut<Choosing>,
     (chooser, waker): (Chooser, Waker),

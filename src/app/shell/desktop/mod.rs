@@ -2,9 +2,9 @@
 
 use bevy::window::WindowCloseRequested;
 
-use crate::app::hud::forms::either;
-use crate::app::hud::prelude::*;
 use crate::app::input::AddShortcut;
+use crate::app::pages::forms::either;
+use crate::app::pages::prelude::*;
 use crate::app::platform::RendererLost;
 use crate::app::shell::{menu, preferences};
 
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
     .add_to(preferences::FIELDS, 1, window_field)
     .add_shortcut(Shortcut::Command('q'), WindowAction::Quit)
     .add_shortcut(Shortcut::Function(11), WindowAction::ToggleFullScreen)
-    .add_observer(obey)
+    .add_observer(change_the_window)
     .add_observer(give_up)
     .add_systems(Update, close.in_set(Step::Input).run_if(on_message::<WindowCloseRequested>));
 }
@@ -36,7 +36,7 @@ fn window_field(view: &View) -> Option<Widget> {
     ))
 }
 
-fn obey(
+fn change_the_window(
     action: On<WindowAction>,
     mut settings: ResMut<Settings>,
     mut exit: MessageWriter<AppExit>,

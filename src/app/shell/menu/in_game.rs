@@ -1,15 +1,15 @@
 //! The menu over a game: all that its bar has no room for.
 
 use merels_rules::Side;
+use merels_rules::referee::Command;
 
 use crate::app::hud::drawer::{Drawer, ShowMoves};
-use crate::app::hud::game::{
-    self, GameAction, GamePage, OpenGameMenu, OpenMenu, Question, edge_of,
-};
+use crate::app::hud::game::{Dialog, GameAction, GamePage, OpenGameMenu, OpenMenu};
 use crate::app::hud::look_back::LookBack;
-use crate::app::hud::prelude::*;
 use crate::app::hud::rules::{RulesInBrief, RulesPage};
-use crate::app::hud::screen::MARGIN;
+use crate::app::hud::spacing::MARGIN;
+use crate::app::pages::prelude::*;
+use crate::app::pages::seating::{edge_of, is_shared};
 
 /// After the rules, unless two players face each other.
 pub const IN_A_GAME: Slot = Slot("the menu of a game");
@@ -53,8 +53,7 @@ fn open(asked: On<OpenGameMenu>, settings: Res<Settings>, mut navigator: Navigat
     navigator.clear_down_to::<GamePage>();
     let (play, turn) = (navigator.play(), navigator.play().game().position().turn);
     // Face to face, the keys and the gamepad are with the player on move.
-    let is_shared = game::is_shared(&navigator, play, &settings);
-    let reader = asked.0.or(is_shared.then_some(turn));
+    let reader = asked.0.or(is_shared(&navigator, play, &settings).then_some(turn));
     let edge = reader.map_or(navigator.edge(), |side| edge_of(play.session(), side));
     navigator.face(edge);
     navigator.open(GameMenu(reader));
@@ -67,12 +66,15 @@ fn about_the_game(view: &View, reader: Option<Side>) -> Vec<Widget> {
     let moves =
         item(Icon::ListOrdered, phrase!("play-moves"), goes_on.then_some(ShowMoves(!wants_moves)));
     let back = item(Icon::History, phrase!("look-back"), LookBack(None).if_possible(view));
-    let redo =
-        item(Icon::Redo2, phrase!("play-redo"), session.redo_target().map(|_| GameAction::Redo));
-    let pause = session.clock.map(|clock| {
+    let redo = item(Icon::Redo2, phrase!("play-redo"), session.redoer().map(|_| GameAction::Redo));
+    let pause = session.clock().map(|clock| {
         let (sign, key) =
             if clock.paused { (Icon::Play, "clock-resume") } else { (Icon::Pause, "clock-pause") };
-        item(sign, phrase!(key), goes_on.then_some(Intent::Pause(!clock.paused)))
+        item(
+            sign,
+            phrase!(key),
+            goes_on.then(|| view.play.movers_intent(Command::Pause(!clock.paused))),
+        )
     });
     let alone = [moves.chosen_if(wants_moves && goes_on), back, redo]
         .into_iter()
@@ -84,11 +86,10 @@ fn about_the_game(view: &View, reader: Option<Side>) -> Vec<Widget> {
 fn endings(view: &View, reader: Option<Side>) -> Vec<Widget> {
     let session = view.play.session();
     let may_end = session.seat_to_move().is_some() && session.has_human();
-    let draw = |side| match session.is_between_people() {
-        true => Question::Draw(side).ask().into_action(),
-        false => (!session.is_by_link()).then_some(GameAction::OfferDraw).into_action(),
+    let draw = |side| {
+        (!session.is_by_link()).then(|| view.play.intent(side, Command::OfferDraw)).into_action()
     };
-    let resign = |side| Question::Resign(side).ask().into_action();
+    let resign = |side| Dialog::ConfirmResignation(side).open().into_action();
     let sides = match reader.or(session.lone_human()) {
         Some(side) => vec![side],
         None => vec![session.near_side(), !session.near_side()],

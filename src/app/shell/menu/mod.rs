@@ -6,9 +6,9 @@ pub use in_game::IN_A_GAME;
 use merels_rules::Game;
 
 use crate::app::hud::game::{GameAction, GamePage, OpenMenu};
-use crate::app::hud::labels::scene_room;
 use crate::app::hud::messages;
-use crate::app::hud::prelude::*;
+use crate::app::pages::labels::scene_room;
+use crate::app::pages::prelude::*;
 use crate::app::settings::Mode;
 
 /// The ways to start a game, side by side.

@@ -1,8 +1,8 @@
 //! The page of settings.
 
-use crate::app::hud::forms::{either, volume};
-use crate::app::hud::pictures;
-use crate::app::hud::prelude::*;
+use crate::app::pages::forms::{either, volume};
+use crate::app::pages::pictures;
+use crate::app::pages::prelude::*;
 use crate::app::settings::{Quality, Speed};
 use crate::app::shell::menu;
 use crate::app::text::Language;

@@ -10,7 +10,7 @@ use merels_rules::Rules;
 
 use crate::app::engine::{Engine, Reply, answers};
 use crate::app::hud::game;
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::platform::Output;
 use crate::app::play::GameKey;
 use crate::app::shell::preferences;
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_page(page::page)
         .add_page(page::confirm_deletion)
         .add_to(preferences::FIELDS, 2, page::field_in_settings)
-        .add_observer(obey)
+        .add_observer(start_or_stop)
         .add_systems(Update, (hear, survey, endings).chain().in_set(Step::React));
 }
 
@@ -61,7 +61,7 @@ impl Solver {
     }
 }
 
-fn obey(
+fn start_or_stop(
     action: On<SolverAction>,
     (mut solver, mut engine): (ResMut<Solver>, ResMut<Engine>),
     settings: Res<Settings>,

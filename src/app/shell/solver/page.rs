@@ -3,7 +3,7 @@
 use merels_engine::service::Extent;
 
 use super::{Solver, SolverAction};
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 
 #[derive(Debug, PartialEq)]
 pub struct SolutionPage;

@@ -5,7 +5,7 @@ use merels_engine::solution::Value;
 use merels_rules::{Move, Point};
 
 use super::values::Values;
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::play::Man;
 use crate::app::scene::{on_board, point_position};
 

@@ -5,14 +5,14 @@ use merels_rules::{Game, Position, Side};
 
 use super::editing::{painted, with_hand};
 use super::{Study, begin};
-use crate::app::hud::prelude::*;
 use crate::app::input::Touch;
+use crate::app::pages::prelude::*;
 
 const WIDTH: f32 = 440.0;
 const FEWEST_MEN: u8 = 3;
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_observer(obey).add_observer(paint);
+    app.add_page(page).add_observer(edit_the_position).add_observer(paint);
 }
 
 /// With the side whose men are being put down.
@@ -38,7 +38,7 @@ pub enum Edit {
 
 impl Action for Edit {}
 
-fn obey(edit: On<Edit>, mut navigator: Navigator, mut commands: Commands) {
+fn edit_the_position(edit: On<Edit>, mut navigator: Navigator, mut commands: Commands) {
     let game = navigator.play().game();
     let (rules, now) = (*game.rules(), *game.position());
     let game = |position| Game::from_position(rules, position);

@@ -4,7 +4,7 @@ use merels_rules::record::{NodeId, Tree, TreeStep};
 
 use super::{Change, Study};
 use crate::app::hud::move_list::LINE_HEIGHT;
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 
 /// A very large analysis shows only this many moves before and after the present one.
 const REACH: usize = 120;

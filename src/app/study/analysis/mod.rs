@@ -19,9 +19,9 @@ use study::Study;
 #[cfg(test)]
 pub use values::Values;
 
-use crate::app::hud::prelude::*;
-use crate::app::hud::{OVER_THE_BOARD, game};
-use crate::app::play::{Chance, GameId, Library, Seat};
+use crate::app::hud::game;
+use crate::app::pages::prelude::*;
+use crate::app::play::{Chance, GameFile, Library, Player, Seat};
 use crate::app::shell::menu;
 
 pub fn plugin(app: &mut App) {
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
         })
         .add_to(OVER_THE_BOARD, 1, |view| Some(badges::layer(view)))
         .add_observer(open)
-        .add_observer(obey)
+        .add_observer(change_the_tree)
         .add_systems(
             Update,
             (study::follow.run_if(is_open), values::conduct).chain().in_set(Step::React),
@@ -68,7 +68,7 @@ pub enum Analyse {
     Afresh,
     /// The record on the table, at its position.
     FromHere,
-    Saved(GameId),
+    Saved(GameFile),
 }
 
 impl Action for Analyse {}
@@ -101,7 +101,7 @@ fn open(
     mut commands: Commands,
 ) {
     let afresh = || Study::of(&Record::new(Game::new(settings.setup.rules)), 0, None);
-    let mut read = |id: &GameId| {
+    let mut read = |id: &GameFile| {
         let (records, saved) =
             library.read(id).map_err(|why| notices.report(why.in_words(id))).ok()?;
         Some(Study::of(&records[0], usize::MAX, saved))
@@ -111,7 +111,7 @@ fn open(
             return navigator.open_with(AnalysisPage, study.session());
         }
         (Analyse::Resume, _) => {
-            let last = library.list().into_iter().find(GameId::is_an_analysis);
+            let last = library.list().into_iter().find(GameFile::is_an_analysis);
             Some(last.and_then(|id| read(&id)).unwrap_or_else(afresh))
         }
         (Analyse::Afresh, _) => Some(afresh()),
@@ -126,7 +126,7 @@ fn open(
     }
 }
 
-fn obey(
+fn change_the_tree(
     change: On<Change>,
     (mut study, settings): (ResMut<Study>, Res<Settings>),
     (mut navigator, mut chance): (Navigator, ResMut<Chance>),
@@ -145,8 +145,11 @@ fn obey(
                 (study.tree.game_to(at), Seat::Computer(settings.setup.strength()));
             let mut seats = BySide::from_fn(|_| computer);
             seats[game.position().turn] = Seat::Human;
-            let session = Session::new(game, seats, None, chance.random());
-            return game::begin(&mut navigator, session.named_for(&settings.names[0]));
+            let session = Session::new(game, seats, chance.random());
+            return game::begin(
+                &mut navigator,
+                session.played_by(Player::here(&settings.names[0])),
+            );
         }
     }
     study.is_changed |= !matches!(*change, Change::GoTo(_));

@@ -1,13 +1,13 @@
 //! Writing a note on the position, and showing it.
 
 use super::{AnalysisPage, Study};
-use crate::app::hud::keypad::letters;
 use crate::app::hud::messages;
-use crate::app::hud::prelude::*;
 use crate::app::input::TextEntry;
+use crate::app::pages::keypad::letters;
+use crate::app::pages::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_observer(obey).add_to(messages::REMARKS, 2, |view| {
+    app.add_page(page).add_observer(edit_the_note).add_to(messages::REMARKS, 2, |view| {
         let study = view.find::<Study>().filter(|_| view.navigation.is_at::<AnalysisPage>())?;
         Some(messages::comment(&study.tree.note(study.at)?))
     });
@@ -34,7 +34,7 @@ pub enum Annotate {
 
 impl Action for Annotate {}
 
-fn obey(
+fn edit_the_note(
     annotate: On<Annotate>,
     mut study: ResMut<Study>,
     mut entry: ResMut<TextEntry>,

@@ -10,11 +10,11 @@ use super::values::Values;
 use super::{Analyse, AnalysisPage, Change, Study, badges};
 use crate::app::coaching::demonstration::show_me;
 use crate::app::coaching::hints::threats;
-use crate::app::hud::advice;
 use crate::app::hud::move_list::{LINE_HEIGHT, breakable_move};
 use crate::app::hud::panel::{frame, steps, tools};
-use crate::app::hud::prelude::*;
 use crate::app::hud::prompt::Prompt;
+use crate::app::pages::advice;
+use crate::app::pages::prelude::*;
 
 #[derive(Debug, PartialEq)]
 pub struct MorePage;
@@ -42,7 +42,7 @@ fn entry(view: &View, mv: Move, standing: Standing) -> Widget {
     let signs = marks.map(|(_, sign, _)| icon(sign).sized(14.0).coloured(ACCENT));
     let line =
         [name.coloured(INK).grow(), row(0.0, signs), value.coloured(badges::colour(standing))];
-    let action = Intent::Move { mv, revision: view.play.revision() };
+    let action = view.play.intent_to_play(mv);
     control(Look::Quiet, Some(action), row(TIGHT, line)).spoken_as(spoken).with(|node| {
         (node.min_height, node.padding) = (px(LINE_HEIGHT), UiRect::horizontal(px(TIGHT)))
     })
@@ -76,7 +76,7 @@ pub fn page(_: &AnalysisPage, view: &View) -> Widget {
         icon_button(Icon::MessageSquare, phrase!("analysis-note"), Annotate::Begin),
         icon_button(Icon::Ellipsis, phrase!("analysis-more"), Go::to(MorePage)),
     ];
-    let rows = [steps(view.play.session(), Some(show_me(view))), row(0.0, ways), tools(view, own)];
+    let rows = [steps(view.play, Some(show_me(view))), row(0.0, ways), tools(view, own)];
     let lines = lines(view.get::<Study>()).with(|node| node.align_self = AlignSelf::Stretch);
     let values = match view.is_tall() {
         true => values(view),

@@ -2,7 +2,7 @@
 
 use merels_rules::record::{FORMAT, FORMAT_TAG, NodeId, Record, Tree};
 
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::platform::{self, Pace};
 use crate::app::play::{Library, Revision, SavedGame};
 use crate::app::stored::Retry;
@@ -44,8 +44,8 @@ impl Study {
     /// The game for the table, with the rest of its line to step through.
     pub fn session(&self) -> Session {
         let set = self.tree.head.tag("Set").and_then(Set::named);
-        let line = Session::along(self.tree.game_to(self.tip), self.tree.ply(self.at));
-        line.on_set(set).annotated(self.tree.record())
+        let (line, ply) = (self.tree.game_to(self.tip), self.tree.ply(self.at));
+        Session::analysis(self.tree.record(), line, ply).on_set(set)
     }
 
     pub fn is_kept(&self, library: &Library) -> bool {

@@ -8,7 +8,7 @@ use merels_rules::Move;
 use super::AnalysisPage;
 use crate::app::coaching::demonstration::{Line, OnOffer};
 use crate::app::engine::{BETWEEN_LOOKS, Engine, Reply, answers};
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::platform::Pace;
 use crate::app::play::Revision;
 

@@ -4,10 +4,11 @@ use bevy::ecs::system::SystemParam;
 use merels_rules::record::{self, Record};
 use merels_rules::{Game, Rules};
 
-use crate::app::hud::prelude::*;
-use crate::app::hud::{Copier, SaveDialog, panel};
+use crate::app::hud::panel;
 use crate::app::input::AddShortcut;
 use crate::app::modes::links::{self, Sending};
+use crate::app::pages::prelude::*;
+use crate::app::pages::{Copier, SaveDialog};
 use crate::app::platform::files::{Chooser, Dropped, Filter, Given};
 use crate::app::platform::{Task, Waker};
 use crate::app::play::Unreadable;
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_shortcut(Shortcut::Command('v'), Exchange::Paste)
         .add_shortcut(Shortcut::Command('o'), Exchange::OpenFile)
         .add_shortcut(Shortcut::Command('s'), Exchange::SaveGame)
-        .add_observer(obey)
+        .add_observer(exchange_records)
         .add_systems(Update, (read_dropped, finish).chain().in_set(Step::Act));
 }
 
@@ -98,18 +99,18 @@ fn share(_: &SharePage, view: &View) -> Widget {
     sheet(view, phrase!("share-title"), fields, [done()])
 }
 
-fn obey(exchange: On<Exchange>, play: Res<Play>, mut doors: Doors) {
+fn exchange_records(exchange: On<Exchange>, play: Res<Play>, mut doors: Doors) {
     let session = play.session();
     match *exchange {
         Exchange::OpenFile => doors.open_file(),
         Exchange::Paste => doors.paste(),
         Exchange::CopyGame => {
-            doors.copier.copy(session.whole_record().to_string(), phrase!("copied-game"))
+            doors.copier.copy(session.record_to_share().to_string(), phrase!("copied-game"))
         }
         Exchange::CopyPosition => {
             doors.copier.copy(position_text(session), phrase!("copied-position"))
         }
-        Exchange::SaveGame => doors.save(&session.whole_record(), "game.pgn"),
+        Exchange::SaveGame => doors.save(&session.record_to_share(), "game.pgn"),
         Exchange::SavePosition => doors.save(&position_record(session), "position.pgn"),
     }
 }

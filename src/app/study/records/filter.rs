@@ -3,8 +3,8 @@
 use merels_engine::solution::Value;
 use merels_rules::{Preset, Rules};
 
-use crate::app::hud::prelude::*;
-use crate::app::play::{GameId, Session};
+use crate::app::pages::prelude::*;
+use crate::app::play::{GameFile, Session};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Kind {
@@ -34,7 +34,7 @@ pub struct Filter {
 }
 
 impl Filter {
-    pub fn admits(self, id: &GameId, session: &Session) -> bool {
+    pub fn admits(self, id: &GameFile, session: &Session) -> bool {
         let game = session.game();
         let is_of_kind = match self.kind {
             Kind::All => true,

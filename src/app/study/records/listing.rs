@@ -1,9 +1,9 @@
 //! The saved games that are listed, and the rows of the open page.
 
 use super::filter::Filter;
-use crate::app::hud::diagram;
-use crate::app::hud::prelude::*;
-use crate::app::play::{GameId, Library, Purpose};
+use crate::app::pages::diagram;
+use crate::app::pages::prelude::*;
+use crate::app::play::{GameFile, Library};
 
 /// With no filter only the games of one page are ever read, so the list stays quick however long it is.
 const GAMES_ON_A_PAGE: usize = 7;
@@ -12,24 +12,24 @@ const READ_IN_A_FRAME: usize = 200;
 #[derive(Resource, Default)]
 pub struct Listing {
     pub filter: Filter,
-    ids: Vec<GameId>,
+    ids: Vec<GameFile>,
     /// Those that the filter has yet to see, the next one last.
-    unsifted: Vec<GameId>,
+    unsifted: Vec<GameFile>,
     pub page: usize,
     pub rows: Vec<Row>,
 }
 
 pub struct Row {
-    pub id: GameId,
+    pub id: GameFile,
     pub title: Phrase,
     pub detail: Phrase,
     /// Of its last position.
     pub picture: Option<Handle<Image>>,
 }
 
-fn read(id: &GameId, library: &Library) -> Option<Session> {
+fn read(id: &GameFile, library: &Library) -> Option<Session> {
     let (mut records, _) = library.read(id).ok()?;
-    Some(Session::from_record(records.swap_remove(0), Purpose::Scratch, 0))
+    Some(Session::to_look_at(records.swap_remove(0), 0))
 }
 
 impl Listing {
@@ -55,8 +55,9 @@ impl Listing {
     /// Sifts some more, and reads the rows if they are no longer those of the page.
     pub fn update(&mut self, library: &Library, images: &mut Assets<Image>) {
         let next = self.unsifted.split_off(self.unsifted.len().saturating_sub(READ_IN_A_FRAME));
-        let is_admitted =
-            |id: &GameId| read(id, library).is_some_and(|session| self.filter.admits(id, &session));
+        let is_admitted = |id: &GameFile| {
+            read(id, library).is_some_and(|session| self.filter.admits(id, &session))
+        };
         let admitted = Vec::from_iter(next.into_iter().rev().filter(is_admitted));
         self.ids.extend(admitted);
         self.page = self.page.min(self.pages().saturating_sub(1));
@@ -68,7 +69,7 @@ impl Listing {
 }
 
 impl Row {
-    fn read(id: GameId, library: &Library, images: &mut Assets<Image>) -> Row {
+    fn read(id: GameFile, library: &Library, images: &mut Assets<Image>) -> Row {
         let Some(session) = read(&id, library) else {
             return Row {
                 title: id.to_string().into(),

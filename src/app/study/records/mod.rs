@@ -11,7 +11,7 @@ mod tests;
 pub use exchange::Exchange;
 
 use crate::app::hud::game::GamePage;
-use crate::app::hud::prelude::*;
+use crate::app::pages::prelude::*;
 use crate::app::shell::menu::MainMenu;
 use crate::app::study::review::OpenRecords;
 

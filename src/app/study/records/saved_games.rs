@@ -3,12 +3,12 @@
 use super::exchange::{Exchange, exchange};
 use super::filter::Filter;
 use super::listing::{Listing, Row};
-use crate::app::hud::forms::pager;
 use crate::app::hud::game::GamePage;
-use crate::app::hud::prelude::*;
 use crate::app::modes::versus;
+use crate::app::pages::forms::pager;
+use crate::app::pages::prelude::*;
 use crate::app::platform::Pace;
-use crate::app::play::{GameId, Library};
+use crate::app::play::{GameFile, Library};
 use crate::app::settings::Opening;
 use crate::app::shell::menu;
 use crate::app::study::analysis::{Analyse, AnalysisPage};
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
             menu::entry_tile(Icon::FolderOpen, "menu-games", ListAction::Open)
         })
         .add_to(versus::OPENINGS_OF_OWN, 1, as_an_opening)
-        .add_observer(obey)
+        .add_observer(work_the_list)
         .add_systems(Update, update.in_set(Step::React));
 }
 
@@ -36,7 +36,7 @@ pub struct SavedGamesPage;
 impl Page for SavedGamesPage {}
 
 #[derive(Debug, PartialEq)]
-struct ConfirmDeletion(GameId);
+struct ConfirmDeletion(GameFile);
 
 impl Page for ConfirmDeletion {}
 
@@ -45,8 +45,8 @@ enum ListAction {
     Open,
     Filter(Filter),
     TurnTo(usize),
-    Review(GameId),
-    Delete(GameId),
+    Review(GameFile),
+    Delete(GameFile),
 }
 
 impl Action for ListAction {}
@@ -68,7 +68,7 @@ fn update(
     }
 }
 
-fn obey(
+fn work_the_list(
     action: On<ListAction>,
     (mut listing, library): (ResMut<Listing>, Res<Library>),
     (mut navigator, mut notices): (Navigator, ResMut<Notices>),

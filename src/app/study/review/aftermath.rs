@@ -6,8 +6,8 @@ use merels_rules::Game;
 
 use super::ReviewAction;
 use crate::app::engine::{BETWEEN_LOOKS, Engine, Reply, answers};
-use crate::app::hud::prelude::*;
 use crate::app::hud::{game, result};
+use crate::app::pages::prelude::*;
 use crate::app::platform::Pace;
 use crate::app::play::{GameKey, Purpose};
 
@@ -57,7 +57,7 @@ fn seek(
     (mut pace, mut commands): (ResMut<Pace>, Commands),
 ) {
     let (session, game) = (play.session(), play.game());
-    let is_over = session.purpose == Purpose::Real && game.outcome().is_some();
+    let is_over = session.purpose() == Purpose::Real && game.outcome().is_some();
     let is_due =
         is_over && game::is_playing(&navigation) && (1..=LONGEST_REVIEW).contains(&game.ply());
     if aftermath.is_about(&play) && !is_over {

@@ -3,9 +3,9 @@
 use merels_rules::Side;
 
 use super::Review;
-use crate::app::hud::chart::{self, Chart, GROUND, lying};
 use crate::app::hud::move_list::Mark;
-use crate::app::hud::prelude::*;
+use crate::app::pages::chart::{self, Chart, GROUND, lying};
+use crate::app::pages::prelude::*;
 
 const HEIGHT: f32 = 60.0;
 /// In a longer game a bar stands for several positions.
@@ -27,7 +27,7 @@ fn bar(view: &View, ply: usize) -> Widget {
         Some(share) => chart::bar(share, if is_exact { INK } else { MUTED.darker(0.08) }),
         None => chart::bar(0.5, UNKNOWN),
     };
-    bare(Intent::GoTo(ply), bar).role(Role::Shortcut)
+    bare(view.play.intent_to_go_to(ply), bar).role(Role::Shortcut)
 }
 
 pub(super) fn graph(view: &View) -> Widget {

@@ -21,11 +21,11 @@ use crate::app::coaching::demonstration::{Line, OnOffer};
 use crate::app::engine::{BETWEEN_LOOKS, Engine, Reply, answers};
 use crate::app::hud::game::{self, NewGame};
 use crate::app::hud::move_list::Mark;
-use crate::app::hud::prelude::*;
 use crate::app::hud::{messages, result};
 use crate::app::modes::versus;
+use crate::app::pages::prelude::*;
 use crate::app::platform::Pace;
-use crate::app::play::{Chance, Purpose, Revision, SavedGame, reading_notes};
+use crate::app::play::{Chance, Revision, SavedGame, reading_notes};
 use crate::app::scene::{Advice, Pointing};
 use crate::app::settings::Opening;
 
@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
         })
         .add_to(messages::REMARKS, 1, page::comment)
         .add_observer(open)
-        .add_observer(obey)
+        .add_observer(steer_the_review)
         .add_systems(Update, conduct.in_set(Step::React));
 }
 
@@ -154,7 +154,7 @@ impl Reviewer<'_> {
         (review.chosen, review.appraisals, review.problems) = (index, default(), None);
         review.findings = vec![None; game.map_or(0, |game| game.ply() + 1)];
         review.reply = game.map(|game| self.engine.ask(Question::Review(GameText::of(game))));
-        let session = Session::from_record(record, Purpose::Scratch, self.chance.random());
+        let session = Session::to_look_at(record, self.chance.random());
         self.navigator.give::<ReviewPage>(Some(session.kept_in(review.saved.clone())));
         review.opened_at = Some(self.navigator.play().revision());
     }
@@ -164,7 +164,7 @@ fn open(mut opened: On<OpenRecords>, mut reviewer: Reviewer) {
     reviewer.open(std::mem::take(&mut opened.records), opened.saved.take());
 }
 
-fn obey(
+fn steer_the_review(
     action: On<ReviewAction>,
     mut reviewer: Reviewer,
     mut settings: ResMut<Settings>,
@@ -181,13 +181,13 @@ fn obey(
                 && let Some(known) = reviewer.review.findings.get_mut(ply)
             {
                 *known = Some(finding);
-                commands.trigger(Intent::GoTo(ply));
+                commands.trigger(reviewer.navigator.play().intent_to_go_to(ply));
             }
         }
         ReviewAction::Show(index) => reviewer.show(index),
         ReviewAction::NextMistake => {
             if let Some(ply) = reviewer.review.next_mistake(session.game().ply()) {
-                commands.trigger(Intent::GoTo(ply));
+                commands.trigger(reviewer.navigator.play().intent_to_go_to(ply));
             }
         }
         ReviewAction::PlayOn => {
@@ -218,7 +218,7 @@ fn conduct(
                     review.opened_at == Some(play.revision()) && navigation.is_at::<ReviewPage>();
                 if is_untouched && aftermath::decides(play.game(), ply, &finding) {
                     review.opened_at = None;
-                    commands.trigger(Intent::GoTo(ply));
+                    commands.trigger(play.intent_to_go_to(ply));
                     pace.keep_awake();
                 }
             }

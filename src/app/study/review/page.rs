@@ -7,13 +7,14 @@ use super::tally::tally;
 use super::{LEARNING, Review, ReviewAction, ReviewPage};
 use crate::app::coaching::demonstration::show_me;
 use crate::app::coaching::hints::threats;
-use crate::app::hud::forms::pager;
+use crate::app::hud::messages;
 use crate::app::hud::move_list::{Mark, move_list};
 use crate::app::hud::panel::{frame, steps, tools};
-use crate::app::hud::prelude::*;
 use crate::app::hud::prompt::Prompt;
-use crate::app::hud::{advice, messages};
 use crate::app::modes::versus::NewGamePage;
+use crate::app::pages::advice;
+use crate::app::pages::forms::pager;
+use crate::app::pages::prelude::*;
 use crate::app::play::Seat;
 use crate::app::study::analysis::{Analyse, AnalysisPage};
 
@@ -85,7 +86,7 @@ pub fn page(_: &ReviewPage, view: &View) -> Widget {
     let count = review.records.len();
     let games = (count > 1).then(|| pager(review.chosen, count, "page-number", ReviewAction::Show));
     let rows = view.is_tall().then(|| graph(view)).into_iter().chain(games).chain([
-        steps(session, Some(show_me(view))),
+        steps(view.play, Some(show_me(view))),
         ways,
         tools(view, analyse.into_iter().chain(threats::switch(view, icon_button)).chain(opening)),
     ]);

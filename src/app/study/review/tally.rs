@@ -4,9 +4,9 @@ use merels_engine::coach::{LONGEST_REVIEW, Merit};
 use merels_rules::Side;
 
 use super::Review;
-use crate::app::hud::chart::table_row;
 use crate::app::hud::move_list::Mark;
-use crate::app::hud::prelude::*;
+use crate::app::pages::chart::table_row;
+use crate::app::pages::prelude::*;
 
 const COLUMN: f32 = 44.0;
 const HEIGHT: f32 = 100.0;

@@ -1,7 +1,7 @@
 use bevy::input::keyboard::Key;
 
 use crate::app::hud::game::GamePage;
-use crate::app::play::{Intent, Play};
+use crate::app::play::Play;
 use crate::app::scene::Sign;
 use crate::app::testing::{BLUNDER, User};
 
@@ -38,7 +38,7 @@ fn where_no_table_reaches_a_review_says_that_it_estimates() {
     let (bar, _) = user
         .controls()
         .into_iter()
-        .find(|(_, action)| action.get() == Some(&Intent::GoTo(6)))
+        .find(|(_, action)| action.get() == Some(&user.get::<Play>().intent_to_go_to(6)))
         .unwrap();
     user.queue_click(user.bounds(bar).center());
     user.frames(3);

@@ -4,8 +4,9 @@ use merels_engine::coach::{Motive, Reason, Standing};
 use merels_engine::solution::Value;
 use merels_rules::{Move, PointSet, Position, Rules, Side};
 
-use super::prelude::*;
+use super::view::View;
 use crate::app::scene::{Advice, Clue, Pointing};
+use crate::app::text::{Phrase, phrase};
 
 /// An estimate that is further than this from even favours one side.
 const EDGE: f32 = 0.2;

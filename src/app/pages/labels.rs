@@ -1,8 +1,13 @@
 //! Words that are pinned to places on the board.
 
+use bevy::prelude::*;
+
 use super::advice;
-use super::prelude::*;
+use super::view::View;
+use crate::app::navigation::Coordinates;
 use crate::app::scene::{coordinate_labels, on_board};
+use crate::app::ui::kit::*;
+use crate::app::ui::{Role, Widget};
 
 const BUBBLE_WIDTH: f32 = 340.0;
 const LABEL_SIZE: f32 = 18.0;

@@ -31,6 +31,7 @@ pub fn player(session: &Session, side: Side) -> Phrase {
             Some(name) => phrase!("player-character", name = name, level = level.number()),
             None => phrase!("player-computer", level = level.number()),
         },
+        (Seat::Coach, None) => phrase!("player-coach"),
         (Seat::Distant, None) => phrase!("player-friend"),
         (Seat::Human, None) if session.lone_human().is_some() => phrase!("player-you"),
         (Seat::Human, None) => match session.first_player() {

@@ -3,15 +3,13 @@
 use bevy::prelude::*;
 use merels_rules::Side;
 
-use super::game;
-use super::registry::{Registry, Slot};
+use super::seating;
 use crate::app::input::Typed;
-use crate::app::navigation::{Action, Edge, Navigation, Page};
+use crate::app::navigation::{Action, Edge, Navigation};
 use crate::app::notices::Notices;
 use crate::app::play::{PartialMove, Play};
 use crate::app::settings::Settings;
 use crate::app::text::Texts;
-use crate::app::ui::Widget;
 use crate::app::viewport::Viewport;
 
 /// The world, read only, with what most pages need at hand. A feature gets its own state by type.
@@ -61,24 +59,16 @@ impl<'w> View<'w> {
         self.world.get_resource()
     }
 
-    pub fn has_page<P: Page>(&self) -> bool {
-        self.get::<Registry>().has::<P>()
-    }
-
-    pub fn slot(&self, slot: Slot) -> Vec<Widget> {
-        self.get::<Registry>().fill(slot, self)
-    }
-
     pub fn is_tall(&self) -> bool {
         self.viewport.is_tall()
     }
 
     pub fn is_shared(&self) -> bool {
-        game::is_shared(self.navigation, self.play, self.settings)
+        seating::is_shared(self.navigation, self.play, self.settings)
     }
 
     pub fn active_edge(&self) -> Edge {
-        game::active_edge(self.navigation, self.play, self.settings)
+        seating::active_edge(self.navigation, self.play, self.settings)
     }
 
     /// The action that changes the settings in some way.

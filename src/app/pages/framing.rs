@@ -2,8 +2,8 @@
 
 use bevy::ui::UiSystems;
 
-use super::game::{active_edge, is_shared};
 use super::prelude::*;
+use super::seating::{active_edge, is_shared};
 use crate::app::platform::Pace;
 use crate::app::scene::Framing;
 use crate::app::ui::{Placement, ReaderEdge, bounds};

@@ -36,6 +36,16 @@ impl Registry {
     }
 }
 
+impl View<'_> {
+    pub fn has_page<P: Page>(&self) -> bool {
+        self.get::<Registry>().has::<P>()
+    }
+
+    pub fn slot(&self, slot: Slot) -> Vec<Widget> {
+        self.get::<Registry>().fill(slot, self)
+    }
+}
+
 pub trait AddPage {
     /// A later look for the same page takes the place of this one.
     fn add_page<P: Page>(&mut self, look: fn(&P, &View) -> Widget) -> &mut Self;

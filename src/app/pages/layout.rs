@@ -1,16 +1,16 @@
-//! The layers of the screen, and the shapes that pages share.
+//! The shapes that pages share.
 
 use bevy::prelude::*;
 use merels_rules::Side;
 
-use super::registry::{Registry, Slot};
+use super::labels;
+use super::registry::Slot;
 use super::view::View;
-use super::{labels, messages, points};
-use crate::app::navigation::{Edge, Go, Page};
+use crate::app::navigation::{Go, Page};
 use crate::app::settings::Set;
 use crate::app::text::{Phrase, phrase};
+use crate::app::ui::Widget;
 use crate::app::ui::kit::*;
-use crate::app::ui::{Composed, Tooltip, Widget};
 
 /// Layers between the board and the panels.
 pub const OVER_THE_BOARD: Slot = Slot("over the board");
@@ -20,6 +20,8 @@ pub const BEYOND_REACH: Slot = Slot("beyond reach");
 pub const AT_HAND: Slot = Slot("at hand");
 /// What shares the room of the table beside a panel.
 pub const ABOVE_THE_TABLE: Slot = Slot("above the table");
+/// What lies along the foot of that room.
+pub const BELOW_THE_TABLE: Slot = Slot("below the table");
 
 pub const SHEET_WIDTH: f32 = 520.0;
 /// For pages of prose, and long names.
@@ -28,29 +30,6 @@ pub const BROAD_SHEET_WIDTH: f32 = 660.0;
 const GREATEST_HEIGHT: f32 = 780.0;
 const LEAST_TABLE: f32 = 260.0;
 const LEAST_TABLE_ABOVE: f32 = 150.0;
-
-pub(super) fn compose(world: &World, camera: Single<(&Camera, &Transform)>) -> Composed {
-    let view = &View::of(world, *camera);
-    let paint = |page| view.get::<Registry>().paint(page, view);
-    let (top, shown) = (view.navigation.entries().last(), view.navigation.shown());
-    let edge = if view.is_shared() { Edge::Near } else { view.navigation.edge() };
-    let page = shown.and_then(|shown| paint(&shown.page)).map(|page| page.facing(edge));
-    let layers = [labels::coordinates(view)]
-        .into_iter()
-        .chain(view.slot(OVER_THE_BOARD))
-        .chain([points::layer(view)])
-        .chain(page)
-        .chain(labels::refusal(view));
-    let root = Widget::new(default(), layers).covering();
-    let above = top.filter(|top| top.page.backdrop().shows_page_below);
-    let root = match above.and_then(|above| paint(&above.page)) {
-        Some(above) => Widget::new(default(), [root.disabled(), above]).covering(),
-        None => root,
-    };
-    let tooltip = view.get::<Tooltip>().widget(view.viewport.window());
-    let root = Widget::new(default(), [root].into_iter().chain(tooltip)).covering();
-    Composed { serial: top.map_or(0, |top| top.serial), root }
-}
 
 /// Keeps a page to the part of the screen that can be reached.
 pub fn within_reach(view: &View, page: Widget) -> Widget {
@@ -91,7 +70,7 @@ fn outer_margin(view: &View) -> f32 {
 
 /// A card of the given width, with the table showing next to it.
 pub fn beside_table(view: &View, width: f32, content: Widget) -> Widget {
-    let own = [labels::scene_room(view), messages::room(view, 0.0)];
+    let own = [labels::scene_room(view)].into_iter().chain(view.slot(BELOW_THE_TABLE));
     let table = column(0.0, view.slot(ABOVE_THE_TABLE).into_iter().chain(own));
     let (size, scrolls) = (view.viewport.size, content.holds_a_list());
     let is_cramped = size.x < 500.0 || size.y < 620.0;
