@@ -67,13 +67,13 @@ fn a_game_keeps_its_id_kind_and_players_across_a_restart_and_the_next_has_its_ow
         &["Play the computer", "Blocker", "Start"][..],
         &["Two players", "Match/Next", "Hint", "Start"],
         &["Play a distant friend", "Start"],
-        &["Journey", "Next", "Play"],
+        &["Journey", "Next: A Roman pavement", "Start"],
     ] {
         let home = Home::new();
         home.write("settings.toml", "names = ['Light', 'Bo']");
         let mut user = home.launch("");
         user.press_all(way_in);
-        user.enter("d2");
+        user.enter(&user.game().legal_moves()[0].to_string());
         user.settle();
         let about = |user: &User| {
             let session = user.session();
