@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::Kiosk;
 use super::install::complain;
+use super::venue::pictures::open_for_a_card;
 use crate::app::learn::history::{Deck, Illustration};
 use crate::app::pages::diagram;
 use crate::app::platform::{Task, Waker};
@@ -45,7 +46,8 @@ fn fetch(
     *opening = cards.find_map(|(card, own)| {
         let picture = own.picture.take()?;
         let credit = picture.credit.clone();
-        let task = Task::start(&waker, async move { picture.open().map(diagram::image) });
+        let task =
+            Task::start(&waker, async move { open_for_a_card(&picture).map(diagram::image) });
         Some(Opening { card, credit, task })
     });
 }

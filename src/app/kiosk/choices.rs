@@ -41,7 +41,7 @@ fn variants(view: &View) -> Widget {
 
 pub fn page(_: &ChoicesPage, view: &View) -> Widget {
     let venue = &view.get::<Kiosk>().venue;
-    let mut levels = venue.levels.clone();
+    let mut levels = Vec::from_iter(view.get::<Kiosk>().levels());
     levels.sort_unstable();
     let levels: Vec<Strength> = levels.into_iter().map(Strength::Level).collect();
     let time = note(phrase!("kiosk-minutes", minutes = minutes(&view.settings.setup.rules)));

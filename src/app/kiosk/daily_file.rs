@@ -5,8 +5,8 @@ use std::io;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
+use merels_venue::dates;
 
-use super::dates;
 use super::tally::{Measure, Tally};
 use crate::app::platform::Storage;
 

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use jiff::ToSpan;
 use jiff::civil::DateTime;
 use merels_engine::as_text;
+use merels_venue::Hours;
 use serde::{Deserialize, Serialize};
 
 use super::Kiosk;
-use super::hours::Hours;
 use crate::app::platform::Calendar;
 use crate::app::stored::{Document, Stored};
 

@@ -50,7 +50,7 @@ fn tools(view: &View) -> Vec<Widget> {
 fn next_level(view: &View) -> Option<Widget> {
     let session = view.play.session();
     let beaten = result::level_beaten(session).filter(|_| !session.is_guided())?;
-    let levels = view.get::<Kiosk>().venue.levels.iter().copied();
+    let levels = view.get::<Kiosk>().levels();
     levels.filter(|&level| level > beaten).min().map(result::challenge)
 }
 

@@ -8,8 +8,8 @@ use image::ImageFormat;
 use merels_engine::cli::fail;
 
 use super::Kiosk;
-use super::venue::Venue;
 use super::venue::pictures::{self, LARGEST_LOGO};
+use super::venue::{self, Venue};
 use crate::app::platform::{Key, Storage, files};
 use crate::app::stored::{Mistake, TomlFile};
 use crate::app::text::{Phrase, phrase};
@@ -24,7 +24,7 @@ fn read(path: &Path) -> Result<(Venue, TomlFile), Vec<String>> {
     let file = files::read(path, TomlFile::MAX_BYTES).and_then(|bytes| TomlFile::decode(&bytes));
     let file = file.map_err(|why| vec![why.to_string()])?;
     let venue =
-        Venue::read(&file, &path.with_file_name(""), |logo| pictures::open(logo, LARGEST_LOGO));
+        venue::read(&file, &path.with_file_name(""), |logo| pictures::open(logo, LARGEST_LOGO));
     Ok((venue.map_err(|mistakes| in_words(&mistakes))?, file))
 }
 
@@ -34,7 +34,10 @@ fn in_words(mistakes: &[Mistake]) -> Vec<String> {
 
 /// What a check refuses, although the kiosk would run.
 fn faults(venue: &Venue) -> Vec<String> {
-    let pictures = venue.cards.iter().filter_map(|card| card.picture.as_ref()?.open().err());
+    let pictures = venue
+        .cards
+        .iter()
+        .filter_map(|card| pictures::open_for_a_card(card.picture.as_ref()?).err());
     in_words(&venue.flaws.doubts).into_iter().chain(pictures).collect()
 }
 
@@ -85,7 +88,7 @@ fn last_good(storage: &Storage, folder: &Path) -> Option<Venue> {
     let stored = |key: &str, limit| storage.get(&key.into(), limit).ok().flatten();
     let file = TomlFile::decode(&stored(LAST_GOOD, TomlFile::MAX_BYTES)?).ok()?;
     let logo = || stored(LAST_GOOD_LOGO, pictures::MAX_BYTES).unwrap_or_default();
-    Venue::read(&file, folder, |_| pictures::decode(&logo(), LARGEST_LOGO)).ok()
+    venue::read(&file, folder, |_| pictures::decode(&logo(), LARGEST_LOGO)).ok()
 }
 
 impl Kiosk {
@@ -94,7 +97,7 @@ impl Kiosk {
         let has_usual_file = !matches!(storage.get(&USUAL_FILE.into(), 0), Ok(None));
         let usual_file = has_usual_file.then(|| data_dir.join(USUAL_FILE));
         let defaults = || {
-            Venue::read(&TomlFile::new(""), data_dir, |logo| pictures::open(logo, LARGEST_LOGO))
+            venue::read(&TomlFile::new(""), data_dir, |logo| pictures::open(logo, LARGEST_LOGO))
                 .map_err(|why| in_words(&why).concat())
         };
         let file = config.or(usual_file);

@@ -6,14 +6,12 @@ mod card_pictures;
 mod choices;
 mod counts;
 mod daily_file;
-mod dates;
 mod doors;
 mod ending;
 mod figures;
 mod figures_page;
 mod first_game;
 mod game_panel;
-mod hours;
 mod install;
 mod languages;
 mod resume;
@@ -32,14 +30,16 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 pub use install::check_config;
+use merels_engine::opponent::Level;
 use venue::Venue;
 
-use crate::app::learn::history::Deck;
 use crate::app::pages::diagram;
 use crate::app::pages::prelude::AddPage;
 use crate::app::platform::Storage;
-use crate::app::settings::{Colour, Help, Policy, Quality, Seating, Settings, Setup};
+use crate::app::settings::{Colour, Help, Policy, Quality, Reach, Seating, Settings, Setup};
 use crate::app::text::Phrase;
+
+const SMALLEST_TARGET_MM: f32 = 20.0;
 
 /// Needs a [`Kiosk`], and comes after the features that visitors may use.
 pub fn plugin(app: &mut App) {
@@ -49,8 +49,8 @@ pub fn plugin(app: &mut App) {
         let size = image.size_f32();
         (app.world_mut().add_asset(image), size)
     });
-    let deck = Deck(kiosk.venue.cards.iter().map(|own| own.card.clone()).collect());
-    let reach = Some(kiosk.venue.reach());
+    let deck = venue::deck(&kiosk.venue);
+    let reach = Some(kiosk.reach());
     app.insert_resource(deck)
         .add_page(choices::page)
         .insert_resource(Policy {
@@ -96,6 +96,18 @@ pub struct Kiosk {
 }
 
 impl Kiosk {
+    pub fn levels(&self) -> impl Iterator<Item = Level> {
+        self.venue.levels.iter().filter_map(|&number| Level::new(number))
+    }
+
+    pub fn reach(&self) -> Reach {
+        Reach {
+            screen_width: self.venue.screen_width_mm(),
+            depth: self.venue.reach_mm(),
+            smallest_target: SMALLEST_TARGET_MM,
+        }
+    }
+
     /// What each visitor starts with.
     pub fn settings(&self) -> Settings {
         let (venue, is_table) = (&self.venue, self.venue.is_table());
@@ -110,7 +122,7 @@ impl Kiosk {
             language: Some(venue.languages[0]),
             seating: if is_table { Seating::FaceToFace } else { Seating::SideBySide },
             setup: Setup {
-                level: venue.levels[0].number(),
+                level: venue.levels[0],
                 rules: venue.variants[0],
                 first_player: if is_table { Colour::Toss } else { Colour::Light },
                 help: Help::None,

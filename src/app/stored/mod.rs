@@ -2,17 +2,16 @@
 
 mod catalogue;
 mod retry;
-mod toml_file;
 
 use std::io;
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 pub use catalogue::Catalogue;
+pub use merels_text::{Mistake, TomlFile};
 pub use retry::Retry;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use toml_file::{Mistake, TomlFile};
 
 use crate::app::notices::Notices;
 use crate::app::platform::{Key, Pace, Storage};

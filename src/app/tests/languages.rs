@@ -4,13 +4,13 @@ use std::path::Path;
 
 use crate::app::settings::SystemLanguage;
 use crate::app::testing::{Home, User};
-use crate::app::text::Language;
+use crate::app::text::{Language, messages};
 
 /// Each message's key, and the variables that it uses.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    assert!(fluent_bundle::FluentResource::try_new(language.messages().to_owned()).is_ok());
+    assert!(fluent_bundle::FluentResource::try_new(messages::of(language).to_owned()).is_ok());
     let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    for line in language.messages().lines().filter(|line| !line.starts_with('#')) {
+    for line in messages::of(language).lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
             key = line.split(' ').next().unwrap();
         }

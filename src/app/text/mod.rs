@@ -1,9 +1,8 @@
 //! Everything that a player reads goes through Fluent.
 
-mod language;
+pub mod messages;
 mod record_words;
 mod refusal;
-mod words;
 
 use std::borrow::Cow;
 use std::io;
@@ -11,9 +10,8 @@ use std::io;
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-pub use language::Language;
 use merels_rules::{Point, Side};
-pub use words::Words;
+pub use merels_text::{Language, Words};
 
 /// Something to say, not yet put into a language.
 #[derive(Clone, Debug, PartialEq)]
@@ -84,7 +82,7 @@ impl Texts {
             FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // The font has no glyphs for the marks that isolate right-to-left arguments.
         bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(language.messages().to_owned())
+        let messages = FluentResource::try_new(messages::of(language).to_owned())
             .unwrap_or_else(|(sound_part, _)| sound_part);
         bundle.add_resource_overriding(messages);
         Texts { language, bundle }

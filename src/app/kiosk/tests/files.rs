@@ -1,5 +1,7 @@
 use std::fs;
 
+use merels_engine::opponent::Level;
+
 use crate::app::kiosk::Kiosk;
 use crate::app::kiosk::attract::ClosedPage;
 use crate::app::kiosk::welcome::WelcomePage;
@@ -50,24 +52,9 @@ fn a_file_is_read_as_people_type_it() {
 fn each_mistake_is_shown_with_its_line() {
     for (lines, line, cause) in [
         ("volume = 50\nvolum = 3", 2, "unknown field `volum`"),
-        ("\n\nlayout = 'ceiling'", 3, "not one of landscape, portrait, table"),
-        ("sets = [\n'workshop',\n'oak']", 3, "`oak` is not one of"),
-        ("variants = ['nine,men=40']", 1, "`men` must be"),
-        ("rotation = 45", 1, "0, 90, 180 or 270"),
-        ("keyboard = '../de'", 1, "no name of a keyboard layout"),
-        ("sound-device = 'hw\" }'", 1, "no name of a sound device"),
-        ("levels = []", 1, "1 to 100 entries"),
-        ("warning-seconds = 19", 1, "from 20 to 3600"),
-        ("screen-width-mm = nan", 1, "from 340 to 5000"),
-        ("pin = '12'", 1, "4 to 12 digits"),
-        ("title = { nl = 'Molen' }", 1, "not one of the languages"),
+        ("sets = [\n'workshop',\n'oak']", 3, "`oak` is not one of workshop, gokstad"),
         ("volume = 1\nlogo = 'none.png'", 2, "cannot be read as PNG or JPEG"),
-        ("[hours]\nmonday = '10-5'", 2, "morning or afternoon"),
-        ("[hours]\n'05/06/2027' = 'closed'", 2, "could mean 5 June 2027 or 6 May 2027"),
-        ("web-address = 'our shop'", 1, "must be a web address"),
         ("[[cards]]\nours = 'vikings'", 2, "not one of kurna, ovid"),
-        ("[[cards]]\nours = 'ovid'\ntitle = 'Mine'", 3, "unknown field `title`"),
-        ("[[cards]]\ntitle = 'No text'", 1, "missing field `text`"),
         ("# new\nversion = 2\nsmell = true", 2, "newer Merels"),
         ("volume = 1\ntitle = \"open", 2, ""),
     ] {
@@ -153,34 +140,18 @@ fn a_file_of_the_first_format_is_still_read() {
 }
 
 #[test]
-fn a_wall_and_a_list_with_no_brackets_are_understood() {
-    let user = kiosk(
-        "layout = 'wall'\nlanguages = 'de'\nlevels = 3\nsets = 'gokstad, workshop'\nvariants = 'nine,flying=0'",
-    );
-    let Kiosk { venue, mistake, .. } = user.get();
-    assert!(mistake.is_none() && !venue.is_table() && !venue.is_portrait());
-    assert_eq!(
-        [venue.languages.len(), venue.levels.len(), venue.sets.len(), venue.variants.len()],
-        [1, 1, 2, 1]
-    );
-    assert_eq!(venue.variants[0].to_string(), "nine,flying=0");
+fn hours_that_had_to_be_guessed_are_used_and_the_screen_says_so() {
+    for (times, is_doubted) in [("2:00-5:00", true), ("02:00-05:00", false)] {
+        let user = kiosk(&format!("[hours]\nmonday = '{times}'"));
+        let hours = &user.get::<Kiosk>().venue.hours;
+        assert_eq!(hours.include("2027-01-04 15:00".parse().unwrap()), is_doubted);
+        assert_eq!(user.sees("taken to mean the afternoon"), is_doubted, "{times}");
+    }
 }
 
 #[test]
-fn hours_mean_what_a_venue_would_mean_by_them() {
-    // The third of January 2027 is a Sunday.
-    for (line, open, closed, is_doubted) in [
-        ("monday = 'closed'", "05 12:00", "04 12:00", false),
-        ("tuesday = '10:00-17:00'", "05 12:00", "06 12:00", false),
-        ("sunday = '02:00-05:00'", "03 03:00", "03 15:00", false),
-        ("sunday = '2:00-5:00'", "03 15:00", "03 03:00", true),
-        ("sunday = '1-17'", "03 15:00", "03 03:00", true),
-        ("sunday = '9:00-11:00'", "03 10:00", "03 22:00", false),
-    ] {
-        let user = kiosk(&format!("[hours]\n{line}"));
-        let hours = &user.get::<Kiosk>().venue.hours;
-        let is_open = |moment| hours.include(format!("2027-01-{moment}").parse().unwrap());
-        assert!(is_open(open) && !is_open(closed), "{line}");
-        assert_eq!(user.sees("taken to mean the afternoon"), is_doubted, "{line}");
-    }
+fn a_venue_may_offer_every_level_of_the_computer() {
+    let levels = Vec::from_iter((0..=u8::MAX).filter_map(Level::new));
+    let numbers = Vec::from_iter(levels.iter().map(|level| level.number()));
+    assert!(kiosk(&format!("levels = {numbers:?}")).get::<Kiosk>().levels().eq(levels));
 }

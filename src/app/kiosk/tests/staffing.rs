@@ -6,7 +6,6 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::first_minutes::visitors;
-use crate::app::kiosk::Kiosk;
 use crate::app::kiosk::attract::{AttractPage, ClosedPage};
 use crate::app::kiosk::figures::CodePage;
 use crate::app::pages::diagram;
@@ -28,31 +27,6 @@ impl User {
         assert!(self.is_at::<AttractPage>() || self.is_at::<ClosedPage>());
         self.is_at::<AttractPage>()
     }
-}
-
-#[test]
-fn a_date_overrules_its_weekday_and_a_day_overrules_its_season() {
-    let user = kiosk(
-        "[hours]\nevery-day = '10:00-17:00'\n'24 Dec to 2 Jan' = 'closed'\n2027-12-27 = '12:00-02:00'\n1.5.2028 = 'closed'",
-    );
-    let Kiosk { venue, mistake, .. } = user.get();
-    let is_open = |moment: &str| venue.hours.include(moment.parse().unwrap());
-    assert!(mistake.is_none());
-    let open = [
-        "2027-12-23 12:00",
-        "2027-12-27 20:00",
-        "2027-12-28 01:00",
-        "2028-01-03 12:00",
-        "2027-05-01 12:00",
-    ];
-    let closed = [
-        "2027-12-24 12:00",
-        "2027-12-27 11:00",
-        "2028-12-27 13:00",
-        "2030-01-02 12:00",
-        "2028-05-01 12:00",
-    ];
-    assert!(open.into_iter().all(is_open) && !closed.into_iter().any(is_open));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use image::{DynamicImage, ImageDecoder, ImageReader};
+use merels_venue::NamedPicture;
 
 use crate::app::platform::files;
 
@@ -11,7 +12,12 @@ pub const MAX_BYTES: usize = 64 << 20;
 const MOST_MEGAPIXELS: u64 = 64;
 /// In pixels. A larger picture is scaled down, as it has no smaller copies to be drawn from.
 pub const LARGEST_LOGO: [u32; 2] = [720, 216];
-pub const LARGEST_ON_A_CARD: [u32; 2] = [720, 400];
+const LARGEST_ON_A_CARD: [u32; 2] = [720, 400];
+
+pub fn open_for_a_card(picture: &NamedPicture) -> Result<DynamicImage, String> {
+    open(&picture.path, LARGEST_ON_A_CARD)
+        .map_err(|why| format!("line {}: {why:.400}", picture.line))
+}
 
 pub fn open(path: &Path, largest: [u32; 2]) -> Result<DynamicImage, String> {
     // Opening a pipe would wait for ever.

@@ -81,13 +81,6 @@ impl Card {
         Some(name)
     }
 
-    pub fn named(text: &str) -> Result<Card, String> {
-        let name = text.to_lowercase().replace([' ', '_'], "-");
-        Card::ours().find(|card| card.name() == Some(&name)).ok_or_else(|| {
-            format!("`{text:.40}` is not one of {}", FINDS.map(|(name, ..)| name).join(", "))
-        })
-    }
-
     /// The title, the text and any credit.
     pub fn words(&self, language: Language) -> (Phrase, Phrase, Option<Phrase>) {
         match &self.story {
@@ -96,7 +89,9 @@ impl Card {
                 phrase!(format!("card-{name}")),
                 Some(phrase!(format!("card-{name}-credit"))),
             ),
-            Story::Own { title, text } => (title.said_in(language), text.said_in(language), None),
+            Story::Own { title, text } => {
+                (title.said_in(language).into(), text.said_in(language).into(), None)
+            }
         }
     }
 

@@ -10,7 +10,7 @@ pub use arrival::{Arrival, open};
 use merels_rules::Game;
 use rand::RngExt;
 pub use sending::{Sending, button_for};
-pub use site::{OwnSite, has_web_scheme};
+pub use site::OwnSite;
 #[cfg(test)]
 pub use {sending::HandOver, site::PasteSite};
 

@@ -26,7 +26,7 @@ pub fn without_query(address: &str) -> &str {
     address.trim().split(['?', '#']).next().unwrap_or_default()
 }
 
-pub fn has_web_scheme(address: &str) -> bool {
+fn has_web_scheme(address: &str) -> bool {
     ["https://", "http://"].iter().any(|scheme| address.to_lowercase().starts_with(scheme))
 }
 

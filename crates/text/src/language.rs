@@ -10,14 +10,13 @@ pub enum Language {
     Italian,
 }
 
-/// Each language's code, its names in English and in itself, and its messages. As a `const`, the
-/// messages would be copied into every part of the program that names a language.
-static LANGUAGES: [(&str, &str, &str, &str); 5] = [
-    ("en", "English", "English", include_str!("../../../assets/text/en.ftl")),
-    ("de", "German", "Deutsch", include_str!("../../../assets/text/de.ftl")),
-    ("fr", "French", "Français", include_str!("../../../assets/text/fr.ftl")),
-    ("es", "Spanish", "Español", include_str!("../../../assets/text/es.ftl")),
-    ("it", "Italian", "Italiano", include_str!("../../../assets/text/it.ftl")),
+/// Each language's code, and its names in English and in itself.
+static LANGUAGES: [(&str, &str, &str); 5] = [
+    ("en", "English", "English"),
+    ("de", "German", "Deutsch"),
+    ("fr", "French", "Français"),
+    ("es", "Spanish", "Español"),
+    ("it", "Italian", "Italiano"),
 ];
 
 impl Language {
@@ -42,10 +41,6 @@ impl Language {
     pub fn own_name(self) -> &'static str {
         LANGUAGES[self as usize].2
     }
-
-    pub fn messages(self) -> &'static str {
-        LANGUAGES[self as usize].3
-    }
 }
 
 impl fmt::Display for Language {
@@ -61,7 +56,7 @@ impl FromStr for Language {
     fn from_str(text: &str) -> Result<Language, String> {
         let word = text.trim().split(['-', '_', '.', '@']).next().unwrap_or(text).to_lowercase();
         let is_meant = |&language: &Language| {
-            let (code, name, own_name, _) = LANGUAGES[language as usize];
+            let (code, name, own_name) = LANGUAGES[language as usize];
             [code, name, own_name].iter().any(|known| known.to_lowercase() == word)
         };
         Language::ALL.into_iter().find(is_meant).ok_or_else(|| {

@@ -71,7 +71,10 @@ impl TomlFile {
     }
 
     pub fn mistake_at(&self, offset: usize, message: impl ToString) -> Mistake {
-        let line = self.line_ends.partition_point(|&end| end < offset) + 1;
-        Mistake { line, message: message.to_string() }
+        Mistake { line: self.line_at(offset), message: message.to_string() }
+    }
+
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.line_ends.partition_point(|&end| end < offset) + 1
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use jiff::civil::{Date, DateTime};
 
-use super::dates::Days;
+use crate::dates::Days;
 
 const DAY: u16 = 24 * 60;
 /// A spell that may begin before this, in the morning or the afternoon, is likelier in the afternoon.
@@ -28,7 +28,7 @@ pub struct Hours {
 
 impl Hours {
     /// Takes a line such as `monday = "10:00-17:00"`, and says so if it had to guess.
-    pub fn set(&mut self, day: &str, text: &str) -> Result<Option<String>, String> {
+    pub(crate) fn set(&mut self, day: &str, text: &str) -> Result<Option<String>, String> {
         let (spells, doubts): (Vec<_>, Vec<_>) = spells(&text.to_lowercase())?.into_iter().unzip();
         let doubt = doubts.into_iter().flatten().next();
         if matches!(day, "every-day" | "daily") {

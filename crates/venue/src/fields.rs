@@ -4,50 +4,15 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use clap::ValueEnum;
+use merels_text::{Language, Mistake, TomlFile, Words};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::Hours;
-use crate::app::modes::links::has_web_scheme;
-use crate::app::stored::{Mistake, TomlFile};
-use crate::app::text::{Language, Words};
+use crate::hours::Hours;
 
 const MOST_ENTRIES: usize = 100;
-/// A longer one would make a code too fine to scan.
-const LONGEST_ADDRESS: usize = 100;
 
 type Value<'a> = Spanned<DeValue<'a>>;
-
-pub fn choice<T: ValueEnum>(text: &str) -> Result<T, String> {
-    T::from_str(&text.replace([' ', '_'], "-"), true).map_err(|_| {
-        let known = T::value_variants().iter().filter_map(T::to_possible_value);
-        let known: Vec<String> = known.map(|value| value.get_name().to_owned()).collect();
-        format!("`{text:.40}` is not one of {}", known.join(", "))
-    })
-}
-
-pub fn pin(text: &str) -> Result<Option<String>, &'static str> {
-    let is_pin = (4..=12).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
-    let pin = is_pin.then(|| text.to_owned());
-    if is_pin || text.is_empty() { Ok(pin) } else { Err("a PIN has 4 to 12 digits") }
-}
-
-pub fn web_address(text: &str) -> Result<Option<String>, String> {
-    let has_scheme = has_web_scheme(text);
-    let is_address = text.contains('.')
-        && !text.contains(char::is_whitespace)
-        && (has_scheme || !text.contains("://"));
-    match text.len() {
-        0 => Ok(None),
-        1..=LONGEST_ADDRESS if is_address => {
-            Ok(Some(format!("{}{text}", if has_scheme { "" } else { "https://" })))
-        }
-        _ => Err(format!(
-            "this must be a web address of at most {LONGEST_ADDRESS} characters, not `{text:.40}`"
-        )),
-    }
-}
 
 /// What is amiss in a file that the kiosk can run with.
 pub struct Flaws {
@@ -139,7 +104,7 @@ impl<'a> Reader<'a> {
 
     pub fn with_its_line(&mut self, key: &'static str) -> Option<(String, usize)> {
         let value = self.take(key)?;
-        Some((self.text_of(&value), self.file.mistake_at(value.span().start, key).line))
+        Some((self.text_of(&value), self.file.line_at(value.span().start)))
     }
 
     pub fn has(&self, key: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::fields::Reader;
+use crate::fields::Reader;
 
 pub struct Machine {
     /// Clockwise.
@@ -13,7 +13,7 @@ pub struct Machine {
 }
 
 impl Machine {
-    pub fn read(read: &mut Reader) -> Machine {
+    pub(crate) fn read(read: &mut Reader) -> Machine {
         Machine {
             quarter_turns: read.one("rotation", quarter_turns).unwrap_or(0),
             keyboard: read.one("keyboard", keyboard),
