@@ -77,7 +77,14 @@ fn only_the_staff_can_restart_or_quit_a_kiosk() {
     let (mut kiosk, watchdog) = start(&desktop, "pin = 2468");
     heartbeat(&watchdog);
     desktop.xdotool("key space ctrl+q F11 Escape Return");
-    desktop.wait_until("the first game", |desktop| counts(desktop).ends_with(",1,1,0,0,1\n"));
+    desktop.wait_until("the first game", |desktop| {
+        // One visit and one game alone, between the date and the format.
+        counts(desktop)
+            .lines()
+            .last()
+            .and_then(|row| row.split_once(','))
+            .is_some_and(|(_, row)| row.starts_with("1,1,0,0,2,"))
+    });
 
     // A restart reads the file again, and goes on as the same process.
     fs::write(desktop.folder.path().join("kiosk.toml"), "pin = 1357").unwrap();

@@ -1,7 +1,9 @@
-//! What a museum writes for its kiosk, read and checked. [`Venue::read`] is the way in.
+//! A kiosk's two files: the settings that its venue writes, which [`Venue::read`] checks, and its
+//! daily [`counts`].
 
 mod cards;
-pub mod dates;
+pub mod counts;
+mod dates;
 mod fields;
 mod hours;
 mod machine;

@@ -1,23 +1,22 @@
 //! Daily counts, which are all that a kiosk keeps about its visitors.
 
 use std::collections::BTreeSet;
-use std::io;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
+use merels_venue::counts::Measure;
 
 use super::Kiosk;
 use super::attract::is_unattended;
-use super::daily_file::{DailyCounts, DailyFile};
+use super::counts_file::CountsFile;
 use super::staff::{StaffPage, is_with_the_staff};
-use super::tally::Measure;
 use super::visit::{Finish, LastSign, StillThere};
 use crate::app::hud::rules::RulesInBrief;
 use crate::app::learn::history::HistoryPage;
 use crate::app::learn::puzzles::Puzzle;
 use crate::app::navigation::Navigation;
-use crate::app::platform::{Calendar, Storage};
+use crate::app::platform::Calendar;
 use crate::app::play::{GameKey, Play, Purpose, Session};
 use crate::app::step::Step;
 use crate::app::text::{Language, Texts};
@@ -26,13 +25,8 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(60);
 
 pub fn plugin(app: &mut App) {
     let storage = app.world().resource::<Kiosk>().storage.clone();
-    let files = [
-        DailyFile::new("kiosk/counts.csv", Measure::TOTALS),
-        DailyFile::new("kiosk/visits.csv", Measure::details()),
-    ];
     app.insert_resource(Counts {
-        storage,
-        files,
+        file: CountsFile::open(storage),
         fault: None,
         visit: None,
         game: default(),
@@ -44,8 +38,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Counts {
-    storage: Storage,
-    files: [DailyFile; 2],
+    pub file: CountsFile,
     /// Why the last try failed, and when to try again.
     fault: Option<(String, Duration)>,
     visit: Option<Visit>,
@@ -71,17 +64,6 @@ impl Visit {
 }
 
 impl Counts {
-    pub fn read(&self) -> io::Result<DailyCounts> {
-        let mut all = DailyCounts::default();
-        self.files.iter().try_for_each(|file| file.add_to(&mut all, &self.storage)).map(|()| all)
-    }
-
-    /// The newest file of counts that could not be read.
-    pub fn set_aside(&self) -> Option<String> {
-        let mut names = self.storage.list(&"kiosk".into()).into_iter().map(|key| key.to_string());
-        names.find(|name| name.contains(".csv.damaged"))
-    }
-
     pub fn fault(&self) -> Option<String> {
         self.fault.as_ref().map(|(why, _)| why.clone())
     }
@@ -92,22 +74,18 @@ impl Counts {
         self.is_unfinished = true;
     }
 
-    fn add(&mut self, date: Date, measure: Measure, count: u32) {
-        self.files.iter_mut().for_each(|file| file.add(date, measure, count));
-    }
-
     fn end_visit(&mut self) {
         let Some(Visit { date, began, last_sign, language, opened, .. }) = self.visit.take() else {
             return;
         };
         let length = last_sign.saturating_sub(began);
-        self.add(date, Measure::Seconds, length.as_secs() as u32);
+        self.file.add(date, Measure::Seconds, length.as_secs() as u32);
         for measure in opened
             .into_iter()
             .chain(language.map(Measure::Language))
             .chain([Measure::of_length(length)])
         {
-            self.add(date, measure, 1);
+            self.file.add(date, measure, 1);
         }
     }
 }
@@ -122,7 +100,7 @@ fn follow_the_visit(
     }
     let today = calendar.now.date();
     if counts.visit.is_none() {
-        counts.add(today, Measure::Visits, 1);
+        counts.file.add(today, Measure::Visits, 1);
     }
     let visit = counts.visit.get_or_insert_with(|| Visit::new(today, time.elapsed()));
     visit.has_left |= navigation.is_at::<StaffPage>();
@@ -152,23 +130,23 @@ fn count_games((play, calendar): (Res<Play>, Res<Calendar>), mut counts: ResMut<
         let preset = session.game().rules().preset.name;
         let kind = if session.is_guided() { Measure::FirstGames } else { Measure::Games(preset) };
         for measure in [players, kind].into_iter().filter(|_| session.has_human()) {
-            counts.add(today, measure, 1);
+            counts.file.add(today, measure, 1);
         }
     }
     let is_over = |real: &Session| real.has_human() && real.game().outcome().is_some();
     if counts.is_unfinished && play.real().is_some_and(is_over) {
         counts.is_unfinished = false;
-        counts.add(today, Measure::Finished, 1);
+        counts.file.add(today, Measure::Finished, 1);
     }
 }
 
 fn save(mut counts: ResMut<Counts>, time: Res<Time<Real>>) {
-    let Counts { storage, files, fault, .. } = &mut *counts;
+    let Counts { file, fault, .. } = &mut *counts;
     let is_waiting = fault.as_ref().is_some_and(|&(_, retry)| time.elapsed() < retry);
-    if is_waiting || files.iter().all(DailyFile::is_saved) {
+    if is_waiting || file.is_saved() {
         return;
     }
-    let why = files.each_mut().map(|file| file.save(storage)).into_iter().find_map(Result::err);
+    let why = file.save().err();
     if let Some(why) = why.as_ref().filter(|_| fault.is_none()) {
         warn!("the daily counts cannot be saved, and wait in memory: {why}");
     }

@@ -6,10 +6,9 @@ use std::path::Path;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
+use merels_venue::counts::{self, DailyCounts, Measure, Row, Tally};
 
 use super::counts::Counts;
-use super::daily_file::{DailyCounts, Row, table};
-use super::tally::{Measure, Tally};
 use super::{Kiosk, figures_page};
 use crate::app::pages::diagram;
 use crate::app::pages::prelude::*;
@@ -103,15 +102,11 @@ pub enum Export {
 impl Action for Export {}
 
 fn read(_: On<ReadFigures>, counts: Res<Counts>, mut figures: ResMut<Figures>) {
-    let (read, fault) = match counts.read() {
+    let (read, fault) = match counts.file.read() {
         Ok(read) => (read, None),
         Err(why) => (default(), Some(phrase!("staff-unread", why = &why))),
     };
-    *figures = Figures { counts: read, fault, set_aside: counts.set_aside() };
-}
-
-fn all_measures() -> impl Iterator<Item = Measure> {
-    Measure::TOTALS.into_iter().chain(Measure::details())
+    *figures = Figures { counts: read, fault, set_aside: counts.file.last_set_aside() };
 }
 
 /// Columns that are all zero are left out, to keep the code coarse.
@@ -122,14 +117,14 @@ fn code_for(chart: ChartPage, figures: &Figures, today: Date) -> io::Result<Imag
     let is_used = |&measure: &Measure| {
         measure == Measure::Visits || rows.iter().any(|(_, row)| row.of(measure) > 0)
     };
-    let text = table(&Vec::from_iter(all_measures().filter(is_used)), &rows, None)?;
+    let text = counts::export(Measure::all().filter(is_used), &rows)?;
     diagram::qr_code(&String::from_utf8_lossy(&text)).ok_or(io::ErrorKind::FileTooLarge.into())
 }
 
 fn to_a_file(figures: &Figures, path: &Path) -> io::Result<()> {
     let dated = figures.days.iter().map(|(date, tally)| (date.to_string(), tally.clone()));
     let rows = Vec::from_iter(figures.undated.iter().cloned().chain(dated));
-    files::write(path, &table(&Vec::from_iter(all_measures()), &rows, None)?)
+    files::write(path, &counts::export(Measure::all(), &rows)?)
 }
 
 fn export(

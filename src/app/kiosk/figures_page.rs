@@ -5,9 +5,9 @@ use std::ops::Range;
 use std::time::Duration;
 
 use jiff::civil::Date;
+use merels_venue::counts::{LENGTHS, Measure, Tally};
 
 use super::figures::{ChartPage, CodePage, Export, Figures, PERIODS, Period};
-use super::tally::{LENGTHS, Measure, Tally};
 use crate::app::pages::chart::{self, Chart};
 use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;

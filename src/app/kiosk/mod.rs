@@ -5,7 +5,7 @@ mod attract_page;
 mod card_pictures;
 mod choices;
 mod counts;
-mod daily_file;
+mod counts_file;
 mod doors;
 mod ending;
 mod figures;
@@ -18,7 +18,6 @@ mod resume;
 mod sign;
 mod staff;
 mod staff_pages;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod upkeep;

@@ -1,5 +1,7 @@
 //! The keys for the PIN, and the menu behind it.
 
+use merels_venue::counts::Measure;
+
 use super::Kiosk;
 use super::choices::PANEL_WIDTH;
 use super::counts::Counts;
@@ -7,7 +9,6 @@ use super::doors::StaffOrder;
 use super::figures::{ChartPage, Figures, Period};
 use super::sign::mistake_card;
 use super::staff::{OpenNow, PinPage, StaffAction, StaffPage, StaffVolume};
-use super::tally::Measure;
 use super::visit::Finish;
 use crate::app::input::{EditText, TextEntry};
 use crate::app::pages::forms::volume;

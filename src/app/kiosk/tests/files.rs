@@ -5,16 +5,7 @@ use merels_engine::opponent::Level;
 use crate::app::kiosk::Kiosk;
 use crate::app::kiosk::attract::ClosedPage;
 use crate::app::kiosk::welcome::WelcomePage;
-use crate::app::testing::{Home, User, kiosk};
-
-const HEADER: &str = "date,visits,one-player games,two-player games,finished games,format\n";
-
-fn play_a_draw(user: &mut User) {
-    user.walk_up();
-    user.tap_all(&["Two players"]);
-    user.agree_a_draw();
-    user.tap_all(&["New game", "Finish"]);
-}
+use crate::app::testing::{Home, kiosk};
 
 #[test]
 fn the_example_has_no_mistake_even_with_every_line_in_use() {
@@ -79,55 +70,6 @@ fn the_last_good_file_runs_with_its_logo() {
         user.walk_up();
         assert!(user.is_at::<WelcomePage>());
     }
-}
-
-#[test]
-fn counts_add_up_across_restarts_and_survive_a_spreadsheet() {
-    let home = Home::new();
-    play_a_draw(&mut home.kiosk("", ""));
-    let mut user = home.kiosk("", "");
-    user.walk_up();
-    user.tap_all(&["One player"]);
-    assert_eq!(home.read("kiosk/counts.csv"), format!("{HEADER}2027-01-04,2,1,1,1,1\n"));
-
-    let resaved = format!(
-        "\u{feff}Our figures\n{}02.01.2027;7;1;2;3;1\r\n;;;;;\r\n2027-01-04; 2;1;1;1;1\r\n",
-        HEADER.to_uppercase().replace(',', ";")
-    );
-    home.write("kiosk/counts.csv", resaved);
-    play_a_draw(&mut home.kiosk("", ""));
-    assert_eq!(
-        home.read("kiosk/counts.csv"),
-        format!("{HEADER}02.01.2027,7,1,2,3,1\n2027-01-04,3,1,2,2,1\n")
-    );
-
-    home.write("kiosk/counts.csv", "format,visits,date,\n  \n1.0,2.0,2027-01-04,\n");
-    play_a_draw(&mut home.kiosk("", ""));
-    assert_eq!(home.read("kiosk/counts.csv"), format!("{HEADER}2027-01-04,3,0,1,1,1\n"));
-
-    home.write("kiosk/counts.csv", format!("{HEADER}2027-01-04,many"));
-    let mut user = home.kiosk("pin = 2468", "");
-    play_a_draw(&mut user);
-    user.keys(&[bevy::input::keyboard::Key::F12]);
-    user.enter("2468");
-    user.must_see("counts.csv.damaged could not be read");
-    assert!(home.read("kiosk/counts.csv.damaged").ends_with("many"));
-    assert_eq!(home.read("kiosk/counts.csv"), format!("{HEADER}2027-01-04,1,0,1,1,1\n"));
-}
-
-#[test]
-fn counts_wait_in_memory_while_they_cannot_be_written() {
-    let home = Home::new();
-    home.write("kiosk", "a file where the folder belongs");
-    let mut user = home.kiosk("pin = 2468", "");
-    play_a_draw(&mut user);
-    play_a_draw(&mut user);
-    user.keys(&[bevy::input::keyboard::Key::F12]);
-    user.enter("2468");
-    user.must_see("The daily counts cannot be saved");
-    fs::remove_file(home.path("kiosk")).unwrap();
-    user.pass(61);
-    assert_eq!(home.read("kiosk/counts.csv"), format!("{HEADER}2027-01-04,2,0,2,2,1\n"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use merels_rules::Side;
 
+use super::counting::totals;
 use crate::app::kiosk::welcome::WelcomePage;
 use crate::app::pages::diagram;
 use crate::app::platform::Calendar;
@@ -130,6 +131,6 @@ fn a_newcomer_can_start_afresh_from_the_question() {
         user.tap_all(&["Neu beginnen"]);
         assert!(user.is_at::<WelcomePage>() && !user.sees("Continue"));
         assert_eq!(user.get::<UiScale>().0, scale);
-        assert!(user.home.read("kiosk/counts.csv").ends_with(",2,1,0,0,1\n"));
+        assert_eq!(totals(&user.home), ["2027-01-04,2,1,0,0"]);
     }
 }

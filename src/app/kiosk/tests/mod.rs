@@ -1,4 +1,5 @@
 mod attracting;
+mod counting;
 mod endurance;
 mod faults;
 mod files;

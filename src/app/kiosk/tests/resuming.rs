@@ -1,6 +1,7 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
+use super::counting::totals;
 use crate::app::kiosk::attract::AttractPage;
 use crate::app::settings::Set;
 use crate::app::testing::{Home, User, facings};
@@ -37,7 +38,7 @@ fn a_restart_takes_up_the_game_as_it_was_and_counts_it_once() {
     assert_eq!(facings(&user, "Dein Zug"), [true]);
     user.tap_points(&user.game().legal_moves()[0].to_string());
     user.wait_until(|user| user.game().ply() == 4);
-    assert!(user.home.read("kiosk/counts.csv").ends_with(",1,1,0,0,1\n"));
+    assert_eq!(totals(&user.home), ["2027-01-04,1,1,0,0"]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::app::testing::{Home, User, kiosk};
 const COUNTS: &str = "date,visits,one-player games,two-player games,finished games,format\n";
 
 impl User {
-    fn come_in_as_staff(&mut self) {
+    pub(super) fn come_in_as_staff(&mut self) {
         self.keys(&[Key::F12]);
         self.enter("2468");
     }

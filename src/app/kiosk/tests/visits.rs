@@ -99,7 +99,7 @@ fn an_idle_visit_is_asked_about_and_then_wiped() {
     };
     let mut kept: Vec<_> = names("").chain(names("kiosk")).collect();
     kept.sort();
-    assert_eq!(kept, ["counts.csv", "kiosk", "kiosk.toml", "last-good.toml", "visits.csv"]);
+    assert_eq!(kept, ["counts.csv", "kiosk", "kiosk.toml", "last-good.toml"]);
 }
 
 #[test]

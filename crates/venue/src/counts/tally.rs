@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use merels_rules::Preset;
-
-use crate::app::text::Language;
+use merels_text::Language;
 
 /// The minutes that part one length of visit from the next.
 pub const LENGTHS: [u64; 3] = [1, 3, 10];
@@ -57,6 +56,10 @@ impl Measure {
             .chain(Measure::pastimes())
     }
 
+    pub fn all() -> impl Iterator<Item = Measure> {
+        Measure::TOTALS.into_iter().chain(Measure::details())
+    }
+
     pub fn of_length(length: Duration) -> Measure {
         Measure::Length(LENGTHS.partition_point(|&minutes| 60 * minutes <= length.as_secs()))
     }
@@ -98,6 +101,11 @@ impl Tally {
 
     pub fn add_all(&mut self, other: &Tally) {
         other.0.iter().for_each(|(&measure, &count)| self.add(measure, count));
+    }
+
+    /// Whether it has at least as many of everything.
+    pub fn includes(&self, other: &Tally) -> bool {
+        other.0.iter().all(|(&measure, &count)| self.of(measure) >= count)
     }
 
     pub fn games(&self) -> u32 {
