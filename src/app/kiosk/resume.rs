@@ -7,9 +7,9 @@ use merels_engine::as_text;
 use merels_rules::record;
 use serde::{Deserialize, Serialize};
 
-use super::Kiosk;
+use super::config::Kiosk;
 use super::counts::Counts;
-use super::staff::StaffPage;
+use super::presence::StaffPage;
 use crate::app::hud::game;
 use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;
@@ -22,7 +22,8 @@ const LONGEST_BREAK: Duration = Duration::from_secs(600);
 pub fn plugin(app: &mut App) {
     if let Some(storage) = app.world().resource::<Kiosk>().resume_storage.clone() {
         stored::keep_in::<Interrupted>(app, storage);
-        app.add_systems(PostStartup, resume).add_systems(Update, note.in_set(Step::Save));
+        app.add_systems(PostStartup, resume)
+            .add_systems(Update, keep_the_unfinished_game.in_set(Step::Save));
     }
 }
 
@@ -51,7 +52,7 @@ struct Visit {
     larger_text: bool,
 }
 
-fn note(
+fn keep_the_unfinished_game(
     (play, navigation, settings): (Res<Play>, Res<Navigation>, Res<Settings>),
     calendar: Res<Calendar>,
     mut stored: ResMut<Stored<Interrupted>>,

@@ -1,6 +1,6 @@
 //! The venue's own mark, and the word of a mistake in its file.
 
-use super::Kiosk;
+use super::config::Kiosk;
 use crate::app::pages::prelude::*;
 
 const LOGO: Vec2 = Vec2::new(240.0, 72.0);

@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use merels_engine::cli::fail;
 
-use super::attract::is_unattended;
-use super::doors::Doors;
+use super::opening::Opening;
+use super::presence::is_unattended;
 use crate::app::navigation::Navigation;
 use crate::app::platform::process::{self, ScreenHold};
 use crate::app::platform::{Output, Pace, RendererLost};
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
         },
     );
     if *app.world().resource::<Output>() == Output::Window {
-        app.add_systems(Update, (beat, hold_the_screen).in_set(Step::Present))
+        app.add_systems(Update, (send_the_heartbeat, keep_the_screen_awake).in_set(Step::Present))
             .add_systems(Last, restart.run_if(on_message::<Restart>));
     }
 }
@@ -51,7 +51,7 @@ pub fn vital_signs(world: &World) -> [usize; 2] {
 }
 
 /// Sent from the frame loop itself, so that it stops if that hangs.
-fn beat(world: &mut World, mut due: Local<Duration>) {
+fn send_the_heartbeat(world: &mut World, mut due: Local<Duration>) {
     let now = world.resource::<Time<Real>>().elapsed();
     if now >= *due {
         *due = now + HEARTBEAT;
@@ -62,6 +62,10 @@ fn beat(world: &mut World, mut due: Local<Duration>) {
     world.resource_mut::<Pace>().wake_in(*due - now);
 }
 
-fn hold_the_screen(doors: Doors, navigation: Res<Navigation>, mut hold: Local<ScreenHold>) {
-    hold.set(doors.are_open() || !navigation.top().is_some_and(is_unattended));
+fn keep_the_screen_awake(
+    opening: Opening,
+    navigation: Res<Navigation>,
+    mut hold: Local<ScreenHold>,
+) {
+    hold.set(opening.is_open() || !navigation.top().is_some_and(is_unattended));
 }

@@ -4,7 +4,8 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use crate::app::kiosk::attract::{Attract, AttractPage};
+use crate::app::kiosk::attract::Attract;
+use crate::app::kiosk::presence::AttractPage;
 use crate::app::learn::history::Deck;
 use crate::app::scene::Scenery;
 use crate::app::settings::{Set, Settings};

@@ -3,8 +3,8 @@ use std::fs;
 use merels_engine::opponent::Level;
 
 use crate::app::kiosk::Kiosk;
-use crate::app::kiosk::attract::ClosedPage;
-use crate::app::kiosk::welcome::WelcomePage;
+use crate::app::kiosk::presence::ClosedPage;
+use crate::app::kiosk::visit::welcome::WelcomePage;
 use crate::app::testing::{Home, kiosk};
 
 #[test]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use merels_rules::Side;
 
 use super::counting::totals;
-use crate::app::kiosk::welcome::WelcomePage;
+use crate::app::kiosk::visit::welcome::WelcomePage;
 use crate::app::pages::diagram;
 use crate::app::platform::Calendar;
 use crate::app::play::Seat;

@@ -2,7 +2,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::counting::totals;
-use crate::app::kiosk::attract::AttractPage;
+use crate::app::kiosk::presence::AttractPage;
 use crate::app::settings::Set;
 use crate::app::testing::{Home, User, facings};
 

@@ -6,8 +6,8 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::first_minutes::visitors;
-use crate::app::kiosk::attract::{AttractPage, ClosedPage};
-use crate::app::kiosk::figures::CodePage;
+use crate::app::kiosk::presence::{AttractPage, ClosedPage};
+use crate::app::kiosk::staff::export::CodePage;
 use crate::app::pages::diagram;
 use crate::app::platform::Calendar;
 use crate::app::testing::{Home, User, kiosk};

@@ -3,11 +3,10 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use crate::app::hud::game::GamePage;
-use crate::app::kiosk::attract::{AttractPage, ClosedPage};
-use crate::app::kiosk::languages::LanguageAction;
-use crate::app::kiosk::staff::StaffPage;
+use crate::app::kiosk::presence::{AttractPage, ClosedPage, StaffPage};
 use crate::app::kiosk::upkeep::Restart;
-use crate::app::kiosk::visit::StillThere;
+use crate::app::kiosk::visit::idle::StillThere;
+use crate::app::kiosk::visit::languages::LanguageAction;
 use crate::app::learn::puzzles::{Course, Puzzle};
 use crate::app::navigation::Navigation;
 use crate::app::platform::Calendar;

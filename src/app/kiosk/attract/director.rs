@@ -1,5 +1,4 @@
-//! While nobody is there: one card after another, each with its own place and game, or, after hours,
-//! a dark screen.
+//! Chooses each scene of the attract loop, fades it in and out, and keeps its game going.
 
 use std::time::Duration;
 
@@ -9,8 +8,9 @@ use merels_engine::opponent::{Level, Strength};
 use merels_rules::{BySide, Game, Rules};
 use rand::RngExt;
 
-use super::doors::Doors;
-use super::{Kiosk, attract_page};
+use crate::app::kiosk::config::Kiosk;
+use crate::app::kiosk::opening::Opening;
+use crate::app::kiosk::presence::{AttractPage, ClosedPage, is_unattended};
 use crate::app::learn::history::{Card, Deck};
 use crate::app::pages::prelude::*;
 use crate::app::platform::Output;
@@ -34,42 +34,13 @@ pub fn plugin(app: &mut App) {
     let invite = |&language| (language, Texts::new(language).say(&phrase!("kiosk-invitation")));
     let invitations = languages.iter().map(invite).collect();
     app.insert_resource(Attract { invitations, ..default() })
-        .add_page(attract_page::attract)
-        .add_page(attract_page::closed)
         .add_systems(Startup, |mut navigator: Navigator| navigator.open(AttractPage))
         .add_systems(
             Update,
-            (run, play_on, pose.run_if(resource_equals(Output::Image)))
+            (change_scenes, play_on, pose_for_a_screenshot.run_if(resource_equals(Output::Image)))
                 .chain()
                 .in_set(Step::Preview),
         );
-}
-
-#[derive(Debug, PartialEq)]
-pub struct AttractPage;
-
-impl Page for AttractPage {
-    fn allows(&self) -> Allows {
-        Allows { board: BoardUse::Watch, any_key: true, ..default() }
-    }
-
-    fn backdrop(&self) -> Backdrop {
-        Backdrop { drift: Drift::Wander, ..default() }
-    }
-}
-
-#[derive(Debug, PartialEq)]
-pub struct ClosedPage;
-
-impl Page for ClosedPage {
-    fn allows(&self) -> Allows {
-        Allows { any_key: true, ..default() }
-    }
-}
-
-/// Whether this page means that nobody is at the kiosk.
-pub fn is_unattended(page: &AnyPage) -> bool {
-    page.is::<AttractPage>() || page.is::<ClosedPage>()
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -77,7 +48,7 @@ enum Stage {
     #[default]
     Off,
     /// Behind the veil, until its set is on the table.
-    Dressing,
+    AwaitingItsSet,
     ShownSince(Duration),
 }
 
@@ -102,8 +73,8 @@ impl Attract {
         deck.get(self.card?)
     }
 
-    /// Chooses the next scene, and gives the number of its language. Each card comes in each in time.
-    fn turn(&mut self, cards: usize) -> usize {
+    /// Gives the number of its language. Each card comes in each in time.
+    fn choose_the_next_scene(&mut self, cards: usize) -> usize {
         if cards == 0 || (self.cards_shown + self.mills_shown).is_multiple_of(MILL_EVERY) {
             (self.card, self.mills_shown) = (None, self.mills_shown + 1);
             return self.mills_shown - 1;
@@ -115,7 +86,7 @@ impl Attract {
 }
 
 /// What the card wants, and otherwise the venue's next.
-fn pick<T: Copy>(wanted: Option<T>, allowed: &[T], turns: &mut usize) -> T {
+fn wanted_or_next<T: Copy>(wanted: Option<T>, allowed: &[T], turns: &mut usize) -> T {
     wanted.unwrap_or_else(|| {
         *turns += 1;
         allowed[(*turns - 1) % allowed.len()]
@@ -139,19 +110,22 @@ struct Director<'w> {
 
 impl Director<'_> {
     fn next_scene(&mut self, attract: &mut Attract) {
-        let (venue, language) = (&self.kiosk.venue, attract.turn(self.deck.len()));
+        let (venue, language) = (&self.kiosk.venue, attract.choose_the_next_scene(self.deck.len()));
         let card = attract.card(&self.deck);
         self.settings.language = Some(venue.languages[language % venue.languages.len()]);
         self.settings.set =
-            pick(card.and_then(|card| card.set), &venue.sets, &mut attract.free_sets);
-        let rules =
-            pick(card.and_then(|card| card.rules), &venue.variants, &mut attract.free_variants);
+            wanted_or_next(card.and_then(|card| card.set), &venue.sets, &mut attract.free_sets);
+        let rules = wanted_or_next(
+            card.and_then(|card| card.rules),
+            &venue.variants,
+            &mut attract.free_variants,
+        );
         let session = match card {
             Some(_) => between_computers(rules, &mut self.chance),
             None => Session::demonstration(first_mill(rules), 0),
         };
         self.navigator.give::<AttractPage>(Some(session));
-        (attract.stage, attract.veil) = (Stage::Dressing, 1.0);
+        (attract.stage, attract.veil) = (Stage::AwaitingItsSet, 1.0);
     }
 
     fn open_or_close(&mut self, is_open: bool) {
@@ -164,10 +138,10 @@ impl Director<'_> {
     }
 }
 
-fn run(
+fn change_scenes(
     mut attract: ResMut<Attract>,
     mut director: Director,
-    (doors, scenery, output): (Doors, Res<Scenery>, Res<Output>),
+    (opening, scenery, output): (Opening, Res<Scenery>, Res<Output>),
     time: Res<Time<Real>>,
 ) {
     let now = time.elapsed();
@@ -176,17 +150,17 @@ fn run(
         return attract.stage = Stage::Off;
     }
     let has_news = attract.shows_mistake && director.kiosk.mistake.is_some();
-    let is_open = doors.by_staff().unwrap_or(doors.are_open() || has_news);
+    let is_open = opening.by_staff().unwrap_or(opening.is_open() || has_news);
     if director.navigator.is_at::<AttractPage>() != is_open {
         attract.stage = Stage::Off;
         director.open_or_close(is_open);
     }
-    let is_dressed = scenery.is_ready() && scenery.set() == Some(director.settings.set);
+    let has_its_set = scenery.is_ready() && scenery.set() == Some(director.settings.set);
     let since = match attract.stage {
         _ if !is_open => return,
         Stage::Off => return director.next_scene(&mut attract),
-        Stage::Dressing if !is_dressed => return,
-        Stage::Dressing => now,
+        Stage::AwaitingItsSet if !has_its_set => return,
+        Stage::AwaitingItsSet => now,
         Stage::ShownSince(since) => since,
     };
     attract.stage = Stage::ShownSince(since);
@@ -232,7 +206,7 @@ fn play_on(
 }
 
 /// A screenshot waits for the table to come to rest, so it gets the first scene's mill at once.
-fn pose(mut navigator: Navigator) {
+fn pose_for_a_screenshot(mut navigator: Navigator) {
     if navigator.play().session().purpose() == Purpose::Practice {
         let game = first_mill(*navigator.play().game().rules());
         navigator.give::<AttractPage>(Some(Session::preview(game)));

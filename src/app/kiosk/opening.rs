@@ -8,9 +8,14 @@ use merels_engine::as_text;
 use merels_venue::Hours;
 use serde::{Deserialize, Serialize};
 
-use super::Kiosk;
+use super::config::Kiosk;
 use crate::app::platform::Calendar;
-use crate::app::stored::{Document, Stored};
+use crate::app::stored::{self, Document, Stored};
+
+pub fn plugin(app: &mut App) {
+    let storage = app.world().resource::<Kiosk>().storage.clone();
+    stored::keep_in::<StaffOrder>(app, storage);
+}
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -44,19 +49,19 @@ impl StaffOrder {
 }
 
 #[derive(SystemParam)]
-pub struct Doors<'w> {
+pub struct Opening<'w> {
     kiosk: Res<'w, Kiosk>,
     calendar: Res<'w, Calendar>,
     order: Res<'w, Stored<StaffOrder>>,
 }
 
-impl Doors<'_> {
-    /// Whether the staff have opened or closed them, if they have.
+impl Opening<'_> {
+    /// Whether the staff have opened or closed the kiosk, if they have.
     pub fn by_staff(&self) -> Option<bool> {
         self.order.at(self.calendar.now)
     }
 
-    pub fn are_open(&self) -> bool {
+    pub fn is_open(&self) -> bool {
         self.order.is_open_at(self.calendar.now, &self.kiosk.venue.hours)
     }
 }

@@ -1,9 +1,10 @@
 //! What shows while nobody is there.
 
-use super::Kiosk;
-use super::attract::{Attract, AttractPage, ClosedPage};
-use super::sign::{mistake_card, sign};
+use super::director::Attract;
 use crate::app::hud::game::OpenMenu;
+use crate::app::kiosk::config::Kiosk;
+use crate::app::kiosk::presence::{AttractPage, ClosedPage};
+use crate::app::kiosk::sign::{mistake_card, sign};
 use crate::app::learn::history::{card_picture, card_words};
 use crate::app::pages::labels::scene_room;
 use crate::app::pages::pictures;
@@ -11,13 +12,17 @@ use crate::app::pages::prelude::*;
 
 const CARD_WIDTH: f32 = 440.0;
 
+pub fn plugin(app: &mut App) {
+    app.add_page(attract).add_page(closed);
+}
+
 /// Any touch on it begins a visit, except in a showcase.
 fn way_in(view: &View, edge: Edge, area: Widget) -> Widget {
     let begin = (!view.get::<Kiosk>().venue.showcase).then_some(OpenMenu(Some(edge)));
     bare(begin, area).spoken_as(phrase!("kiosk-invitation"))
 }
 
-pub fn attract(_: &AttractPage, view: &View) -> Widget {
+fn attract(_: &AttractPage, view: &View) -> Widget {
     let window = view.viewport.window();
     let (is_tall, is_table) = (window.y > window.x, view.get::<Kiosk>().venue.is_table());
     let panel = |edge| {
@@ -97,7 +102,7 @@ fn attract_panel(view: &View, is_brief: bool) -> Widget {
     column(ROOMY, [sign(view), veiled(view, story, PANEL)].into_iter().chain(invitation))
 }
 
-pub fn closed(_: &ClosedPage, view: &View) -> Widget {
+fn closed(_: &ClosedPage, view: &View) -> Widget {
     row(0.0, [way_in(view, Edge::Near, scene_room(view))])
         .grow()
         .filled(Color::BLACK)

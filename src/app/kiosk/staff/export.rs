@@ -1,89 +1,19 @@
-//! The counts by day, week and month, and the ways in which staff take them away.
+//! The ways in which staff take the counts away: as a file, or as a code for a phone.
 
 use std::io;
-use std::ops::Range;
 use std::path::Path;
 
-use jiff::ToSpan;
 use jiff::civil::Date;
-use merels_venue::counts::{self, DailyCounts, Measure, Row, Tally};
+use merels_venue::counts::{self, Measure, Row};
 
-use super::counts::Counts;
-use super::{Kiosk, figures_page};
+use super::figures::{ChartPage, Figures, PAGE_WIDTH};
+use crate::app::kiosk::config::Kiosk;
 use crate::app::pages::diagram;
 use crate::app::pages::prelude::*;
 use crate::app::platform::{Calendar, files};
 
-/// In a chart.
-pub const PERIODS: usize = 12;
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Figures>()
-        .add_page(figures_page::chart)
-        .add_page(figures_page::code)
-        .add_observer(read)
-        .add_observer(export);
-}
-
-/// As they stood when the staff came in.
-#[derive(Resource, Default, Deref)]
-pub struct Figures {
-    #[deref]
-    counts: DailyCounts,
-    /// Why they could not be read.
-    pub fault: Option<Phrase>,
-    pub set_aside: Option<String>,
-}
-
-impl Figures {
-    pub fn within(&self, days: Range<Date>) -> Tally {
-        let mut sum = Tally::default();
-        self.days.range(days).for_each(|(_, tally)| sum.add_all(tally));
-        sum
-    }
-}
-
-#[derive(Event)]
-pub struct ReadFigures;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Period {
-    Day,
-    /// From Monday.
-    Week,
-    Month,
-}
-
-impl Period {
-    /// The one that lies so many before today's.
-    pub fn days(self, today: Date, back: usize) -> Range<Date> {
-        let (start, length) = match self {
-            Period::Day => (today, 1.day()),
-            Period::Week => {
-                (today.saturating_sub(today.weekday().to_monday_zero_offset().days()), 1.week())
-            }
-            Period::Month => (today.first_of_month(), 1.month()),
-        };
-        let start =
-            length.checked_mul(back as i64).map_or(Date::MIN, |span| start.saturating_sub(span));
-        start..start.saturating_add(length)
-    }
-}
-
-/// With the chosen one among them, counted back from today's.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ChartPage {
-    pub period: Period,
-    pub back: usize,
-}
-
-impl Page for ChartPage {}
-
-impl ChartPage {
-    /// How far back each bar lies, from left to right.
-    pub fn bars(self) -> impl Iterator<Item = usize> {
-        (0..PERIODS).rev().map(move |bar| self.back / PERIODS * PERIODS + bar)
-    }
+    app.add_page(code_page).add_observer(export);
 }
 
 #[derive(Debug, PartialEq)]
@@ -100,14 +30,6 @@ pub enum Export {
 }
 
 impl Action for Export {}
-
-fn read(_: On<ReadFigures>, counts: Res<Counts>, mut figures: ResMut<Figures>) {
-    let (read, fault) = match counts.file.read() {
-        Ok(read) => (read, None),
-        Err(why) => (default(), Some(phrase!("staff-unread", why = &why))),
-    };
-    *figures = Figures { counts: read, fault, set_aside: counts.file.last_set_aside() };
-}
 
 /// Columns that are all zero are left out, to keep the code coarse.
 fn code_for(chart: ChartPage, figures: &Figures, today: Date) -> io::Result<Image> {
@@ -150,4 +72,12 @@ fn export(
             });
         }
     }
+}
+
+fn code_page(CodePage(code): &CodePage, view: &View) -> Widget {
+    let size = view.viewport.size;
+    let side = (size.y - view.viewport.finger - 120.0).min(size.x - 80.0).min(PAGE_WIDTH - 80.0);
+    let code = picture(code.clone()).wide(side).high(side).spoken_as(phrase!("staff-code"));
+    let foot = row(ROOMY, [note(phrase!("staff-scan")).grow(), done()]);
+    beside_table(view, PAGE_WIDTH, column(SNUG, [row(0.0, [code]).centring(), foot]))
 }

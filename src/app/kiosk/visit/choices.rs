@@ -2,9 +2,9 @@
 
 use merels_engine::opponent::Strength;
 
-use super::Kiosk;
-use super::welcome::minutes;
+use super::game_length::minutes;
 use crate::app::hud::game::GameAction;
+use crate::app::kiosk::config::Kiosk;
 use crate::app::pages::forms::level;
 use crate::app::pages::pictures;
 use crate::app::pages::prelude::*;
@@ -13,6 +13,10 @@ use crate::app::settings::Mode;
 pub const PANEL_WIDTH: f32 = 600.0;
 /// Of more variants, the pictures would not fit.
 const MOST_PICTURES: usize = 5;
+
+pub fn plugin(app: &mut App) {
+    app.add_page(page);
+}
 
 #[derive(Debug, PartialEq)]
 pub struct ChoicesPage;
@@ -39,7 +43,7 @@ fn variants(view: &View) -> Widget {
     grid(variants.len(), tiles).spoken_as(phrase!("new-variant"))
 }
 
-pub fn page(_: &ChoicesPage, view: &View) -> Widget {
+fn page(_: &ChoicesPage, view: &View) -> Widget {
     let venue = &view.get::<Kiosk>().venue;
     let mut levels = Vec::from_iter(view.get::<Kiosk>().levels());
     levels.sort_unstable();

@@ -1,4 +1,4 @@
-//! The staff's chart of visits, and the code that carries it to a phone.
+//! The staff's chart of visits.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -7,19 +7,23 @@ use std::time::Duration;
 use jiff::civil::Date;
 use merels_venue::counts::{LENGTHS, Measure, Tally};
 
-use super::figures::{ChartPage, CodePage, Export, Figures, PERIODS, Period};
+use super::export::Export;
+use super::figures::{ChartPage, Figures, PAGE_WIDTH, PERIODS, Period};
 use crate::app::pages::chart::{self, Chart};
 use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;
 use crate::app::text::Language;
 
-const WIDTH: f32 = 780.0;
 /// Of what was played. The export has them all.
 const MOST_NAMED: usize = 5;
 /// What the rest of the page takes, but for its two rows of controls.
 const OTHER_HEIGHT: f32 = 360.0;
 
-fn named(period: Period, days: &Range<Date>) -> Phrase {
+pub fn plugin(app: &mut App) {
+    app.add_page(page);
+}
+
+fn period_name(period: Period, days: &Range<Date>) -> Phrase {
     match period {
         Period::Day => days.start.to_string().into(),
         Period::Week => phrase!("staff-week-from", date = days.start.to_string()),
@@ -27,7 +31,7 @@ fn named(period: Period, days: &Range<Date>) -> Phrase {
     }
 }
 
-fn name_of(measure: Measure) -> Phrase {
+fn measure_name(measure: Measure) -> Phrase {
     match measure {
         Measure::Length(step) => {
             let span = match (step.checked_sub(1).map(|below| LENGTHS[below]), LENGTHS.get(step)) {
@@ -49,7 +53,7 @@ fn name_of(measure: Measure) -> Phrase {
 /// The lines that tell of one period.
 fn summary(tally: &Tally) -> impl Iterator<Item = Widget> {
     let counted =
-        |measure| phrase!("staff-count", name = name_of(measure), count = tally.of(measure));
+        |measure| phrase!("staff-count", name = measure_name(measure), count = tally.of(measure));
     let commonest = |mut measures: Vec<Measure>| {
         measures.retain(|&measure| tally.of(measure) > 0);
         measures.sort_by_key(|&measure| Reverse(tally.of(measure)));
@@ -110,7 +114,7 @@ fn bars(page: ChartPage, view: &View) -> Widget {
     .widget()
 }
 
-pub fn chart(&page: &ChartPage, view: &View) -> Widget {
+fn page(&page: &ChartPage, view: &View) -> Widget {
     let (figures, today) = (view.get::<Figures>(), view.get::<Calendar>().now.date());
     let (ChartPage { period, back: steps }, days) = (page, page.period.days(today, page.back));
     let periods =
@@ -122,7 +126,7 @@ pub fn chart(&page: &ChartPage, view: &View) -> Widget {
     let to = |back: Option<usize>| back.map(|back| Go::instead(ChartPage { period, back }));
     let stepper = rocker([
         key(Stride::Back, to(has_earlier.then_some(steps + 1))),
-        legend(named(period, &days)).announced().centred().grow(),
+        legend(period_name(period, &days)).announced().centred().grow(),
         key(Stride::On, to(steps.checked_sub(1))),
     ]);
     let top = match view.is_tall() {
@@ -138,13 +142,5 @@ pub fn chart(&page: &ChartPage, view: &View) -> Widget {
     ];
     let tally = figures.within(days);
     let lines = column(TIGHT, summary(&tally).chain(undated));
-    beside_table(view, WIDTH, column(SNUG, [top, bars(page, view), lines, buttons(ways)]))
-}
-
-pub fn code(CodePage(code): &CodePage, view: &View) -> Widget {
-    let size = view.viewport.size;
-    let side = (size.y - view.viewport.finger - 120.0).min(size.x - 80.0).min(WIDTH - 80.0);
-    let code = picture(code.clone()).wide(side).high(side).spoken_as(phrase!("staff-code"));
-    let foot = row(ROOMY, [note(phrase!("staff-scan")).grow(), done()]);
-    beside_table(view, WIDTH, column(SNUG, [row(0.0, [code]).centring(), foot]))
+    beside_table(view, PAGE_WIDTH, column(SNUG, [top, bars(page, view), lines, buttons(ways)]))
 }

@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
                 game::begin(&mut navigator, Session::guided(chance.random()))
             },
         )
-        .add_systems(Update, lead.in_set(Step::React));
+        .add_systems(Update, point_at_the_next_touch.in_set(Step::React));
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -47,7 +47,7 @@ struct Guide {
     target: Option<(Point, f32)>,
 }
 
-fn lead(
+fn point_at_the_next_touch(
     (play, partial, attention): (Res<Play>, Res<PartialMove>, Res<Attention>),
     (mut guide, mut pointing): (ResMut<Guide>, ResMut<Pointing>),
     (tempo, mut pace): (Tempo, ResMut<Pace>),

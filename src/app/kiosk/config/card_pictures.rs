@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::Kiosk;
-use super::install::complain;
-use super::venue::pictures::open_for_a_card;
+use super::kiosk::Kiosk;
+use super::loading::report_mistakes;
+use super::pictures::open_for_a_card;
 use crate::app::learn::history::{Deck, Illustration};
 use crate::app::pages::diagram;
 use crate::app::platform::{Task, Waker};
@@ -12,22 +12,22 @@ use crate::app::step::Step;
 use crate::app::text::{Words, phrase};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fetch.in_set(Step::Input));
+    app.add_systems(Update, open_the_next_picture.in_set(Step::Input));
 }
 
-struct Opening {
+struct PictureTask {
     card: usize,
     credit: Option<Words>,
     task: Task<Result<Image, String>>,
 }
 
-fn fetch(
+fn open_the_next_picture(
     (mut kiosk, mut deck): (ResMut<Kiosk>, ResMut<Deck>),
     mut images: ResMut<Assets<Image>>,
     waker: Waker,
-    mut opening: Local<Option<Opening>>,
+    mut opening: Local<Option<PictureTask>>,
 ) {
-    if let Some(Opening { card, credit, task }) = &*opening {
+    if let Some(PictureTask { card, credit, task }) = &*opening {
         match task.take() {
             None => return,
             Some(Ok(image)) => {
@@ -36,8 +36,8 @@ fn fetch(
                     Some(Illustration { image: images.add(image), size, credit });
             }
             Some(Err(why)) => {
-                let told =
-                    complain(&kiosk.file, vec![why]).map(|it| [it, phrase!("kiosk-no-picture")]);
+                let told = report_mistakes(&kiosk.file, vec![why])
+                    .map(|it| [it, phrase!("kiosk-no-picture")]);
                 kiosk.mistake = kiosk.mistake.take().or(told);
             }
         }
@@ -48,6 +48,6 @@ fn fetch(
         let credit = picture.credit.clone();
         let task =
             Task::start(&waker, async move { open_for_a_card(&picture).map(diagram::image) });
-        Some(Opening { card, credit, task })
+        Some(PictureTask { card, credit, task })
     });
 }

@@ -1,33 +1,63 @@
-//! The keys for the PIN, and the menu behind it.
+//! The staff's menu.
 
 use merels_venue::counts::Measure;
 
-use super::Kiosk;
-use super::choices::PANEL_WIDTH;
-use super::counts::Counts;
-use super::doors::StaffOrder;
 use super::figures::{ChartPage, Figures, Period};
-use super::sign::mistake_card;
-use super::staff::{OpenNow, PinPage, StaffAction, StaffPage, StaffVolume};
-use super::visit::Finish;
-use crate::app::input::{EditText, TextEntry};
+use crate::app::kiosk::config::Kiosk;
+use crate::app::kiosk::counts::Counts;
+use crate::app::kiosk::opening::StaffOrder;
+use crate::app::kiosk::presence::StaffPage;
+use crate::app::kiosk::sign::mistake_card;
+use crate::app::kiosk::upkeep::Restart;
+use crate::app::kiosk::visit::choices::PANEL_WIDTH;
+use crate::app::kiosk::visit::finish::Finish;
+use crate::app::kiosk::volume::{ChooseVolume, StaffVolume};
 use crate::app::pages::forms::volume;
-use crate::app::pages::keypad::{keys, shown};
 use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;
 use crate::app::stored::Stored;
 
-pub fn pin(_: &PinPage, view: &View) -> Widget {
-    let rows = ["123", "456", "789"].map(|digits| shares(keys(digits.chars())));
-    let erase = button(phrase!("name-erase"), EditText::Erase);
-    let confirm = primary(phrase!("dismiss"), StaffAction::TryPin);
-    let last = shares([erase].into_iter().chain(keys("0".chars())).chain([confirm]));
-    let top = row(ROOMY, [heading(phrase!("staff-pin")).grow(), back()]);
-    let parts = [top, shown("•".repeat(view.get::<TextEntry>().len()))];
-    beside_table(view, SHEET_WIDTH, column(SNUG, parts.into_iter().chain(rows).chain([last])))
+pub fn plugin(app: &mut App) {
+    app.add_page(menu).add_observer(open_or_close).add_observer(restart_or_quit);
 }
 
-pub fn menu(_: &StaffPage, view: &View) -> Widget {
+/// Whatever the hours say.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+struct OpenNow(bool);
+
+impl Action for OpenNow {}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+enum Stop {
+    Restart,
+    Quit,
+}
+
+impl Action for Stop {}
+
+fn open_or_close(
+    wish: On<OpenNow>,
+    (kiosk, calendar): (Res<Kiosk>, Res<Calendar>),
+    mut stored: ResMut<Stored<StaffOrder>>,
+    mut commands: Commands,
+) {
+    let given = StaffOrder::given(wish.0, calendar.now, &kiosk.venue.hours);
+    stored.change(move |order| *order = given);
+    commands.trigger(Finish);
+}
+
+fn restart_or_quit(
+    stop: On<Stop>,
+    mut restart: MessageWriter<Restart>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    match *stop {
+        Stop::Restart => _ = restart.write(Restart),
+        Stop::Quit => _ = exit.write(AppExit::Success),
+    }
+}
+
+fn menu(_: &StaffPage, view: &View) -> Widget {
     let counts = view.get::<Counts>();
     let loudness = view.get::<Stored<StaffVolume>>().or(view.get::<Kiosk>().venue.volume);
     let now = view.get::<Calendar>().now;
@@ -46,14 +76,14 @@ pub fn menu(_: &StaffPage, view: &View) -> Widget {
     let parts = [
         heading(phrase!("staff-title")),
         column(SNUG, news),
-        volume(phrase!("settings-volume"), loudness, StaffAction::Volume),
+        volume(phrase!("settings-volume"), loudness, ChooseVolume),
         shares([
             button(phrase!("staff-visits"), chart),
             button(phrase!(if is_open { "staff-close" } else { "staff-open" }), OpenNow(!is_open)),
         ]),
         shares([
-            button(phrase!("staff-restart"), StaffAction::Restart),
-            button(phrase!("menu-quit"), StaffAction::Quit),
+            button(phrase!("staff-restart"), Stop::Restart),
+            button(phrase!("menu-quit"), Stop::Quit),
             primary(phrase!("done"), Finish),
         ]),
     ];

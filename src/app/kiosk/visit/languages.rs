@@ -1,6 +1,6 @@
 //! The choice of language, which every page has.
 
-use super::Kiosk;
+use crate::app::kiosk::config::Kiosk;
 use crate::app::pages::prelude::*;
 use crate::app::text::Language;
 
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
             );
             Some(card(row(0.0, [button.centring().padded(SNUG, 0.0)])).padded(2.0, 2.0))
         })
-        .add_observer(obey);
+        .add_observer(ask_or_change_the_language);
 }
 
 #[derive(Debug, PartialEq)]
@@ -53,7 +53,11 @@ pub fn action(view: &View, edge: Edge) -> Option<LanguageAction> {
     }
 }
 
-fn obey(action: On<LanguageAction>, mut settings: ResMut<Settings>, mut navigator: Navigator) {
+fn ask_or_change_the_language(
+    action: On<LanguageAction>,
+    mut settings: ResMut<Settings>,
+    mut navigator: Navigator,
+) {
     if navigator.is_at::<LanguagePage>() {
         navigator.back();
     }
@@ -67,7 +71,7 @@ fn obey(action: On<LanguageAction>, mut settings: ResMut<Settings>, mut navigato
 }
 
 /// A button for each, if there are several.
-pub fn all(view: &View, look: Look) -> Option<Widget> {
+pub fn button_row(view: &View, look: Look) -> Option<Widget> {
     let languages = &view.get::<Kiosk>().venue.languages;
     let choices = languages.iter().map(|&language| {
         styled_button(look, language.own_name().to_owned(), LanguageAction::Speak(language))
@@ -78,7 +82,8 @@ pub fn all(view: &View, look: Look) -> Option<Widget> {
 }
 
 fn page(_: &LanguagePage, view: &View) -> Widget {
-    let choices = card(column(0.0, all(view, Look::Plain))).padded(EASY, EASY).bordered(ACCENT);
+    let choices =
+        card(column(0.0, button_row(view, Look::Plain))).padded(EASY, EASY).bordered(ACCENT);
     let choices = choices.wide(WIDTH.min(view.viewport.size.x - ROOMY));
     let foot = row(0.0, [choices]).covering().padded(0.0, WIDE).with(|node| {
         (node.justify_content, node.align_items) = (JustifyContent::Center, AlignItems::End)

@@ -1,4 +1,4 @@
-//! Daily counts, which are all that a kiosk keeps about its visitors.
+//! Counting each visit and each game as it happens.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 use merels_venue::counts::Measure;
 
-use super::Kiosk;
-use super::attract::is_unattended;
-use super::counts_file::CountsFile;
-use super::staff::{StaffPage, is_with_the_staff};
-use super::visit::{Finish, LastSign, StillThere};
+use super::file::CountsFile;
 use crate::app::hud::rules::RulesInBrief;
+use crate::app::kiosk::config::Kiosk;
+use crate::app::kiosk::presence::{StaffPage, is_unattended, is_with_the_staff};
+use crate::app::kiosk::visit::finish::Finish;
+use crate::app::kiosk::visit::idle::{LastInput, StillThere};
 use crate::app::learn::history::HistoryPage;
 use crate::app::learn::puzzles::Puzzle;
 use crate::app::navigation::Navigation;
@@ -50,7 +50,7 @@ pub struct Counts {
 struct Visit {
     date: Date,
     began: Duration,
-    last_sign: Duration,
+    last_input: Duration,
     language: Option<Language>,
     opened: BTreeSet<Measure>,
     /// Once the staff have taken over, nothing more is the visitor's.
@@ -59,7 +59,7 @@ struct Visit {
 
 impl Visit {
     fn new(date: Date, began: Duration) -> Visit {
-        Visit { date, began, last_sign: began, language: None, opened: default(), has_left: false }
+        Visit { date, began, last_input: began, language: None, opened: default(), has_left: false }
     }
 }
 
@@ -75,10 +75,11 @@ impl Counts {
     }
 
     fn end_visit(&mut self) {
-        let Some(Visit { date, began, last_sign, language, opened, .. }) = self.visit.take() else {
+        let Some(Visit { date, began, last_input, language, opened, .. }) = self.visit.take()
+        else {
             return;
         };
-        let length = last_sign.saturating_sub(began);
+        let length = last_input.saturating_sub(began);
         self.file.add(date, Measure::Seconds, length.as_secs() as u32);
         for measure in opened
             .into_iter()
@@ -91,7 +92,7 @@ impl Counts {
 }
 
 fn follow_the_visit(
-    (navigation, texts, last): (Res<Navigation>, Res<Texts>, Res<LastSign>),
+    (navigation, texts, last): (Res<Navigation>, Res<Texts>, Res<LastInput>),
     (calendar, time): (Res<Calendar>, Res<Time<Real>>),
     mut counts: ResMut<Counts>,
 ) {
@@ -109,7 +110,7 @@ fn follow_the_visit(
         && !is_with_the_staff(&navigation)
         && navigation.find::<StillThere>().is_none()
     {
-        (visit.last_sign, visit.language) = (last.at, Some(texts.language));
+        (visit.last_input, visit.language) = (last.at, Some(texts.language));
     }
     let open = [
         (Measure::Puzzles, navigation.is_at::<Puzzle>()),

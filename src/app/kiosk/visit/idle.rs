@@ -1,4 +1,4 @@
-//! Noticing that a visitor has gone, and leaving nothing of them for the next.
+//! Noticing that a visitor has gone.
 
 use std::time::Duration;
 
@@ -7,44 +7,25 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::window::CursorOptions;
 
-use super::attract::{AttractPage, ClosedPage, is_unattended};
-use super::languages::LanguagePage;
-use super::staff::{StaffVolume, is_with_the_staff};
-use super::{Kiosk, languages};
-use crate::app::hud::game::OpenMenu;
+use super::finish::{BeginAnew, Finish};
+use super::languages::{self, LanguagePage};
+use crate::app::kiosk::config::Kiosk;
+use crate::app::kiosk::presence::{is_unattended, is_with_the_staff};
 use crate::app::pages::prelude::*;
-use crate::app::platform::Storage;
 use crate::app::scene::{Orbit, Viewpoint};
-use crate::app::stored::{StartAfresh, Stored};
 
 /// A view that was turned or zoomed goes home after this, so that the points are full size again.
 const LOOK_AROUND: Duration = Duration::from_secs(4);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LastSign>()
-        .add_page(still_there)
-        .add_observer(wipe)
-        .add_observer(begin_anew)
-        .add_systems(
-            Update,
-            (
-                (notice, wait_and_reset).chain().after(Step::Input).before(Step::Act),
-                (set_the_volume, hide_the_cursor).in_set(Step::React),
-            ),
-        );
+    app.init_resource::<LastInput>().add_page(still_there).add_systems(
+        Update,
+        (
+            (notice_input, ask_and_then_finish).chain().after(Step::Input).before(Step::Act),
+            hide_the_cursor.in_set(Step::React),
+        ),
+    );
 }
-
-/// Ends the visit.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub struct Finish;
-
-impl Action for Finish {}
-
-/// Ends the visit, and begins one for whoever is at this edge.
-#[derive(Event, Clone, Debug, PartialEq)]
-struct BeginAnew(Edge);
-
-impl Action for BeginAnew {}
 
 /// With the seconds that are left to answer.
 #[derive(Debug, PartialEq)]
@@ -62,18 +43,18 @@ impl Page for StillThere {
 
 /// The latest sign of life.
 #[derive(Resource, Default)]
-pub struct LastSign {
+pub struct LastInput {
     pub at: Duration,
     is_from_mouse: bool,
 }
 
 /// Movement alone is no sign: a resting hand or a loose mouse would keep the kiosk for ever.
-fn notice(
+fn notice_input(
     mut pointers: MessageReader<PointerInput>,
     mut keys: MessageReader<KeyboardInput>,
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut actions: MessageReader<AnyAction>,
-    mut last: ResMut<LastSign>,
+    mut last: ResMut<LastInput>,
     time: Res<Time<Real>>,
 ) {
     let mut signs = keys.read().filter(|key| !key.repeat).count();
@@ -87,34 +68,15 @@ fn notice(
     }
 }
 
-fn wipe(
-    _: On<Finish>,
-    (kiosk, mut navigator): (Res<Kiosk>, Navigator),
-    (mut settings, mut notices, mut storage): (ResMut<Settings>, ResMut<Notices>, ResMut<Storage>),
-    mut commands: Commands,
-) {
-    navigator.clear();
-    navigator.face(Edge::Near);
-    navigator.open(AttractPage);
-    (*settings, *notices, *storage) = (kiosk.settings(), default(), Storage::in_memory());
-    commands.trigger(StartAfresh);
-    commands.trigger(Viewpoint::Home);
-}
-
-fn begin_anew(asked: On<BeginAnew>, mut commands: Commands) {
-    commands.trigger(Finish);
-    commands.trigger(OpenMenu(Some(asked.0)));
-}
-
 /// Only one page can lie over another.
 pub fn close_overlays(navigator: &mut Navigator) {
     navigator.remove::<LanguagePage>();
     navigator.remove::<StillThere>();
 }
 
-fn wait_and_reset(
+fn ask_and_then_finish(
     (mut navigator, mut orbit): (Navigator, ResMut<Orbit>),
-    (kiosk, last, time): (Res<Kiosk>, Res<LastSign>, Res<Time<Real>>),
+    (kiosk, last, time): (Res<Kiosk>, Res<LastInput>, Res<Time<Real>>),
     mut asked: Local<Duration>,
     mut commands: Commands,
 ) {
@@ -178,21 +140,8 @@ fn still_there(&StillThere(seconds): &StillThere, view: &View) -> Widget {
     Widget::new(default(), layers).covering()
 }
 
-fn set_the_volume(
-    (kiosk, staff): (Res<Kiosk>, Res<Stored<StaffVolume>>),
-    navigation: Res<Navigation>,
-    mut settings: ResMut<Settings>,
-) {
-    let is_silent = navigation.is_at::<ClosedPage>()
-        || (navigation.is_at::<AttractPage>() && !kiosk.venue.attract_sound);
-    let volume = if is_silent { 0 } else { staff.or(kiosk.venue.volume) };
-    if (settings.volume, settings.ambience) != (volume, volume) {
-        (settings.volume, settings.ambience) = (volume, volume);
-    }
-}
-
 fn hide_the_cursor(
-    last: Res<LastSign>,
+    last: Res<LastInput>,
     navigation: Res<Navigation>,
     mut cursor: Single<&mut CursorOptions>,
 ) {

@@ -1,15 +1,18 @@
 //! A visitor's first page: a few large pictures, each with how long it takes.
 
 use merels_engine::coach::{guided_rules, puzzles};
-use merels_rules::{Rules, Shape};
+use merels_rules::Rules;
 
 use super::choices::ChoicesPage;
+use super::finish::Finish;
 use super::first_game::PlayFirstGame;
-use super::sign::title;
-use super::visit::Finish;
-use super::{Kiosk, attract, languages};
+use super::game_length::minutes;
+use super::languages;
 use crate::app::hud::game::{GameAction, GamePage, NewGame, OpenMenu};
 use crate::app::hud::rules::{self, RulesInBrief};
+use crate::app::kiosk::config::Kiosk;
+use crate::app::kiosk::presence::is_unattended;
+use crate::app::kiosk::sign::title;
 use crate::app::learn::history::{Deck, HistoryPage, under_way};
 use crate::app::learn::lessons::Lesson;
 use crate::app::learn::puzzles::{Course, NextPuzzle, Puzzle};
@@ -32,11 +35,11 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Posters { games, puzzle })
         .add_page(page)
         .add_to(rules::PRACTICE, 1, lessons)
-        .add_observer(open)
+        .add_observer(open_the_welcome)
         .add_observer(|new: On<NewGame>, mut commands: Commands| {
             commands.trigger(GameAction::Start(new.0))
         })
-        .add_systems(Update, preview.in_set(Step::Preview));
+        .add_systems(Update, preview_the_chosen_game.in_set(Step::Preview));
 }
 
 #[derive(Resource)]
@@ -59,15 +62,15 @@ impl Page for WelcomePage {
     }
 }
 
-fn open(
+fn open_the_welcome(
     asked: On<OpenMenu>,
     kiosk: Res<Kiosk>,
     mut settings: ResMut<Settings>,
     mut navigator: Navigator,
 ) {
     // The attract loop goes through every language, and through sets that a visitor may not be offered.
-    if navigator.top().is_some_and(attract::is_unattended) {
-        let (fresh, set) = (kiosk.settings(), settings.set);
+    if navigator.top().is_some_and(is_unattended) {
+        let (fresh, set) = (kiosk.fresh_settings(), settings.set);
         let set = if kiosk.venue.sets.contains(&set) { set } else { fresh.set };
         *settings = Settings { set, ..fresh };
     }
@@ -78,7 +81,7 @@ fn open(
 }
 
 /// The visitor's game stays in view unless another variant is chosen.
-fn preview(mut navigator: Navigator, settings: Res<Settings>) {
+fn preview_the_chosen_game(mut navigator: Navigator, settings: Res<Settings>) {
     if navigator.find::<WelcomePage>().is_some() {
         let setup = &settings.setup;
         let is_other =
@@ -94,15 +97,6 @@ fn lessons(view: &View) -> Option<Widget> {
         && view.settings.setup.rules == default();
     let basics = Go::instead(Lesson { scene: 0, has_basics_only: true });
     is_offered.then(|| primary(phrase!("kiosk-try"), basics))
-}
-
-/// The usual length of a game between beginners, at eight seconds a move.
-pub fn minutes(rules: &Rules) -> u8 {
-    match rules.options().shape {
-        Shape::Three => 1,
-        Shape::Six => 4,
-        _ => 6,
-    }
 }
 
 struct Offer {
@@ -198,7 +192,8 @@ fn page(_: &WelcomePage, view: &View) -> Widget {
     let name = if view.is_tall() { strong(title(view)) } else { heading(title(view)) };
     let finish = styled_button(Look::Quiet, phrase!("kiosk-finish"), Finish);
     let top = row(SNUG, [name.breakable().grow()].into_iter().chain(resume).chain([finish]));
-    let parts = [top, grid(across, posters)].into_iter().chain(languages::all(view, Look::Quiet));
+    let parts =
+        [top, grid(across, posters)].into_iter().chain(languages::button_row(view, Look::Quiet));
     let panel = card(column(SNUG, parts.chain([links(view)]))).padded(ROOMY, EASY).wide(width);
     let panel = row(0.0, [panel]).centring().padded(0.0, SNUG);
     match view.is_tall() {

@@ -1,7 +1,5 @@
 //! A venue's file, read with the game's own sets, cards and pictures.
 
-pub mod pictures;
-
 use std::path::Path;
 
 use image::DynamicImage;

@@ -1,7 +1,7 @@
 //! What the venue adds to the end of a game: its own line, and a code for the web game.
 
-use super::Kiosk;
 use crate::app::hud::result;
+use crate::app::kiosk::config::Kiosk;
 use crate::app::pages::diagram;
 use crate::app::pages::prelude::*;
 
@@ -10,13 +10,13 @@ const CODE_SIZE: f32 = 104.0;
 pub fn plugin(app: &mut App) {
     let address = app.world().resource::<Kiosk>().venue.web_address.as_deref();
     let code = address.and_then(diagram::qr_code).map(|code| app.world_mut().add_asset(code));
-    app.insert_resource(WebCode(code)).add_to(result::BRIEF_NEWS, 1, parting);
+    app.insert_resource(WebCode(code)).add_to(result::BRIEF_NEWS, 1, line_and_code);
 }
 
 #[derive(Resource)]
 struct WebCode(Option<Handle<Image>>);
 
-fn parting(view: &View) -> Option<Widget> {
+fn line_and_code(view: &View) -> Option<Widget> {
     let (own, WebCode(code)) = (view.get::<Kiosk>().venue.ending.as_ref(), view.get());
     let line =
         own.map(|line| legend(line.said_in(view.texts.language)).coloured(ACCENT).breakable());

@@ -2,18 +2,19 @@
 
 use merels_rules::referee::Command;
 
-use super::{Kiosk, languages};
+use super::languages;
 use crate::app::coaching::hints::hint_button;
 use crate::app::hud::bar::{self, tool};
 use crate::app::hud::game::{self, GameAction, GamePage, OpenGameMenu, OpenMenu};
 use crate::app::hud::rules::RulesInBrief;
 use crate::app::hud::{messages, result, screen};
+use crate::app::kiosk::config::Kiosk;
 use crate::app::pages::prelude::*;
 use crate::app::pages::seating::edge_of;
 
 pub fn plugin(app: &mut App) {
     app.add_page(|_: &GamePage, view| screen::with_tools(view, tools))
-        .add_to(messages::INVITATION, 1, reminder)
+        .add_to(messages::INVITATION, 1, aim_of_the_game)
         .add_to(result::ONWARD, 1, next_level)
         .add_to(result::AFTER_THE_END, 1, |view| {
             Some(button(phrase!("play-new"), OpenGameMenu(view.reader)))
@@ -54,8 +55,8 @@ fn next_level(view: &View) -> Option<Widget> {
     levels.filter(|&level| level > beaten).min().map(result::challenge)
 }
 
-/// The aim of the game, over its first moves, for a visitor who has read nothing.
-fn reminder(view: &View) -> Option<Widget> {
+/// It shows over the first moves, for a visitor who has read nothing.
+fn aim_of_the_game(view: &View) -> Option<Widget> {
     let keys = match view.play.game().rules().mill_wins() {
         true => ["rule-mill-wins", "rule-blocked"],
         false => ["rule-mill-takes", "rule-losing"],

@@ -1,0 +1,13 @@
+//! While nobody is there: one card after another, each with its own place and game, or, after hours,
+//! a dark screen.
+
+mod director;
+mod pages;
+
+use bevy::prelude::*;
+#[cfg(test)]
+pub use director::Attract;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((director::plugin, pages::plugin));
+}
