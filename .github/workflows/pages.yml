@@ -14,18 +14,16 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    # Debian has Chromium as a package, where Ubuntu has only a snap.
+    container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/prepare
         with:
-          path: |
-            ~/.cargo/registry
-            ~/.cache/merels
-            target
-          key: web-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
-      - run: scripts/web
-      - uses: actions/upload-pages-artifact@v3
+          cache: web
+      # It builds dist/web and then tests it, so the files that pass are the ones that are published.
+      - run: scripts/test-web
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
 
@@ -40,4 +38,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
