@@ -7,7 +7,7 @@ use merels_rules::{Game, Move};
 use super::perfect::{Choice, moves};
 use super::traps::Deadlines;
 use super::{Engine, Request};
-use crate::solution::{Distance, LimitSearch, MustStop, Result, Solution, SolutionError, Value};
+use crate::solution::{Distance, LimitSearch, Result, Solution, SolutionError, Value};
 
 /// Longer than any win in any game that can be solved.
 const FARTHEST: Distance = 500;
@@ -22,8 +22,8 @@ impl Engine {
         deadlines: Deadlines,
     ) -> Result<(Move, Value)> {
         let Deadlines { is_late, give_up, .. } = deadlines;
-        let (game, either): (_, MustStop) = (&request.game, &|| is_late() || give_up());
-        match quickest(solution.under_limit(game, either)?.hurried(is_late), winning) {
+        let (game, must_stop) = (&request.game, || deadlines.ends_measuring());
+        match quickest(solution.under_limit(game, &must_stop)?.hurried(is_late), winning) {
             Err(SolutionError::Stopped) if !give_up() => {}
             measured => return measured,
         }
@@ -85,13 +85,13 @@ pub(super) fn slowest(
     solution: &Solution,
     game: &Game,
     choices: &[Choice],
-    Deadlines { is_late, give_up, .. }: Deadlines,
+    deadlines: Deadlines,
 ) -> Result<Move> {
     if let [only] = choices {
         return Ok(only.mv);
     }
-    let either = || is_late() || give_up();
-    let mut pursuit = solution.pursuit(&either);
+    let must_stop = || deadlines.ends_measuring();
+    let mut pursuit = solution.pursuit(&must_stop);
     let counted = (game.plies_towards_limit() / 2).min(FARTHEST.into()) as Distance;
     let (mut best, mut reached) = (choices[0].mv, 0);
     for choice in choices {

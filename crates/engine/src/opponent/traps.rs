@@ -33,6 +33,11 @@ pub(super) struct Deadlines<'a> {
 }
 
 impl Deadlines<'_> {
+    /// Whether the measuring of a win or a loss must end, for either reason.
+    pub fn ends_measuring(self) -> bool {
+        (self.is_late)() || (self.give_up)()
+    }
+
     /// For one search of several, with time left over to check what it finds.
     pub fn limits(self, nodes: u64) -> Limits {
         Limits { nodes, ..Limits::move_time((self.time_left)() / 4) }
