@@ -1,4 +1,4 @@
-//! What a search makes of a position without looking further: the rule of thumb, and any network.
+//! What a search makes of a position without looking further: the heuristic, and any network.
 
 use merels_rules::{Game, Position, Rules};
 
@@ -62,7 +62,7 @@ impl Estimator {
                 by_heuristic() + (network.guess(position) * LIKELY_WIN / CERTAINTY) as i16
             }
             Estimator::Large(guesser) => {
-                // The rule of thumb would only mislead it, except in finishing a game that is decided.
+                // The heuristic would only mislead it, except in finishing a game that is decided.
                 let guess = guesser.guess(position, parent, ply);
                 let certainty = (guess.abs() - CERTAINTY * 3 / 4).max(0) * 4;
                 let finishing =

@@ -12,7 +12,7 @@ use crate::solution::{Result, Solution, Value};
 
 const LONGEST_GAME: usize = 80;
 const GAMES_IN_A_BATCH: u64 = 1000;
-/// What a sure win adds to the players' rule of thumb.
+/// What a sure win adds to the players' heuristic.
 const LIKELY_WIN: i32 = 500;
 /// A score beyond this leaves little to learn, so a game there is soon given up.
 const LOPSIDED: i32 = 520;
