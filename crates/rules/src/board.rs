@@ -91,6 +91,9 @@ pub struct Board {
 }
 
 impl Board {
+    /// How many ways there are to turn, mirror or invert a board; see [`Board::image`].
+    pub const SYMMETRIES: usize = 16;
+
     pub fn get(shape: Shape, diagonals: Diagonals) -> &'static Board {
         static BOARDS: [[OnceLock<Board>; 3]; 3] = [const { [const { OnceLock::new() }; 3] }; 3];
         BOARDS[shape as usize][diagonals as usize].get_or_init(|| Board::rule(shape, diagonals))

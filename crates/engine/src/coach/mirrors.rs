@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use merels_rules::{Game, Move, PointSet, Position, Side, Throw};
+use merels_rules::{Board, Game, Move, PointSet, Position, Side, Throw};
 
 /// The legal moves, with those together that are each other's images in a mirror that leaves the position
 /// as it is.
@@ -20,7 +20,8 @@ pub(super) fn classes_of_moves(game: &Game, throw: Option<Throw>) -> Vec<Vec<Mov
         };
         Side::BOTH.into_iter().all(keeps_side)
     };
-    let (symmetries, mut classes) = (Vec::from_iter((0..16).filter(keeps_all)), BTreeMap::new());
+    let (symmetries, mut classes) =
+        (Vec::from_iter((0..Board::SYMMETRIES).filter(keeps_all)), BTreeMap::new());
     for mv in game.legal_moves_after(throw) {
         let parts = [mv.from.into_iter().collect::<PointSet>(), mv.to, mv.taken];
         let images =

@@ -5,45 +5,50 @@
 
 use std::sync::LazyLock;
 
-use merels_rules::{PointSet, Position, Rules, Side};
+use merels_rules::{Board, PointSet, Position, Rules, Side};
 
 use super::Standing;
+use crate::solution::ranking::{choose, sets};
 
 const MOST_PLACED: u8 = 6;
-const SYMMETRIES: usize = 16;
 /// How far a search may still tell one draw from another.
 const SHADE_OF_A_DRAW: f32 = 0.05;
 
 static BOOK: &[u8] = include_bytes!("../../assets/opening.book");
 
-/// For each number of placements: the men placed, and light's, as the least of its images. In the file's order.
-static CLASSES: LazyLock<Vec<(u8, PointSet)>> = LazyLock::new(|| {
-    let (rules, mut classes) = (Rules::default(), Vec::new());
+static CLASSES: LazyLock<Vec<Class>> = LazyLock::new(|| classes(Rules::default().board()));
+
+/// The positions in which light's men are images of each other.
+struct Class {
+    placed: u8,
+    /// The least of those images.
+    light: PointSet,
+    /// Where its positions begin in the book.
+    start: usize,
+}
+
+/// In the file's order, which is ascending.
+fn classes(board: &Board) -> Vec<Class> {
+    let (mut classes, mut start) = (Vec::new(), 0);
     for placed in 0..=MOST_PLACED {
-        let all = sets(rules.board().points, placed.div_ceil(2)).into_iter();
-        let least = all.filter(|&men| rules.board().images(men, to_its_class(&rules, men)) == men);
-        classes.extend(least.map(|men| (placed, men)));
+        let is_least = |&men: &PointSet| board.images(men, to_its_class(board, men)) == men;
+        for light in subsets(board.points, placed.div_ceil(2)).filter(is_least) {
+            classes.push(Class { placed, light, start });
+            start += choose((board.points - light).len().into(), (placed / 2).into());
+        }
     }
     classes
-});
+}
 
 /// Every set of so many of these points, by rank.
-fn sets(among: PointSet, size: u8) -> Vec<PointSet> {
-    let Some(fewer) = size.checked_sub(1) else { return vec![PointSet::default()] };
-    let (mut all, mut below) = (Vec::new(), PointSet::default());
-    for last in among.iter() {
-        all.extend(sets(below, fewer).into_iter().map(|set| set | last));
-        below |= last;
-    }
-    all
+fn subsets(among: PointSet, size: u8) -> impl Iterator<Item = PointSet> {
+    sets(among.len(), size).map(move |set| {
+        (0..).zip(among.iter()).filter(|(at, _)| set >> at & 1 != 0).map(|(_, man)| man).collect()
+    })
 }
 
-fn choose(among: usize, count: usize) -> usize {
-    (0..count).fold(1, |ways, at| ways * among.saturating_sub(at) / (at + 1))
-}
-
-fn to_its_class(rules: &Rules, men: PointSet) -> usize {
-    (0..SYMMETRIES).min_by_key(|&symmetry| rules.board().images(men, symmetry).bits()).unwrap_or(0)
+fn to_its_class(board: &Board, men: PointSet) -> usize {
+    (0..Board::SYMMETRIES).min_by_key(|&symmetry| board.images(men, symmetry)).unwrap_or(0)
 }
 
 fn place_in_the_book(rules: &Rules, position: &Position) -> Option<usize> {
@@ -54,14 +59,12 @@ fn place_in_the_book(rules: &Rules, position: &Position) -> Option<usize> {
     if placed > MOST_PLACED || !is_usual || !rules.differ_only_in_draws(&Rules::default()) {
         return None;
     }
-    let symmetry = to_its_class(rules, position.men[Side::Light]);
+    let symmetry = to_its_class(board, position.men[Side::Light]);
     let [light, dark] = Side::BOTH.map(|side| board.images(position.men[side], symmetry));
-    let before = CLASSES.iter().take_while(|&&class| class != (placed, light));
-    let start =
-        before.map(|&(placed, men)| choose((board.points - men).len().into(), (placed / 2).into()));
-    let taken =
-        (board.points - light).iter().enumerate().filter(|&(_, point)| dark.contains(point));
-    Some(start.chain(taken.zip(1..).map(|((at, _), count)| choose(at, count))).sum())
+    let class = CLASSES.binary_search_by_key(&(placed, light), |class| (class.placed, class.light));
+    let taken = (0..).zip((board.points - light).iter()).filter(|&(_, point)| dark.contains(point));
+    let rank: usize = taken.zip(1..).map(|((at, _), count)| choose(at, count)).sum();
+    Some(CLASSES[class.ok()?].start + rank)
 }
 
 /// What a search has `found` for the side to move, put right by the book. It stays an estimate, since the
@@ -82,11 +85,10 @@ pub(super) fn goes_on_from(rules: &Rules, position: &Position) -> bool {
 }
 
 #[cfg(any(test, feature = "trainer"))]
-fn positions() -> impl Iterator<Item = Position> {
+fn positions(rules: Rules) -> impl Iterator<Item = Position> {
     use merels_rules::BySide;
-    let rules = Rules::default();
-    CLASSES.iter().flat_map(move |&(placed, light)| {
-        sets(rules.board().points - light, placed / 2).into_iter().map(move |dark| {
+    classes(rules.board()).into_iter().flat_map(move |Class { placed, light, .. }| {
+        subsets(rules.board().points - light, placed / 2).map(move |dark| {
             let men = BySide::new(light, dark);
             let hand = BySide::from_fn(|side| rules.options().men - men[side].len());
             Position {
@@ -107,7 +109,7 @@ pub fn opening_book(solution: &crate::solution::Solution) -> crate::solution::Re
             .rev()
             .try_fold(0, |byte, at| Ok(byte << 2 | solution.value(at, &|| false)? as u8))
     };
-    Vec::from_iter(positions()).par_chunks(4).map(byte).collect()
+    Vec::from_iter(positions(Rules::default())).par_chunks(4).map(byte).collect()
 }
 
 #[cfg(test)]
@@ -125,10 +127,10 @@ mod tests {
 
     #[test]
     fn each_position_has_its_own_place_and_the_file_has_room_for_just_those() {
-        for (place, position) in positions().enumerate().step_by(7) {
+        for (place, position) in positions(Rules::default()).enumerate().step_by(7) {
             assert_eq!(place_in_the_book(&Rules::default(), &position), Some(place), "{position}");
         }
-        assert_eq!(positions().count().div_ceil(4), BOOK.len());
+        assert_eq!(positions(Rules::default()).count().div_ceil(4), BOOK.len());
     }
 
     #[test]
@@ -153,7 +155,7 @@ mod tests {
     #[ignore = "needs the whole solution"]
     fn whole_solution_agrees_with_the_opening_book() {
         let solution = whole_solution();
-        for position in positions().step_by(101) {
+        for position in positions(Rules::default()).step_by(101) {
             assert_eq!(
                 value(&position),
                 solution.value(&position, &|| false).unwrap(),

@@ -7,13 +7,13 @@
 use std::array::from_fn;
 use std::sync::OnceLock;
 
-use merels_rules::{Line, Point, Position, Rules};
+use merels_rules::{Board, Line, Point, Position, Rules};
 
 use super::lines::{LineReader, STATES};
 use super::{has_usual_hands, is_the_game};
 use crate::bits::{Bits, dot};
 
-pub const IMAGES: usize = 16;
+pub const IMAGES: usize = Board::SYMMETRIES;
 pub const FILTERS: usize = 64;
 pub const HIDDEN: usize = 32;
 /// What 1 is in the first layer's weights, and in the later ones'.

@@ -53,7 +53,7 @@ pub struct Geometry {
     /// `lines`, filled up with ones that never match, so that loops over it become vector code.
     padded_lines: [Men; MOST_LINES],
     /// Each byte's images under all symmetries side by side, shifted to make room for their numbers.
-    images: Box<[[[u32; 16]; 256]; 3]>,
+    images: Box<[[[u32; Board::SYMMETRIES]; 256]; 3]>,
 }
 
 impl Geometry {
@@ -71,7 +71,7 @@ impl Geometry {
         let men = |set: PointSet| men_of(&points, set);
 
         let mut symmetries = Vec::new();
-        for number in 0..16 {
+        for number in 0..Board::SYMMETRIES {
             let image = |&point: &Point| men(board.image(point, number).into());
             let symmetry = Symmetry::of(&Vec::from_iter(points.iter().map(image)));
             if !symmetries.contains(&symmetry) {
@@ -114,14 +114,14 @@ impl Geometry {
 
     /// A set under each symmetry. On a board with fewer than sixteen they repeat.
     #[inline(always)]
-    pub fn images_of(&self, set: Men) -> [Men; 16] {
+    pub fn images_of(&self, set: Men) -> [Men; Board::SYMMETRIES] {
         let mut images = self.numbered_images(set);
         images.iter_mut().for_each(|image| *image >>= 4);
         images
     }
 
     #[inline(always)]
-    fn numbered_images(&self, set: Men) -> [u32; 16] {
+    fn numbered_images(&self, set: Men) -> [u32; Board::SYMMETRIES] {
         let [low, middle, high, _] = set.to_le_bytes().map(usize::from);
         from_fn(|at| {
             self.images[0][low][at] | self.images[1][middle][at] | self.images[2][high][at]

@@ -13,7 +13,7 @@ mod needs;
 mod occupancy;
 mod placing;
 mod prober;
-mod ranking;
+pub(crate) mod ranking;
 mod retrograde;
 pub mod store;
 mod table;

@@ -5,6 +5,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use merels_rules::Board;
 use rayon::prelude::*;
 
 use super::grid::{ClassIndex, Grid, Plane};
@@ -88,9 +89,10 @@ impl<'a> Outbox<'a> {
             }
             // Such a row holds each position more than once.
             let own = geometry.images_of(set);
-            let ways = (0..16).fold(0u32, |ways, at| ways | u32::from(own[at] == class) << at);
+            let ways = (0..Board::SYMMETRIES)
+                .fold(0u32, |ways, at| ways | u32::from(own[at] == class) << at);
             for way in ones(ways) {
-                self.enqueue(row >> shift, place(images[way % 16]), inboxes);
+                self.enqueue(row >> shift, place(images[way % Board::SYMMETRIES]), inboxes);
             }
         }
         (self.sets, self.class_indices) = (sets, class_indices);

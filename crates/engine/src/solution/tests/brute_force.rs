@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use merels_rules::{Point, PointSet};
+use merels_rules::{Board, Point, PointSet};
 
 use super::*;
 
@@ -21,9 +21,9 @@ fn representative(position: Position, images: &[[PointSet; Point::SLOTS]]) -> Po
 
 /// One of each class of position that can follow from these hands, with its value.
 fn by_brute_force(rules: &Rules, hands: [u8; 2]) -> Vec<(Position, Value)> {
-    let (board, mut images) = (rules.board(), [[PointSet::EMPTY; Point::SLOTS]; 16]);
+    let (board, mut images) = (rules.board(), [[PointSet::EMPTY; Point::SLOTS]; Board::SYMMETRIES]);
     for (symmetry, point) in
-        (0..16).flat_map(|at| board.points.iter().map(move |point| (at, point)))
+        (0..Board::SYMMETRIES).flat_map(|at| board.points.iter().map(move |point| (at, point)))
     {
         images[symmetry][point.index()] = board.image(point, symmetry).unwrap().into();
     }

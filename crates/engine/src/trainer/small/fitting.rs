@@ -1,6 +1,6 @@
 //! Fitting a small network, on one thread.
 
-use merels_rules::Rules;
+use merels_rules::{Board, Rules};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -92,8 +92,8 @@ impl Fitter {
                 #[inline(always)]
                 |_| {
                     for sample in batch {
-                        let inputs =
-                            encoder.inputs(&sample.position(mirrors, rng.random_range(0..16)));
+                        let image = rng.random_range(0..Board::SYMMETRIES);
+                        let inputs = encoder.inputs(&sample.position(mirrors, image));
                         let (weights, gradient) = adam.parts();
                         errors += f64::from(learn(weights, &inputs, WIN * sample.worth, gradient));
                     }

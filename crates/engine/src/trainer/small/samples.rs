@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use merels_rules::{BySide, Move, PointSet, Position, Rules, Side};
+use merels_rules::{Board, BySide, Move, PointSet, Position, Rules, Side};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
@@ -109,7 +109,7 @@ impl Mirrors {
                 .collect()
         };
         Mirrors(
-            (0..16)
+            (0..Board::SYMMETRIES)
                 .map(|number| from_fn(|file| from_fn(|men| images(number, file, men))))
                 .collect(),
         )
