@@ -1,5 +1,7 @@
 //! What a record says about one move, or about the start.
 
+use super::printable::as_lines;
+
 /// The marks that PGN allows straight after a move, in the order of their glyphs from `$1`.
 const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 const MISTAKE: &str = "??";
@@ -24,7 +26,7 @@ pub(super) enum Remark {
 impl Remark {
     /// A comment that braces can hold, unless there is nothing in it.
     pub fn comment(text: &str) -> Option<Remark> {
-        let mut text = text.replace(|c: char| c.is_control() && c != '\n', " ");
+        let mut text = as_lines(text);
         if text.contains('}') {
             text = text.replace('{', "(").replace('}', ")");
         }

@@ -3,6 +3,7 @@ use std::fmt;
 use super::limits::{FORMAT, MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS};
 use super::move_text::MoveTextError;
 use super::position_error::PositionError;
+use super::printable::printable;
 use crate::{IllegalMove, RulesError, Side};
 
 /// Why a record was refused. It displays as the line, the move or tag, and the reason.
@@ -30,9 +31,10 @@ impl RecordError {
 
 impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fault = printable(&self.fault.to_string());
         match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.fault),
-            None => self.fault.fmt(f),
+            Some(line) => write!(f, "line {line}: {fault}"),
+            None => f.write_str(&fault),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! A game in the fragment of a web address, as in `#rules=twelve&moves=d6,d2,f4`.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::error::RecordFault;
 use super::game_record::Record;
 use super::limits::MAX_MOVES;
+use super::printable::as_one_line;
 use super::result::{DECLARED_ENDINGS, GameResult};
 use crate::{BySide, Ending, Game, Move, Outcome, Position, Rules, Side};
 
@@ -44,9 +44,9 @@ pub fn fragments(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-struct Fields<'a>(HashMap<String, Cow<'a, str>>);
+struct Fields(HashMap<String, String>);
 
-impl Fields<'_> {
+impl Fields {
     fn text(&self, key: &str) -> Option<&str> {
         self.0.get(key).map(|text| text.trim()).filter(|text| !text.is_empty())
     }
@@ -106,7 +106,8 @@ impl Fields<'_> {
 
 pub(super) fn read(fragment: &str, fallback: Rules) -> Result<Record, RecordFault> {
     let pairs = form_urlencoded::parse(fragment.as_bytes());
-    let fields = Fields(pairs.map(|(key, value)| (key.to_lowercase(), value)).collect());
+    let fields =
+        Fields(pairs.map(|(key, value)| (key.to_lowercase(), as_one_line(&value))).collect());
     if let Some(version) = fields.number("version")?.filter(|&version| version > VERSION) {
         return Err(RecordFault::NewerFormat(version));
     }
@@ -129,10 +130,8 @@ pub(super) fn read(fragment: &str, fallback: Rules) -> Result<Record, RecordFaul
     fields.number::<u64>("seed")?.into_iter().for_each(|seed| record.set_tag("Seed", seed));
     let texts = [("id", LINK_TAG), ("puzzle", PUZZLE_TAG), NAMES[Side::Light], NAMES[Side::Dark]];
     for (key, tag) in texts {
-        let plain = |text: &str| {
-            text.chars().nth(LONGEST_TEXT).is_none().then(|| text.replace(char::is_control, " "))
-        };
-        fields.read(key, plain)?.into_iter().for_each(|text| record.set_tag(tag, text));
+        let short = |text: &str| text.chars().nth(LONGEST_TEXT).is_none().then(|| text.to_owned());
+        fields.read(key, short)?.into_iter().for_each(|text| record.set_tag(tag, text));
     }
     Ok(record)
 }
@@ -147,12 +146,13 @@ impl Record {
     /// also has its id and its players' names.
     pub fn fragment(&self) -> String {
         let plies = self.game.ply().to_string();
-        let id = self.tag(LINK_TAG);
+        // A reader refuses a longer text, which a tag from a file may be.
+        let text = |tag| self.tag(tag).map(|text| text.chars().take(LONGEST_TEXT).collect());
+        let (id, puzzle) = (text(LINK_TAG), text(PUZZLE_TAG));
         let [light, dark] = Side::BOTH.map(|side| {
             let (key, tag) = NAMES[side];
-            (key, id.and(self.tag(tag)).map(|name| name.chars().take(LONGEST_TEXT).collect()))
+            (key, text(tag).filter(|_| id.is_some()))
         });
-        let [id, puzzle] = [id, self.tag(PUZZLE_TAG)].map(|text| text.map(str::to_owned));
         self.fragment_with(&[("plies", Some(plies)), ("id", id), light, dark, ("puzzle", puzzle)])
     }
 

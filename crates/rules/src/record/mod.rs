@@ -18,6 +18,7 @@ mod note;
 mod numbering;
 mod position_error;
 mod position_text;
+mod printable;
 mod reader;
 mod result;
 mod sanmill_fen;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::printable::printable;
 use super::spelling::plain_spelling;
 use crate::{Move, Point, PointSet, Throw};
 
@@ -13,9 +14,7 @@ pub struct MoveTextError(String);
 impl MoveTextError {
     /// As much of the text as a message can show, with what cannot be seen spelt out.
     pub fn excerpt(&self) -> String {
-        let spelt =
-            |c: char| if c.is_control() { c.escape_unicode().to_string() } else { c.into() };
-        self.0.chars().take(40).map(spelt).collect()
+        printable(&String::from_iter(self.0.chars().take(40)))
     }
 
     /// Whether some of it was lost because the file is not UTF-8.

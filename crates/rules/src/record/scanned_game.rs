@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::annotation::{Annotation, Remark};
 use super::clock_text::clock_value;
 use super::note::Note;
+use super::printable::{as_lines, as_one_line};
 use super::result::GameResult;
 use super::words::{Parts, continues_move};
 
@@ -45,7 +46,8 @@ impl ScannedGame {
         self.tags.is_empty() && self.words.is_empty()
     }
 
-    pub fn add_tag(&mut self, name: &str, text: String, line: usize) {
+    pub fn add_tag(&mut self, name: &str, text: &str, line: usize) {
+        let text = as_one_line(text);
         let is_repeated =
             self.tags.get(name).is_some_and(|old| old.is_repeated || old.text != text);
         self.tags.insert(name.to_owned(), TagValue { line, text, is_repeated });
@@ -65,7 +67,7 @@ impl ScannedGame {
         let text = self.take_tag(name)?.text;
         let value = read(text.trim());
         if value.is_none() {
-            self.notes.push(Note::TagLeftOut { name, value: text.replace(char::is_control, " ") });
+            self.notes.push(Note::TagLeftOut { name, value: text });
         }
         value
     }
@@ -95,6 +97,7 @@ impl ScannedGame {
     /// A `[%clk]` command in the comment becomes the time of the move before it.
     pub fn add_comment(&mut self, text: &str) {
         const CLOCK: &str = "[%clk";
+        let text = as_lines(text);
         let mut pieces = text.split(CLOCK);
         let mut kept = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {

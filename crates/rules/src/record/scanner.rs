@@ -81,7 +81,7 @@ impl Scanner<'_> {
         let is_after_code = self.fences > 0 && self.fences.is_multiple_of(2);
         let position = line.trim_end_matches(is_separator);
         if looks_like_position(position) {
-            self.game.add_tag("FEN", position.to_owned(), number);
+            self.game.add_tag("FEN", position, number);
         } else if !(is_title(line, below) || (is_after_code && !starts_game(line))) {
             return false;
         } else if line.contains(char::is_alphanumeric) {
@@ -95,7 +95,7 @@ impl Scanner<'_> {
         let place @ Place { line, starts_line, .. } = self.tokens.place;
         match self.tokens.token(next)? {
             Token::Filler => {}
-            Token::Tag { name, value } => return self.add_tag(name, value, place),
+            Token::Tag { name, value } => return self.add_tag(name, &value, place),
             Token::Comment(text) => self.add_comment(text, starts_line),
             Token::Semicolon => self.take_semicolon(place),
             Token::OpenVariation => self.variations.open(line, starts_line)?,
@@ -135,7 +135,7 @@ impl Scanner<'_> {
         Ok(Break(()))
     }
 
-    fn add_tag(&mut self, name: &str, value: String, place: Place) -> Step {
+    fn add_tag(&mut self, name: &str, value: &str, place: Place) -> Step {
         if name == "Event" && self.game.tags.contains_key(name) {
             return self.leave_for_next_game(place);
         }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::limits::FORMAT_TAG;
+use super::printable::as_one_line;
 
 /// Our position text has no place for what a set position has used of the move limit.
 pub(super) const QUIET_PLIES_TAG: &str = "QuietPlies";
@@ -60,7 +61,7 @@ pub(super) fn split_tag(text: &str) -> Option<(&str, String, usize)> {
 }
 
 pub(super) fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
-    let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
+    let value = as_one_line(value).replace('\\', "\\\\").replace('"', "\\\"");
     writeln!(f, "[{name} \"{value}\"]")
 }
 

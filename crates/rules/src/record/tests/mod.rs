@@ -1,4 +1,5 @@
 mod annotations;
+mod odd_text;
 mod trees;
 
 use std::fs;
