@@ -145,7 +145,7 @@ fn closed_by<'a>(bracket: char, stops: &[char], text: &'a str) -> Option<&'a str
 }
 
 /// People put remarks in parentheses too, which other programs would take for broken variations.
-fn prose_in_parentheses(text: &str) -> Option<&str> {
+pub(super) fn prose_in_parentheses(text: &str) -> Option<&str> {
     let is_prose =
         |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 1 && !is_movetext(word);
     closed_by(')', &['(', ')', '{', '}', '[', ';'], text)

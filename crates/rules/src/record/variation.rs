@@ -3,25 +3,33 @@
 use super::annotation::Remark;
 use super::error::{RecordError, RecordFault};
 use super::limits::MAX_NESTING;
+use super::tokens::prose_in_parentheses;
 
 #[derive(Default)]
 pub(super) struct OpenVariations {
-    /// The line where each began.
-    lines: Vec<usize>,
+    openings: Vec<Opening>,
     text: String,
+}
+
+/// Where a variation began.
+struct Opening {
+    /// In the file.
+    line: usize,
+    /// Of its parenthesis, in the gathered text.
+    offset: usize,
 }
 
 impl OpenVariations {
     pub fn any(&self) -> bool {
-        !self.lines.is_empty()
+        !self.openings.is_empty()
     }
 
     pub fn open(&mut self, line: usize, starts_line: bool) -> Result<(), RecordError> {
-        if self.lines.len() == MAX_NESTING {
+        if self.openings.len() == MAX_NESTING {
             return Err(RecordFault::TooDeep.at(line));
         }
-        self.lines.push(line);
         self.add("(", starts_line);
+        self.openings.push(Opening { line, offset: self.text.len() - 1 });
         Ok(())
     }
 
@@ -37,12 +45,22 @@ impl OpenVariations {
 
     /// Gives the whole variation once the outermost is closed.
     pub fn close(&mut self, line: usize) -> Result<Option<Remark>, RecordError> {
-        self.lines.pop().ok_or(RecordFault::Unopened(')').at(line))?;
+        let opening = self.openings.pop().ok_or(RecordFault::Unopened(')').at(line))?;
         self.text.push(')');
-        Ok((!self.any()).then(|| Remark::Variation(std::mem::take(&mut self.text))))
+        // What was left out, as in `(well played;)`, may have hidden that this is a remark.
+        let comment = prose_in_parentheses(&self.text[opening.offset + 1..]).and_then(Remark::comment);
+        if !self.any() {
+            let whole = std::mem::take(&mut self.text);
+            return Ok(comment.or(Some(Remark::Variation(whole))));
+        }
+        if let Some(comment) = comment {
+            self.text.replace_range(opening.offset.., &comment.pgn());
+        }
+        Ok(None)
     }
 
     pub fn check_all_closed(&self) -> Result<(), RecordError> {
-        self.lines.first().map_or(Ok(()), |&line| Err(RecordFault::Unclosed('(').at(line)))
+        let unclosed = |first: &Opening| Err(RecordFault::Unclosed('(').at(first.line));
+        self.openings.first().map_or(Ok(()), unclosed)
     }
 }

@@ -28,3 +28,10 @@ fn a_link_can_be_read_however_long_the_tags_that_it_was_made_from() {
     let again = only(record.fragment());
     assert_eq!((&again.game, again.tag(LINK_TAG)), (&record.game, Some(&long[..200])));
 }
+
+#[test]
+fn words_in_parentheses_are_a_comment_before_saving_if_they_are_one_after() {
+    let written = |text| only(text).to_string();
+    assert_eq!(written("1. d2 (well played;) f4"), written("1. d2 {well played} f4"));
+    assert_eq!(written("1. d2 (1. d6 (too slow {}))"), written("1. d2 (1. d6 {too slow})"));
+}
