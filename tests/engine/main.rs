@@ -8,6 +8,8 @@ mod records;
 mod seeded;
 mod solving;
 mod teaching;
+#[cfg(feature = "trainer")]
+mod training;
 mod uci;
 
 use std::fs;

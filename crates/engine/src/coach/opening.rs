@@ -102,14 +102,17 @@ fn positions(rules: Rules) -> impl Iterator<Item = Position> {
 }
 
 #[cfg(feature = "trainer")]
-pub fn opening_book(solution: &crate::solution::Solution) -> crate::solution::Result<Vec<u8>> {
+pub fn opening_book(
+    solution: &crate::solution::Solution,
+    rules: Rules,
+) -> crate::solution::Result<Vec<u8>> {
     use rayon::prelude::*;
     let byte = |four: &[Position]| {
         four.iter()
             .rev()
             .try_fold(0, |byte, at| Ok(byte << 2 | solution.value(at, &|| false)? as u8))
     };
-    Vec::from_iter(positions(Rules::default())).par_chunks(4).map(byte).collect()
+    Vec::from_iter(positions(rules)).par_chunks(4).map(byte).collect()
 }
 
 #[cfg(test)]

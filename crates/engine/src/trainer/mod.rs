@@ -39,11 +39,11 @@ pub enum Task {
     Fit(WithDatabase<large::Fitting>),
     /// Find one game's puzzles, with its solution if it can have one
     Mine(WithDatabase<mining::Mining>),
-    /// Make the book of `nine` for games with a handicap
+    /// Make the book for games with a handicap
     Handicaps(WithDatabase<Booking>),
-    /// Make the book of `nine` for its first placements
+    /// Make the book for the first placements
     Opening(WithDatabase<Booking>),
-    /// Find positions of `nine` for `bench`
+    /// Find positions for `bench`
     Problems(WithDatabase<Finding>),
 }
 
@@ -52,6 +52,9 @@ pub struct Booking {
     /// Where to write the book
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// Any that are solved; the built-in book is that of `nine`
+    #[arg(long, default_value = "nine")]
+    rules: Rules,
 }
 
 #[derive(clap::Args)]
@@ -59,6 +62,9 @@ pub struct Finding {
     /// Where to write the positions
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// Any that are solved
+    #[arg(long, default_value = "nine")]
+    rules: Rules,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[arg(long, default_value_t = 1000)]
@@ -72,17 +78,21 @@ impl Task {
         folder: fn(Option<PathBuf>) -> Result<PathBuf, String>,
         report: &(dyn Fn(String) + Sync),
     ) -> Outcome {
-        let nine = |db| -> Result<Solution, Box<dyn std::error::Error>> {
-            Ok(Solution::open(&folder(db)?, &Rules::default())?.with_cache(CACHE_BYTES))
+        let solution = |db, rules| -> Result<Solution, Box<dyn std::error::Error>> {
+            Ok(Solution::open(&folder(db)?, &rules)?.with_cache(CACHE_BYTES))
         };
         let (out, bytes) = match self {
             Task::Train(WithDatabase { task, db }) => return task.run(&folder(db)?, report),
             Task::Fit(WithDatabase { task, db }) => return task.run(&folder(db)?, report),
             Task::Mine(WithDatabase { task, db }) => return task.run(&folder(db)?),
-            Task::Handicaps(WithDatabase { task, db }) => (task.out, nine(db)?.handicap_book()?),
-            Task::Opening(WithDatabase { task, db }) => (task.out, opening_book(&nine(db)?)?),
-            Task::Problems(WithDatabase { task: Finding { out, seed, count }, db }) => {
-                (out, problems::find(&nine(db)?, seed, count)?.into_bytes())
+            Task::Handicaps(WithDatabase { task: Booking { out, rules }, db }) => {
+                (out, solution(db, rules)?.handicap_book()?)
+            }
+            Task::Opening(WithDatabase { task: Booking { out, rules }, db }) => {
+                (out, opening_book(&solution(db, rules)?, rules)?)
+            }
+            Task::Problems(WithDatabase { task: Finding { out, rules, seed, count }, db }) => {
+                (out, problems::find(&solution(db, rules)?, rules, seed, count)?.into_bytes())
             }
         };
         Ok(files::write_whole(&out, &bytes)?)

@@ -1,6 +1,7 @@
 //! Fresh positions for `bench`: those of nearly perfect games in which a mistake is possible.
 
 use std::collections::HashSet;
+use std::error::Error;
 use std::sync::atomic::AtomicBool;
 
 use merels_rules::{BySide, Game, Move, Rules};
@@ -9,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use crate::opponent::{Engine, Level, Request};
-use crate::solution::{Result, Solution};
+use crate::solution::{self, Solution};
 
 const LOOSE_PLACEMENTS: usize = 6;
 const LONGEST_GAME: usize = 60;
@@ -19,9 +20,8 @@ const FALLIBILITY: f64 = 0.05;
 const TAKEN: [f64; 2] = [0.3, 0.15];
 
 /// A game's rows, each with whether men are still in hand.
-fn rows(solution: &Solution, seed: u64) -> Result<Vec<(bool, String)>> {
-    let (mut game, mut rng) =
-        (Game::new(Rules::default()), Xoshiro256PlusPlus::seed_from_u64(seed));
+fn rows(solution: &Solution, rules: Rules, seed: u64) -> solution::Result<Vec<(bool, String)>> {
+    let (mut game, mut rng) = (Game::new(rules), Xoshiro256PlusPlus::seed_from_u64(seed));
     let (mut rows, mut engine) = (Vec::new(), Engine::small());
     while game.outcome().is_none() && game.ply() < LONGEST_GAME {
         let (position, is_loose) = (*game.position(), game.ply() < LOOSE_PLACEMENTS);
@@ -51,17 +51,25 @@ fn rows(solution: &Solution, seed: u64) -> Result<Vec<(bool, String)>> {
 }
 
 /// Half of them are from the placing phase.
-pub fn find(solution: &Solution, seed: u64, count: usize) -> Result<String> {
+pub fn find(
+    solution: &Solution,
+    rules: Rules,
+    seed: u64,
+    count: usize,
+) -> Result<String, Box<dyn Error>> {
     let (mut text, mut seen) = ("position\tvalue\tmoves\n".to_owned(), HashSet::new());
     let (mut wanted, mut games) = ([count.div_ceil(2), count / 2], seed << 32..);
     while wanted != [0, 0] {
-        let batch = Vec::from_iter(games.by_ref().take(32));
-        let found = batch.into_par_iter().map(|seed| rows(solution, seed));
-        for (is_placing, row) in found.collect::<Result<Vec<_>>>()?.concat() {
+        let (batch, wanted_before) = (Vec::from_iter(games.by_ref().take(32)), wanted);
+        let found = batch.into_par_iter().map(|seed| rows(solution, rules, seed));
+        for (is_placing, row) in found.collect::<solution::Result<Vec<_>>>()?.concat() {
             if wanted[usize::from(is_placing)] > 0 && seen.insert(row.clone()) {
                 wanted[usize::from(is_placing)] -= 1;
                 text += &row;
             }
+        }
+        if wanted == wanted_before {
+            return Err(format!("`{rules}` has too few positions with a mistake to make").into());
         }
     }
     Ok(text)

@@ -21,8 +21,9 @@ pub struct Fitting {
     /// Where to write each stage's weights
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    #[arg(long, default_value = "nine", value_parser = ["nine", "federation", "twelve"])]
-    rules: String,
+    /// Any that are solved; those without a built-in network get a single stage
+    #[arg(long, default_value = "nine")]
+    rules: Rules,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Games to take positions from
@@ -35,16 +36,17 @@ pub struct Fitting {
 
 impl Fitting {
     pub fn run(&self, database: &Path, report: &(dyn Fn(String) + Sync)) -> Outcome {
-        let rules: Rules = self.rules.parse()?;
+        let rules = self.rules;
         let plain = rules.with(Key::DoubleMill, "1")?;
-        let stored = STORED.iter().filter(|(name, _)| *name == self.rules);
         // The moving phase is that of the game that takes one man at a time.
-        let mut stages =
-            Vec::from_iter(stored.flat_map(|(_, stages)| stages.iter().map(|stage| stage.0)));
-        stages.retain(|&fewest| fewest > 0 || plain == rules);
+        let is_own = |&fewest: &u8| fewest > 0 || plain == rules;
+        let stages = match STORED.iter().find(|(name, _)| name.parse() == Ok(rules)) {
+            Some((_, stages)) => stages.iter().map(|stage| stage.0).filter(is_own).collect(),
+            None => vec![0],
+        };
 
         let network = SmallNetwork::for_game(&plain, &Position::start(&plain));
-        let players = Players { rules: &rules, network: network.ok_or("it has no small network")? };
+        let players = Players { rules: &rules, network };
         let solution = Solution::open(database, &rules)?.with_cache(CACHE_BYTES);
         let mut samples = players.gather(&solution, self.seed, self.games, stages[0])?;
         drop(solution);
@@ -57,7 +59,7 @@ impl Fitting {
         }
         drop(samples);
         let fitted = fitters.into_par_iter().with_max_len(1).map(|(fewest, mut fitter)| {
-            let name = format!("{}-{fewest}", self.rules);
+            let name = format!("{rules}-{fewest}");
             report(format!("{name}: {} positions", fitter.examples()));
             fitter.fit(self.millions * 1_000_000, |wrong| {
                 report(format!("{name}: {:.2}% wrong", 100.0 * wrong))

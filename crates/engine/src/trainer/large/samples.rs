@@ -25,13 +25,14 @@ pub type Sample = (Position, Value);
 /// Two players who look one move ahead.
 pub struct Players<'a> {
     pub rules: &'a Rules,
-    pub network: &'a SmallNetwork,
+    /// Without one they go by the heuristic alone.
+    pub network: Option<&'a SmallNetwork>,
 }
 
 impl Players<'_> {
     fn score(&self, position: &Position) -> i32 {
-        i32::from(evaluate(position, self.rules).0)
-            + self.network.guess(position) * LIKELY_WIN / CERTAINTY
+        let guess = self.network.map_or(0, |network| network.guess(position));
+        i32::from(evaluate(position, self.rules).0) + guess * LIKELY_WIN / CERTAINTY
     }
 
     /// A sensible move, a second choice and a careless one.
