@@ -37,7 +37,7 @@ pub mod optional {
 }
 
 /// The first of each pair in a list.
-pub mod firsts {
+pub(crate) mod firsts {
     use super::{Deserialize, Deserializer, Display, FromStr, Serializer, de};
 
     pub fn serialize<S: Serializer>(

@@ -64,7 +64,7 @@ pub fn remove(path: &Path) -> io::Result<()> {
 
 /// Removes what a killed writer left behind. Only for the holder of the folder's lock.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn remove_drafts(folder: &Path) -> io::Result<()> {
+pub(crate) fn remove_drafts(folder: &Path) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if name(&path).starts_with(DRAFT) {

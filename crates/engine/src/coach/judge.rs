@@ -51,7 +51,7 @@ impl Standing {
     }
 
     /// Whether it is as good as `best`, as far as can be told.
-    pub fn keeps_up_with(self, best: Standing) -> bool {
+    pub(crate) fn keeps_up_with(self, best: Standing) -> bool {
         best.outlook() - self.outlook() < LEAST_DIFFERENCE
     }
 

@@ -39,7 +39,7 @@ pub struct Scene {
     pub chapter: Chapter,
     position: &'static str,
     lines: &'static str,
-    #[cfg_attr(not(test), expect(dead_code))]
+    #[cfg_attr(not(test), expect(dead_code, reason = "it stands beside its scene for the tests"))]
     pub(super) claims: &'static [Claim],
 }
 

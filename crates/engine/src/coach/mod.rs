@@ -23,11 +23,12 @@ pub use card::Card;
 pub use drills::{DRILLS, Drill, MOVES_TO_HOLD};
 pub use exercise::{Exercise, Stage};
 pub use first_mill::{first_mill, guided_rules, way_to_a_mill};
-pub use judge::{Judge, Standing};
+pub(crate) use judge::Judge;
+pub use judge::Standing;
 pub use lessons::{Chapter, SCENES, Scene};
 pub use merit::{Appraisal, Merit};
 #[cfg(feature = "trainer")]
-pub use opening::opening_book;
+pub(crate) use opening::opening_book;
 pub use problem::{Phase, Problem};
 pub use puzzles::{Difficulty, PUZZLE_GAMES, Puzzle, Theme, number_of_the_day, puzzles};
 pub use reason::{Motive, Reason};

@@ -2,7 +2,7 @@
 
 use crate::opponent::Strength;
 
-pub const FIRST_RATING: u32 = 750;
+pub(crate) const FIRST_RATING: u32 = 750;
 /// A step of this size is a score of 77%, which is about what each level makes against the one below.
 const BETWEEN_LEVELS: u32 = 210;
 
@@ -11,7 +11,7 @@ pub fn of_strength(strength: Strength) -> u32 {
     FIRST_RATING + BETWEEN_LEVELS * u32::from(steps) - 2 * BETWEEN_LEVELS
 }
 
-pub fn expected_score(own: f32, opponent: f32) -> f32 {
+pub(crate) fn expected_score(own: f32, opponent: f32) -> f32 {
     1.0 / (1.0 + libm::powf(10.0, (opponent - own) / 400.0))
 }
 

@@ -46,7 +46,7 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn new(game: Game, level: Level, seed: u64) -> Request {
+    pub(crate) fn new(game: Game, level: Level, seed: u64) -> Request {
         Request {
             game,
             throw: None,
@@ -72,7 +72,7 @@ impl Request {
 
     /// A look that is to say how things stand. A player does well to shun any return to an earlier
     /// position, but it gives no value away.
-    pub fn appraisal(game: &Game, nodes: u64) -> Request {
+    pub(crate) fn appraisal(game: &Game, nodes: u64) -> Request {
         Request { forgives_a_return: true, ..Request::look(game, nodes) }
     }
 }
@@ -110,7 +110,7 @@ impl Default for Engine {
 }
 
 impl Engine {
-    pub const USUAL_MEBIBYTES: usize = 16;
+    pub(crate) const USUAL_MEBIBYTES: usize = 16;
 
     /// For short searches, which would spend longer clearing much memory than using it.
     pub fn small() -> Engine {
@@ -121,19 +121,19 @@ impl Engine {
         Engine { transpositions, rules: None }
     }
 
-    pub fn with_mebibytes(mebibytes: usize) -> Result<Engine, TryReserveError> {
+    pub(crate) fn with_mebibytes(mebibytes: usize) -> Result<Engine, TryReserveError> {
         TranspositionTable::try_with_bytes(mebibytes.saturating_mul(1 << 20))
             .map(Engine::with_transpositions)
     }
 
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         if self.rules.take().is_some() {
             self.transpositions.clear();
         }
     }
 
     /// The move to play, or `None` in a finished game. Setting `stop` brings the best so far.
-    pub fn choose(
+    pub(crate) fn choose(
         &mut self,
         request: &Request,
         stop: &AtomicBool,
@@ -168,7 +168,7 @@ impl Engine {
     }
 
     /// The best `request.lines` moves, with their scores from the deepest search that was finished.
-    pub fn rank(&mut self, request: &Request, stop: &AtomicBool) -> Vec<(Move, Score)> {
+    pub(crate) fn rank(&mut self, request: &Request, stop: &AtomicBool) -> Vec<(Move, Score)> {
         let mut ranking = Vec::new();
         self.choose(request, stop, |line| {
             ranking.truncate(line.rank - 1);

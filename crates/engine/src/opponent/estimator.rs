@@ -74,12 +74,12 @@ impl Estimator {
 }
 
 impl Insight {
-    pub fn best_for(game: &Game) -> Insight {
+    pub(crate) fn best_for(game: &Game) -> Insight {
         Estimator::new(game, Insight::LargeNetwork).insight()
     }
 
     /// From -1 for a sure loss to 1 for a sure win, for a score that was found with this.
-    pub fn outlook(self, score: Score) -> f32 {
+    pub(crate) fn outlook(self, score: Score) -> f32 {
         let by_halves = |half_won: f32| (f32::from(score.0) / half_won * 0.5f32.atanh()).tanh();
         match self {
             Insight::Heuristic => by_halves(HALF_WON_BY_HEURISTIC),

@@ -129,7 +129,7 @@ impl Level {
     }
 
     /// The limits for a move when nobody names any.
-    pub fn usual_limits(self) -> Limits {
+    pub(crate) fn usual_limits(self) -> Limits {
         if self == Level::MAX { Limits::move_time(TOP_LEVEL_TIME) } else { Limits::NONE }
     }
 }

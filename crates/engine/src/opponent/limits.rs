@@ -12,7 +12,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const NONE: Limits = Limits {
+    pub(crate) const NONE: Limits = Limits {
         depth: u8::MAX,
         nodes: u64::MAX,
         soft_time: Duration::MAX,
@@ -24,7 +24,7 @@ impl Limits {
     }
 
     /// A share of the clock that leaves time for the rest of the game.
-    pub fn clock(left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Limits {
+    pub(crate) fn clock(left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Limits {
         /// Kept back for the move to reach whoever holds the clock.
         const RESERVE: Duration = Duration::from_millis(50);
         let usable = left.saturating_sub(RESERVE);
@@ -34,7 +34,7 @@ impl Limits {
     }
 
     /// Both sets of limits at once.
-    pub fn and(self, other: Limits) -> Limits {
+    pub(crate) fn and(self, other: Limits) -> Limits {
         Limits {
             depth: self.depth.min(other.depth),
             nodes: self.nodes.min(other.nodes),

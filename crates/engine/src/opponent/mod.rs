@@ -22,19 +22,20 @@ mod traps;
 
 use std::sync::atomic::AtomicBool;
 
-pub use beginner::beginner_move;
+pub(crate) use beginner::beginner_move;
 pub use effort::Effort;
-pub use engine::{Engine, Line, Request};
+pub(crate) use engine::Line;
+pub use engine::{Engine, Request};
 pub use estimator::Insight;
 #[cfg(feature = "trainer")]
-pub use evaluation::evaluate;
-pub use habits::Habits;
-pub use lenience::harmless_moves;
+pub(crate) use evaluation::evaluate;
+pub(crate) use habits::Habits;
+pub(crate) use lenience::harmless_moves;
 pub use level::{Level, Strength};
 pub use limits::Limits;
 pub use manner::Manner;
 use merels_rules::{Game, Move, Side};
-pub use score::Score;
+pub(crate) use score::Score;
 
 use crate::solution::Value;
 
@@ -49,7 +50,7 @@ pub fn best_move(game: &Game, level: Level, seed: u64) -> Option<Move> {
 /// Whether the computer, playing `side`, agrees to a draw: when it is behind, or when all men are
 /// placed and it sees no way forward. The look is short enough to take between two frames.
 /// `exact` is the value for the side to move, if that is known.
-pub fn accepts_draw(game: &Game, side: Side, exact: Option<Value>) -> bool {
+pub(crate) fn accepts_draw(game: &Game, side: Side, exact: Option<Value>) -> bool {
     if let Some(value) = exact {
         return Value::Win != if game.position().turn == side { value } else { -value };
     }

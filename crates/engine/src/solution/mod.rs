@@ -32,24 +32,24 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use bit_position::BitPosition;
 use directories::ProjectDirs;
-pub use distance::Pursuit;
+pub(crate) use distance::Pursuit;
 pub use error::{Result, SolutionError};
 use geometry::{FEWEST_MEN, Geometry};
-pub use job::{Job, Progress};
-pub use material::{Census, Distance, Material};
+pub(crate) use job::{Job, Progress};
+pub(crate) use material::{Census, Distance, Material};
 use merels_rules::{Move, Position, Rules, Side};
-pub use move_limit::{LimitSearch, Verdict};
+pub(crate) use move_limit::{LimitSearch, Verdict};
 use names::Names;
 pub use needs::Needs;
 use needs::Work;
-pub use placing::Goal;
+pub(crate) use placing::Goal;
 use placing::book::{self, Book};
 use placing::{Knowledge, PlacingSearch, PlacingTable, ProofCache, handicaps};
 use rayon::prelude::*;
 use table::Table;
 use tablebase::Tablebase;
 pub use value::Value;
-pub use verify::Checked;
+pub(crate) use verify::Checked;
 
 /// With the program itself, these keep a probe under 300 MB.
 const CACHE_BYTES: usize = 140 << 20;
@@ -68,7 +68,7 @@ pub fn usual_data_folder() -> Option<PathBuf> {
     ProjectDirs::from("", "", "Merels").map(|folders| folders.data_dir().to_owned())
 }
 
-pub fn can_be_solved(rules: &Rules) -> bool {
+pub(crate) fn can_be_solved(rules: &Rules) -> bool {
     Names::of(rules).is_ok()
 }
 
@@ -102,7 +102,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub fn open(database: &Path, rules: &Rules) -> Result<Solution> {
+    pub(crate) fn open(database: &Path, rules: &Rules) -> Result<Solution> {
         let geometry = Geometry::new(rules)?;
         let folder = database.join(&geometry.names.tables);
         let tablebase = Tablebase::new(geometry, folder, CACHE_BYTES);
@@ -117,14 +117,14 @@ impl Solution {
 
     /// For a long run of probes all over the tables.
     #[cfg(feature = "trainer")]
-    pub fn with_cache(mut self, bytes: usize) -> Solution {
+    pub(crate) fn with_cache(mut self, bytes: usize) -> Solution {
         self.tablebase.most_bytes = bytes;
         self
     }
 
     /// Gives one value after another, on one thread, with less to set up for each.
     #[cfg(feature = "trainer")]
-    pub fn valuer(&self) -> impl FnMut(&Position) -> Result<Value> {
+    pub(crate) fn valuer(&self) -> impl FnMut(&Position) -> Result<Value> {
         let proofs = self.proofs[0].get_or_init(|| ProofCache::new(PROOF_CACHE_BYTES));
         let knowledge = Knowledge { has_tables: self.has_placing_tables(), book: None };
         let mut search = PlacingSearch::new(&self.tablebase, proofs, knowledge, &|| false);
@@ -133,7 +133,7 @@ impl Solution {
 
     /// How deep the search for a value goes, with so many men in two even hands.
     #[cfg(feature = "trainer")]
-    pub fn placements_to_a_table(&self, in_hand: u8) -> u8 {
+    pub(crate) fn placements_to_a_table(&self, in_hand: u8) -> u8 {
         let is_stored = |left: &u8| {
             left.is_multiple_of(2) && PlacingTable::is_kept_for(&self.tablebase.geometry, left / 2)
         };
@@ -141,7 +141,7 @@ impl Solution {
     }
 
     /// The tables that are there, in the order of their making.
-    pub fn census(&self) -> Result<Vec<(Material, Census)>> {
+    pub(crate) fn census(&self) -> Result<Vec<(Material, Census)>> {
         let Tablebase { geometry, folder, .. } = &self.tablebase;
         let tables =
             Material::up_to(geometry.most_men()).filter(|table| store::exists(&table.path(folder)));
@@ -156,17 +156,17 @@ impl Solution {
     }
 
     /// Whether it can serve these rules, or another must be opened.
-    pub fn is_for(&self, rules: &Rules) -> bool {
+    pub(crate) fn is_for(&self, rules: &Rules) -> bool {
         !self.is_retired.load(Relaxed) && have_one_solution(rules, &self.tablebase.geometry.rules)
     }
 
     /// After a fault. Its files stay open, so it would never see them repaired.
-    pub fn retire(&self) {
+    pub(crate) fn retire(&self) {
         self.is_retired.store(true, Relaxed);
     }
 
     /// Whether there is more on disk than the tables of up to so many men a side.
-    pub fn goes_beyond(&self, men: u8) -> bool {
+    pub(crate) fn goes_beyond(&self, men: u8) -> bool {
         let next = Material { movers: men + 1, waiting: FEWEST_MEN }.path(&self.tablebase.folder);
         store::exists(&next) || self.has_the_placing_phase()
     }
@@ -185,7 +185,7 @@ impl Solution {
     }
 
     /// Whether a position's value could be had in good time, once all is solved.
-    pub fn can_reach(&self, position: &Position) -> bool {
+    pub(crate) fn can_reach(&self, position: &Position) -> bool {
         self.reaches(BitPosition::of(&self.tablebase.geometry, position).hand)
     }
 
@@ -196,7 +196,7 @@ impl Solution {
     }
 
     /// Whether it can, and the files are there for all that can follow.
-    pub fn covers(&self, position: &Position) -> bool {
+    pub(crate) fn covers(&self, position: &Position) -> bool {
         let [light, dark] = Side::BOTH.map(|side| position.strength(side).max(FEWEST_MEN));
         let pair = Material { movers: light, waiting: dark };
         pair.with_twin().all(|table| store::exists(&table.path(&self.tablebase.folder)))
@@ -205,12 +205,12 @@ impl Solution {
     }
 
     /// What a whole solve takes.
-    pub fn needs(&self) -> Needs {
+    pub(crate) fn needs(&self) -> Needs {
         Needs::of(&self.tablebase.geometry, None)
     }
 
     /// The share of a whole solve that is on disk.
-    pub fn share_done(&self) -> f32 {
+    pub(crate) fn share_done(&self) -> f32 {
         let Tablebase { geometry, folder, .. } = &self.tablebase;
         let mut pairs = needs::pairs(geometry, None);
         pairs.retain(|pair| pair.with_twin().any(|table| !store::exists(&table.path(folder))));
@@ -225,7 +225,7 @@ impl Solution {
     }
 
     /// With the files of every game that shares its tables.
-    pub fn delete(self) -> Result<()> {
+    pub(crate) fn delete(self) -> Result<()> {
         let folder = self.tablebase.folder.clone();
         drop(self);
         let (_claim, failed) = (job::claim(&folder)?, SolutionError::at(&folder));
@@ -237,7 +237,7 @@ impl Solution {
         Ok(())
     }
 
-    pub fn pursuit<'a>(&'a self, must_stop: MustStop<'a>) -> Pursuit<'a> {
+    pub(crate) fn pursuit<'a>(&'a self, must_stop: MustStop<'a>) -> Pursuit<'a> {
         Pursuit::new(&self.tablebase, must_stop)
     }
 
@@ -279,19 +279,28 @@ impl Solution {
         Ok(PlacingSearch::new(&self.tablebase, proofs, knowledge, must_stop))
     }
 
-    pub fn value(&self, position: &Position, must_stop: MustStop) -> Result<Value> {
+    pub(crate) fn value(&self, position: &Position, must_stop: MustStop) -> Result<Value> {
         let position = BitPosition::of(&self.tablebase.geometry, position);
         self.search(position, must_stop)?.value(position)
     }
 
     /// Half the work of [`value`](Self::value).
-    pub fn achieves(&self, position: &Position, goal: Goal, must_stop: MustStop) -> Result<bool> {
+    pub(crate) fn achieves(
+        &self,
+        position: &Position,
+        goal: Goal,
+        must_stop: MustStop,
+    ) -> Result<bool> {
         let position = BitPosition::of(&self.tablebase.geometry, position);
         self.search(position, must_stop)?.achieves(position, goal)
     }
 
     /// Each legal move, with its value for the side that makes it.
-    pub fn values(&self, position: &Position, must_stop: MustStop) -> Result<Vec<(Move, Value)>> {
+    pub(crate) fn values(
+        &self,
+        position: &Position,
+        must_stop: MustStop,
+    ) -> Result<Vec<(Move, Value)>> {
         let (rules, mut moves) = (&self.tablebase.geometry.rules, Vec::new());
         if position.decided(rules).is_none() {
             position.each_move(rules, None, |mv| moves.push(mv));

@@ -1,6 +1,5 @@
 //! Solutions for the tests of every module.
 
-use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use merels_rules::Rules;
@@ -16,12 +15,14 @@ pub fn solved(rules: &str, most_men: Option<u8>) -> (TempDir, Rules, Solution) {
     (folder, rules, solution)
 }
 
-pub fn whole_solution() -> Solution {
+#[cfg(test)]
+pub(crate) fn whole_solution() -> Solution {
     whole_solution_of("nine")
 }
 
-pub fn whole_solution_of(rules: &str) -> Solution {
+#[cfg(test)]
+pub(crate) fn whole_solution_of(rules: &str) -> Solution {
     let database = std::env::var_os("MERELS_DB")
         .expect("run scripts/test-solution, or name the whole solution's folder in MERELS_DB");
-    Solution::open(Path::new(&database), &rules.parse().unwrap()).unwrap()
+    Solution::open(std::path::Path::new(&database), &rules.parse().unwrap()).unwrap()
 }

@@ -32,7 +32,7 @@ pub enum Checked {
 }
 
 impl Solution {
-    pub fn verify(&self, mut report: impl FnMut(Checked)) -> Result<()> {
+    pub(crate) fn verify(&self, mut report: impl FnMut(Checked)) -> Result<()> {
         let (geometry, folder) = (&self.tablebase.geometry, &self.tablebase.folder);
         let (tables, indexing) = (self.census()?, Indexing::new(geometry, self.tablebase.bits));
         // All checksums first, so that the file which is blamed is the one at fault.

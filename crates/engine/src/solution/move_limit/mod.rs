@@ -29,7 +29,7 @@ pub struct LimitSearch<'a> {
 }
 
 impl Solution {
-    pub fn under_limit<'a>(
+    pub(crate) fn under_limit<'a>(
         &'a self,
         game: &'a Game,
         must_stop: MustStop<'a>,
@@ -43,7 +43,11 @@ impl Solution {
     }
 
     /// The value of a game that goes on, under its move limit, if that can be told.
-    pub fn value_under_limit(&self, game: &Game, must_stop: MustStop) -> Result<Option<Value>> {
+    pub(crate) fn value_under_limit(
+        &self,
+        game: &Game,
+        must_stop: MustStop,
+    ) -> Result<Option<Value>> {
         let unlimited = self.value(game.position(), must_stop)?;
         let verdict = self.under_limit(game, must_stop)?.value(unlimited)?;
         Ok(verdict.is_exact.then_some(verdict.value))

@@ -21,7 +21,7 @@ fn positions(geometry: &Geometry) -> Vec<Vec<crate::solution::BitPosition>> {
 
 #[cfg(feature = "trainer")]
 impl crate::solution::Solution {
-    pub fn handicap_book(&self) -> crate::solution::Result<Vec<u8>> {
+    pub(crate) fn handicap_book(&self) -> crate::solution::Result<Vec<u8>> {
         use rayon::prelude::*;
 
         use super::book::Book;

@@ -4,7 +4,9 @@
 #[cfg_attr(target_arch = "wasm32", path = "memory.rs")]
 mod side;
 
-pub use side::*;
+pub(crate) use side::*;
+#[cfg(target_arch = "wasm32")]
+pub use side::{adopt, watch};
 
 /// In bytes, packed or not.
-pub const LARGEST_BLOCK: usize = 4 << 20;
+pub(crate) const LARGEST_BLOCK: usize = 4 << 20;
