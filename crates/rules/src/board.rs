@@ -4,15 +4,21 @@ use arrayvec::ArrayVec;
 
 use super::{Point, PointSet};
 
+/// The boards, each named by the game that is played on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
+    /// Three squares, one within the other, with 24 points.
     Nine,
+    /// Two squares, with 16 points.
     Six,
+    /// One square and its middle, with 9 points.
     Three,
 }
 
+/// What the lines through the corners are good for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Diagonals {
+    /// The board has none.
     None,
     /// Men slide and make mills on them.
     Mills,
@@ -46,22 +52,27 @@ impl Shape {
 pub struct LineSet(u32);
 
 impl LineSet {
+    /// One bit for each line, in the order of [`Board::lines`].
     pub fn bits(self) -> u32 {
         self.0
     }
 
+    /// How many lines it holds.
     pub fn len(self) -> u8 {
         self.0.count_ones() as u8
     }
 
+    /// Whether it holds no line.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// The lines that are in either set.
     pub fn with(self, other: LineSet) -> LineSet {
         LineSet(self.0 | other.0)
     }
 
+    /// The lines that are not in `other`.
     pub fn without(self, other: LineSet) -> LineSet {
         LineSet(self.0 & !other.0)
     }
@@ -70,12 +81,14 @@ impl LineSet {
 /// Three points in a row, on which a mill can stand.
 #[derive(Clone, Copy, Debug)]
 pub struct Line {
+    /// Its three points.
     pub points: PointSet,
     /// This line alone.
     id: LineSet,
 }
 
 impl Line {
+    /// Whether it is one of `lines`.
     pub fn is_in(&self, lines: LineSet) -> bool {
         self.id.0 & lines.0 != 0
     }
@@ -84,7 +97,9 @@ impl Line {
 /// The points of a board and the lines between them.
 #[derive(Debug)]
 pub struct Board {
+    /// Every point on which a man can stand.
     pub points: PointSet,
+    /// Every line on which a mill can stand.
     pub lines: Vec<Line>,
     neighbours: [PointSet; Point::SLOTS],
     lines_through: [ArrayVec<Line, 4>; Point::SLOTS],
@@ -94,6 +109,7 @@ impl Board {
     /// How many ways there are to turn, mirror or invert a board; see [`Board::image`].
     pub const SYMMETRIES: usize = 16;
 
+    /// The board of this shape, which is made once and then shared.
     pub fn get(shape: Shape, diagonals: Diagonals) -> &'static Board {
         static BOARDS: [[OnceLock<Board>; 3]; 3] = [const { [const { OnceLock::new() }; 3] }; 3];
         BOARDS[shape as usize][diagonals as usize].get_or_init(|| Board::rule(shape, diagonals))
@@ -159,10 +175,12 @@ impl Board {
         Point::new((x + middle) as u8, (y + middle) as u8)
     }
 
+    /// The [`image`](Self::image) of each point.
     pub fn images(&self, points: PointSet, symmetry: usize) -> PointSet {
         points.iter().filter_map(|point| self.image(point, symmetry)).collect()
     }
 
+    /// The points that are one step away along a line.
     pub fn neighbours(&self, point: Point) -> PointSet {
         self.neighbours[point.index()]
     }
@@ -188,6 +206,7 @@ impl Board {
         missing.filter(|points| !points.has_several()).collect()
     }
 
+    /// The three points of each of `lines`.
     pub fn points_of(&self, lines: LineSet) -> impl Iterator<Item = PointSet> {
         let chosen = self.lines.iter().filter(move |line| line.is_in(lines));
         chosen.map(|line| line.points)

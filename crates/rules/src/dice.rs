@@ -14,6 +14,7 @@ impl Throw {
     /// How many of the 216 ways for three dice to fall are lucky.
     pub const LUCKY_IN_216: i32 = 15;
 
+    /// The dice in any order, or `None` unless each is from 1 to 6.
     pub fn new(mut dice: [u8; 3]) -> Option<Throw> {
         dice.sort_unstable_by(|a, b| b.cmp(a));
         (dice[0] <= 6 && dice[2] >= 1).then_some(Throw(dice))
@@ -35,6 +36,7 @@ impl Throw {
         Throw(dice)
     }
 
+    /// What each die shows, the highest first.
     pub fn dice(self) -> [u8; 3] {
         self.0
     }

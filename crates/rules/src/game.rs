@@ -32,6 +32,7 @@ pub struct Game {
 /// A move that was played, and what it left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
+    /// The move itself.
     pub mv: Move,
     /// The mover's clock after the move.
     pub time_left: Option<Duration>,
@@ -50,7 +51,11 @@ impl Game {
         Game::after_quiet_plies(rules, start, 0)
     }
 
-    pub fn after_quiet_plies(rules: Rules, start: Position, quiet_plies_at_start: u32) -> Game {
+    pub(crate) fn after_quiet_plies(
+        rules: Rules,
+        start: Position,
+        quiet_plies_at_start: u32,
+    ) -> Game {
         let times_seen = HashMap::from([(start, 1)]);
         Game { rules, start, quiet_plies_at_start, turns: Vec::new(), times_seen, declared: None }
     }
@@ -104,6 +109,7 @@ impl Game {
             .or(self.declared)
     }
 
+    /// Every legal move after a throw, which is ignored where no dice are thrown.
     pub fn legal_moves_after(&self, throw: Option<Throw>) -> Vec<Move> {
         let mut moves = Vec::new();
         if self.outcome().is_none() {
@@ -113,6 +119,7 @@ impl Game {
         moves
     }
 
+    /// Like [`play`](Self::play), and notes what is left on the mover's clock.
     pub fn play_timed(&mut self, mv: Move, time_left: Option<Duration>) -> Result<(), IllegalMove> {
         if self.outcome().is_some() {
             return Err(IllegalMove::GameOver);
@@ -133,16 +140,18 @@ impl Game {
         }
     }
 
+    /// The ending that was given to [`declare`](Self::declare), if it still stands.
     pub fn declared(&self) -> Option<Outcome> {
         self.declared
     }
 
+    /// Takes back a declared ending, so that the game goes on.
     pub fn withdraw_declaration(&mut self) -> Option<Outcome> {
         self.declared.take()
     }
 
     /// Switches off the draw rule that has ended the game, if one has, and names it.
-    pub fn waive_draw(&mut self) -> Option<Ending> {
+    pub(crate) fn waive_draw(&mut self) -> Option<Ending> {
         let ending = self.outcome()?.ending;
         let key = match ending {
             Ending::Repetition => Key::Repetition,
@@ -158,10 +167,12 @@ impl Game {
         self.turns.len()
     }
 
+    /// The moves played so far, with their clocks.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
 
+    /// The position before the first move.
     pub fn start(&self) -> &Position {
         &self.start
     }
@@ -176,6 +187,7 @@ impl Game {
         }
     }
 
+    /// The position after `ply` moves. It panics if fewer have been played.
     pub fn position_at(&self, ply: usize) -> &Position {
         ply.checked_sub(1).map_or(&self.start, |last| &self.turns[last].after)
     }
@@ -204,10 +216,11 @@ impl Game {
         self.turns.last().map_or(self.quiet_plies_at_start, |turn| turn.quiet_plies)
     }
 
-    pub fn quiet_plies_at_start(&self) -> u32 {
+    pub(crate) fn quiet_plies_at_start(&self) -> u32 {
         self.quiet_plies_at_start
     }
 
+    /// How many more moves without a placement or a capture would draw, if there is a limit.
     pub fn plies_to_limit(&self) -> Option<u64> {
         let limit = 2 * u64::from(self.rules.options().move_limit);
         (limit > 0).then(|| limit.saturating_sub(self.plies_towards_limit().into()))

@@ -56,7 +56,7 @@ impl Position {
     }
 
     /// Checks all of a move but what it takes.
-    pub fn check_arrival(&self, rules: &Rules, mv: Move) -> Result<(), IllegalMove> {
+    pub(crate) fn check_arrival(&self, rules: &Rules, mv: Move) -> Result<(), IllegalMove> {
         if let Some(stray) = ((mv.to | mv.taken | mv.from) - rules.board().points).first() {
             return Err(IllegalMove::NoSuchPoint(stray));
         }
@@ -83,6 +83,7 @@ impl Position {
         }
     }
 
+    /// Checks that the mover may pick up a man from `from`.
     pub fn check_lift(&self, rules: &Rules, from: Point) -> Result<(), IllegalMove> {
         if !self.may_shift(rules, self.turn) {
             Err(IllegalMove::MustPlace)

@@ -71,6 +71,7 @@ impl Position {
         }
     }
 
+    /// The point to which `remill=no-return` forbids the mover's man on `from` to go back.
     #[inline]
     pub fn barred_return(&self, rules: &Rules, from: Point) -> Option<Point> {
         let (man, back) = self.way_back[self.turn]?;

@@ -1,6 +1,8 @@
 //! The rules of nine men's morris and its relatives: boards, options, positions, moves and whole
 //! games, and their [`record`]s as text.
 
+#![warn(missing_docs)]
+
 mod board;
 mod clock;
 mod dice;
@@ -31,7 +33,7 @@ pub use game::{Game, Turn};
 pub use game_id::GameId;
 pub use illegal::IllegalMove;
 pub use moves::Move;
-pub use openings::OPENINGS;
+pub use openings::{OPENINGS, Opening};
 pub use options::{Key, Options, Protect, Remill};
 pub use outcome::{Ending, Outcome};
 pub use point::{Point, PointSet};

@@ -13,7 +13,9 @@ pub struct Move {
     pub from: Option<Point>,
     /// One point, unless a lucky throw fills a line.
     pub to: PointSet,
+    /// The enemy men that it takes.
     pub taken: PointSet,
+    /// What the dice showed, if they were thrown.
     pub throw: Option<Throw>,
 }
 
@@ -28,10 +30,12 @@ impl Move {
         Move { from, to: to.into(), taken: PointSet::EMPTY, throw: None }
     }
 
+    /// The same move, taking these men too.
     pub fn taking(self, men: impl Into<PointSet>) -> Move {
         Move { taken: self.taken | men, ..self }
     }
 
+    /// The same move, with this throw.
     pub fn after_throw(self, throw: Option<Throw>) -> Move {
         Move { throw, ..self }
     }

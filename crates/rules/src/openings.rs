@@ -3,6 +3,7 @@ use super::{Game, Side};
 /// A named run of first placements.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Opening {
+    /// Its name in lower case, as in `mill-rush`.
     pub id: &'static str,
     moves: &'static str,
     /// The side that wins from here with perfect play in `nine`; the others are draws.

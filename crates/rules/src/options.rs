@@ -5,14 +5,18 @@ use super::{Diagonals, Shape};
 /// Whether a man in a mill is safe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Protect {
+    /// It is safe unless all of its side's men stand in mills.
     UnlessAll,
+    /// It may be taken like any other.
     Never,
+    /// It is safe even if no man can then be taken.
     Always,
 }
 
 /// What happens when a mill is closed again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Remill {
+    /// It takes a man every time.
     Free,
     /// Each line pays each player once a game.
     Once,
@@ -23,38 +27,59 @@ pub enum Remill {
 /// Unchecked options; [`Rules`](super::Rules) holds a mixture that can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
+    /// The board.
     pub shape: Shape,
+    /// What the board's diagonals are good for.
     pub diagonals: Diagonals,
+    /// How many men each side has.
     pub men: u8,
     /// A side flies once it has this many men or fewer.
     pub flying: u8,
+    /// Whether a man in a mill is safe.
     pub protect: Protect,
     /// The most men that one move takes.
     pub double_mill: u8,
+    /// What happens when a mill is closed again.
     pub remill: Remill,
+    /// Whether a side may slide while it still has men in hand.
     pub early_slide: bool,
     /// Moves by each player without a placement or capture that draw; 0 for no limit.
     pub move_limit: u32,
+    /// Whether a position that stands for the third time draws.
     pub repetition: bool,
+    /// Whether each placement starts with a throw of three dice.
     pub dice: bool,
 }
 
+/// Names one of the [`Options`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
+    /// [`Options::shape`].
     Board,
+    /// [`Options::diagonals`].
     Diagonals,
+    /// [`Options::men`].
     Men,
+    /// [`Options::flying`].
     Flying,
+    /// [`Options::protect`].
     Protect,
+    /// [`Options::double_mill`].
     DoubleMill,
+    /// [`Options::remill`].
     Remill,
+    /// [`Options::early_slide`].
     EarlySlide,
+    /// [`Options::move_limit`].
     MoveLimit,
+    /// [`Options::repetition`].
     Repetition,
+    /// [`Options::dice`].
     Dice,
 }
 
 impl Key {
+    /// Every key, in the order in which a rules text is written.
     pub const ALL: [Key; 11] = [
         Key::Board,
         Key::Diagonals,
@@ -69,6 +94,7 @@ impl Key {
         Key::Dice,
     ];
 
+    /// Its name in a rules text, as in `double-mill`.
     pub fn name(self) -> &'static str {
         match self {
             Key::Board => "board",
@@ -102,7 +128,7 @@ impl Key {
 }
 
 impl Options {
-    pub const DEFAULT: Options = Options {
+    pub(crate) const DEFAULT: Options = Options {
         shape: Shape::Nine,
         diagonals: Diagonals::None,
         men: 9,
@@ -116,6 +142,7 @@ impl Options {
         dice: false,
     };
 
+    /// One option's value, as a rules text has it.
     pub fn value(&self, key: Key) -> String {
         let choice = |index: usize| key.choices()[index].to_owned();
         match key {

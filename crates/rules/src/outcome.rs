@@ -11,10 +11,12 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// A win for `winner`.
     pub fn win(winner: Side, ending: Ending) -> Outcome {
         Outcome { winner: Some(winner), ending }
     }
 
+    /// A game that nobody won.
     pub fn draw(ending: Ending) -> Outcome {
         Outcome { winner: None, ending }
     }
@@ -47,6 +49,7 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// Its name in the engine's output, as in `two-men`.
     pub fn name(self) -> &'static str {
         match self {
             Ending::Line => "line",

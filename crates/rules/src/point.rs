@@ -12,10 +12,12 @@ impl Point {
     /// The length of a table that is indexed by point.
     pub const SLOTS: usize = 64;
 
+    /// The point in this column and row, which count from 0 at `a1`.
     pub fn new(file: u8, rank: u8) -> Option<Point> {
         (file < 7 && rank < 7).then(|| Point(file * 8 + rank))
     }
 
+    /// Reads a name such as `d6`, in either letter case.
     pub fn named(name: &str) -> Option<Point> {
         let &[file, rank] = name.as_bytes() else {
             return None;
@@ -23,14 +25,17 @@ impl Point {
         Point::new(file.to_ascii_lowercase().checked_sub(b'a')?, rank.checked_sub(b'1')?)
     }
 
+    /// Its column, from 0 for `a`.
     pub fn file(self) -> u8 {
         self.0 / 8
     }
 
+    /// Its row, from 0 for `1`.
     pub fn rank(self) -> u8 {
         self.0 % 8
     }
 
+    /// Its place in a table of [`SLOTS`](Self::SLOTS) entries.
     pub fn index(self) -> usize {
         // The remainder changes nothing, but spares each table lookup its bounds check.
         usize::from(self.0) % Self::SLOTS
@@ -54,40 +59,50 @@ impl fmt::Debug for Point {
 pub struct PointSet(u64);
 
 impl PointSet {
+    /// The set of no points.
     pub const EMPTY: PointSet = PointSet(0);
 
+    /// One bit for each point, by its [`index`](Point::index).
     pub fn bits(self) -> u64 {
         self.0
     }
 
+    /// How many points it holds.
     pub fn len(self) -> u8 {
         self.0.count_ones() as u8
     }
 
+    /// Whether it holds no point.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// Whether it holds more than one point.
     pub fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    /// Whether it holds `point`.
     pub fn contains(self, point: Point) -> bool {
         self.overlaps(point.into())
     }
 
+    /// Whether the two sets share a point.
     pub fn overlaps(self, other: PointSet) -> bool {
         self.0 & other.0 != 0
     }
 
+    /// Whether it holds every point of `other`.
     pub fn covers(self, other: PointSet) -> bool {
         (other - self).is_empty()
     }
 
+    /// The point that comes first alphabetically.
     pub fn first(self) -> Option<Point> {
         (!self.is_empty()).then(|| Point(self.0.trailing_zeros() as u8))
     }
 
+    /// Its points, in alphabetical order.
     pub fn iter(mut self) -> impl Iterator<Item = Point> {
         std::iter::from_fn(move || {
             let point = self.first()?;
@@ -96,6 +111,7 @@ impl PointSet {
         })
     }
 
+    /// The names of its points, with `separator` between them.
     pub fn joined(self, separator: &str) -> String {
         let names: Vec<String> = self.iter().map(|point| point.to_string()).collect();
         names.join(separator)

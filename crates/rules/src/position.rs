@@ -3,8 +3,11 @@ use super::{BySide, LineSet, Move, Point, PointSet, Remill, Rules, Side};
 /// The men, the hands, the turn, and what the `remill` option remembers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
+    /// Where each side's men stand.
     pub men: BySide<PointSet>,
+    /// How many men each side has still to place.
     pub hand: BySide<u8>,
+    /// The side to move.
     pub turn: Side,
     /// Under `remill=once`, the lines that have paid.
     pub spent: BySide<LineSet>,
@@ -19,6 +22,7 @@ impl Position {
         Position::set_up(BySide::default(), hands, Side::Light)
     }
 
+    /// A position with no history, which is not checked against any rules.
     pub fn set_up(men: BySide<PointSet>, hand: BySide<u8>, turn: Side) -> Position {
         Position { men, hand, turn, spent: BySide::default(), way_back: BySide::default() }
     }
@@ -28,10 +32,12 @@ impl Position {
         self.turn
     }
 
+    /// Whose man stands on `point`.
     pub fn owner(&self, point: Point) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.men[side].contains(point))
     }
 
+    /// The points on which no man stands.
     pub fn empty(&self, rules: &Rules) -> PointSet {
         rules.board().points - self.men[Side::Light] - self.men[Side::Dark]
     }
@@ -41,12 +47,13 @@ impl Position {
         self.men[side].len() + self.hand[side]
     }
 
+    /// Whether a side is down to so few men that they may move to any empty point.
     pub fn flies(&self, rules: &Rules, side: Side) -> bool {
         self.hand[side] == 0 && self.men[side].len() <= rules.options().flying
     }
 
     /// Whether a side may move the men that it has on the board.
-    pub fn may_shift(&self, rules: &Rules, side: Side) -> bool {
+    pub(crate) fn may_shift(&self, rules: &Rules, side: Side) -> bool {
         self.hand[side] == 0 || rules.options().early_slide
     }
 

@@ -8,6 +8,7 @@ pub struct Preset {
     pub name: &'static str,
     /// Its name in a PGN `Variant` tag.
     pub variant: &'static str,
+    /// How it is played.
     pub options: Options,
 }
 

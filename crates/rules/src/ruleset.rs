@@ -18,6 +18,7 @@ use super::{Board, Diagonals, Key, Preset, Shape};
 /// ```
 #[derive(Clone, Copy)]
 pub struct Rules {
+    /// The preset that they started from, which names them in a rules text.
     pub preset: &'static Preset,
     options: Options,
     board: &'static Board,
@@ -29,12 +30,15 @@ pub struct Rules {
 pub struct RulesError(#[from] RulesFault);
 
 impl RulesError {
+    /// The reason, as data.
     pub fn fault(&self) -> &RulesFault {
         &self.0
     }
 }
 
+/// The reasons for which a rules text is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message says what it means")]
 pub enum RulesFault {
     #[error("unknown preset `{0:.40}`; the presets are {names}", names = preset_names())]
     Preset(String),
@@ -78,20 +82,24 @@ impl Rules {
         }
     }
 
+    /// A preset's rules, with no changes.
     pub fn of(preset: &'static Preset) -> Rules {
         let options = preset.options;
         let board = Board::get(options.shape, options.diagonals);
         Rules { preset, options, board }
     }
 
+    /// The value of every option.
     pub fn options(&self) -> &Options {
         &self.options
     }
 
+    /// The board that they are played on.
     pub fn board(&self) -> &'static Board {
         self.board
     }
 
+    /// These rules with one option changed, if the mixture can be played.
     pub fn with(&self, key: Key, value: &str) -> Result<Rules, RulesError> {
         Rules::checked(self.preset, changed(self.options, key, value)?)
     }
@@ -102,6 +110,7 @@ impl Rules {
         Key::ALL.into_iter().filter(differs)
     }
 
+    /// Whether the two are the same but for the move limit and repetition.
     pub fn differ_only_in_draws(&self, other: &Rules) -> bool {
         let Options { move_limit, repetition, .. } = other.options;
         Options { move_limit, repetition, ..self.options } == other.options

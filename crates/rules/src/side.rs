@@ -13,8 +13,10 @@ pub enum Side {
 }
 
 impl Side {
+    /// Light, and then dark.
     pub const BOTH: [Side; 2] = [Side::Light, Side::Dark];
 
+    /// `light` or `dark`.
     pub fn name(self) -> &'static str {
         match self {
             Side::Light => "light",
@@ -45,10 +47,12 @@ impl fmt::Display for Side {
 pub struct BySide<T>([T; 2]);
 
 impl<T> BySide<T> {
+    /// The value for light, and the value for dark.
     pub const fn new(light: T, dark: T) -> Self {
         Self([light, dark])
     }
 
+    /// Asks `value` for each side's.
     pub fn from_fn(value: impl FnMut(Side) -> T) -> Self {
         Self(Side::BOTH.map(value))
     }

@@ -5,14 +5,17 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{Game, Key, Move, Point, Position, Preset, Rules, Throw};
 
+/// A source of randomness that its seed decides.
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
+/// The point of this name, which must be one.
 pub fn point(name: &str) -> Point {
     Point::named(name).unwrap()
 }
 
+/// The move of this text, which must be one.
 pub fn mv(text: &str) -> Move {
     text.parse().unwrap()
 }
@@ -30,6 +33,7 @@ pub fn game(rules: &str, position: &str, moves: &str) -> Game {
     game
 }
 
+/// A preset with some options changed at random.
 pub fn random_rules(rng: &mut impl Rng) -> Rules {
     let mut rules = Rules::of(Preset::all().choose(rng).unwrap());
     for _ in 0..rng.random_range(0..12) {
@@ -48,6 +52,7 @@ pub fn random_throw(rng: &mut impl Rng) -> Option<Throw> {
     Throw::named(["654", "411", "321", "552", "631"].choose(rng).unwrap())
 }
 
+/// Any legal move, after a [`random_throw`].
 pub fn random_move(game: &Game, rng: &mut impl Rng) -> Option<Move> {
     game.legal_moves_after(random_throw(rng)).choose(rng).copied()
 }
@@ -64,7 +69,8 @@ pub fn random_game(seed: u64) -> Game {
 }
 
 /// `text` with a few bytes changed, cut out, doubled or put in.
-pub fn mutated(text: &[u8], rng: &mut impl Rng) -> Vec<u8> {
+#[cfg(test)]
+pub(crate) fn mutated(text: &[u8], rng: &mut impl Rng) -> Vec<u8> {
     const SPICE: &[u8] = b"[]{}()\"\\;%$.-x+:/*,01279adg \n\r\t\0\xC3\xE2\xFF";
     let mut bytes = text.to_vec();
     for _ in 0..rng.random_range(1..5) {

@@ -12,6 +12,7 @@ pub fn clock_text(time: Duration) -> String {
     }
 }
 
+/// Reads a time such as `0:01:02.5`, whose hours and minutes may be left out.
 pub fn clock_value(text: &str) -> Option<Duration> {
     let add = |sum: f64, part: &str| Some(sum * 60.0 + part.parse::<f64>().ok()?);
     let seconds = text.trim().split(':').try_fold(0.0, add)?;

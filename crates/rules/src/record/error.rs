@@ -14,11 +14,12 @@ pub struct RecordError {
 }
 
 impl RecordError {
-    /// `None` for a fault of the whole file.
+    /// The line of the fault, or `None` for a fault of the whole file.
     pub fn line(&self) -> Option<usize> {
         self.line
     }
 
+    /// The reason, as data.
     pub fn fault(&self) -> &RecordFault {
         &self.fault
     }
@@ -39,7 +40,9 @@ impl fmt::Display for RecordError {
     }
 }
 
+/// The reasons for which a record is refused.
 #[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message says what it means")]
 pub enum RecordFault {
     #[error("it holds neither tags nor moves; a record looks like `1. d2 f4 2. a1 d6`")]
     Empty,

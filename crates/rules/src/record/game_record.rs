@@ -9,6 +9,7 @@ use crate::Game;
 /// A game with its PGN tags, comments and variations. It displays as PGN.
 #[derive(Clone, Debug, Eq)]
 pub struct Record {
+    /// The main line, which may be taken back and played on.
     pub game: Game,
     /// The tags that cannot be derived from the game.
     pub(super) tags: BTreeMap<String, String>,
@@ -16,6 +17,7 @@ pub struct Record {
     /// A game from a set position keeps its move numbers, since its comments use them.
     pub(super) moves_before_start: usize,
     pub(super) notes: Vec<Note>,
+    /// Whether it was read from a link.
     pub came_by_link: bool,
 }
 
@@ -56,10 +58,12 @@ impl Record {
         self.tags.get(name).map(String::as_str)
     }
 
+    /// Gives a descriptive tag this value, in place of any other.
     pub fn set_tag(&mut self, name: &str, value: impl ToString) {
         self.tags.insert(name.to_owned(), value.to_string());
     }
 
+    /// Removes a descriptive tag, if the record has it.
     pub fn remove_tag(&mut self, name: &str) {
         self.tags.remove(name);
     }

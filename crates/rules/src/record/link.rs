@@ -137,13 +137,13 @@ pub(super) fn read(fragment: &str, fallback: Rules) -> Result<Record, RecordFaul
 }
 
 impl Record {
-    /// No more than the game itself.
+    /// The fragment of a link, with no more than the game itself.
     pub fn bare_fragment(&self) -> String {
         self.fragment_with(&[])
     }
 
-    /// With the count of its moves, by which a reader can tell if some were cut off. A game by link
-    /// also has its id and its players' names.
+    /// The fragment of a link, with the count of its moves, by which a reader can tell if some were
+    /// cut off. A game by link also has its id and its players' names.
     pub fn fragment(&self) -> String {
         let plies = self.game.ply().to_string();
         // A reader refuses a longer text, which a tag from a file may be.

@@ -45,6 +45,7 @@ pub use move_text::MoveTextError;
 pub use note::Note;
 pub use position_error::{PositionError, PositionFault};
 pub use reader::{MAX_BYTES, bytes_within_limit, read, records};
+pub use result::GameResult;
 pub use sanmill_fen::sanmill_fen;
 pub use tree::{NodeId, Tree, TreeStep};
 pub use words::join_captures;

@@ -5,50 +5,71 @@ use std::fmt;
 use super::result::GameResult;
 use crate::{Ending, Move, Rules};
 
+/// What was assumed or left out so that a game could be read.
+///
 /// It displays as the rest of a sentence that begins with the game, as in "game 2 ...".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     /// The game went on past a draw by this rule, which is now off.
     DrawRuleWaived(Ending),
-    /// It closed a mill, and the record stopped before the capture.
+    /// The last move closed a mill, and the record stopped before the capture.
     LastMoveLeftOut(Move),
     /// The game was over under our rules, and not as the record says.
     ResultOverruled {
+        /// The result in the record.
         stated: GameResult,
+        /// The result under our rules, which counts.
         ruled: GameResult,
+        /// How the game ended under our rules.
         ending: Ending,
     },
-    /// The one after the moves is taken.
+    /// The record gives two results, and the one after the moves is taken.
     TwoResults {
+        /// The result in the `Result` tag.
         in_tag: GameResult,
+        /// The result that follows the last move.
         after_moves: GameResult,
     },
+    /// The `Variant` tag names no rules.
     RulesAssumed {
+        /// What the tag says.
         variant: String,
+        /// The rules that were taken.
         rules: Rules,
     },
     /// From this line on, letters were lost.
     NotUtf8 {
+        /// The line of the first lost letter.
         line: usize,
     },
     /// A title, or other text around the game.
     LinesLeftOut {
+        /// The first such line.
         first: usize,
+        /// How many lines there were.
         count: usize,
     },
+    /// Moves after a semicolon were not played.
     SemicolonTakenAsComment {
+        /// The line of the semicolon.
         line: usize,
     },
+    /// Numbered moves after a semicolon were played.
     SemicolonTakenAsSeparator {
+        /// The line of the semicolon.
         line: usize,
     },
     /// In PlayOK's notation a number without a dot could be either.
     BareNumbersTakenAsMoveNumbers,
+    /// A first `1` without a dot was read as the point a7.
     BareNumbersTakenAsPoints,
-    /// The last value is taken.
+    /// A tag has several values, and the last is taken.
     TagRepeated(String),
+    /// A tag that the game can do without had a value that makes no sense.
     TagLeftOut {
+        /// The tag's name.
         name: &'static str,
+        /// What the tag says.
         value: String,
     },
 }

@@ -6,12 +6,15 @@ use crate::{Point, Side};
 pub struct PositionError(#[from] PositionFault);
 
 impl PositionError {
+    /// The reason, as data.
     pub fn fault(&self) -> &PositionFault {
         &self.0
     }
 }
 
+/// The reasons for which a position text is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message says what it means")]
 pub enum PositionFault {
     #[error("`{0:.60}` is not a position; write LIGHT/DARK/HANDS/TURN, as in a7,d7/g7/7,8/dark")]
     Form(String),

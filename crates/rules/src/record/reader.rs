@@ -16,6 +16,7 @@ use super::scanner::scan;
 use super::tag_text::pgn_date;
 use crate::Rules;
 
+/// The size of the largest file, in bytes.
 pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
 /// Reads every game of a file: PGN, Sanmill's or PlayOK's records, typed moves, links or a position, in

@@ -13,7 +13,9 @@ pub(super) const DECLARED_ENDINGS: [(Ending, &str); 3] = [
 /// A result as a record states it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameResult {
+    /// The game goes on, or its result is unknown.
     Open,
+    /// The game is over, and has this winner unless it is drawn.
     Over(Option<Side>),
 }
 
@@ -28,6 +30,7 @@ impl GameResult {
         })
     }
 
+    /// As PGN writes it, such as `1-0`.
     pub fn text(self) -> &'static str {
         match self {
             GameResult::Open => "*",

@@ -48,7 +48,8 @@ impl OpenVariations {
         let opening = self.openings.pop().ok_or(RecordFault::Unopened(')').at(line))?;
         self.text.push(')');
         // What was left out, as in `(well played;)`, may have hidden that this is a remark.
-        let comment = prose_in_parentheses(&self.text[opening.offset + 1..]).and_then(Remark::comment);
+        let comment =
+            prose_in_parentheses(&self.text[opening.offset + 1..]).and_then(Remark::comment);
         if !self.any() {
             let whole = std::mem::take(&mut self.text);
             return Ok(comment.or(Some(Remark::Variation(whole))));

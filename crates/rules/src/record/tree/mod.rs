@@ -14,8 +14,11 @@ pub struct NodeId(usize);
 /// The moves of a tree, in the order in which they are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TreeStep {
+    /// The move that leads to this node.
     Move(NodeId),
+    /// An alternative to the last move begins.
     OpenVariation,
+    /// The innermost variation ends.
     CloseVariation,
 }
 
@@ -30,6 +33,7 @@ struct Node {
     annotation: Annotation,
 }
 
+/// A game with its variations and notes, which can be changed and written as a [`Record`].
 pub struct Tree {
     /// The tags, and the game before its first move.
     pub head: Record,
@@ -38,6 +42,7 @@ pub struct Tree {
 }
 
 impl Tree {
+    /// The position before the first move.
     pub const ROOT: NodeId = NodeId(0);
 
     fn bare(game: &Game) -> Tree {
@@ -46,7 +51,7 @@ impl Tree {
         Tree { head: Record::new(game.up_to(0)), nodes: vec![root] }
     }
 
-    /// It only ever grows, so a change tells that a move was added.
+    /// How many nodes it has ever had, so a change tells that a move was added.
     pub fn size(&self) -> usize {
         self.nodes.len()
     }
@@ -69,19 +74,22 @@ impl Tree {
         new
     }
 
+    /// The move that leads to `node`. The root has none.
     pub fn mv(&self, node: NodeId) -> Option<Move> {
         self.nodes[node.0].arrival.map(|(_, mv)| mv)
     }
 
+    /// The node one move earlier.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
         self.nodes[node.0].arrival.map(|(parent, _)| parent)
     }
 
+    /// How many moves lead from the root to `node`.
     pub fn ply(&self, node: NodeId) -> usize {
         self.nodes[node.0].ply
     }
 
-    /// From `node` back to the root.
+    /// The nodes from `node` back to the root.
     pub fn way_back(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(node), |&node| self.parent(node))
     }
@@ -92,7 +100,7 @@ impl Tree {
         std::iter::successors(Some(node), next).last().unwrap_or(node)
     }
 
-    /// It stops short where a draw rule ends it.
+    /// The game up to `node`. It stops short where a draw rule ends it.
     pub fn game_to(&self, node: NodeId) -> Game {
         let mut moves: Vec<Move> = self.way_back(node).filter_map(|node| self.mv(node)).collect();
         let mut game = self.head.game.clone();
@@ -100,6 +108,7 @@ impl Tree {
         game
     }
 
+    /// Whether no variation is taken on the way to `node`.
     pub fn is_in_main_line(&self, node: NodeId) -> bool {
         self.way_back(node).all(|node| {
             self.parent(node).is_none_or(|parent| self.nodes[parent.0].children[0] == node)
@@ -114,17 +123,19 @@ impl Tree {
         }
     }
 
-    /// With all that follows it.
+    /// Removes a move, with all that follows it.
     pub fn remove(&mut self, node: NodeId) {
         if let Some(parent) = self.parent(node) {
             self.nodes[parent.0].children.retain(|&child| child != node);
         }
     }
 
+    /// The comments on `node`, as one paragraph.
     pub fn note(&self, node: NodeId) -> Option<String> {
         self.nodes[node.0].annotation.prose()
     }
 
+    /// Replaces the comments on `node`.
     pub fn set_note(&mut self, node: NodeId, text: &str) {
         let remarks = &mut self.nodes[node.0].annotation.remarks;
         remarks.retain(|remark| !matches!(remark, Remark::Comment(_)));
@@ -144,6 +155,7 @@ impl Tree {
         }
     }
 
+    /// Every move, in the order in which PGN writes them.
     pub fn steps(&self) -> impl Iterator<Item = TreeStep> {
         enum Due {
             Step(TreeStep),

@@ -16,7 +16,7 @@ struct Reached {
 }
 
 impl Tree {
-    /// Without its tags.
+    /// The tree of a record, without its tags.
     pub fn of(record: &Record) -> Tree {
         let (game, mut tree) = (record.game(), Tree::bare(record.game()));
         let mut line = vec![Tree::ROOT];

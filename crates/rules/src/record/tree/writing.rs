@@ -6,6 +6,7 @@ use crate::record::commentary::Commentary;
 use crate::record::game_record::Record;
 
 impl Tree {
+    /// The main line as a game, with the other lines as its variations.
     pub fn record(&self) -> Record {
         let game = self.game_to(self.end_of(Tree::ROOT));
         let mut commentary = Commentary::on(&game);
