@@ -13,9 +13,14 @@ pub struct Mistake {
     message: String,
 }
 
+/// On one line. The message quotes the file, so control characters are spelt out, as in `\n`.
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {:.400}", self.line, self.message)
+        write!(f, "line {}: ", self.line)?;
+        self.message.chars().take(400).try_for_each(|sign| match sign.is_control() {
+            true => write!(f, "{}", sign.escape_debug()),
+            false => write!(f, "{sign}"),
+        })
     }
 }
 

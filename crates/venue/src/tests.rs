@@ -57,6 +57,13 @@ fn each_mistake_is_told_with_its_line_and_its_cause() {
 }
 
 #[test]
+fn a_mistake_stays_on_one_line_whatever_it_quotes() {
+    let told = |value| [format!("line 1: this must be true or false, not `{value}`")];
+    assert_eq!(mistakes("showcase = [\n1]"), told(r"[\n1]"));
+    assert_eq!(mistakes(r#"showcase = "\u001b[2J""#), told(r"\u{1b}[2J"));
+}
+
+#[test]
 fn our_cards_follow_the_venues_own_unless_it_picks_some() {
     let names = |lines: &str| {
         Vec::from_iter(venue(lines).cards.iter().map(|card| match card.story {
