@@ -1,8 +1,15 @@
 //! The legal moves of a position, and the endings that need no history.
 
-use super::{Ending, Move, Outcome, Point, PointSet, Position, Protect, Rules, Throw};
+use super::{Ending, Move, Outcome, Point, PointSet, Position, Protect, Rules, Side, Throw};
 
 impl Position {
+    /// In how many ways a side's men could step along a line, whoever is to move.
+    #[inline]
+    pub fn slides(&self, rules: &Rules, side: Side) -> u8 {
+        let empty = self.empty(rules);
+        self.men[side].iter().map(|man| (rules.board().neighbours(man) & empty).len()).sum()
+    }
+
     /// The number of move sequences of exactly `depth` moves, with no draws by repetition or move
     /// limit, and no lucky throws.
     pub fn perft(&self, rules: &Rules, depth: u8) -> u64 {

@@ -1,11 +1,14 @@
 //! The client of the engine service. No frame searches or reads the solution itself.
 
+mod survey;
+
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::prelude::*;
 use merels_engine::service::{Answer, Question, Ticket, Trouble};
+pub use survey::Survey;
 
 use crate::app::notices::Notices;
 use crate::app::platform::{Pace, Worker};

@@ -14,6 +14,7 @@ const LAUNCHES: usize = 3;
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Measure {
     Frames,
+    MainThread,
     Qualities,
     Launch,
     Game,
@@ -62,6 +63,10 @@ pub fn run(only: &[Measure]) -> Result<(), Failure> {
                     low / bare
                 );
             }
+            Measure::MainThread => println!(
+                "main thread, orbiting on low: {:.2} ms a frame",
+                read(Probe::OrbitLow)?.lines[0][3] * 1000.0
+            ),
             Measure::Qualities => {
                 let (medium, high) =
                     (median_frame(Probe::OrbitMedium)?, median_frame(Probe::OrbitHigh)?);

@@ -101,19 +101,28 @@ fn announce(mut exit: MessageWriter<AppExit>) {
 struct FrameTimes {
     last: Option<Instant>,
     times: Vec<Duration>,
+    /// The main thread's processor time at the first frame.
+    worked_before: Option<f64>,
+}
+
+/// In seconds. Where it cannot be read, the measures that need it come out as `NaN`.
+fn work_of_the_main_thread() -> f64 {
+    proc_field("/proc/self/schedstat", 0).map_or(f64::NAN, |nanoseconds| nanoseconds / 1e9)
 }
 
 impl FrameTimes {
     fn tick(&mut self) {
+        self.worked_before.get_or_insert_with(work_of_the_main_thread);
         self.times.extend(self.last.replace(Instant::now()).map(|last| last.elapsed()));
     }
 
-    /// Prints the median and the worst, in seconds, and their number.
+    /// Prints the median and the worst, in seconds, their number, and the main thread's share of each.
     fn report(&mut self, exit: &mut MessageWriter<AppExit>) {
         self.times.sort_unstable();
         let count = self.times.len();
+        let work = (work_of_the_main_thread() - self.worked_before.unwrap_or(0.0)) / count as f64;
         println!(
-            "{} {} {count}",
+            "{} {} {count} {work}",
             self.times[count / 2].as_secs_f64(),
             self.times[count - 1].as_secs_f64()
         );

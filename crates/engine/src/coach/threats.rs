@@ -29,8 +29,10 @@ pub(super) fn threatened(position: &Position, rules: &Rules, side: Side) -> Poin
 
 /// How many slides or flights a side has.
 pub(super) fn shifts(position: &Position, rules: &Rules, side: Side) -> u8 {
-    let position = Position { turn: side, ..*position };
-    position.men[side].iter().map(|man| position.targets(rules, man).len()).sum()
+    match position.flies(rules, side) {
+        true => position.men[side].len() * position.empty(rules).len(),
+        false => position.slides(rules, side),
+    }
 }
 
 /// Where a side could go to threaten two mills, if it threatens fewer now.

@@ -58,12 +58,6 @@ pub(super) fn threats(position: &Position, rules: &Rules, side: Side) -> PointSe
 }
 
 #[inline]
-pub(super) fn slides(position: &Position, rules: &Rules, side: Side) -> u8 {
-    let empty = position.empty(rules);
-    position.men[side].iter().map(|man| (rules.board().neighbours(man) & empty).len()).sum()
-}
-
-#[inline]
 fn prospects(position: &Position, rules: &Rules, side: Side) -> Prospects {
     let (board, options) = (rules.board(), rules.options());
     let (men, hand, empty) = (position.men[side], position.hand[side], position.empty(rules));
@@ -88,7 +82,7 @@ fn prospects(position: &Position, rules: &Rules, side: Side) -> Prospects {
         }
     }
 
-    let slides = if flies { FLYING_SLIDES } else { slides(position, rules, side) };
+    let slides = if flies { FLYING_SLIDES } else { position.slides(rules, side) };
     found.worth += MAN * i16::from(position.strength(side)) + SLIDE * i16::from(slides);
     // A man in hand will have about two slides, so placing one gains nothing by itself.
     found.worth += 2 * SLIDE * i16::from(hand);

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use merels_rules::{Move, Position, Rules, Side};
 
-use super::evaluation::{slides, threats};
+use super::evaluation::threats;
 
 /// The most by which one move is liked better than another.
 pub(super) const WIDEST_LIKING: f32 = 5.0;
@@ -51,7 +51,7 @@ impl Manner {
         let liking = match self {
             Manner::Miller if mv.from.is_none() => 1.7 * gained(threat_count, us),
             Manner::Plain | Manner::Miller => 0.0,
-            Manner::Blocker => 2.5 - 0.7 * gained(slides, !us),
+            Manner::Blocker => 2.5 - 0.7 * gained(Position::slides, !us),
             Manner::Trapper => {
                 let threatened = threat_count(after, rules, us);
                 let forks = f32::from(fork_points(after, rules, us).min(2));

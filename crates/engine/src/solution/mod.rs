@@ -1,4 +1,5 @@
-//! The exact solution: making it, storing it and probing it. `docs/solution.md` has the method.
+//! The exact solution: making it, storing it and probing it.
+//! `docs/methods/solution.md` has the method.
 
 mod archive;
 mod bit_position;

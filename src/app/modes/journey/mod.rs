@@ -8,13 +8,12 @@ mod tests;
 
 use merels_engine::journey::Leg;
 use merels_engine::opponent::{Level, Strength};
-use merels_engine::service::{Answer, Question};
 use path::PathPage;
 use progress::Progress;
 use rand::RngExt;
 use stop::StopPage;
 
-use crate::app::engine::{Engine, Reply, answers};
+use crate::app::engine::{Engine, Survey};
 use crate::app::hud::{game, messages, result};
 use crate::app::pages::prelude::*;
 use crate::app::play::{Chance, Player, Ruled};
@@ -57,14 +56,11 @@ impl Action for Begin {}
 
 /// Whether there is a solution for the last opponent to play from.
 #[derive(Resource, Default)]
-struct Strongest {
-    is_perfect: bool,
-    survey: Option<Reply>,
-}
+struct Strongest(Survey);
 
 impl Strongest {
     fn at(&self, leg: Leg) -> Strength {
-        let is_perfect = self.is_perfect && leg.level() == Level::MAX;
+        let is_perfect = self.0.is_complete() && leg.level() == Level::MAX;
         if is_perfect { Strength::Perfect } else { Strength::Level(leg.level()) }
     }
 }
@@ -75,16 +71,14 @@ fn visit(
     mut engine: ResMut<Engine>,
     mut commands: Commands,
 ) {
-    strongest.survey = Some(engine.ask(Question::Survey(default())));
+    strongest.0.ask(&mut engine, default());
     commands.trigger(game::OpenMenu(None));
     commands.trigger(Go::to(PathPage));
     visit.0.into_iter().for_each(|leg| commands.trigger(Go::to(StopPage(leg))));
 }
 
 fn hear(mut strongest: ResMut<Strongest>) {
-    if let Some(Answer::Extent(extent)) = answers(&mut strongest.survey).pop() {
-        strongest.is_perfect = extent.is_complete();
-    }
+    strongest.0.hear();
 }
 
 fn begin(

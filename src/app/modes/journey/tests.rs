@@ -117,7 +117,7 @@ fn with_no_solution_the_last_opponent_is_level_ten() {
     let mut user = progress_up_to("zurich").launch("");
     user.press_all(&["Journey", "Next: Zurich"]);
     user.must_see("Hold a draw");
-    user.wait_until(|user| user.get::<Strongest>().survey.is_none());
+    user.wait_until(|user| user.get::<Strongest>().0.extent.is_some());
     user.press("Start");
     assert_eq!(user.session().seats[Side::Dark], Seat::Computer(Strength::Level(Level::MAX)));
 }

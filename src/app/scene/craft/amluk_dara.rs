@@ -8,7 +8,7 @@ use merels_rules::{BySide, Side};
 
 use super::canvas::Texel;
 use super::noise::{clouds, ramp, random, scattered, streaks};
-use super::slab::{Surfacing, knapped, rounded_square, uneven};
+use super::slab::{Knapping, Surfacing, rounded_square, uneven};
 use super::{Board, Finish, Man, Palette, Ruling, Style};
 use crate::app::scene::place::place;
 
@@ -68,12 +68,11 @@ pub static STYLE: Style = Style {
 
 /// Knocked roughly round in a few blows.
 fn chipped(man: Man, direction: Vec2) -> f32 {
-    let blows = 6 + (4.0 * man.chance(41)) as u32;
-    let reach = |blow| 10.8 + 0.8 * man.chance(42) + 1.7 * man.chance(70 + blow);
+    let sherd = Knapping { radius: 13.2, faces: (6, 4.0), jitter: 0.7, reach: [10.8, 0.8, 1.7] };
     // Each break has left a shallow scar.
     let scars =
         0.75 * uneven(direction, 1.7, man.number).abs() + 0.2 * uneven(direction, 4.5, man.number);
-    knapped((man, direction), (13.2, blows, 0.7), reach) + 0.15 - scars
+    sherd.radius_of(man, direction) + 0.15 - scars
 }
 
 /// Longest along x, and something between an egg and a rounded triangle.

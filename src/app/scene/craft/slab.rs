@@ -168,18 +168,28 @@ pub fn rounded_square(direction: Vec2, half: f32, corner_radius: f32) -> f32 {
             .sqrt()
 }
 
-/// The radius of a disc from which `faces` flat pieces are broken, each `reach` from its middle.
-/// They stray from even spacing by up to `jitter` of a face.
-pub fn knapped(
-    (man, direction): (Man, Vec2),
-    (radius, faces, jitter): (f32, u32, f32),
-    reach: impl Fn(u32) -> f32,
-) -> f32 {
-    let breaks = (0..faces).map(|face| {
-        let turn = TAU * (face as f32 + jitter * man.chance(50 + face)) / faces as f32;
-        reach(face) / direction.dot(Vec2::from_angle(turn)).max(0.01)
-    });
-    breaks.fold(radius, eased_min)
+/// How flat pieces are broken from a disc.
+pub struct Knapping {
+    pub radius: f32,
+    /// The fewest faces, and how many more a man may have.
+    pub faces: (u32, f32),
+    /// They stray from even spacing by up to this share of a face.
+    pub jitter: f32,
+    /// A face's least distance from the middle, and what chance adds for each man and each face.
+    pub reach: [f32; 3],
+}
+
+impl Knapping {
+    pub fn radius_of(&self, man: Man, direction: Vec2) -> f32 {
+        let faces = self.faces.0 + (self.faces.1 * man.chance(41)) as u32;
+        let [least, by_man, by_face] = self.reach;
+        let breaks = (0..faces).map(|face| {
+            let turn = TAU * (face as f32 + self.jitter * man.chance(50 + face)) / faces as f32;
+            let reach = least + by_man * man.chance(42) + by_face * man.chance(70 + face);
+            reach / direction.dot(Vec2::from_angle(turn)).max(0.01)
+        });
+        breaks.fold(self.radius, eased_min)
+    }
 }
 
 /// The lesser of two radii, with the corner between them worn round.

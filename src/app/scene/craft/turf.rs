@@ -7,7 +7,7 @@ use merels_rules::{BySide, Side};
 
 use super::canvas::Texel;
 use super::noise::{clouds, ramp, random, scratches};
-use super::slab::{Surfacing, knapped, uneven};
+use super::slab::{Knapping, Surfacing, uneven};
 use super::{Finish, Man, Palette, Ruling, Style};
 use crate::app::scene::place::place;
 
@@ -49,10 +49,8 @@ pub static STYLE: Style = Style {
 };
 
 fn broken(man: Man, direction: Vec2) -> f32 {
-    let faces = 5 + (2.0 * man.chance(41)) as u32;
-    let reach = |face| 9.8 + 2.6 * man.chance(70 + face);
-    knapped((man, direction), (13.1, faces, 0.6), reach)
-        - 0.6 * uneven(direction, 1.6, man.number).abs()
+    let stone = Knapping { radius: 13.1, faces: (5, 2.0), jitter: 0.6, reach: [9.8, 0.0, 2.6] };
+    stone.radius_of(man, direction) - 0.6 * uneven(direction, 1.6, man.number).abs()
 }
 
 fn chalk(seed: u32, at: Surfacing) -> Texel {

@@ -8,7 +8,7 @@ use merels_engine::service::{Answer, Extent, GameText, Question, is_near_an_endi
 use merels_engine::solution::{have_one_solution, share_tables};
 use merels_rules::Rules;
 
-use crate::app::engine::{Engine, Reply, answers};
+use crate::app::engine::{Engine, Reply, Survey};
 use crate::app::hud::game;
 use crate::app::pages::prelude::*;
 use crate::app::platform::Output;
@@ -40,19 +40,17 @@ impl Action for SolverAction {}
 
 #[derive(Resource, Default)]
 pub struct Solver {
-    /// Of the solution of the rules that are being set up, once that is known.
-    extent: Option<Extent>,
-    /// What `extent` is about.
+    survey: Survey,
+    /// What the survey is about.
     rules: Option<Rules>,
     is_stale: bool,
-    survey: Option<Reply>,
     solving: Option<(Rules, Reply)>,
     deleting: Vec<Reply>,
 }
 
 impl Solver {
     pub fn is_complete(&self) -> bool {
-        self.extent.is_some_and(Extent::is_complete)
+        self.survey.is_complete()
     }
 
     fn is_solving(&self) -> bool {
@@ -90,13 +88,11 @@ fn start_or_stop(
 }
 
 fn hear(mut solver: ResMut<Solver>, mut notices: ResMut<Notices>) {
-    if let Some(Answer::Extent(extent)) = answers(&mut solver.survey).pop() {
-        solver.extent = Some(extent);
-    }
+    solver.survey.hear();
     let progress = solver.solving.as_ref().and_then(|(_, reply)| reply.take().pop());
     if let Some(Answer::Progress(reached)) = progress {
         if solver.is_solving()
-            && let Some(Extent::Solvable { share, .. }) = &mut solver.extent
+            && let Some(Extent::Solvable { share, .. }) = &mut solver.survey.extent
         {
             *share = share.max(reached);
         }
@@ -112,10 +108,10 @@ fn hear(mut solver: ResMut<Solver>, mut notices: ResMut<Notices>) {
 fn survey(mut solver: ResMut<Solver>, settings: Res<Settings>, mut engine: ResMut<Engine>) {
     let rules = settings.setup.rules;
     if solver.rules.replace(rules) != Some(rules) {
-        (solver.extent, solver.is_stale) = (None, true);
+        (solver.survey.extent, solver.is_stale) = (None, true);
     }
     if std::mem::take(&mut solver.is_stale) {
-        solver.survey = Some(engine.ask(Question::Survey(rules)));
+        solver.survey.ask(&mut engine, rules);
     }
 }
 

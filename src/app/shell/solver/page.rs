@@ -21,7 +21,7 @@ fn percent_of(share: f32) -> u32 {
 
 /// In a word or two.
 fn state(solver: &Solver) -> Phrase {
-    match solver.extent.unwrap_or_default() {
+    match solver.survey.extent.unwrap_or_default() {
         Extent::Unsolvable | Extent::TooLarge => phrase!("solution-none"),
         _ if solver.is_complete() => phrase!("solution-complete"),
         Extent::Solvable { share, .. } if solver.is_solving() => {
@@ -39,8 +39,8 @@ pub fn field_in_settings(view: &View) -> Option<Widget> {
 pub fn page(_: &SolutionPage, view: &View) -> Widget {
     let (solver, title) = (view.get::<Solver>(), phrase!("solution-title"));
     let game = strong(describe::rules_name(&view.settings.setup.rules)).coloured(ACCENT);
-    let Some(Extent::Solvable { needs, share }) = solver.extent else {
-        let why = solver.extent.map(|extent| match extent {
+    let Some(Extent::Solvable { needs, share }) = solver.survey.extent else {
+        let why = solver.survey.extent.map(|extent| match extent {
             Extent::TooLarge => body(phrase!("solution-needs-desktop")),
             _ => body(phrase!("solution-unsolvable")),
         });

@@ -8,7 +8,7 @@ fn set_up(rules: &str) -> User {
     home.write("settings.toml", format!("[new-game]\nlevel = 10\nrules = '{rules}'"));
     let mut user = home.launch("");
     user.press_all(&["Play the computer", "Perfect", "Solve first…"]);
-    user.wait_until(|user| user.get::<Solver>().extent.is_some());
+    user.wait_until(|user| user.get::<Solver>().survey.extent.is_some());
     user
 }
 
