@@ -42,14 +42,14 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// The text of each saved game, sorted.
+    /// The text of each saved game, sorted by its moves.
     pub fn games(&self) -> Vec<String> {
         let paths = fs::read_dir(self.path("games"))
             .into_iter()
             .flatten()
             .map(|entry| entry.unwrap().path());
         let mut games: Vec<String> = paths.map(|path| fs::read_to_string(path).unwrap()).collect();
-        games.sort();
+        games.sort_by_key(|game| game.rsplit("]\n\n").next().unwrap().to_owned());
         games
     }
 

@@ -77,7 +77,7 @@ fn files_of_format_1_open_whole() {
     );
     assert_eq!(session.clock().unwrap().left[Side::Light].as_millis(), 281_500);
     // Its id follows from how it began, and so is the same wherever and whenever it is opened.
-    let id = "[GameId \"@ID@\"]\n";
+    let id = "[GameId \"e31ac92a7e24fb71\"]\n";
     assert_eq!(session.whole_record().to_string().replacen(id, "", 1), game);
 }
 

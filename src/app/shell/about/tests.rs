@@ -24,6 +24,7 @@ fn every_crate_of_this_build_has_its_licence_listed() {
     let tree = String::from_utf8(tree.stdout).unwrap();
     let built: HashSet<_> = tree.lines().filter_map(|line| line.split(' ').next()).collect();
     let listed: HashSet<_> = super::licences().flat_map(|(_, crates)| crates.split(", ")).collect();
-    let missing: Vec<_> = built.difference(&listed).collect();
-    assert_eq!(missing, [&"merels"], "scripts/notices brings the list up to date");
+    let (own, missing): (Vec<&str>, Vec<&str>) =
+        built.difference(&listed).partition(|name| name.starts_with("merels"));
+    assert!(own.contains(&"merels") && missing.is_empty(), "run scripts/notices for {missing:?}");
 }
