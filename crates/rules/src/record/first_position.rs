@@ -1,6 +1,7 @@
 //! The rules and the first position that a game's tags give.
 
 use super::error::{RecordError, RecordFault};
+use super::invisible::visible;
 use super::note::Note;
 use super::scanned_game::ScannedGame;
 use super::spelling::plain_spelling;
@@ -32,7 +33,7 @@ fn stated_rules(scanned: &mut ScannedGame, fallback: Rules) -> Result<Rules, Rec
             if let Some(variant) = variant.filter(|tag| rules_of_variant(&tag.text).is_none()) {
                 scanned.tags.insert("Variant".to_owned(), variant);
             }
-            rules.text.parse().map_err(|why| RecordFault::Rules(why).at(rules.line))
+            visible(&rules.text).parse().map_err(|why| RecordFault::Rules(why).at(rules.line))
         }
         (None, Some(variant)) if names_no_rules(&variant.text) => {
             scanned.notes.push(Note::RulesAssumed { variant: variant.text, rules: fallback });

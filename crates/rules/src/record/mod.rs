@@ -10,6 +10,7 @@ mod ending;
 mod error;
 mod first_position;
 mod game_record;
+mod invisible;
 mod limits;
 mod link;
 mod main_line;

@@ -66,7 +66,7 @@ fn playok_point(number: &str) -> Option<Point> {
 }
 
 fn read_move(text: &str, point: fn(&str) -> Option<Point>) -> Result<Move, MoveTextError> {
-    parse_move(&plain_spelling(text.trim()), point).ok_or_else(|| MoveTextError(text.to_owned()))
+    parse_move(plain_spelling(text).trim(), point).ok_or_else(|| MoveTextError(text.to_owned()))
 }
 
 fn parse_move(text: &str, point: fn(&str) -> Option<Point>) -> Option<Move> {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::invisible::visible;
 use super::position_error::{PositionError, PositionFault};
 use super::sanmill_fen::{is_sanmill_fen, read_sanmill_fen};
 use super::spelling::plain_spelling;
@@ -39,6 +40,7 @@ impl Game {
 }
 
 fn read_position(text: &str, rules: &Rules) -> Result<(Position, u32), PositionFault> {
+    let text = visible(text);
     let text = text.trim();
     let (position, quiet_plies) = match is_sanmill_fen(text) {
         true => read_sanmill_fen(text, rules)?,
@@ -63,7 +65,7 @@ pub(super) fn looks_like_position(line: &str) -> bool {
         text.split_once(',').is_some_and(|(light, _)| light.trim().parse::<u8>().is_ok())
     };
     let parts: Vec<&str> = line.splitn(5, '/').collect();
-    is_sanmill_fen(line)
+    is_sanmill_fen(&visible(line))
         || matches!(parts[..], [_, _, hands, turn] if is_hands(hands) || side_named(&plain_spelling(turn)).is_some())
 }
 

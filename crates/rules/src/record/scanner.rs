@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::annotation::Remark;
 use super::error::{RecordError, RecordFault};
+use super::invisible::visible_outside_comments;
 use super::limits::{FORMAT, FORMAT_TAG, MAX_MOVES, MAX_TAGS};
 use super::note::Note;
 use super::position_text::looks_like_position;
@@ -19,7 +20,7 @@ pub(super) fn scan(
     text: &str,
     lost_letters: bool,
 ) -> impl Iterator<Item = Result<ScannedGame, RecordError>> + use<> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = visible_outside_comments(text).replace("\r\n", "\n").replace('\r', "\n");
     let (mut next_place, mut fences) = (Some(Place::START), 0);
     std::iter::from_fn(move || {
         let start = next_place.take().filter(|place| place.offset < text.len())?;
@@ -95,7 +96,7 @@ impl Scanner<'_> {
         let place @ Place { line, starts_line, .. } = self.tokens.place;
         match self.tokens.token(next)? {
             Token::Filler => {}
-            Token::Tag { name, value } => return self.add_tag(name, &value, place),
+            Token::Tag { name, value } => return self.add_tag(&name, &value, place),
             Token::Comment(text) => self.add_comment(text, starts_line),
             Token::Semicolon => self.take_semicolon(place),
             Token::OpenVariation => self.variations.open(line, starts_line)?,

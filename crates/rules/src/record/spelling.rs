@@ -1,12 +1,18 @@
 //! One spelling for what people and word processors write in many ways.
 
-/// Lower case, with the keyboard's characters for those that word processors put in.
+use super::invisible::is_invisible;
+
+/// Lower case, with the keyboard's characters for those that word processors put in, and nothing
+/// that cannot be seen.
 pub(super) fn plain_spelling(text: &str) -> String {
-    let plain = |c: char| match c {
+    text.chars().filter(|&c| !is_invisible(c)).map(plain_character).collect()
+}
+
+pub(super) fn plain_character(c: char) -> char {
+    match c {
         '‐' | '‑' | '‒' | '–' | '—' | '−' => '-',
         '×' | '✕' => 'x',
         '’' | '‘' | '´' | '`' => '\'',
         _ => c.to_ascii_lowercase(),
-    };
-    text.chars().map(plain).collect()
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::invisible::{is_invisible, visible};
 use super::limits::FORMAT_TAG;
 use super::printable::as_one_line;
 
@@ -32,14 +33,18 @@ const KNOWN_TAGS: [&str; 20] = [
     FORMAT_TAG,
 ];
 
+fn is_in_tag_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_' || is_invisible(c)
+}
+
 /// The name and value of the tag at the start of `text`, and its length.
-pub(super) fn split_tag(text: &str) -> Option<(&str, String, usize)> {
+pub(super) fn split_tag(text: &str) -> Option<(String, String, usize)> {
     let is_quote = |c: char| matches!(c, '"' | '“' | '”' | '„');
     let inside = text.strip_prefix('[')?.trim_start();
-    let (name, rest) =
-        inside.split_at(inside.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
-    let name =
-        KNOWN_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name);
+    let (name, rest) = inside.split_at(inside.find(|c| !is_in_tag_name(c))?);
+    let name = visible(name);
+    let known = KNOWN_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(&name));
+    let name = known.map_or(name, str::to_owned);
     let straight = rest.trim_start().starts_with('"');
     let mut chars = rest.trim_start().strip_prefix(is_quote)?.chars();
     let mut value = String::new();

@@ -8,7 +8,7 @@ use super::words::{Parts, first_word, is_lettered_move, is_movetext, is_separato
 
 pub(super) enum Token<'a> {
     Tag {
-        name: &'a str,
+        name: String,
         value: String,
     },
     Comment(&'a str),

@@ -2,7 +2,7 @@
 
 use super::move_text::read_playok_move;
 use super::result::GameResult;
-use super::spelling::plain_spelling;
+use super::spelling::plain_character;
 use crate::Move;
 
 /// No move is this long. The bound keeps the work on a run of nonsense linear.
@@ -101,7 +101,7 @@ pub(super) fn is_movetext(word: &str) -> bool {
 }
 
 fn is_connector(c: char) -> bool {
-    matches!(plain_spelling(c.encode_utf8(&mut [0; 4])).as_str(), "x" | "-" | ":")
+    matches!(plain_character(c), 'x' | '-' | ':')
 }
 
 /// Whether `next` is the rest of the move `last`, as in `a7 xa1` or `d6 - d5`.

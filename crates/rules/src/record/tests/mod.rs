@@ -1,4 +1,5 @@
 mod annotations;
+mod invisible;
 mod odd_text;
 mod trees;
 
