@@ -50,13 +50,13 @@ fn check_tree(record: &Record) {
     assert_eq!(outline(&Tree::of(&read_back(&written))), outline(&tree), "{written}");
 }
 
-/// Every move of a tree with its mark and its note, and where its variations open and close.
-fn outline(tree: &Tree) -> Vec<(String, Option<String>)> {
+/// Every move of a tree with its mark and its comments, and where its variations open and close.
+fn outline(tree: &Tree) -> Vec<(String, [Option<String>; 2])> {
     let steps = [TreeStep::Move(Tree::ROOT)].into_iter().chain(tree.steps());
     let describe = |step| match step {
-        TreeStep::Move(node) => (tree.label(node, true), tree.note(node)),
-        TreeStep::OpenVariation => ("(".to_owned(), None),
-        TreeStep::CloseVariation => (")".to_owned(), None),
+        TreeStep::Move(node) => (tree.label(node, true), [tree.lead_in(node), tree.note(node)]),
+        TreeStep::OpenVariation => ("(".to_owned(), [None, None]),
+        TreeStep::CloseVariation => (")".to_owned(), [None, None]),
     };
     steps.map(describe).collect()
 }

@@ -60,18 +60,34 @@ impl Annotation {
 
     /// The comments as one paragraph, without the commands such as `[%eval 0.3]` that are for programs.
     pub fn prose(&self) -> Option<String> {
-        let mut words = Vec::new();
-        for remark in &self.remarks {
-            let Remark::Comment(text) = remark else { continue };
-            let mut pieces = text.split("[%");
-            words.extend(pieces.next().unwrap_or_default().split_whitespace());
-            for piece in pieces {
-                words.extend(
-                    piece.split_once(']').map_or(piece, |(_, after)| after).split_whitespace(),
-                );
-            }
+        let words = self.pieces().flat_map(|(_, prose)| prose.split_whitespace());
+        Some(Vec::from_iter(words).join(" ")).filter(|prose| !prose.is_empty())
+    }
+
+    /// Replaces what [`prose`](Self::prose) gives. The commands and the glyphs stay.
+    pub fn set_prose(&mut self, text: &str) {
+        if self.prose().unwrap_or_default() == text {
+            return;
         }
-        (!words.is_empty()).then(|| words.join(" "))
+        let commands = self.pieces().filter_map(|(command, _)| command);
+        let commands = String::from_iter(commands.map(|command| format!("[%{command}] ")));
+        self.remarks.retain(|remark| !matches!(remark, Remark::Comment(_)));
+        // Programs would take it for a command.
+        self.remarks.extend(Remark::comment(&(commands + &text.replace("[%", "[ %"))));
+    }
+
+    /// Each stretch of prose in the comments, with what the command before it has in its brackets.
+    fn pieces(&self) -> impl Iterator<Item = (Option<&str>, &str)> {
+        let comments = self.remarks.iter().filter_map(|remark| match remark {
+            Remark::Comment(text) => Some(text),
+            _ => None,
+        });
+        comments.flat_map(|text| text.split("[%").enumerate()).map(|(index, piece)| {
+            match piece.split_once(']').filter(|_| index > 0) {
+                Some((command, after)) => (Some(command), after),
+                None => (None, piece),
+            }
+        })
     }
 
     /// Another mark that the move had lives on as its glyph.

@@ -2,6 +2,7 @@
 
 // A file is read in steps: `tokens`, `scanner`, and then in `reader` its `first_position`,
 // `main_line` and `ending`.
+mod alternatives;
 mod annotation;
 mod bare_numbers;
 mod clock_text;

@@ -100,3 +100,19 @@ fn a_comment_is_never_lost_and_never_lands_on_another_move() {
         }
     }
 }
+
+#[test]
+fn a_record_tells_where_its_variations_are() {
+    let mut record =
+        only("(1. a1) 1. d6 d2 ({(a1)}) () 2. b4 (2. f4 a1 (2... g1)) (2. g7) f2 (well played)");
+    let told = |record: &Record| {
+        (
+            record.variation_count(),
+            Vec::from_iter((0..6).filter(|&ply| record.has_alternatives(ply))),
+        )
+    };
+    assert_eq!(told(&record), (4, vec![0, 2]));
+    record.game = record.game.up_to(2);
+    assert_eq!(told(&record), (1, vec![0]));
+    assert_eq!(told(&only("1. d6")), (0, vec![]));
+}

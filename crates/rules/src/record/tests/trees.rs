@@ -63,3 +63,38 @@ fn any_tree_comes_back_from_its_text_as_it_was() {
         assert_eq!(only(&text).to_string(), text);
     }
 }
+
+#[test]
+fn what_is_said_before_a_variation_stays_before_it() {
+    let text = "1. d6 {first} 1... d2 ({Calmer is} 1... f4 2. a1 ($142 {or} 2. g1)) 2. b4 *";
+    let mut tree = Tree::of(&only(text));
+    assert_eq!(movetext(&tree), text);
+    let [d6, f4] = [1, 2].map(|plies| tree.reach(["d6", "f4"].map(mv).into_iter().take(plies)));
+    assert_eq!([tree.note(d6), tree.lead_in(d6)], [Some("first".to_owned()), None]);
+    assert_eq!([tree.note(f4), tree.lead_in(f4)], [None, Some("Calmer is".to_owned())]);
+    tree.promote(f4);
+    assert!(movetext(&tree).starts_with("1. d6 {first} {Calmer is} 1... f4 (1... d2 2. b4)"));
+    tree.remove(f4);
+    assert_eq!(movetext(&tree), "1. d6 {first} 1... d2 2. b4 *");
+}
+
+#[test]
+fn a_lead_in_to_no_other_move_is_kept_as_a_note() {
+    for (variation, note) in [("{Or}", "Or"), ("{Or} 1... d6", "Or d6"), ("{Or} 1... d2", "Or")] {
+        let tree = Tree::of(&only(format!("1. d6 d2 ({variation}) *")));
+        assert_eq!(tree.note(nodes(&tree)[1]).unwrap(), note);
+    }
+}
+
+#[test]
+fn a_new_note_keeps_the_commands_and_the_glyphs() {
+    let text = "1. d6! $14 {Good [%eval 0.3] start} {[%cal Gd6d5]} *";
+    let mut tree = Tree::of(&only(text));
+    let node = tree.end_of(Tree::ROOT);
+    tree.set_note(node, &tree.note(node).unwrap());
+    assert_eq!(movetext(&tree), text);
+    tree.set_note(node, "Fine");
+    assert_eq!(movetext(&tree), "1. d6! $14 {[%eval 0.3] [%cal Gd6d5] Fine} *");
+    tree.set_note(node, "");
+    assert_eq!(movetext(&tree), "1. d6! $14 {[%eval 0.3] [%cal Gd6d5]} *");
+}

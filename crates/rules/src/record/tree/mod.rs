@@ -3,7 +3,7 @@
 mod reading;
 mod writing;
 
-use super::annotation::{Annotation, Remark};
+use super::annotation::Annotation;
 use super::game_record::Record;
 use crate::{Game, Move, Position, Side};
 
@@ -31,6 +31,15 @@ struct Node {
     ply: usize,
     /// Without its variations.
     annotation: Annotation,
+    /// What is said before the move, where that opens a variation.
+    lead_in: Annotation,
+}
+
+impl Node {
+    fn new(arrival: Option<(NodeId, Move)>, position: Position, ply: usize) -> Node {
+        let (annotation, lead_in) = Default::default();
+        Node { arrival, children: Vec::new(), position, ply, annotation, lead_in }
+    }
 }
 
 /// A game with its variations and notes, which can be changed and written as a [`Record`].
@@ -46,8 +55,7 @@ impl Tree {
     pub const ROOT: NodeId = NodeId(0);
 
     fn bare(game: &Game) -> Tree {
-        let (position, annotation) = (*game.start(), Annotation::default());
-        let root = Node { arrival: None, children: Vec::new(), position, ply: 0, annotation };
+        let root = Node::new(None, *game.start(), 0);
         Tree { head: Record::new(game.up_to(0)), nodes: vec![root] }
     }
 
@@ -67,9 +75,8 @@ impl Tree {
             return known;
         }
         let (position, ply) = (position.after(self.head.game.rules(), mv), ply + 1);
-        let (arrival, new) = (Some((parent, mv)), NodeId(self.nodes.len()));
-        let annotation = Annotation::default();
-        self.nodes.push(Node { arrival, children: Vec::new(), position, ply, annotation });
+        let new = NodeId(self.nodes.len());
+        self.nodes.push(Node::new(Some((parent, mv)), position, ply));
         self.nodes[parent.0].children.push(new);
         new
     }
@@ -135,12 +142,14 @@ impl Tree {
         self.nodes[node.0].annotation.prose()
     }
 
-    /// Replaces the comments on `node`.
+    /// Replaces the note on `node`. Its glyphs, and commands such as `[%eval 0.3]`, stay.
     pub fn set_note(&mut self, node: NodeId, text: &str) {
-        let remarks = &mut self.nodes[node.0].annotation.remarks;
-        remarks.retain(|remark| !matches!(remark, Remark::Comment(_)));
-        // Programs would take it for a command.
-        remarks.extend(Remark::comment(&text.replace("[%", "[ %")));
+        self.nodes[node.0].annotation.set_prose(text);
+    }
+
+    /// The comments before the move of `node`, as in `({Calmer is} 1... f4)`, as one paragraph.
+    pub fn lead_in(&self, node: NodeId) -> Option<String> {
+        self.nodes[node.0].lead_in.prose()
     }
 
     /// Its move with its mark, and with its number if it is light's or `starts_anew`.

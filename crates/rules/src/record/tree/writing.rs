@@ -1,6 +1,6 @@
 //! From a tree to a record.
 
-use super::{Tree, TreeStep};
+use super::{Node, Tree, TreeStep};
 use crate::record::annotation::Remark;
 use crate::record::commentary::Commentary;
 use crate::record::game_record::Record;
@@ -17,15 +17,20 @@ impl Tree {
         for step in self.steps() {
             match step {
                 TreeStep::Move(node) if depth == 0 => {
+                    let lead_in = self.nodes[node.0].lead_in.clone();
+                    annotations.entry(ply).or_default().append(lead_in);
                     ply += 1;
                     annotations.insert(ply, self.nodes[node.0].annotation.clone());
                 }
                 TreeStep::Move(node) => {
-                    let remarks = &self.nodes[node.0].annotation.remarks;
+                    let Node { lead_in, annotation, .. } = &self.nodes[node.0];
                     let opening = words.pop_if(|last| last == "(").unwrap_or_default();
-                    words.push(opening + &self.label(node, starts_anew));
-                    words.extend(remarks.iter().map(Remark::pgn));
-                    starts_anew = !remarks.is_empty();
+                    let first = words.len();
+                    words.extend(lead_in.remarks.iter().map(Remark::pgn));
+                    words.push(self.label(node, starts_anew || !lead_in.is_empty()));
+                    words[first].insert_str(0, &opening);
+                    words.extend(annotation.remarks.iter().map(Remark::pgn));
+                    starts_anew = !annotation.remarks.is_empty();
                 }
                 TreeStep::OpenVariation => {
                     words.push("(".to_owned());
