@@ -38,10 +38,7 @@ pub fn records(
         return Err(RecordFault::TooLarge.in_file());
     }
     let (text, _, lost_letters) = encoding_rs::UTF_8.decode(bytes);
-    let links: Vec<_> = link::fragments(&text)
-        .map(|(line, link)| (line, link.to_owned()))
-        .take(MAX_GAMES + 1)
-        .collect();
+    let links: Vec<_> = link::fragments(&text).take(MAX_GAMES + 1).collect();
     let is_alone = links.len() == 1;
     let written = links.is_empty().then(|| written_games(&text, lost_letters)).transpose()?;
     let written = written.into_iter().flatten().map(move |game| record_of(game?, rules));

@@ -37,9 +37,19 @@ fn is_in_tag_name(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_' || is_invisible(c)
 }
 
+fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '“' | '”' | '„')
+}
+
+/// Whether `text` starts as a tag does, however it goes on.
+pub(super) fn opens_tag(text: &str) -> bool {
+    let Some(inside) = text.strip_prefix('[').map(str::trim_start) else { return false };
+    inside.starts_with(char::is_alphabetic)
+        && inside.trim_start_matches(is_in_tag_name).trim_start().starts_with(is_quote)
+}
+
 /// The name and value of the tag at the start of `text`, and its length.
 pub(super) fn split_tag(text: &str) -> Option<(String, String, usize)> {
-    let is_quote = |c: char| matches!(c, '"' | '“' | '”' | '„');
     let inside = text.strip_prefix('[')?.trim_start();
     let (name, rest) = inside.split_at(inside.find(|c| !is_in_tag_name(c))?);
     let name = visible(name);

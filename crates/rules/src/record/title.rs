@@ -8,7 +8,7 @@ pub(super) fn starts_game(line: &str) -> bool {
 }
 
 /// A date can open with `1.` too, but has no move after it.
-fn is_first_line_of_moves(line: &str) -> bool {
+pub(super) fn is_first_line_of_moves(line: &str) -> bool {
     words_of(line).next().is_some_and(|word| Parts::of(word).number == Some(1))
         && words_of(line).take(4).any(is_move)
 }

@@ -1,5 +1,6 @@
 mod annotations;
 mod invisible;
+mod links;
 mod odd_text;
 mod trees;
 
