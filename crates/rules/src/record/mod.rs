@@ -42,7 +42,7 @@ pub use clock_text::{clock_text, clock_value};
 pub use error::{RecordError, RecordFault};
 pub use game_record::Record;
 pub use limits::{FORMAT, FORMAT_TAG, MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS};
-pub use link::{LINK_TAG, PUZZLE_TAG, fragments};
+pub use link::{LINK_TAG, PUZZLE_TAG, SENDER_TAG, fragments};
 pub use move_text::MoveTextError;
 pub use note::Note;
 pub use position_error::{PositionError, PositionFault};

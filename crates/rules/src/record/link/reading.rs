@@ -1,7 +1,7 @@
 //! From a fragment to its record.
 
 use super::fields::Fields;
-use super::{LINK_TAG, LONGEST_TEXT, NAMES, PUZZLE_TAG};
+use super::{LINK_TAG, LONGEST_TEXT, NAMES, PUZZLE_TAG, SENDER_TAG, sender_named};
 use crate::record::error::RecordFault;
 use crate::record::game_record::Record;
 use crate::record::limits::MAX_MOVES;
@@ -30,6 +30,11 @@ pub fn read(fragment: &str, fallback: Rules) -> Result<Record, RecordFault> {
     for (key, tag) in texts {
         let short = |text: &str| text.chars().nth(LONGEST_TEXT).is_none().then(|| text.to_owned());
         fields.read(key, short)?.into_iter().for_each(|text| record.set_tag(tag, text));
+    }
+    if record.tag(LINK_TAG).is_some()
+        && let Some(sender) = fields.read("from", sender_named)?
+    {
+        record.set_tag(SENDER_TAG, sender);
     }
     Ok(record)
 }

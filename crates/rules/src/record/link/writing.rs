@@ -1,6 +1,6 @@
 //! From a record to a fragment.
 
-use super::{LINK_TAG, LONGEST_TEXT, NAMES, PUZZLE_TAG};
+use super::{LINK_TAG, LONGEST_TEXT, NAMES, PUZZLE_TAG, SENDER_TAG, sender_named};
 use crate::record::game_record::Record;
 use crate::record::result::{DECLARED_ENDINGS, GameResult};
 use crate::{Position, Side};
@@ -12,7 +12,7 @@ impl Record {
     }
 
     /// The fragment of a link, with the count of its moves, by which a reader can tell if some were
-    /// cut off. A game by link also has its id and its players' names.
+    /// cut off. A game by link also has its id, its sender's side and its players' names.
     pub fn fragment(&self) -> String {
         let plies = self.game.ply().to_string();
         // A reader refuses a longer text, which a tag from a file may be.
@@ -22,7 +22,16 @@ impl Record {
             let (key, tag) = NAMES[side];
             (key, text(tag).filter(|_| id.is_some()))
         });
-        self.fragment_with(&[("plies", Some(plies)), ("id", id), light, dark, ("puzzle", puzzle)])
+        let sender = self.tag(SENDER_TAG).and_then(sender_named).filter(|_| id.is_some());
+        let from = ("from", sender.map(|side| side.to_string()));
+        self.fragment_with(&[
+            ("plies", Some(plies)),
+            ("id", id),
+            from,
+            light,
+            dark,
+            ("puzzle", puzzle),
+        ])
     }
 
     fn fragment_with(&self, extras: &[(&str, Option<String>)]) -> String {

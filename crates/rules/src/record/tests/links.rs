@@ -2,7 +2,7 @@
 
 use super::invisible::with_one_invisible;
 use super::{moves, only, refusal};
-use crate::record::{LINK_TAG, Record, RecordFault, fragments, read};
+use crate::record::{LINK_TAG, Record, RecordFault, SENDER_TAG, fragments, read};
 use crate::testing::random_game;
 use crate::{Ending, Game, Outcome, Position, Side};
 
@@ -125,6 +125,7 @@ fn game_to_send(seed: u64) -> Record {
     record.set_tag("Seed", seed);
     if seed % 5 < 2 {
         record.set_tag(LINK_TAG, "a1");
+        record.set_tag(SENDER_TAG, Side::Dark);
         record.set_tag("White", "Zoë & Co.");
     }
     record
@@ -169,4 +170,20 @@ fn a_link_without_its_count_is_refused_where_a_cut_shows() {
     for (by_hand, plies) in [("#rules=twelve", 0), ("#rules=six&light=", 0), ("#moves=d6&id=", 1)] {
         assert_eq!(only(by_hand).game.ply(), plies);
     }
+}
+
+#[test]
+fn the_side_of_the_sender_travels_only_with_an_id() {
+    for side in Side::BOTH {
+        let link = format!("#rules=nine&plies=1&id=x&from={side}&moves=d6");
+        let mut record = only(&link);
+        assert_eq!(only(record.to_string()).tag(SENDER_TAG), Some(side.name()));
+        assert_eq!((record.tag(SENDER_TAG), record.fragment()), (Some(side.name()), link));
+        record.remove_tag(LINK_TAG);
+        assert_eq!(record.fragment(), "#rules=nine&plies=1&moves=d6");
+    }
+    assert_eq!(only("#from=dark&moves=d6").tag(SENDER_TAG), None);
+    assert_eq!(only("#from=newsletter&moves=d6").tag(SENDER_TAG), None);
+    assert_eq!(refusal("#id=x&from=white&moves=d6"), "the link's `from` cannot be `white`");
+    assert!(!only("[LinkId \"x\"] [LinkFrom \"white\"] 1. d6").fragment().contains("from"));
 }
