@@ -1392,6 +1392,7 @@ record-note-last-move = Diese Partie endet zwischen Mühle und Schlagen, daher e
 record-note-overruled = Als Ergebnis ist { $stated } angegeben, nach diesen Regeln lautet es aber { $ruled }.
 record-note-two-results = Im Tag Result steht { $first }, nach den Zügen { $second }. Das zweite Ergebnis gilt.
 record-note-rules-assumed = Die Variante „{ $variant }“ nennt keine Regeln, daher wird die Partie als „{ $rules }“ gelesen.
+record-note-earlier-mills = Was die FEN über frühere Mühlen sagt, entfällt. Jede von ihnen kann also wieder einen Stein schlagen.
 record-note-not-utf8 = Einige Buchstaben waren nicht lesbar, zuerst in Zeile { $line }. Speichere die Datei als UTF-8 und öffne sie erneut, um sie zu behalten.
 record-note-lines-left-out =
     { $count ->

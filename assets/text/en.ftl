@@ -1358,6 +1358,7 @@ record-note-last-move = This record stops between a mill and its capture, so the
 record-note-overruled = This record gives the result { $stated }, but by these rules it is { $ruled }.
 record-note-two-results = This record has { $first } in its Result tag and { $second } after its moves. The second counts.
 record-note-rules-assumed = The variant “{ $variant }” names no rules, so the record is read as “{ $rules }”.
+record-note-earlier-mills = What the FEN says of earlier mills is left out, so each of them can take a man again.
 record-note-not-utf8 = Some letters could not be read, first on line { $line }. To keep them, save the file as UTF-8 and open it again.
 record-note-lines-left-out =
     { $count ->

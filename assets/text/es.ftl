@@ -1410,6 +1410,7 @@ record-note-last-move = Esta partida se corta entre un molino y su captura, así
 record-note-overruled = El resultado indicado es { $stated }, pero con estas reglas es { $ruled }.
 record-note-two-results = La etiqueta Result dice { $first } y tras las jugadas pone { $second }. Vale el segundo resultado.
 record-note-rules-assumed = La variante «{ $variant }» no indica reglas, así que la partida se lee como «{ $rules }».
+record-note-earlier-mills = Se omite lo que el FEN dice de los molinos anteriores, así que cada uno puede volver a capturar una ficha.
 record-note-not-utf8 = Algunas letras no se han podido leer, a partir de la línea { $line }. Para conservarlas, guarda el archivo como UTF-8 y ábrelo de nuevo.
 record-note-lines-left-out =
     { $count ->

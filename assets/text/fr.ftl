@@ -1411,6 +1411,7 @@ record-note-last-move = Cette partie s’arrête entre un moulin et sa prise : 
 record-note-overruled = Le résultat indiqué est { $stated }, mais selon ces règles c’est { $ruled }.
 record-note-two-results = La balise Result indique { $first }, et la fin des coups { $second }. Le second résultat compte.
 record-note-rules-assumed = La variante « { $variant } » ne désigne aucune règle : la partie est donc lue comme « { $rules } ».
+record-note-earlier-mills = Ce que le FEN dit des moulins précédents est omis. Chacun peut donc de nouveau prendre un pion.
 record-note-not-utf8 = Certaines lettres sont illisibles, à partir de la ligne { $line }. Pour les garder, enregistrez le fichier en UTF-8 et rouvrez-le.
 record-note-lines-left-out =
     { $count ->

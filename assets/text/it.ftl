@@ -1410,6 +1410,7 @@ record-note-last-move = Questa partita si ferma tra un filetto e la sua cattura,
 record-note-overruled = Il risultato indicato è { $stated }, ma con queste regole è { $ruled }.
 record-note-two-results = Il tag Result dice { $first } e dopo le mosse c’è { $second }. Vale il secondo risultato.
 record-note-rules-assumed = La variante «{ $variant }» non indica regole, perciò la partita è letta come «{ $rules }».
+record-note-earlier-mills = Ciò che il FEN dice dei filetti precedenti è omesso, quindi ognuno può catturare di nuovo una pedina.
 record-note-not-utf8 = Alcune lettere sono illeggibili, a partire dalla riga { $line }. Per conservarle, salva il file in UTF-8 e riaprilo.
 record-note-lines-left-out =
     { $count ->

@@ -41,6 +41,7 @@ impl From<&Note> for Phrase {
                     rules = rules.to_string()
                 )
             }
+            Note::EarlierMillsLeftOut => phrase!("record-note-earlier-mills"),
             &Note::NotUtf8 { line } => phrase!("record-note-not-utf8", line = line),
             &Note::LinesLeftOut { first, count } => {
                 phrase!("record-note-lines-left-out", first = first, count = count)

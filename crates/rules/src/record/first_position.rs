@@ -3,6 +3,7 @@
 use super::error::{RecordError, RecordFault};
 use super::invisible::visible;
 use super::note::Note;
+use super::sanmill_fen::note_on_earlier_mills;
 use super::scanned_game::ScannedGame;
 use super::spelling::plain_spelling;
 use super::tag_text::QUIET_PLIES_TAG;
@@ -16,8 +17,11 @@ pub(super) fn starting_game(
     let rules = stated_rules(scanned, fallback)?;
     scanned.take_tag("SetUp");
     let game = match scanned.take_tag("FEN") {
-        Some(tag) => Game::from_position_text(rules, &tag.text)
-            .map_err(|why| RecordFault::Position(why).at(tag.line))?,
+        Some(tag) => {
+            scanned.notes.extend(note_on_earlier_mills(&tag.text, &rules));
+            Game::from_position_text(rules, &tag.text)
+                .map_err(|why| RecordFault::Position(why).at(tag.line))?
+        }
         None => Game::new(rules),
     };
     let quiet_plies = scanned.read_tag(QUIET_PLIES_TAG, |text| text.parse().ok());

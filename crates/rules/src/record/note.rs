@@ -37,6 +37,8 @@ pub enum Note {
         /// The rules that were taken.
         rules: Rules,
     },
+    /// Sanmill's FEN named spent mills or a barred way back, which a set position does not remember.
+    EarlierMillsLeftOut,
     /// From this line on, letters were lost.
     NotUtf8 {
         /// The line of the first lost letter.
@@ -98,6 +100,9 @@ impl fmt::Display for Note {
             ),
             Note::RulesAssumed { variant, rules } => {
                 write!(f, "has the variant `{variant:.60}`, which names no rules, so it is read as {rules}")
+            }
+            Note::EarlierMillsLeftOut => {
+                f.write_str("is read without what its FEN says of earlier mills, so each of them can take a man again")
             }
             Note::NotUtf8 { line } => write!(
                 f,

@@ -1,10 +1,13 @@
 //! Sanmill's FEN, in each form that it has had since 2020.
 
+use super::invisible::visible;
+use super::note::Note;
 use super::position_error::PositionFault;
-use crate::{BySide, Point, PointSet, Position, Rules, Shape, Side};
+use crate::{BySide, Point, PointSet, Position, Remill, Rules, Shape, Side};
 
 /// Sanmill's order of the points.
 const RINGS: &str = "d5 e5 e4 e3 d3 c3 c4 c5 / d6 f6 f4 f2 d2 b2 b4 b6 / d7 g7 g4 g1 d1 a1 a4 a7";
+const MOST_FIELDS: usize = 32;
 
 /// A position on the board of 24 points, in the form that both Sanmill and our protocol read.
 pub fn sanmill_fen(position: &Position) -> String {
@@ -31,7 +34,6 @@ pub(super) fn read_sanmill_fen(
     text: &str,
     rules: &Rules,
 ) -> Result<(Position, u32), PositionFault> {
-    const MOST_FIELDS: usize = 32;
     if rules.options().shape != Shape::Nine {
         return Err(PositionFault::SanmillBoard);
     }
@@ -39,9 +41,7 @@ pub(super) fn read_sanmill_fen(
     let [rings, turn, _phase, _action, ref rest @ ..] = fields[..] else {
         return Err(PositionFault::SanmillForm);
     };
-    // One is a set of 64 bits, and others may be -1.
-    let numbers: Vec<i128> = rest.iter().map_while(|field| field.parse().ok()).collect();
-    let counts = Counts::among(&numbers).ok_or(PositionFault::SanmillForm)?;
+    let counts = Counts::among(&numbers(rest)).ok_or(PositionFault::SanmillForm)?;
     let men = men_on(rings).ok_or(PositionFault::SanmillForm)?;
     if counts.is_capture_due {
         return Err(PositionFault::PendingCapture);
@@ -58,6 +58,29 @@ pub(super) fn read_sanmill_fen(
         _ => return Err(PositionFault::SanmillForm),
     };
     Ok((Position::set_up(men, counts.in_hand, turn), counts.quiet_plies))
+}
+
+/// A note, if `text` is a FEN that remembers earlier mills. Our position text does not, so a game
+/// that kept them could not be saved or sent.
+pub(super) fn note_on_earlier_mills(text: &str, rules: &Rules) -> Option<Note> {
+    const FIELDS_BEFORE_MILLS: usize = 10;
+    let text = visible(text);
+    let fields: Vec<&str> = text.split_whitespace().take(MOST_FIELDS).collect();
+    let first_point = if fields.contains(&"ids:nodes") { 0 } else { 8 };
+    let (spent, has_way_back) = match numbers(fields.get(FIELDS_BEFORE_MILLS..)?)[..] {
+        [spent, _quiet, _move_number] => (spent, false),
+        [light_from, _, dark_from, _, spent, _quiet, _move_number] => {
+            (spent, light_from.max(dark_from) >= first_point)
+        }
+        _ => return None,
+    };
+    let is_lost = spent != 0 || (has_way_back && rules.options().remill == Remill::NoReturn);
+    (is_lost && is_sanmill_fen(fields[0])).then_some(Note::EarlierMillsLeftOut)
+}
+
+/// One is a set of 64 bits, and others may be -1.
+fn numbers(fields: &[&str]) -> Vec<i128> {
+    fields.iter().map_while(|field| field.parse().ok()).collect()
 }
 
 fn men_on(rings: &str) -> Option<BySide<PointSet>> {

@@ -6,6 +6,7 @@ use crate::record::error::RecordFault;
 use crate::record::game_record::Record;
 use crate::record::limits::MAX_MOVES;
 use crate::record::result::{DECLARED_ENDINGS, GameResult};
+use crate::record::sanmill_fen::note_on_earlier_mills;
 use crate::{Ending, Game, Move, Outcome, Rules, Side, Throw};
 
 /// Of this format. A link that names none has the first.
@@ -25,6 +26,8 @@ pub fn read(fragment: &str, fallback: Rules) -> Result<Record, RecordFault> {
 
     let mut record = Record::new(game);
     record.came_by_link = true;
+    let rules = *record.game.rules();
+    record.notes.extend(fields.text("fen").and_then(|fen| note_on_earlier_mills(fen, &rules)));
     fields.number::<u64>("seed")?.into_iter().for_each(|seed| record.set_tag("Seed", seed));
     let texts = [("id", LINK_TAG), ("puzzle", PUZZLE_TAG), NAMES[Side::Light], NAMES[Side::Dark]];
     for (key, tag) in texts {

@@ -151,6 +151,27 @@ fn sanmill_fen_is_read_alone_or_in_a_tag() {
 }
 
 #[test]
+fn the_earlier_mills_of_a_sanmill_fen_are_left_out_with_a_note() {
+    const SPENT: u64 = 0x8300_0000 << 32;
+    for (rules, memory, is_noted) in [
+        ("nine,remill=once", format!("{SPENT} 0 4"), true),
+        ("nine,remill=once", format!("0 25 0 0 {SPENT} 0 4"), true),
+        ("nine", format!("-1 17 -1 -1 {SPENT} 0 4 ids:nodes"), true),
+        ("nine,remill=once", "0 0 0 0 0 7 4".to_owned(), false),
+        ("nine,remill=no-return", "26 25 0 0 0 0 4".to_owned(), true),
+        ("nine,remill=no-return", "-1 17 -1 -1 0 0 4 ids:nodes".to_owned(), false),
+        ("nine", "26 25 0 0 0 0 4".to_owned(), false),
+    ] {
+        let fen = format!("********/********/OO**@**O b p p 3 6 1 7 0 0 {memory}");
+        let link = format!("#rules={rules}&fen={}", fen.replace(' ', "+"));
+        for text in [format!("[Rules \"{rules}\"] [FEN \"{fen}\"]"), link] {
+            let expected = Vec::from_iter(is_noted.then_some(Note::EarlierMillsLeftOut));
+            assert_eq!(only(&text).notes(), expected, "{text}");
+        }
+    }
+}
+
+#[test]
 fn an_impossible_position_is_refused_with_its_reason() {
     for (text, reason) in [
         ("d4/-/8,9/dark", "`d4` is not a point"),
