@@ -1,4 +1,4 @@
-//! Moves that are alike by symmetry.
+//! Moves and positions that are alike by symmetry.
 
 use std::collections::BTreeMap;
 
@@ -29,4 +29,14 @@ pub(super) fn classes_of_moves(game: &Game, throw: Option<Throw>) -> Vec<Vec<Mov
         classes.entry(images.min()).or_insert_with(Vec::new).push(mv);
     }
     classes.into_values().collect()
+}
+
+/// The same for any two positions that differ only by a symmetry of the board or a swap of colours.
+#[cfg(any(test, feature = "trainer"))]
+pub(crate) fn class_of_position(board: &Board, position: &Position) -> [(u64, u8); 2] {
+    let image = |symmetry| {
+        [position.turn, !position.turn]
+            .map(|side| (board.images(position.men[side], symmetry).bits(), position.hand[side]))
+    };
+    (0..Board::SYMMETRIES).map(image).min().unwrap_or_default()
 }

@@ -27,6 +27,8 @@ pub(crate) use judge::Judge;
 pub use judge::Standing;
 pub use lessons::{Chapter, SCENES, Scene};
 pub use merit::{Appraisal, Merit};
+#[cfg(any(test, feature = "trainer"))]
+pub(crate) use mirrors::class_of_position;
 #[cfg(feature = "trainer")]
 pub(crate) use opening::opening_book;
 pub use problem::{Phase, Problem};

@@ -12,7 +12,7 @@ use super::puzzle_rating::rating;
 use super::puzzle_values::{is_promising, searched_value};
 use super::small::samples::choose;
 use super::{CACHE_BYTES, Outcome};
-use crate::coach::{Difficulty, Motive, Reason, Theme};
+use crate::coach::{Difficulty, Motive, Reason, Theme, class_of_position};
 use crate::files;
 use crate::opponent::{Engine, Insight, Limits, Request};
 use crate::solution::{Result, Solution, Value, can_be_solved};
@@ -210,8 +210,10 @@ fn mine(
             let is_wanted = |difficulty, theme| {
                 found.get(&(difficulty, theme)).is_none_or(|rows| rows.len() < each)
             };
+            let puzzle = miner.puzzle(position, is_wanted)?;
+            // A mirror image is the same puzzle.
             if let Some((kind, row)) =
-                miner.puzzle(position, is_wanted)?.filter(|_| seen.insert(position))
+                puzzle.filter(|_| seen.insert(class_of_position(rules.board(), &position)))
             {
                 found.entry(kind).or_default().push(row);
                 // Two from one game would look alike.

@@ -20,6 +20,21 @@ fn each_puzzle_has_one_first_move_and_a_way_to_its_end() {
 }
 
 #[test]
+fn no_puzzle_is_another_in_a_mirror_or_in_the_other_colours() {
+    let class = |rules: &Rules, position: &Position| class_of_position(rules.board(), position);
+    let of_text = |text| class(&Rules::default(), game("nine", text, "").position());
+    assert_eq!(of_text("a1,d1/b4/7,8/dark"), of_text("f4/e5,d5/8,7/light"));
+    assert_ne!(of_text("a1,d1/b4/7,8/dark"), of_text("a1,d1/b4/7,8/light"));
+
+    let mut seen = HashMap::new();
+    for Puzzle { exercise: Exercise { rules, start, .. }, .. } in puzzles() {
+        if let Some(twin) = seen.insert((rules.to_string(), class(rules, start)), start) {
+            panic!("{start} is {twin} again");
+        }
+    }
+}
+
+#[test]
 fn every_puzzle_of_nine_has_its_day_before_any_has_a_second() {
     let count = puzzles().iter().filter(|puzzle| puzzle.is_of_nine()).count();
     let days = jiff::civil::date(2026, 12, 1).series(jiff::Span::new().days(1));
