@@ -1,7 +1,9 @@
 //! The rules and the first position that a game's tags give.
 
 use super::error::{RecordError, RecordFault};
+use super::invisible::visible;
 use super::note::Note;
+use super::sanmill_fen::note_on_earlier_mills;
 use super::scanned_game::ScannedGame;
 use super::spelling::plain_spelling;
 use super::tag_text::QUIET_PLIES_TAG;
@@ -15,8 +17,11 @@ pub(super) fn starting_game(
     let rules = stated_rules(scanned, fallback)?;
     scanned.take_tag("SetUp");
     let game = match scanned.take_tag("FEN") {
-        Some(tag) => Game::from_position_text(rules, &tag.text)
-            .map_err(|why| RecordFault::Position(why).at(tag.line))?,
+        Some(tag) => {
+            scanned.notes.extend(note_on_earlier_mills(&tag.text, &rules));
+            Game::from_position_text(rules, &tag.text)
+                .map_err(|why| RecordFault::Position(why).at(tag.line))?
+        }
         None => Game::new(rules),
     };
     let quiet_plies = scanned.read_tag(QUIET_PLIES_TAG, |text| text.parse().ok());
@@ -32,7 +37,7 @@ fn stated_rules(scanned: &mut ScannedGame, fallback: Rules) -> Result<Rules, Rec
             if let Some(variant) = variant.filter(|tag| rules_of_variant(&tag.text).is_none()) {
                 scanned.tags.insert("Variant".to_owned(), variant);
             }
-            rules.text.parse().map_err(|why| RecordFault::Rules(why).at(rules.line))
+            visible(&rules.text).parse().map_err(|why| RecordFault::Rules(why).at(rules.line))
         }
         (None, Some(variant)) if names_no_rules(&variant.text) => {
             scanned.notes.push(Note::RulesAssumed { variant: variant.text, rules: fallback });

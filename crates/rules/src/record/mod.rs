@@ -2,6 +2,7 @@
 
 // A file is read in steps: `tokens`, `scanner`, and then in `reader` its `first_position`,
 // `main_line` and `ending`.
+mod alternatives;
 mod annotation;
 mod bare_numbers;
 mod clock_text;
@@ -10,6 +11,7 @@ mod ending;
 mod error;
 mod first_position;
 mod game_record;
+mod invisible;
 mod limits;
 mod link;
 mod main_line;
@@ -40,7 +42,7 @@ pub use clock_text::{clock_text, clock_value};
 pub use error::{RecordError, RecordFault};
 pub use game_record::Record;
 pub use limits::{FORMAT, FORMAT_TAG, MAX_GAMES, MAX_MEBIBYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS};
-pub use link::{LINK_TAG, PUZZLE_TAG, fragments};
+pub use link::{LINK_TAG, PUZZLE_TAG, SENDER_TAG, fragments};
 pub use move_text::MoveTextError;
 pub use note::Note;
 pub use position_error::{PositionError, PositionFault};

@@ -1,4 +1,6 @@
 mod annotations;
+mod invisible;
+mod links;
 mod odd_text;
 mod trees;
 
@@ -146,6 +148,27 @@ fn sanmill_fen_is_read_alone_or_in_a_tag() {
     assert_eq!(moves(&only(format!("[FEN \"{fen}\"]\n1... a1"))), "a1");
     let rings = only("O@******/**O@****/****O@** w p p 3 6 3 6 0 0");
     assert_eq!(rings.game.position().to_string(), "d1,d5,f4/a1,e5,f2/6,6/light");
+}
+
+#[test]
+fn the_earlier_mills_of_a_sanmill_fen_are_left_out_with_a_note() {
+    const SPENT: u64 = 0x8300_0000 << 32;
+    for (rules, memory, is_noted) in [
+        ("nine,remill=once", format!("{SPENT} 0 4"), true),
+        ("nine,remill=once", format!("0 25 0 0 {SPENT} 0 4"), true),
+        ("nine", format!("-1 17 -1 -1 {SPENT} 0 4 ids:nodes"), true),
+        ("nine,remill=once", "0 0 0 0 0 7 4".to_owned(), false),
+        ("nine,remill=no-return", "26 25 0 0 0 0 4".to_owned(), true),
+        ("nine,remill=no-return", "-1 17 -1 -1 0 0 4 ids:nodes".to_owned(), false),
+        ("nine", "26 25 0 0 0 0 4".to_owned(), false),
+    ] {
+        let fen = format!("********/********/OO**@**O b p p 3 6 1 7 0 0 {memory}");
+        let link = format!("#rules={rules}&fen={}", fen.replace(' ', "+"));
+        for text in [format!("[Rules \"{rules}\"] [FEN \"{fen}\"]"), link] {
+            let expected = Vec::from_iter(is_noted.then_some(Note::EarlierMillsLeftOut));
+            assert_eq!(only(&text).notes(), expected, "{text}");
+        }
+    }
 }
 
 #[test]
