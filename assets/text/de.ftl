@@ -10,7 +10,8 @@ page-number = { $number } von { $count }
 ## The menu and the settings
 
 menu-continue = Weiterspielen
-menu-continue-detail = { $players } · Zug { $number }
+step-move = Zug { $number }
+step-next-game = Nächste Partie, { $first }–{ $second }
 menu-play = Jetzt spielen
 menu-play-detail = { $rules }, Stufe { $level }
 menu-computer = Gegen den Computer
@@ -178,9 +179,22 @@ new-view = Ansicht
 view-stays = Fest
 view-turns = Dreht mit
 name-title = Dein Name
+name-about = Darunter bleiben Ergebnisse und Fortschritt.
+name-taken = So heißt schon jemand.
+name-joins = Dein Fortschritt kommt zu diesem Namen.
 name-erase = Löschen
 name-space = Leertaste
 name-known = Bekannte Spieler
+players-title = Wer spielt?
+players-about = Jeder Name hat eigene Wertungen, Reise, Lektionen, Aufgaben und Fehler.
+players-current = Es spielt: { $name }
+players-nameless = Ohne Namen
+players-new = Neuer Name
+players-rename = { $name } umbenennen
+players-remove = { $name } entfernen
+players-remove-title = Diesen Namen entfernen?
+players-remove-detail = Wertungen, Reise, Lektionen, Aufgaben und Fehler werden gelöscht. Die Partien bleiben.
+players-remove-confirm = Ja, entfernen
 toss-winner = Die Münze sagt: { $player } spielt Weiß und beginnt.
 rematch-first = Diesmal spielt { $player } Weiß und beginnt.
 match-score = { $one } { $first }:{ $second } { $other }
@@ -622,11 +636,31 @@ games-page = Seite { $number } von { $count }
 games-open = Öffnen …
 games-paste = Einfügen
 games-delete = Löschen
-delete-title = Diese Partie löschen?
-delete-warning = Sie lässt sich nicht wiederherstellen.
-delete-keep = Behalten
+games-select = Auswählen
+games-all = Alle
+games-delete-many = Löschen: { $count }
+delete-title =
+    { $count ->
+        [one] Diese Partie löschen?
+       *[other] Diese { $count } Partien löschen?
+    }
+delete-warning =
+    { $count ->
+        [one] Sie lässt sich nicht wiederherstellen.
+       *[other] Sie lassen sich nicht zurückholen.
+    }
+delete-keep =
+    { $count ->
+        [one] Behalten
+       *[other] Behalten
+    }
 delete-confirm = Ja, löschen
 review-hint = Geh die Züge durch oder wähle einen in der Liste.
+review-variations =
+    { $count ->
+        [one] Diese Partie hat eine Variante, markiert mit (…). Die Analyse zeigt sie.
+       *[other] Diese Partie hat { $count } Varianten, markiert mit (…). Die Analyse zeigt sie.
+    }
 review-play-on = Ab hier weiterspielen
 review-opening = Als Eröffnung nutzen
 share-title = Kopieren oder speichern
@@ -653,8 +687,10 @@ cannot-copy = Es wurde nichts kopiert: { $why }
 cannot-save = { $file } wurde nicht gespeichert: { $why }.
 cannot-delete = { $file } wurde nicht gelöscht: { $why }.
 game-damaged = Eine gespeicherte Partie ist beschädigt ({ $why }). Sie wurde als { $file } beiseitegelegt.
+game-cut-short = Eine gespeicherte Partie war abgeschnitten. Ihre ersten Züge bleiben, und die alte Datei heißt { $file }.
 game-newer = { $file } stammt aus einer neueren Version von Merels und bleibt unverändert.
 game-forked = Die Datei dieser Partie wurde anderswo geändert. Deine Züge werden daher als eigene Partie gespeichert.
+game-overtaken = Diese Partie ist anderswo weitergegangen. So steht sie jetzt.
 place-missing = Die Umgebung konnte nicht geladen werden. Spielen geht auch ohne sie.
 sound-lost = Das Tongerät ist weg. Sobald es wieder eines gibt, kommt der Ton zurück.
 first-of-many = Dies ist die erste der { $count } Partien in der Datei. Um alle zu sehen, öffne sie bei den gespeicherten Partien oder zieh sie auf das Fenster.
@@ -662,6 +698,9 @@ game-unsaved = Die Partie lässt sich nicht in { $folder } speichern: { $why }. 
 settings-damaged = Die Einstellungen waren beschädigt ({ $why }). Sie wurden als { $file } beiseitegelegt.
 settings-newer = Die Einstellungen stammen aus einer neueren Version von Merels und bleiben unangetastet. Änderungen gelten nur bis zum Beenden.
 file-damaged = Eine Datei war beschädigt ({ $why }). Sie wurde als { $file } beiseitegelegt.
+file-mended = Eine Datei hatte einen Fehler ({ $why }). Alles Übrige bleibt, und die alte Datei heißt { $file }.
+file-empty = die Datei ist leer
+file-cut-short = die Datei ist abgeschnitten
 values-left-out =
     { $count ->
         [one] Die Einstellung „{ $keys }“ hatte einen Wert, mit dem Merels nichts anfangen kann, und ist zurückgesetzt.
@@ -886,6 +925,7 @@ rating-needs-name = Mit Namen werden deine Partien gewertet.
 rating-advice = Deine Wertung ist { $rating }. Versuche Stufe { $level }.
 rating-title = Deine Wertung
 rating-try = Versuche Stufe { $level }.
+rating-counted-before = Eine andere Kopie dieser Partie endete früher, und nur jene zählt.
 rating-first = Das wird deine erste gewertete Partie.
 rating-results = Gewonnen { $won } · remis { $drawn } · verloren { $lost }
 rating-unrated = Mit Hausregeln, Eröffnung oder Vorgabe wird nicht gewertet.
@@ -1135,12 +1175,20 @@ puzzle-solved = Gelöst!
 puzzle-why = Der Schlüssel war { $move }. { $why }
 mistakes-title = Deine Fehler
 mistakes-learn = Aus Fehlern lernen
+mistakes-learn-of-game = Aus den Fehlern der Partie lernen
 mistakes-sought = Deine Fehler werden gesucht…
+mistakes-sought-of-two = Suche nach Fehlern…
 mistakes-found =
     { $count ->
         [0] Bei dir wurde kein Fehler gefunden.
         [one] Lerne aus deinem Fehler
        *[other] Lerne aus deinen { $count } Fehlern
+    }
+mistakes-of = { $player } { $count }
+mistakes-found-of-two =
+    { $count ->
+        [0] Es wurde kein Fehler gefunden.
+       *[other] Fehler zum Lernen: { $first }, { $second }
     }
 mistakes-none-yet = Hier sammeln sich die aus deinen Partien.
 mistakes-due =
@@ -1199,9 +1247,13 @@ why-safe = Die Gegenseite kann darauf keine Mühle schließen.
 why-best = Kein anderer Zug sieht besser aus.
 why-deep = Der Unterschied zeigt sich erst im weiteren Verlauf.
 rating-helped = Mit Hilfe wird diese Partie nicht mehr gewertet.
+rating-ended = Diese Partie wird nicht mehr gewertet.
+rating-stand-in = Dein Gegner konnte nicht spielen, wie er sollte, daher wird diese Partie nicht gewertet.
 help-title = Diese Partie wird gewertet
 help-detail = Mit Hilfe zählt sie nicht mehr.
 help-accept = Trotzdem helfen
+undo-detail = Nach einer Rücknahme zählt sie nicht mehr.
+undo-accept = Trotzdem zurück
 hint-take = Schlage den Stein auf { $point }.
 controls-help = I gibt einen Tipp, S zeigt seine Folge, W die Drohungen und L frühere Züge. Im Rückblick führt M zum nächsten Fehler. In der Analyse schreibt N eine Notiz.
 controls-pad-help = Select gibt einen Tipp oder führt im Rückblick zum nächsten Fehler.
@@ -1268,6 +1320,9 @@ analysis-note = Notiz
 analysis-more = Mehr
 analysis-promote = Zur Hauptvariante machen
 analysis-remove = { $move } und das Folgende löschen
+analysis-remove-title = { $moves } Züge löschen?
+analysis-remove-detail = Ihre Notizen gehen mit. Du kannst sie zurückholen, bis du etwas anderes änderst.
+analysis-restore = Gelöschtes zurückholen
 analysis-new = Neue Analyse
 analysis-kept = Jede Analyse bleibt als PGN bei deinen gespeicherten Partien.
 analysis-unsaved = Die Analyse ließ sich nicht in { $folder } speichern: { $why }. Sichere über Teilen eine Kopie.
@@ -1409,7 +1464,7 @@ record-note-tag-left-out = Das Tag { $tag } kann nicht „{ $text }“ lauten un
 ## Links, exporting and the browser
 
 menu-by-link = Aus der Ferne spielen
-link-about = Nach jedem Zug bekommst du einen Link zum Verschicken. Dein Gegenüber öffnet ihn, zieht und schickt einen zurück. Du spielst Weiß und beginnst.
+link-about = Nach jedem Zug bekommst du einen Link zum Verschicken. Dein Gegenüber öffnet ihn, zieht und schickt einen zurück.
 player-friend = Dein Gegenüber
 player-coach = Trainer
 do-send-link = Verschicke den Link und öffne den, der zurückkommt.
@@ -1418,11 +1473,13 @@ link-send = Link
 link-send-move = Link senden
 link-title = Dein Link
 link-how = Verschicke ihn als Nachricht oder lass ihn mit einem Handy scannen.
-link-no-site = Dies öffnet sich, wenn man es in Merels einfügt. Für einen Link, der sich im Browser öffnet, gib in den Einstellungen die Adresse des Webspiels an.
+link-no-site = Verschicke diesen Text. Dein Gegenüber kopiert ihn und drückt unter „Deine Partien“ auf Einfügen.
+link-give-site = Für einen Link zum Anklicken kopiere die Adresse des Webspiels.
 link-code = Der Link als QR-Code
 copied-link = Der Link ist kopiert.
 link-older = Dieser Link ist älter. Hier ist der aktuelle Stand der Partie.
-link-own = Das ist der Link, den du verschickt hast, so wie dein Gegenüber ihn sieht.
+link-own = Das ist der Link, den du verschickt hast. Dein Gegenüber muss ihn öffnen.
+link-ask-name = Wie soll dein Gegenüber dich nennen?
 link-diverged = Die Züge dieses Links weichen von deiner Partie ab, darum bleiben beide erhalten.
 cannot-open-link = Der Link lässt sich nicht öffnen: { $why }.
 link-cut-off = der Link ist abgeschnitten; lass ihn dir vollständig schicken
@@ -1435,7 +1492,29 @@ site-not-copied = Kopiere zuerst die Adresse des Webspiels oder einen Link dorth
 settings-backup = Deine Daten
 backup-export = Export
 backup-import = Import
-backup-imported = Importiert: Einstellungen, Wertungen, Fortschritt und Partien ({ $games }).
+backup-imported = Importiert
+backup-importing = Import läuft…
+backup-stay = Lass Merels offen, bis das fertig ist.
+backup-added =
+    { $count ->
+        [0] Keine Partie ist neu.
+        [one] Eine Partie ist neu.
+       *[other] { $count } Partien sind neu.
+    }
+backup-continued =
+    { $count ->
+        [one] Eine Partie ist auf den neuen Stand gebracht.
+       *[other] { $count } Partien sind auf den neuen Stand gebracht.
+    }
+backup-diverged =
+    { $count ->
+        [one] Eine Partie ging auf den beiden Geräten verschieden weiter.
+       *[other] { $count } Partien gingen auf den beiden Geräten verschieden weiter.
+    } Beide Kopien bleiben, und die zuerst beendete zählt.
+backup-rest = Auch die Namen mit ihren Wertungen und Fortschritten sind da, und die Einstellungen.
+backup-refused = Aus { $file } wurde nichts importiert: { $why }.
+backup-no-room = es braucht { $kilobytes } kB (neue Partien: { $games }), und der Speicher hier hat weniger Platz. Lösche auf einem der Geräte Partien und versuche es noch einmal
+backup-interrupted = Der letzte Import wurde unterbrochen. Importiere die Datei noch einmal: Nichts wird verdoppelt.
 backup-unreadable = es ist keine vollständige Exportdatei von Merels
 backup-too-large = sie ist größer als die Grenze von { $most } MiB
 storage-full = der Speicher ist voll

@@ -11,7 +11,8 @@ page-number = { $number } of { $count }
 ## The menu and the settings
 
 menu-continue = Continue
-menu-continue-detail = { $players } · move { $number }
+step-move = move { $number }
+step-next-game = Next game, { $first }–{ $second }
 menu-play = Play now
 menu-play-detail = { $rules }, level { $level }
 menu-computer = Play the computer
@@ -179,9 +180,22 @@ new-view = View
 view-stays = Stays still
 view-turns = Turns to the mover
 name-title = Your name
+name-about = Your results and progress are kept under it.
+name-taken = Another player has this name.
+name-joins = Your progress will join this player’s.
 name-erase = Erase
 name-space = Space
 name-known = Known players
+players-title = Who is playing?
+players-about = Each player has their own ratings, journey, lessons, puzzles and mistakes.
+players-current = Playing: { $name }
+players-nameless = No name
+players-new = New player
+players-rename = Rename { $name }
+players-remove = Remove { $name }
+players-remove-title = Remove this player?
+players-remove-detail = Their ratings, journey, lessons, puzzles and mistakes are deleted. Their saved games stay.
+players-remove-confirm = Yes, remove
 toss-winner = The coin gives { $player } light, and the first move.
 rematch-first = This time { $player } plays light, and moves first.
 # The points of each player, as in “Game 2 · match 1–0”.
@@ -588,11 +602,31 @@ games-page = Page { $number } of { $count }
 games-open = Open a file…
 games-paste = Paste
 games-delete = Delete
-delete-title = Delete this game?
-delete-warning = It cannot be brought back.
-delete-keep = Keep it
+games-select = Select
+games-all = All
+games-delete-many = Delete { $count }
+delete-title =
+    { $count ->
+        [one] Delete this game?
+       *[other] Delete these { $count } games?
+    }
+delete-warning =
+    { $count ->
+        [one] It cannot be brought back.
+       *[other] They cannot be brought back.
+    }
+delete-keep =
+    { $count ->
+        [one] Keep it
+       *[other] Keep them
+    }
 delete-confirm = Yes, delete
 review-hint = Step through the moves, or choose one in the list.
+review-variations =
+    { $count ->
+        [one] This record has a variation, marked (…). The analysis shows it.
+       *[other] This record has { $count } variations, marked (…). The analysis shows them.
+    }
 review-play-on = Play on from here
 review-opening = Use as an opening
 share-title = Copy or save
@@ -619,8 +653,10 @@ cannot-copy = Nothing was copied: { $why }
 cannot-save = { $file } was not saved: { $why }.
 cannot-delete = { $file } was not deleted: { $why }.
 game-damaged = A saved game is damaged ({ $why }). It has been set aside as { $file }.
+game-cut-short = A saved game was cut short. Its first moves are kept, and the old file is { $file }.
 game-newer = { $file } was saved by a newer Merels, and has been left as it is.
 game-forked = This game’s file was changed elsewhere, so your moves are saved as a separate game.
+game-overtaken = This game has moved on elsewhere. Here it is as it stands.
 place-missing = The surroundings could not be downloaded. You can play without them.
 sound-lost = The sound device has gone. Sound will return when there is one again.
 first-of-many = This is the first of the file’s { $count } games. To see them all, open it from the saved games, or drop it on the window.
@@ -628,6 +664,9 @@ game-unsaved = The game cannot be saved in { $folder }: { $why }. You can still 
 settings-damaged = The settings were damaged ({ $why }). They have been set aside as { $file }.
 settings-newer = The settings are from a newer Merels, and have been left as they are. Changes last only until you quit.
 file-damaged = A file was damaged ({ $why }). It has been set aside as { $file }.
+file-mended = A file had a mistake ({ $why }). All the rest is kept, and the old file is { $file }.
+file-empty = the file is empty
+file-cut-short = the file is cut short
 values-left-out =
     { $count ->
         [one] The setting “{ $keys }” had a value that Merels cannot use, so it is back at its usual one.
@@ -852,6 +891,7 @@ rating-needs-name = With a name, your games are rated.
 rating-advice = Your rating is { $rating }. Try level { $level }.
 rating-title = Your rating
 rating-try = Try level { $level }.
+rating-counted-before = Another copy of this game ended first, and only that one counts.
 rating-first = This will be your first rated game.
 rating-results = Won { $won } · drawn { $drawn } · lost { $lost }
 rating-unrated = With house rules, an opening or a handicap, a game is not rated.
@@ -1101,12 +1141,20 @@ puzzle-solved = Solved!
 puzzle-why = The key was { $move }. { $why }
 mistakes-title = Your mistakes
 mistakes-learn = Learn from your mistakes
+mistakes-learn-of-game = Learn from this game’s mistakes
 mistakes-sought = Looking for your mistakes…
+mistakes-sought-of-two = Looking for mistakes…
 mistakes-found =
     { $count ->
         [0] No mistake of yours was found.
         [one] Learn from your mistake
        *[other] Learn from your { $count } mistakes
+    }
+mistakes-of = { $player } { $count }
+mistakes-found-of-two =
+    { $count ->
+        [0] No mistake was found.
+       *[other] Mistakes to learn from: { $first }, { $second }
     }
 mistakes-none-yet = Those of your games are gathered here.
 mistakes-due =
@@ -1165,9 +1213,13 @@ why-safe = The other side can close no mill in reply.
 why-best = No other move looks better.
 why-deep = The difference shows only later in the line.
 rating-helped = With help, this game is no longer rated.
+rating-ended = This game is no longer rated.
+rating-stand-in = Your opponent could not play as it should, so this game is not rated.
 help-title = This game is rated
 help-detail = With help, it no longer counts.
 help-accept = Help me anyway
+undo-detail = After an undo, it no longer counts.
+undo-accept = Undo anyway
 hint-take = Take the man on { $point }.
 controls-help = I gives a hint, S shows its line, W the threats, and L earlier moves. In a review, M goes to the next mistake. In an analysis, N writes a note.
 controls-pad-help = Select gives a hint, or in a review goes to the next mistake.
@@ -1234,6 +1286,9 @@ analysis-note = Note
 analysis-more = More
 analysis-promote = Make this the main line
 analysis-remove = Delete { $move } and what follows
+analysis-remove-title = Delete { $moves } moves?
+analysis-remove-detail = Their notes go with them. You can bring them back until you change something else.
+analysis-restore = Bring back what was deleted
 analysis-new = New analysis
 analysis-kept = Each analysis is kept among your saved games, as PGN.
 analysis-unsaved = The analysis could not be saved in { $folder }: { $why }. Use Share to keep a copy.
@@ -1375,7 +1430,7 @@ record-note-tag-left-out = The tag { $tag } cannot be “{ $text }”, and is le
 ## Links, exporting and the browser
 
 menu-by-link = Play a distant friend
-link-about = After each of your moves you get a link to send. Your friend opens it, moves, and sends one back. You play light, and move first.
+link-about = After each of your moves you get a link to send. Your friend opens it, moves, and sends one back.
 player-friend = Your friend
 player-coach = Coach
 do-send-link = Send the link, and open the one that comes back.
@@ -1384,11 +1439,13 @@ link-send = Link
 link-send-move = Send link
 link-title = Your link
 link-how = Send it in any message, or let a phone scan it.
-link-no-site = This opens when it is pasted into Merels. For a link that opens in a browser, give the web game’s address in Settings.
+link-no-site = Send this text. Your friend copies it, and presses Paste under Saved games.
+link-give-site = For a link that can be clicked, copy the address of the web game.
 link-code = The link as a QR code
 copied-link = The link is copied.
 link-older = That link is an older one. Here is the game as it stands.
-link-own = This is the link that you sent, as your friend sees it.
+link-own = That is the link that you sent. Your friend has to open it.
+link-ask-name = What shall your friend call you?
 link-diverged = This link’s moves differ from your game’s, so both are kept.
 cannot-open-link = The link cannot be opened: { $why }.
 link-cut-off = the link is cut off; ask for the whole of it
@@ -1401,7 +1458,29 @@ site-not-copied = First copy the web game’s address, or any link to it.
 settings-backup = Your data
 backup-export = Export
 backup-import = Import
-backup-imported = Imported: settings, ratings, progress and games ({ $games }).
+backup-imported = Imported
+backup-importing = Importing…
+backup-stay = Keep Merels open until this is done.
+backup-added =
+    { $count ->
+        [0] No game is new.
+        [one] One game is new.
+       *[other] { $count } games are new.
+    }
+backup-continued =
+    { $count ->
+        [one] One game has been brought up to date.
+       *[other] { $count } games have been brought up to date.
+    }
+backup-diverged =
+    { $count ->
+        [one] One game went on differently on the two devices.
+       *[other] { $count } games went on differently on the two devices.
+    } Both copies are kept, and the first to finish counts.
+backup-rest = The players have come too, with their ratings and progress, and so have the settings.
+backup-refused = Nothing of { $file } was imported: { $why }.
+backup-no-room = it needs { $kilobytes } kB (new games: { $games }), and the storage here has less room. Delete some games on either device, and try again
+backup-interrupted = The last import was interrupted. Import its file again: nothing will be doubled.
 backup-unreadable = it is not a whole file from Merels’ Export
 backup-too-large = it is larger than the limit of { $most } MiB
 storage-full = the storage is full

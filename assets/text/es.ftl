@@ -10,7 +10,8 @@ page-number = { $number } de { $count }
 ## The menu and the settings
 
 menu-continue = Continuar
-menu-continue-detail = { $players } · jugada { $number }
+step-move = jugada { $number }
+step-next-game = Siguiente partida, { $first }–{ $second }
 menu-play = Jugar
 menu-play-detail = { $rules }, nivel { $level }
 menu-computer = Contra la máquina
@@ -178,9 +179,22 @@ new-view = Vista
 view-stays = Fija
 view-turns = Gira por turnos
 name-title = Tu nombre
+name-about = Con él se guardan resultados y progreso.
+name-taken = Ya hay alguien con este nombre.
+name-joins = Tu progreso se unirá al de este nombre.
 name-erase = Borrar
 name-space = Espacio
 name-known = Jugadores conocidos
+players-title = ¿Quién juega?
+players-about = Cada cual tiene sus puntuaciones, su viaje, sus lecciones, sus problemas y sus errores.
+players-current = Juega: { $name }
+players-nameless = Sin nombre
+players-new = Nuevo jugador
+players-rename = Renombrar a { $name }
+players-remove = Quitar a { $name }
+players-remove-title = ¿Quitar a este jugador?
+players-remove-detail = Se eliminan sus puntuaciones, viaje, lecciones, problemas y errores. Sus partidas se conservan.
+players-remove-confirm = Sí, quitar
 toss-winner = { $player } gana el sorteo: juega con blancas y empieza.
 rematch-first = Esta vez { $player } juega con blancas y empieza.
 match-score = { $one } { $first }–{ $second } { $other }
@@ -640,11 +654,31 @@ games-page = Página { $number } de { $count }
 games-open = Abrir…
 games-paste = Pegar
 games-delete = Eliminar
-delete-title = ¿Eliminar esta partida?
-delete-warning = No se podrá recuperar.
-delete-keep = Conservar
+games-select = Elegir
+games-all = Todas
+games-delete-many = Eliminar { $count }
+delete-title =
+    { $count ->
+        [one] ¿Eliminar esta partida?
+       *[other] ¿Eliminar estas { $count } partidas?
+    }
+delete-warning =
+    { $count ->
+        [one] No se podrá recuperar.
+       *[other] No se podrán recuperar.
+    }
+delete-keep =
+    { $count ->
+        [one] Conservar
+       *[other] Conservarlas
+    }
 delete-confirm = Sí, eliminar
 review-hint = Recorre las jugadas o elige una de la lista.
+review-variations =
+    { $count ->
+        [one] Esta partida tiene una variante, marcada con (…). El análisis la muestra.
+       *[other] Esta partida tiene { $count } variantes, marcadas con (…). El análisis las muestra.
+    }
 review-play-on = Seguir desde aquí
 review-opening = Usar como apertura
 share-title = Copiar o guardar
@@ -671,8 +705,10 @@ cannot-copy = No se ha copiado nada: { $why }
 cannot-save = No se ha guardado { $file }: { $why }.
 cannot-delete = No se ha eliminado { $file }: { $why }.
 game-damaged = Una partida guardada está dañada ({ $why }). Se ha apartado con el nombre { $file }.
+game-cut-short = Una partida guardada estaba cortada. Se conservan sus primeras jugadas, y el archivo anterior es { $file }.
 game-newer = { $file } se guardó con una versión más reciente de Merels y se ha dejado como estaba.
 game-forked = El archivo de esta partida se modificó en otro sitio, así que tus jugadas se guardan en una partida aparte.
+game-overtaken = Esta partida ha seguido en otro lugar. Así está ahora.
 place-missing = No se ha podido descargar el entorno. Se puede jugar sin él.
 sound-lost = El dispositivo de sonido ha desaparecido. El sonido volverá cuando haya uno.
 first-of-many = Esta es la primera de las { $count } partidas del archivo. Para verlas todas, ábrelo desde las partidas guardadas o suéltalo en la ventana.
@@ -680,6 +716,9 @@ game-unsaved = No se puede guardar la partida en { $folder }: { $why }. Aun así
 settings-damaged = Los ajustes estaban dañados ({ $why }). Se han apartado con el nombre { $file }.
 settings-newer = Los ajustes son de una versión más reciente de Merels y se han dejado como estaban. Los cambios se perderán al salir.
 file-damaged = Un archivo estaba dañado ({ $why }). Se ha apartado como { $file }.
+file-mended = Un archivo tenía un error ({ $why }). Todo lo demás se conserva, y el archivo anterior es { $file }.
+file-empty = el archivo está vacío
+file-cut-short = el archivo está cortado
 values-left-out =
     { $count ->
         [one] El ajuste «{ $keys }» tenía un valor que Merels no puede usar y vuelve al habitual.
@@ -904,6 +943,7 @@ rating-needs-name = Con un nombre, tus partidas puntúan.
 rating-advice = Tu puntuación es { $rating }. Prueba el nivel { $level }.
 rating-title = Tu puntuación
 rating-try = Prueba el nivel { $level }.
+rating-counted-before = Otra copia de esta partida terminó antes, y solo cuenta aquella.
 rating-first = Será tu primera partida puntuable.
 rating-results = Ganadas { $won } · tablas { $drawn } · perdidas { $lost }
 rating-unrated = Con reglas caseras, una apertura o ventaja, la partida no puntúa.
@@ -1153,12 +1193,20 @@ puzzle-solved = ¡Resuelto!
 puzzle-why = La clave era { $move }. { $why }
 mistakes-title = Tus errores
 mistakes-learn = Aprender de tus errores
+mistakes-learn-of-game = Aprender de los errores de la partida
 mistakes-sought = Buscando tus errores…
+mistakes-sought-of-two = Buscando errores…
 mistakes-found =
     { $count ->
         [0] No se encontró ningún error tuyo.
         [one] Aprende de tu error
        *[other] Aprende de tus { $count } errores
+    }
+mistakes-of = { $player } { $count }
+mistakes-found-of-two =
+    { $count ->
+        [0] No se encontró ningún error.
+       *[other] Errores para repasar: { $first }, { $second }
     }
 mistakes-none-yet = Aquí se reúnen los de tus partidas.
 mistakes-due =
@@ -1217,9 +1265,13 @@ why-safe = El rival no puede responder con un molino.
 why-best = Ninguna otra jugada parece mejor.
 why-deep = La diferencia solo se ve más adelante.
 rating-helped = Con ayuda, esta partida ya no puntúa.
+rating-ended = Esta partida ya no puntúa.
+rating-stand-in = Tu rival no pudo jugar como debía, así que esta partida no puntúa.
 help-title = Esta partida puntúa
 help-detail = Con ayuda, deja de contar.
 help-accept = Ayúdame igualmente
+undo-detail = Si deshaces, ya no cuenta.
+undo-accept = Deshacer igualmente
 hint-take = Captura la ficha de { $point }.
 controls-help = I da una pista, S muestra su línea, W las amenazas y L las jugadas anteriores. En un repaso, M va al siguiente error. En un análisis, N escribe una nota.
 controls-pad-help = Select da una pista o, en un repaso, va al siguiente error.
@@ -1286,6 +1338,9 @@ analysis-note = Nota
 analysis-more = Más
 analysis-promote = Hacerla línea principal
 analysis-remove = Borrar { $move } y lo que sigue
+analysis-remove-title = ¿Eliminar { $moves } jugadas?
+analysis-remove-detail = Sus notas se van con ellas. Puedes recuperarlas mientras no cambies nada más.
+analysis-restore = Recuperar lo eliminado
 analysis-new = Nuevo análisis
 analysis-kept = Cada análisis se guarda en PGN entre tus partidas.
 analysis-unsaved = No se pudo guardar el análisis en { $folder }: { $why }. Guarda una copia con Compartir.
@@ -1427,7 +1482,7 @@ record-note-tag-left-out = La etiqueta { $tag } no puede ser «{ $text }» y se 
 ## Links, exporting and the browser
 
 menu-by-link = Jugar a distancia
-link-about = Tras cada jugada recibes un enlace para enviar. Tu rival lo abre, juega y te devuelve otro. Juegas con las blancas y empiezas.
+link-about = Tras cada jugada recibes un enlace para enviar. Tu rival lo abre, juega y te devuelve otro.
 player-friend = Tu rival
 player-coach = Entrenador
 do-send-link = Envía el enlace y abre el que recibas.
@@ -1436,11 +1491,13 @@ link-send = Enlace
 link-send-move = Enviar enlace
 link-title = Tu enlace
 link-how = Envíalo en un mensaje o deja que un teléfono lo escanee.
-link-no-site = Esto se abre al pegarlo en Merels. Para que el enlace se abra en un navegador, indica la dirección del juego web en los ajustes.
+link-no-site = Envía este texto. Tu rival lo copia y pulsa Pegar en «Tus partidas».
+link-give-site = Para un enlace que se pueda pulsar, copia la dirección del juego web.
 link-code = El enlace como código QR
 copied-link = Enlace copiado.
 link-older = Ese enlace es anterior. Así está ahora la partida.
-link-own = Es el enlace que enviaste, tal como lo ve tu rival.
+link-own = Ese es el enlace que enviaste. Debe abrirlo tu rival.
+link-ask-name = ¿Cómo debe llamarte tu rival?
 link-diverged = Las jugadas de este enlace difieren de tu partida, así que se guardan ambas.
 cannot-open-link = No se puede abrir el enlace: { $why }.
 link-cut-off = el enlace está cortado; pídelo completo
@@ -1453,7 +1510,29 @@ site-not-copied = Copia antes la dirección del juego web o un enlace a él.
 settings-backup = Tus datos
 backup-export = Exportar
 backup-import = Importar
-backup-imported = Importado: ajustes, puntuaciones, progreso y partidas ({ $games }).
+backup-imported = Importado
+backup-importing = Importando…
+backup-stay = Deja Merels abierto hasta que termine.
+backup-added =
+    { $count ->
+        [0] No hay partidas nuevas.
+        [one] Hay una partida nueva.
+       *[other] Hay { $count } partidas nuevas.
+    }
+backup-continued =
+    { $count ->
+        [one] Se ha actualizado una partida.
+       *[other] Se han actualizado { $count } partidas.
+    }
+backup-diverged =
+    { $count ->
+        [one] Una partida siguió de forma distinta en los dos dispositivos.
+       *[other] { $count } partidas siguieron de forma distinta en los dos dispositivos.
+    } Se conservan ambas copias, y cuenta la primera que termine.
+backup-rest = También han llegado los jugadores, con sus puntuaciones y su progreso, y los ajustes.
+backup-refused = No se importó nada de { $file }: { $why }.
+backup-no-room = necesita { $kilobytes } kB (partidas nuevas: { $games }), y aquí hay menos espacio. Elimina partidas en uno de los dispositivos y vuelve a intentarlo
+backup-interrupted = La última importación se interrumpió. Importa de nuevo su archivo: nada se duplicará.
 backup-unreadable = no es un archivo completo exportado por Merels
 backup-too-large = supera el límite de { $most } MiB
 storage-full = el almacenamiento está lleno

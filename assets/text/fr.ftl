@@ -10,7 +10,8 @@ page-number = { $number } sur { $count }
 ## The menu and the settings
 
 menu-continue = Continuer
-menu-continue-detail = { $players } · coup { $number }
+step-move = coup { $number }
+step-next-game = Partie suivante, { $first }–{ $second }
 menu-play = Jouer
 menu-play-detail = { $rules }, niveau { $level }
 menu-computer = Contre l’ordinateur
@@ -178,9 +179,22 @@ new-view = Vue
 view-stays = Fixe
 view-turns = Suit le joueur
 name-title = Votre nom
+name-about = Vos résultats et progrès y sont liés.
+name-taken = Ce nom est déjà pris.
+name-joins = Vos progrès rejoindront ceux de ce nom.
 name-erase = Effacer
 name-space = Espace
 name-known = Joueurs connus
+players-title = Qui joue ?
+players-about = Chacun a ses classements, son voyage, ses leçons, ses problèmes et ses erreurs.
+players-current = Au jeu : { $name }
+players-nameless = Sans nom
+players-new = Nouveau joueur
+players-rename = Renommer { $name }
+players-remove = Retirer { $name }
+players-remove-title = Retirer ce joueur ?
+players-remove-detail = Ses classements, son voyage, ses leçons, ses problèmes et ses erreurs sont supprimés. Ses parties restent.
+players-remove-confirm = Oui, retirer
 toss-winner = Le sort désigne { $player }, qui prend les Blancs et commence.
 rematch-first = Cette fois, { $player } a les Blancs et commence.
 match-score = { $one } { $first }–{ $second } { $other }
@@ -641,11 +655,31 @@ games-page = Page { $number } sur { $count }
 games-open = Ouvrir…
 games-paste = Coller
 games-delete = Supprimer
-delete-title = Supprimer cette partie ?
-delete-warning = Elle sera perdue pour de bon.
-delete-keep = La garder
+games-select = Choisir
+games-all = Toutes
+games-delete-many = Supprimer { $count }
+delete-title =
+    { $count ->
+        [one] Supprimer cette partie ?
+       *[other] Supprimer ces { $count } parties ?
+    }
+delete-warning =
+    { $count ->
+        [one] Elle sera perdue pour de bon.
+       *[other] Elles ne pourront pas être récupérées.
+    }
+delete-keep =
+    { $count ->
+        [one] La garder
+       *[other] Les garder
+    }
 delete-confirm = Oui, supprimer
 review-hint = Parcourez les coups ou choisissez-en un dans la liste.
+review-variations =
+    { $count ->
+        [one] Cette partie a une variante, marquée (…). L’analyse la montre.
+       *[other] Cette partie a { $count } variantes, marquées (…). L’analyse les montre.
+    }
 review-play-on = Reprendre d’ici
 review-opening = En faire une ouverture
 share-title = Copier ou enregistrer
@@ -672,8 +706,10 @@ cannot-copy = Rien n’a été copié : { $why }
 cannot-save = Impossible d’enregistrer { $file } : { $why }.
 cannot-delete = Impossible de supprimer { $file } : { $why }.
 game-damaged = Une partie enregistrée est endommagée ({ $why }). Elle a été mise de côté sous le nom { $file }.
+game-cut-short = Une partie enregistrée était tronquée. Ses premiers coups sont conservés, et l’ancien fichier s’appelle { $file }.
 game-newer = Le fichier { $file } vient d’une version plus récente de Merels et a été laissé tel quel.
 game-forked = Le fichier de cette partie a été modifié ailleurs : vos coups sont enregistrés dans une partie distincte.
+game-overtaken = Cette partie a avancé ailleurs. La voici telle qu’elle est.
 place-missing = Le décor n’a pas pu être téléchargé. On peut jouer sans lui.
 sound-lost = La sortie audio a disparu. Le son reviendra dès qu’il y en aura une.
 first-of-many = C’est la première des { $count } parties du fichier. Pour les voir toutes, ouvrez-le depuis les parties enregistrées ou déposez-le sur la fenêtre.
@@ -681,6 +717,9 @@ game-unsaved = Impossible d’enregistrer la partie dans { $folder } : { $why }
 settings-damaged = Les réglages étaient endommagés ({ $why }). Ils ont été mis de côté sous le nom { $file }.
 settings-newer = Les réglages viennent d’une version plus récente de Merels et ont été laissés tels quels. Vos changements seront perdus à la fermeture.
 file-damaged = Un fichier était endommagé ({ $why }). Il a été mis de côté sous le nom { $file }.
+file-mended = Un fichier contenait une erreur ({ $why }). Tout le reste est conservé, et l’ancien fichier s’appelle { $file }.
+file-empty = le fichier est vide
+file-cut-short = le fichier est tronqué
 values-left-out =
     { $count ->
         [one] Le réglage « { $keys } » avait une valeur inutilisable et reprend sa valeur habituelle.
@@ -905,6 +944,7 @@ rating-needs-name = Avec un nom, vos parties sont classées.
 rating-advice = Votre classement est de { $rating }. Essayez le niveau { $level }.
 rating-title = Votre classement
 rating-try = Essayez le niveau { $level }.
+rating-counted-before = Une autre copie de cette partie s’est terminée avant, et elle seule compte.
 rating-first = Ce sera votre première partie classée.
 rating-results = Victoires { $won } · nulles { $drawn } · défaites { $lost }
 rating-unrated = Avec des règles maison, une ouverture ou un handicap, la partie n’est pas classée.
@@ -1154,12 +1194,20 @@ puzzle-solved = Résolu !
 puzzle-why = La clé était { $move }. { $why }
 mistakes-title = Vos erreurs
 mistakes-learn = Apprendre de vos erreurs
+mistakes-learn-of-game = Apprendre des erreurs de la partie
 mistakes-sought = Recherche de vos erreurs…
+mistakes-sought-of-two = Recherche des erreurs…
 mistakes-found =
     { $count ->
         [0] Aucune erreur trouvée chez vous.
         [one] Apprenez de votre erreur
        *[other] Apprenez de vos { $count } erreurs
+    }
+mistakes-of = { $player } { $count }
+mistakes-found-of-two =
+    { $count ->
+        [0] Aucune erreur trouvée.
+       *[other] Erreurs à revoir : { $first }, { $second }
     }
 mistakes-none-yet = Celles de vos parties s’ajoutent ici.
 mistakes-due =
@@ -1218,9 +1266,13 @@ why-safe = L’adversaire ne peut fermer aucun moulin en réponse.
 why-best = Aucun autre coup ne semble meilleur.
 why-deep = La différence n’apparaît que plus loin.
 rating-helped = Avec de l’aide, cette partie n’est plus classée.
+rating-ended = Cette partie n’est plus classée.
+rating-stand-in = Votre adversaire n’a pas pu jouer comme prévu, cette partie n’est donc pas classée.
 help-title = Cette partie est classée
 help-detail = Avec de l’aide, elle ne compte plus.
 help-accept = M’aider quand même
+undo-detail = Après une annulation, elle ne compte plus.
+undo-accept = Annuler quand même
 hint-take = Prenez le pion en { $point }.
 controls-help = I donne un conseil, S montre sa suite, W les menaces et L les coups passés. Dans un bilan, M mène à l’erreur suivante. En analyse, N écrit une note.
 controls-pad-help = Select donne un conseil ou, dans un bilan, mène à l’erreur suivante.
@@ -1287,6 +1339,9 @@ analysis-note = Note
 analysis-more = Plus
 analysis-promote = En faire la ligne principale
 analysis-remove = Supprimer { $move } et la suite
+analysis-remove-title = Supprimer { $moves } coups ?
+analysis-remove-detail = Leurs notes partent avec eux. Vous pouvez les rétablir tant que vous ne changez rien d’autre.
+analysis-restore = Rétablir ce qui a été supprimé
 analysis-new = Nouvelle analyse
 analysis-kept = Chaque analyse est gardée en PGN parmi vos parties.
 analysis-unsaved = L’analyse n’a pas pu être enregistrée dans { $folder } : { $why }. Gardez-en une copie avec Partager.
@@ -1428,7 +1483,7 @@ record-note-tag-left-out = La balise { $tag } ne peut pas valoir « { $text } 
 ## Links, exporting and the browser
 
 menu-by-link = Jouer à distance
-link-about = Après chaque coup, vous recevez un lien à envoyer. Votre partenaire l’ouvre, joue et vous en renvoie un. Vous avez les Blancs et commencez.
+link-about = Après chaque coup, vous recevez un lien à envoyer. Votre partenaire l’ouvre, joue et vous en renvoie un.
 player-friend = Votre partenaire
 player-coach = Entraîneur
 do-send-link = Envoyez le lien, puis ouvrez celui qui revient.
@@ -1437,11 +1492,13 @@ link-send = Lien
 link-send-move = Envoyer le lien
 link-title = Votre lien
 link-how = Envoyez-le par message, ou faites-le scanner par un téléphone.
-link-no-site = Ceci s’ouvre en le collant dans Merels. Pour un lien qui s’ouvre dans un navigateur, indiquez l’adresse du jeu web dans les réglages.
+link-no-site = Envoyez ce texte. Votre partenaire le copie, puis appuie sur Coller dans « Vos parties ».
+link-give-site = Pour un lien cliquable, copiez l’adresse du jeu web.
 link-code = Le lien en code QR
 copied-link = Le lien est copié.
 link-older = Ce lien est plus ancien. Voici où en est la partie.
-link-own = C’est le lien que vous avez envoyé, tel que le voit votre partenaire.
+link-own = C’est le lien que vous avez envoyé. C’est à votre partenaire de l’ouvrir.
+link-ask-name = Comment votre partenaire doit-il vous appeler ?
 link-diverged = Les coups de ce lien diffèrent de ceux de votre partie : les deux sont gardées.
 cannot-open-link = Impossible d’ouvrir le lien : { $why }.
 link-cut-off = le lien est tronqué ; demandez-le en entier
@@ -1454,7 +1511,29 @@ site-not-copied = Copiez d’abord l’adresse du jeu web, ou un lien vers celui
 settings-backup = Vos données
 backup-export = Exporter
 backup-import = Importer
-backup-imported = Importé : réglages, classements, progrès et parties ({ $games }).
+backup-imported = Importé
+backup-importing = Importation…
+backup-stay = Laissez Merels ouvert jusqu’à la fin.
+backup-added =
+    { $count ->
+        [0] Aucune partie n’est nouvelle.
+        [one] Une partie est nouvelle.
+       *[other] { $count } parties sont nouvelles.
+    }
+backup-continued =
+    { $count ->
+        [one] Une partie a été mise à jour.
+       *[other] { $count } parties ont été mises à jour.
+    }
+backup-diverged =
+    { $count ->
+        [one] Une partie a continué différemment sur les deux appareils.
+       *[other] { $count } parties ont continué différemment sur les deux appareils.
+    } Les deux copies sont gardées, et la première terminée compte.
+backup-rest = Les joueurs sont là aussi, avec leurs classements et leurs progrès, ainsi que les réglages.
+backup-refused = Rien de { $file } n’a été importé : { $why }.
+backup-no-room = il faut { $kilobytes } ko (nouvelles parties : { $games }), et le stockage d’ici a moins de place. Supprimez des parties sur l’un des appareils, puis réessayez
+backup-interrupted = La dernière importation a été interrompue. Importez à nouveau son fichier : rien ne sera en double.
 backup-unreadable = ce n’est pas un fichier complet exporté par Merels
 backup-too-large = il dépasse la limite de { $most } Mio
 storage-full = l’espace de stockage est plein

@@ -10,7 +10,8 @@ page-number = { $number } di { $count }
 ## The menu and the settings
 
 menu-continue = Continua
-menu-continue-detail = { $players } · mossa { $number }
+step-move = mossa { $number }
+step-next-game = Prossima partita, { $first }–{ $second }
 menu-play = Gioca subito
 menu-play-detail = { $rules }, livello { $level }
 menu-computer = Sfida il computer
@@ -178,9 +179,22 @@ new-view = Vista
 view-stays = Fissa
 view-turns = Segue il turno
 name-title = Il tuo nome
+name-about = Ne conserva risultati e progressi.
+name-taken = Questo nome è già in uso.
+name-joins = I tuoi progressi si uniranno ai suoi.
 name-erase = Cancella
 name-space = Spazio
 name-known = Giocatori noti
+players-title = Chi gioca?
+players-about = Ognuno ha i suoi punteggi, il suo viaggio, le sue lezioni, i suoi problemi e i suoi errori.
+players-current = Gioca: { $name }
+players-nameless = Senza nome
+players-new = Nuovo giocatore
+players-rename = Rinomina { $name }
+players-remove = Rimuovi { $name }
+players-remove-title = Rimuovere il giocatore?
+players-remove-detail = Punteggi, viaggio, lezioni, problemi ed errori vengono eliminati. Le partite restano.
+players-remove-confirm = Sì, rimuovi
 toss-winner = La moneta ha deciso: { $player } ha il Bianco e comincia.
 rematch-first = Stavolta { $player } ha il Bianco e comincia.
 match-score = { $one } { $first }–{ $second } { $other }
@@ -640,11 +654,31 @@ games-page = Pagina { $number } di { $count }
 games-open = Apri…
 games-paste = Incolla
 games-delete = Elimina
-delete-title = Vuoi eliminare la partita?
-delete-warning = Non potrai recuperarla.
-delete-keep = Conserva
+games-select = Scegli
+games-all = Tutte
+games-delete-many = Elimina { $count }
+delete-title =
+    { $count ->
+        [one] Vuoi eliminare la partita?
+       *[other] Vuoi eliminare { $count } partite?
+    }
+delete-warning =
+    { $count ->
+        [one] Non potrai recuperarla.
+       *[other] Non si potranno recuperare.
+    }
+delete-keep =
+    { $count ->
+        [one] Conserva
+       *[other] Tienile
+    }
 delete-confirm = Sì, elimina
 review-hint = Scorri le mosse o scegline una dall’elenco.
+review-variations =
+    { $count ->
+        [one] Questa partita ha una variante, segnata con (…). L’analisi la mostra.
+       *[other] Questa partita ha { $count } varianti, segnate con (…). L’analisi le mostra.
+    }
 review-play-on = Continua da qui
 review-opening = Usa come apertura
 share-title = Copia o salva
@@ -671,8 +705,10 @@ cannot-copy = Non è stato copiato nulla: { $why }
 cannot-save = Impossibile salvare { $file }: { $why }.
 cannot-delete = Impossibile eliminare { $file }: { $why }.
 game-damaged = Una partita salvata è danneggiata ({ $why }). È stata messa da parte come { $file }.
+game-cut-short = Una partita salvata era troncata. Le prime mosse restano, e il vecchio file è { $file }.
 game-newer = Il file { $file } viene da una versione più recente di Merels ed è stato lasciato com’è.
 game-forked = Il file di questa partita è stato modificato altrove, perciò le tue mosse sono salvate in una partita a sé.
+game-overtaken = Questa partita è proseguita altrove. Eccola com’è ora.
 place-missing = Non è stato possibile scaricare l’ambiente. Si può giocare anche senza.
 sound-lost = Il dispositivo audio è sparito. Il suono tornerà appena ce ne sarà uno.
 first-of-many = Questa è la prima delle { $count } partite del file. Per vederle tutte, aprilo dalle partite salvate o trascinalo sulla finestra.
@@ -680,6 +716,9 @@ game-unsaved = Impossibile salvare la partita in { $folder }: { $why }. Puoi gio
 settings-damaged = Le impostazioni erano danneggiate ({ $why }). Sono state messe da parte come { $file }.
 settings-newer = Le impostazioni vengono da una versione più recente di Merels e sono state lasciate com’erano. Le modifiche valgono solo fino all’uscita.
 file-damaged = Un file era danneggiato ({ $why }). È stato messo da parte come { $file }.
+file-mended = Un file aveva un errore ({ $why }). Tutto il resto rimane, e il vecchio file è { $file }.
+file-empty = il file è vuoto
+file-cut-short = il file è troncato
 values-left-out =
     { $count ->
         [one] L’impostazione «{ $keys }» aveva un valore che Merels non può usare e torna a quello consueto.
@@ -904,6 +943,7 @@ rating-needs-name = Con un nome, le tue partite fanno punteggio.
 rating-advice = Il tuo punteggio è { $rating }. Prova il livello { $level }.
 rating-title = Il tuo punteggio
 rating-try = Prova il livello { $level }.
+rating-counted-before = Un’altra copia di questa partita è finita prima, e conta solo quella.
 rating-first = Sarà la tua prima partita valida per il punteggio.
 rating-results = Vinte { $won } · patte { $drawn } · perse { $lost }
 rating-unrated = Con regole della casa, un’apertura o un handicap, la partita non fa punteggio.
@@ -1153,12 +1193,20 @@ puzzle-solved = Risolto!
 puzzle-why = La chiave era { $move }. { $why }
 mistakes-title = I tuoi errori
 mistakes-learn = Impara dai tuoi errori
+mistakes-learn-of-game = Impara dagli errori della partita
 mistakes-sought = Ricerca dei tuoi errori…
+mistakes-sought-of-two = Cerco gli errori…
 mistakes-found =
     { $count ->
         [0] Nessun tuo errore trovato.
         [one] Impara dal tuo errore
        *[other] Impara dai tuoi { $count } errori
+    }
+mistakes-of = { $player } { $count }
+mistakes-found-of-two =
+    { $count ->
+        [0] Nessun errore trovato.
+       *[other] Errori da rivedere: { $first }, { $second }
     }
 mistakes-none-yet = Qui si raccolgono quelli delle tue partite.
 mistakes-due =
@@ -1217,9 +1265,13 @@ why-safe = L’avversario non può rispondere con un filetto.
 why-best = Nessun’altra mossa sembra migliore.
 why-deep = La differenza si vede solo più avanti.
 rating-helped = Con un aiuto, questa partita non fa più punteggio.
+rating-ended = Questa partita non fa più punteggio.
+rating-stand-in = L’avversario non ha potuto giocare come doveva, quindi la partita non fa punteggio.
 help-title = Questa partita fa punteggio
 help-detail = Con un aiuto non conta più.
 help-accept = Aiutami lo stesso
+undo-detail = Se annulli, non conta più.
+undo-accept = Annulla lo stesso
 hint-take = Cattura la pedina in { $point }.
 controls-help = I dà un aiuto, S ne mostra il seguito, W le minacce e L le mosse passate. In una revisione, M va all’errore successivo. In un’analisi, N scrive una nota.
 controls-pad-help = Select dà un aiuto o, in una revisione, va all’errore successivo.
@@ -1286,6 +1338,9 @@ analysis-note = Nota
 analysis-more = Altro
 analysis-promote = Rendila linea principale
 analysis-remove = Elimina { $move } e il seguito
+analysis-remove-title = Eliminare { $moves } mosse?
+analysis-remove-detail = Le loro note vanno con esse. Puoi recuperarle finché non cambi altro.
+analysis-restore = Recupera ciò che hai eliminato
 analysis-new = Nuova analisi
 analysis-kept = Ogni analisi resta in PGN tra le tue partite.
 analysis-unsaved = Impossibile salvare l’analisi in { $folder }: { $why }. Salvane una copia con Condividi.
@@ -1427,7 +1482,7 @@ record-note-tag-left-out = Il tag { $tag } non può essere «{ $text }» ed è o
 ## Links, exporting and the browser
 
 menu-by-link = Gioca a distanza
-link-about = Dopo ogni mossa ricevi un link da inviare. Chi gioca con te lo apre, muove e te ne rimanda uno. Giochi con il Bianco e cominci tu.
+link-about = Dopo ogni mossa ricevi un link da inviare. Chi gioca con te lo apre, muove e te ne rimanda uno.
 player-friend = Il tuo avversario
 player-coach = Allenatore
 do-send-link = Invia il link e apri quello che ricevi.
@@ -1436,11 +1491,13 @@ link-send = Link
 link-send-move = Invia il link
 link-title = Il tuo link
 link-how = Invialo in un messaggio o fallo inquadrare da un telefono.
-link-no-site = Si apre incollandolo in Merels. Per un link che si apra nel browser, indica l’indirizzo del gioco web nelle impostazioni.
+link-no-site = Invia questo testo. Chi gioca con te lo copia e preme Incolla in «Partite salvate».
+link-give-site = Per un link cliccabile, copia l’indirizzo del gioco web.
 link-code = Il link come codice QR
 copied-link = Link copiato.
 link-older = Quel link è più vecchio. Ecco la partita com’è ora.
-link-own = È il link che hai inviato, come lo vede il tuo avversario.
+link-own = Quello è il link che hai inviato. Deve aprirlo il tuo avversario.
+link-ask-name = Come deve chiamarti chi gioca con te?
 link-diverged = Le mosse di questo link differiscono dalla tua partita, quindi restano entrambe.
 cannot-open-link = Impossibile aprire il link: { $why }.
 link-cut-off = il link è troncato; chiedilo per intero
@@ -1453,7 +1510,29 @@ site-not-copied = Copia prima l’indirizzo del gioco web o un suo link.
 settings-backup = I tuoi dati
 backup-export = Esporta
 backup-import = Importa
-backup-imported = Importati: impostazioni, punteggi, progressi e partite ({ $games }).
+backup-imported = Importato
+backup-importing = Importazione…
+backup-stay = Lascia Merels aperto fino alla fine.
+backup-added =
+    { $count ->
+        [0] Nessuna partita è nuova.
+        [one] Una partita è nuova.
+       *[other] { $count } partite sono nuove.
+    }
+backup-continued =
+    { $count ->
+        [one] Una partita è stata aggiornata.
+       *[other] { $count } partite sono state aggiornate.
+    }
+backup-diverged =
+    { $count ->
+        [one] Una partita è proseguita in modo diverso sui due dispositivi.
+       *[other] { $count } partite sono proseguite in modo diverso sui due dispositivi.
+    } Restano entrambe le copie, e conta la prima che finisce.
+backup-rest = Sono arrivati anche i giocatori, con punteggi e progressi, e le impostazioni.
+backup-refused = Di { $file } non è stato importato nulla: { $why }.
+backup-no-room = servono { $kilobytes } kB (partite nuove: { $games }), e qui c’è meno spazio. Elimina delle partite su uno dei dispositivi e riprova
+backup-interrupted = L’ultima importazione si è interrotta. Importa di nuovo il file: nulla sarà duplicato.
 backup-unreadable = non è un file completo esportato da Merels
 backup-too-large = supera il limite di { $most } MiB
 storage-full = lo spazio di archiviazione è pieno

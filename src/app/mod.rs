@@ -17,6 +17,7 @@ mod pages;
 mod platform;
 mod play;
 mod players;
+mod roster;
 mod scene;
 mod settings;
 mod shell;

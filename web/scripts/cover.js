@@ -4,6 +4,12 @@ import { element, writeLines } from "./page.js";
 import { say } from "./words.js";
 
 let hasFailed = false;
+let isGameSaved = false;
+
+/** @param {boolean} isSaved */
+export function noteSaving(isSaved) {
+  isGameSaved = isSaved;
+}
 
 /**
  * @param {"downloading" | "preparing"} stage
@@ -23,8 +29,9 @@ export function uncover() {
 export function fail(cause) {
   if (hasFailed) return;
   hasFailed = true;
-  element("word").textContent = say(cause);
-  writeLines("alert", [say(cause)]);
+  const words = isGameSaved ? `${say(cause)} ${say("saved")}` : say(cause);
+  element("word").textContent = words;
+  writeLines("alert", [words]);
   element("cover").hidden = element("again").hidden = false;
   element("progress").hidden = true;
   element("mirror").inert = true;

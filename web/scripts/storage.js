@@ -18,11 +18,33 @@ export function getItem(name) {
  * @param {string} text
  */
 export function putItem(name, text) {
-  localStorage.setItem(WRITTEN + name, String(Date.now()));
-  localStorage.setItem(name, text);
+  const isNew = localStorage.getItem(name) === null;
+  try {
+    dateItem(name, Date.now());
+    localStorage.setItem(name, text);
+  } catch (refusal) {
+    if (isNew) removeItem(name);
+    throw refusal;
+  }
   // Otherwise a browser may clear a site that has not been visited for a while.
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
+}
+
+/**
+ * @param {string} name
+ * @returns {number} when it was last written, in milliseconds, or 0
+ */
+export function dateOfItem(name) {
+  return Number(localStorage.getItem(WRITTEN + name));
+}
+
+/**
+ * @param {string} name
+ * @param {number} milliseconds
+ */
+export function dateItem(name, milliseconds) {
+  localStorage.setItem(WRITTEN + name, String(milliseconds));
 }
 
 /** @param {string} name */
@@ -37,6 +59,6 @@ export function removeItem(name) {
  */
 export function listItems(prefix) {
   const names = Object.keys(localStorage).filter((name) => name.startsWith(prefix));
-  const dated = names.map((name) => ({ name, written: Number(localStorage.getItem(WRITTEN + name)) }));
+  const dated = names.map((name) => ({ name, written: dateOfItem(name) }));
   return dated.sort((one, other) => other.written - one.written).map(({ name }) => name.slice(prefix.length));
 }

@@ -1,6 +1,6 @@
 // The tab itself: its address, what it shows beside the canvas, and its screen.
 
-import { fail, isStopped, uncover } from "./cover.js";
+import { fail, isStopped, noteSaving, uncover } from "./cover.js";
 import { showElements } from "./mirror.js";
 import { element, writeLines } from "./page.js";
 
@@ -13,6 +13,7 @@ import { element, writeLines } from "./page.js";
  * @property {string[]} moves
  * @property {string[]} alerts
  * @property {string} [game]
+ * @property {boolean} isSaved
  */
 
 /** Graphics that are lost twice in so many milliseconds would only be lost again. */
@@ -33,6 +34,7 @@ export function showTab(tab) {
   if (!tab.isReady || isStopped()) return;
   uncover();
   beReady();
+  noteSaving(tab.isSaved);
   document.documentElement.lang = tab.language;
   showElements(tab.elements);
   writeLines("status", tab.status);

@@ -7,8 +7,9 @@ const english = {
   noWebAssembly: "This game needs WebAssembly with SIMD. It is switched off, or this browser is too old.",
   noWebGl: "This game needs WebGL2. Switch on your browser’s graphics acceleration, or try another browser.",
   noDownload: "The game could not be downloaded. Check your connection.",
-  noGraphics: "The browser keeps taking the graphics away. Your game is saved.",
-  crashed: "The game has stopped because of a fault. Your game is saved.",
+  noGraphics: "The browser keeps taking the graphics away.",
+  crashed: "The game has stopped because of a fault.",
+  saved: "Your game is saved.",
 };
 
 /** @typedef {keyof typeof english} Word */
@@ -23,8 +24,9 @@ const languages = new Map()
     noWebAssembly: "Dieses Spiel braucht WebAssembly mit SIMD. Es ist ausgeschaltet, oder der Browser ist zu alt.",
     noWebGl: "Dieses Spiel braucht WebGL2. Schalte die Grafikbeschleunigung ein oder nimm einen anderen Browser.",
     noDownload: "Das Spiel ließ sich nicht laden. Prüfe deine Verbindung.",
-    noGraphics: "Der Browser entzieht dem Spiel immer wieder die Grafik. Deine Partie ist gespeichert.",
-    crashed: "Das Spiel wurde wegen eines Fehlers angehalten. Deine Partie ist gespeichert.",
+    noGraphics: "Der Browser entzieht dem Spiel immer wieder die Grafik.",
+    crashed: "Das Spiel wurde wegen eines Fehlers angehalten.",
+    saved: "Deine Partie ist gespeichert.",
   })
   .set("fr", {
     downloading: "Téléchargement du jeu…",
@@ -33,8 +35,9 @@ const languages = new Map()
     noWebAssembly: "Ce jeu demande WebAssembly avec SIMD. Il est désactivé, ou ce navigateur est trop ancien.",
     noWebGl: "Ce jeu demande WebGL2. Activez l’accélération graphique, ou essayez un autre navigateur.",
     noDownload: "Le jeu n’a pas pu être téléchargé. Vérifiez votre connexion.",
-    noGraphics: "Le navigateur interrompt sans cesse l’affichage. Votre partie est enregistrée.",
-    crashed: "Le jeu s’est arrêté à cause d’une erreur. Votre partie est enregistrée.",
+    noGraphics: "Le navigateur interrompt sans cesse l’affichage.",
+    crashed: "Le jeu s’est arrêté à cause d’une erreur.",
+    saved: "Votre partie est enregistrée.",
   })
   .set("es", {
     downloading: "Descargando el juego…",
@@ -43,8 +46,9 @@ const languages = new Map()
     noWebAssembly: "Este juego necesita WebAssembly con SIMD. Está desactivado o el navegador es demasiado antiguo.",
     noWebGl: "Este juego necesita WebGL2. Activa la aceleración gráfica o prueba otro navegador.",
     noDownload: "No se pudo descargar el juego. Comprueba tu conexión.",
-    noGraphics: "El navegador interrumpe los gráficos una y otra vez. Tu partida está guardada.",
-    crashed: "El juego se ha detenido por un fallo. Tu partida está guardada.",
+    noGraphics: "El navegador interrumpe los gráficos una y otra vez.",
+    crashed: "El juego se ha detenido por un fallo.",
+    saved: "Tu partida está guardada.",
   })
   .set("it", {
     downloading: "Scarico il gioco…",
@@ -53,8 +57,9 @@ const languages = new Map()
     noWebAssembly: "Questo gioco richiede WebAssembly con SIMD. È disattivato, o il browser è troppo vecchio.",
     noWebGl: "Questo gioco richiede WebGL2. Attiva l’accelerazione grafica o prova un altro browser.",
     noDownload: "Impossibile scaricare il gioco. Controlla la connessione.",
-    noGraphics: "Il browser continua a interrompere la grafica. La partita è salvata.",
-    crashed: "Il gioco si è fermato per un errore. La partita è salvata.",
+    noGraphics: "Il browser continua a interrompere la grafica.",
+    crashed: "Il gioco si è fermato per un errore.",
+    saved: "La partita è salvata.",
   });
 
 /**

@@ -65,13 +65,14 @@ pub fn remove(path: &Path) -> io::Result<()> {
 /// Removes what a killed writer left behind. Only for the holder of the folder's lock.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn remove_drafts(folder: &Path) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if name(&path).starts_with(DRAFT) {
-            remove(&path)?;
-        }
-    }
-    Ok(())
+    drafts(folder)?.iter().try_for_each(|draft| remove(draft))
+}
+
+/// The files that are being written in a folder, or were when their writer was killed.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn drafts(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+    Ok(paths.filter(|path| name(path).starts_with(DRAFT)).collect())
 }
 
 /// Renames a damaged file to a name that nothing reads or replaces, and returns that.

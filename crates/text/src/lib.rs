@@ -2,6 +2,7 @@
 //! hold it. The game's own files and a venue's are both read with this.
 
 mod language;
+mod salvage;
 mod toml_file;
 mod words;
 

@@ -33,10 +33,19 @@ impl TomlFile {
     pub const MAX_BYTES: usize = 1 << 20;
 
     pub fn decode(bytes: &[u8]) -> io::Result<TomlFile> {
-        if bytes.len() > TomlFile::MAX_BYTES {
-            return Err(io::Error::new(io::ErrorKind::FileTooLarge, "larger than 1 MiB"));
-        }
-        Ok(TomlFile::new(&encoding_rs::UTF_8.decode(bytes).0))
+        TomlFile::check_size(bytes, TomlFile::MAX_BYTES)?;
+        Ok(TomlFile::of_any_size(bytes))
+    }
+
+    pub fn of_any_size(bytes: &[u8]) -> TomlFile {
+        TomlFile::new(&encoding_rs::UTF_8.decode(bytes).0)
+    }
+
+    pub fn check_size(bytes: &[u8], most: usize) -> io::Result<()> {
+        let why = || format!("larger than {} MiB", most >> 20);
+        (bytes.len() <= most)
+            .then_some(())
+            .ok_or_else(|| io::Error::new(io::ErrorKind::FileTooLarge, why()))
     }
 
     /// `Idle_Seconds` and `TRUE` become `idle-seconds` and `true`. Quoted text stays as it is.

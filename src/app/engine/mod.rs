@@ -26,6 +26,7 @@ pub fn plugin(app: &mut App) {
 struct Inbox {
     answers: Vec<Answer>,
     is_done: bool,
+    has_had_trouble: bool,
 }
 
 #[derive(Resource)]
@@ -57,6 +58,10 @@ impl Reply {
         self.0.lock().map_or(Vec::new(), |mut inbox| std::mem::take(&mut inbox.answers))
     }
 
+    pub fn has_had_trouble(&self) -> bool {
+        self.0.lock().is_ok_and(|inbox| inbox.has_had_trouble)
+    }
+
     pub fn is_done(&self) -> bool {
         self.0.lock().map_or(true, |inbox| inbox.is_done)
     }
@@ -75,7 +80,10 @@ fn deliver(mut engine: ResMut<Engine>, mut notices: ResMut<Notices>, mut pace: R
             continue;
         };
         match answer {
-            Answer::Trouble(trouble) => notices.report(in_words(trouble)),
+            Answer::Trouble(trouble) => {
+                inbox.has_had_trouble = true;
+                notices.report(in_words(trouble));
+            }
             Answer::Done => {
                 inbox.is_done = true;
                 pace.keep_awake();

@@ -7,12 +7,15 @@ use merels_rules::referee::Command;
 use rand::RngExt;
 
 use super::game::{Dialog, GameAction, GamePage, begin};
+use super::unrating::{self, Favour};
 use crate::app::input::AddShortcut;
 use crate::app::pages::prelude::*;
 use crate::app::pages::seating::is_shared;
 use crate::app::play::{Chance, PartialMove, Player};
+use crate::app::roster::Roster;
 use crate::app::scene::Coin;
 use crate::app::settings::{Colour, Mode};
+use crate::app::stored::Stored;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(act_on_the_game);
@@ -34,6 +37,7 @@ struct Host<'w, 's> {
     navigator: Navigator<'w>,
     settings: ResMut<'w, Settings>,
     notices: ResMut<'w, Notices>,
+    roster: Res<'w, Stored<Roster>>,
     chance: ResMut<'w, Chance>,
     coin: ResMut<'w, Coin>,
     commands: Commands<'w, 's>,
@@ -44,7 +48,7 @@ fn act_on_the_game(action: On<GameAction>, mut host: Host, mut partial: ResMut<P
     match *action {
         GameAction::Undo | GameAction::Redo | GameAction::TogglePause
             if !host.navigator.allows().undo => {}
-        GameAction::Undo if partial.is_idle() => host.send(host.undoer(), Command::TakeBack),
+        GameAction::Undo if partial.is_idle() => host.take_back(),
         GameAction::Undo | GameAction::CancelTurn => partial.cancel(),
         GameAction::Redo => host.send(session.redoer(), Command::Redo),
         GameAction::TogglePause => {
@@ -72,6 +76,14 @@ impl Host<'_, '_> {
         }
     }
 
+    fn take_back(&mut self) {
+        let play = self.navigator.play();
+        if let Some(sender) = self.undoer() {
+            let intent = play.intent(sender, Command::TakeBack);
+            unrating::seek(Favour::TakeBack, intent, play.session(), &mut self.commands);
+        }
+    }
+
     /// Face to face, the keys and the gamepad are with the player on move.
     fn undoer(&self) -> Option<Side> {
         let (play, session) = (self.navigator.play(), self.navigator.play().session());
@@ -82,8 +94,11 @@ impl Host<'_, '_> {
     }
 
     fn start(&mut self, mode: Mode) {
-        let Settings { setup, names, .. } = &*self.settings;
-        let players = names.each_ref().map(|name| Player::here(name));
+        let setup = &self.settings.setup;
+        let players = match mode {
+            Mode::Computer => [self.roster.player(), Player::default()],
+            Mode::Friend => self.roster.pair(),
+        };
         let session = setup.start(mode, players, &mut **self.chance);
         if setup.colour_for(mode) == Colour::Toss {
             *self.coin = Coin::Thrown(session.lone_human().unwrap_or(session.near_side()));

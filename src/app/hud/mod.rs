@@ -17,6 +17,7 @@ pub mod rules;
 pub mod screen;
 pub mod spacing;
 mod stations;
+pub mod unrating;
 
 use crate::app::pages::prelude::*;
 
@@ -26,6 +27,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((
             actions::plugin,
             consent::plugin,
+            unrating::plugin,
             messages::plugin,
             rules::plugin,
             commentary::plugin,

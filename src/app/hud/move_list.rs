@@ -70,7 +70,10 @@ fn cell(view: &View, ply: usize, mv: Move, mark: &dyn Fn(usize) -> Option<Mark>)
     let session = view.play.session();
     let [is_mistake, is_at_a_mistake] =
         [ply, session.game().ply()].map(|ply| mark(ply) == Some(Mark::Mistake));
-    let text = breakable_move(mv) + mark(ply).map_or("", Mark::sign);
+    let is_a_fork = session.purpose() == Purpose::Scratch && session.source().has_alternatives(ply);
+    let text = breakable_move(mv)
+        + mark(ply).map_or("", Mark::sign)
+        + if is_a_fork { " (…)" } else { "" };
     // A mistake is shown before it is made, beside the better move.
     let target = if is_mistake { ply } else { ply + 1 };
     let is_last = ply + 1 == session.game().ply();

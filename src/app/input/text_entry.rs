@@ -22,6 +22,11 @@ impl TextEntry {
         text.clone_into(&mut self.0);
     }
 
+    /// In characters. A text that came longer than its kind may be typed is never cut.
+    fn longest(&self, navigation: &Navigation) -> usize {
+        navigation.allows().typing.longest().max(self.0.chars().count())
+    }
+
     pub fn take(&mut self) -> String {
         std::mem::take(&mut self.0)
     }
@@ -45,7 +50,7 @@ fn edit(edit: On<EditText>, navigation: Res<Navigation>, mut entry: ResMut<TextE
         Typing::Digits => letter.is_ascii_digit(),
         Typing::Text | Typing::Prose => !letter.is_control(),
     };
-    if fits && entry.chars().count() < navigation.allows().typing.longest() {
+    if fits && entry.chars().count() < entry.longest(&navigation) {
         entry.0.push(letter);
     }
 }
@@ -58,7 +63,7 @@ fn fill(
     for request in requests.read() {
         if let Some(ActionData::Value(text)) = &request.data {
             let letters = text.chars().filter(|letter| !letter.is_control());
-            entry.0 = letters.take(navigation.allows().typing.longest()).collect();
+            entry.0 = letters.take(entry.longest(&navigation)).collect();
         }
     }
 }

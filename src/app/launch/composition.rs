@@ -12,14 +12,14 @@ use crate::app::learn::{
 use crate::app::modes::{journey, links, versus};
 use crate::app::platform::{Missing, Output, Storage, Waker, Worker};
 use crate::app::play::{Chance, saving};
-use crate::app::players::{head_to_head, ratings};
+use crate::app::players::{head_to_head, profiles, ratings};
 use crate::app::settings::Settings;
 use crate::app::shell::{about, backup, browser, desktop, menu, preferences, solver};
 use crate::app::study::{analysis, look_back, records, review};
 use crate::app::text::{Language, Texts, phrase};
 use crate::app::{
-    audio, engine, hud, input, kiosk, navigation, notices, pages, platform, play, scene, settings,
-    step, ui, viewport,
+    audio, engine, hud, input, kiosk, navigation, notices, pages, platform, play, roster, scene,
+    settings, step, ui, viewport,
 };
 
 pub type Feature = fn(&mut App);
@@ -28,6 +28,7 @@ pub type Feature = fn(&mut App);
 pub const GAME: &[Feature] = &[
     preferences::plugin,
     solver::plugin,
+    profiles::plugin,
     ratings::plugin,
     head_to_head::plugin,
     versus::plugin,
@@ -59,24 +60,35 @@ pub const DESKTOP: &[Feature] = &[desktop::plugin];
 pub const BROWSER: &[Feature] = &[browser::plugin];
 
 pub fn build(launch: Launch, output: Output) -> Result<App, String> {
+    build_with(&features_for(&launch), storage_for(&launch), launch, output)
+}
+
+pub fn features_for(launch: &Launch) -> Vec<Feature> {
     let lists: [&[Feature]; 2] = match (launch.kiosk.is_some(), launch.address.is_some()) {
         (true, true) => [KIOSK, BROWSER],
         (true, false) => [KIOSK, &[]],
         (false, true) => [GAME, BROWSER],
         (false, false) => [GAME, DESKTOP],
     };
-    build_with(&lists.concat(), launch, output)
+    lists.concat()
 }
 
-pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> Result<App, String> {
+pub fn storage_for(launch: &Launch) -> Storage {
+    if launch.kiosk.is_some() { Storage::in_memory() } else { Storage::in_folder(&launch.data_dir) }
+}
+
+pub fn build_with(
+    features: &[Feature],
+    storage: Storage,
+    mut launch: Launch,
+    output: Output,
+) -> Result<App, String> {
     let mut app = App::new();
     platform::add_bevy(&mut app, launch.size(), output).map_err(|missing| {
         what_to_do(missing, launch.language.unwrap_or_else(Language::of_system))
     })?;
     let (kiosk, site) =
         (launch.kiosk.take(), launch.address.as_ref().map(|address| address.site.clone()));
-    let storage =
-        if kiosk.is_some() { Storage::in_memory() } else { Storage::in_folder(&launch.data_dir) };
     let start_engine =
         |launch: Res<Launch>, waker: Waker| Engine::new(Worker::start(launch.database(), &waker));
     app.insert_resource(storage)
@@ -89,6 +101,7 @@ pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> R
             platform::plugin,
             notices::plugin,
             settings::plugin,
+            roster::plugin,
             viewport::plugin,
         ))
         .add_plugins((
@@ -105,7 +118,6 @@ pub fn build_with(features: &[Feature], mut launch: Launch, output: Output) -> R
             hud::plugin,
             demonstration::plugin,
             exercises::plugin,
-            hints::consent::plugin,
             screenshot::plugin,
         ));
     let refusals = std::mem::take(&mut app.world_mut().resource_mut::<Launch>().refusals);

@@ -9,7 +9,7 @@ use crate::app::hud::game;
 use crate::app::modes::links;
 use crate::app::navigation::Navigator;
 use crate::app::notices::Notices;
-use crate::app::play::{Library, Purpose, Session, reading_notes, saving};
+use crate::app::play::{Library, Purpose, Session, game_to_continue, reading_notes};
 use crate::app::scene::{Sawing, SceneSetup};
 use crate::app::shell::menu::{self, MainMenu};
 use crate::app::text::phrase;
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     } else if launch.goes_straight_to_the_board() && !is_link {
         app.add_systems(PreStartup, open_the_board.before(SceneSetup));
     } else {
-        let open = (move || seed).pipe(saving::game_to_continue).pipe(open_the_menu);
+        let open = (move || seed).pipe(game_to_continue).pipe(open_the_menu);
         let steps = (open, open_the_link, menu::preview, saw_the_men);
         app.add_systems(PreStartup, steps.chain().before(SceneSetup));
     }

@@ -108,7 +108,7 @@ pub enum Typing {
 impl Typing {
     /// In characters.
     pub fn longest(self) -> usize {
-        if self == Typing::Prose { 1000 } else { 16 }
+        if self == Typing::Prose { 20_000 } else { 16 }
     }
 }
 

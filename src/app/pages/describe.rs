@@ -1,6 +1,7 @@
 //! Players, games and results in words.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use merels_engine::journey::Role;
@@ -8,6 +9,7 @@ use merels_engine::opponent::{Manner, Strength};
 use merels_rules::{Ending, Outcome, Rules, Side, TimeControl};
 
 use crate::app::play::{Seat, Session};
+use crate::app::roster::Roster;
 use crate::app::settings::Set;
 use crate::app::text::{Phrase, phrase};
 
@@ -71,8 +73,8 @@ fn numbered(player: usize) -> Phrase {
 }
 
 /// The first or second of two players, before their game has begun.
-pub fn entrant(names: &[String; 2], player: usize) -> Phrase {
-    if names[player].trim().is_empty() { numbered(player) } else { shortened(&names[player]) }
+pub fn entrant(roster: &Roster, player: usize) -> Phrase {
+    roster.pair()[player].name.as_deref().map_or(numbered(player), shortened)
 }
 
 /// Whether a player goes by a name or number, and not by their colour.
@@ -120,6 +122,17 @@ pub fn match_score(session: &Session, reader: Side) -> Option<Phrase> {
     Some(listed(score, [stage]))
 }
 
+/// How a game that can go on stands.
+pub fn next_step(session: &Session) -> Phrase {
+    let game = session.game();
+    let [light, dark] = Side::BOTH.map(|side| session.score()[side].to_string());
+    match game.outcome() {
+        None => phrase!("step-move", number = game.move_number(game.ply())),
+        Some(_) if session.is_by_link() => phrase!("link-send-move"),
+        Some(_) => phrase!("step-next-game", first = light, second = dark),
+    }
+}
+
 pub fn pairing(session: &Session) -> Phrase {
     phrase!(
         "game-pairing",
@@ -141,7 +154,12 @@ pub fn listed(first: Phrase, later: impl IntoIterator<Item = Phrase>) -> Phrase 
 
 /// Of a rating, with its sign.
 pub fn change(before: u32, after: u32) -> String {
-    format!("{}{}", if after < before { '−' } else { '+' }, after.abs_diff(before))
+    let sign = match after.cmp(&before) {
+        Ordering::Less => '−',
+        Ordering::Equal => '±',
+        Ordering::Greater => '+',
+    };
+    format!("{sign}{}", after.abs_diff(before))
 }
 
 pub fn preset(rules: &Rules) -> Phrase {

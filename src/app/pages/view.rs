@@ -8,7 +8,9 @@ use crate::app::input::Typed;
 use crate::app::navigation::{Action, Edge, Navigation};
 use crate::app::notices::Notices;
 use crate::app::play::{PartialMove, Play};
+use crate::app::roster::{PerPlayer, Personal, Roster};
 use crate::app::settings::Settings;
+use crate::app::stored::Stored;
 use crate::app::text::Texts;
 use crate::app::viewport::Viewport;
 
@@ -20,6 +22,7 @@ pub struct View<'w> {
     pub partial: &'w PartialMove,
     pub typed: &'w Typed,
     pub settings: &'w Settings,
+    pub roster: &'w Roster,
     pub notices: &'w Notices,
     pub texts: &'w Texts,
     pub viewport: &'w Viewport,
@@ -37,6 +40,7 @@ impl<'w> View<'w> {
             partial: world.resource(),
             typed: world.resource(),
             settings: world.resource(),
+            roster: world.resource::<Stored<Roster>>(),
             notices: world.resource(),
             texts: world.resource(),
             viewport: world.resource(),
@@ -57,6 +61,11 @@ impl<'w> View<'w> {
     /// For the state of another feature, which may have been left out.
     pub fn find<R: Resource>(&self) -> Option<&'w R> {
         self.world.get_resource()
+    }
+
+    /// The current player's.
+    pub fn own<T: Personal>(&self) -> &'w T {
+        self.get::<Stored<PerPlayer<T>>>().of(&self.roster.current)
     }
 
     pub fn is_tall(&self) -> bool {

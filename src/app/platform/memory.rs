@@ -4,6 +4,8 @@ use std::any::Any;
 use std::io::{self, ErrorKind};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use jiff::Timestamp;
+
 use super::storage::{Key, Store};
 
 /// The last written comes last.
@@ -42,6 +44,14 @@ impl Store for Memory {
         let values = self.values();
         let keys = values.iter().rev().map(|(key, _)| key);
         keys.filter(|key| key.0.parent() == Some(&group.0)).cloned().collect()
+    }
+
+    fn date(&self, _: &Key) -> Option<Timestamp> {
+        None
+    }
+
+    fn set_date(&self, _: &Key, _: Timestamp) -> io::Result<()> {
+        Ok(())
     }
 
     fn set_aside(&self, key: &Key) -> io::Result<Key> {

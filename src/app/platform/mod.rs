@@ -11,6 +11,7 @@ mod logs;
 mod memory;
 mod pace;
 mod recovery;
+mod slice;
 mod sound;
 mod storage;
 mod tab;
@@ -19,7 +20,7 @@ mod waker;
 mod window;
 
 use bevy::prelude::*;
-pub use calendar::{Calendar, now};
+pub use calendar::{Calendar, moment, now};
 pub(crate) use host::shipped;
 pub use host::{
     Clipboard, Shipped, Speaker, Worker, add_bevy, compute, console, process, share_sheet, start,
@@ -28,7 +29,10 @@ pub use pace::Pace;
 #[cfg(feature = "tools")]
 pub use pace::plugin as pace_plugin;
 pub use recovery::{RendererLost, RendererRenewed};
+pub use slice::Slice;
 pub use sound::{Cue, DeviceNews, Samples, Voices};
+#[cfg(test)]
+pub use storage::Store;
 pub use storage::{Key, Storage};
 pub use tab::{Address, Element, ElementKind, Start, Tab};
 pub use task::{Computation, Task};

@@ -64,6 +64,12 @@ impl Pace {
         1.0 - (-rate * self.step).exp()
     }
 
+    /// How long the window sleeps after this frame, if nothing wakes it.
+    #[cfg(test)]
+    pub fn sleep(&self) -> Duration {
+        self.sleep
+    }
+
     pub fn keep_awake(&mut self) {
         self.frames_owed = FRAMES_TO_SETTLE + 1;
     }

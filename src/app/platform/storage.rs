@@ -6,12 +6,13 @@ use std::sync::Arc;
 use std::{fmt, io};
 
 use bevy::prelude::*;
+use jiff::Timestamp;
 
 use super::host::lasting_store;
 use super::memory::Memory;
 
 /// Such as `settings.toml` or `games/first.pgn`. It displays as its last part.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Key(pub(super) PathBuf);
 
 impl<T: AsRef<str>> From<T> for Key {
@@ -38,6 +39,12 @@ pub trait Store: Send + Sync {
     /// The keys under `group`, the last written first.
     fn list(&self, group: &Key) -> Vec<Key>;
 
+    /// When it was last written.
+    fn date(&self, key: &Key) -> Option<Timestamp>;
+
+    /// Makes it count as written then.
+    fn set_date(&self, key: &Key, date: Timestamp) -> io::Result<()>;
+
     /// Moves a damaged value to a key that nothing reads or replaces.
     fn set_aside(&self, key: &Key) -> io::Result<Key>;
 
@@ -50,7 +57,7 @@ pub trait Store: Send + Sync {
 }
 
 #[derive(Resource, Clone, Deref)]
-pub struct Storage(Arc<dyn Store>);
+pub struct Storage(pub Arc<dyn Store>);
 
 impl Storage {
     /// In a browser, the folder is a prefix of the keys in its local storage.
@@ -60,6 +67,13 @@ impl Storage {
 
     pub fn in_memory() -> Storage {
         Storage(Arc::new(Memory::default()))
+    }
+
+    /// Finds out by trying, since a browser does not tell how much room is left.
+    pub fn check_room_for(&self, bytes: usize) -> io::Result<()> {
+        // It is named like a draft, and so is cleared away after a kill.
+        let trial = Key::from(".tmp-room");
+        self.update(|| self.put(&trial, &vec![b' '; bytes]).and_then(|()| self.remove(&trial)))
     }
 
     /// For reading and writing that no other running copy may come between.

@@ -38,6 +38,8 @@ pub struct Tab {
     pub alerts: Vec<String>,
     /// The file of the game that a reload comes back to.
     pub game: Option<String>,
+    /// Whether there is a game, and the storage has all of it.
+    pub is_saved: bool,
 }
 
 /// A widget, as an unseen element that lies over it.

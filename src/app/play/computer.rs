@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use merels_engine::coach::way_to_a_mill;
 use merels_engine::journey::Trial;
-use merels_engine::opponent::Effort;
+use merels_engine::opponent::{Effort, Strength};
 use merels_engine::service::{Answer, GameText, MoveQuestion, Question};
 use merels_rules::Move;
 use rand::prelude::*;
@@ -14,9 +14,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{Attention, Intent, Play, Purpose, Revision, Seat};
 use crate::app::engine::{Engine, Reply, answers};
+use crate::app::notices::Notices;
 use crate::app::platform::Pace;
 use crate::app::settings::Tempo;
 use crate::app::step::Step;
+use crate::app::text::phrase;
 
 /// In seconds. An answer that comes at once is hard to follow, and feels like a rebuke.
 fn pause_for(effort: Effort) -> Range<f32> {
@@ -51,6 +53,8 @@ struct Thought {
     reply: Option<Reply>,
     effort: Effort,
     chosen: Option<Move>,
+    /// Whether the solution or the engine has failed it.
+    has_had_trouble: bool,
     /// When the scene had shown the position that is being thought about.
     since: Option<Duration>,
 }
@@ -87,13 +91,14 @@ fn think(
         reply: chosen.is_none().then(|| engine.ask(question)),
         effort: Effort::Forced,
         chosen,
+        has_had_trouble: false,
         since: None,
     });
 }
 
 fn answer(
     mut thinking: ResMut<Thinking>,
-    play: Res<Play>,
+    (mut play, mut notices): (ResMut<Play>, ResMut<Notices>),
     attention: Res<Attention>,
     tempo: Tempo,
     time: Res<Time<Real>>,
@@ -101,6 +106,7 @@ fn answer(
     mut intents: MessageWriter<Intent>,
 ) {
     let Some(thought) = thinking.0.as_mut() else { return };
+    thought.has_had_trouble |= thought.reply.as_ref().is_some_and(Reply::has_had_trouble);
     for answer in answers(&mut thought.reply) {
         match answer {
             Answer::Effort(effort) => thought.effort = effort,
@@ -125,6 +131,10 @@ fn answer(
     // With none, the engine has failed and said so. Any move lets the game go on.
     let any = || session.game().legal_moves_after(session.throw()).choose(&mut rng).copied();
     let chosen = thought.chosen.or_else(any);
+    let is_perfect = session.seat_to_move() == Some(Seat::Computer(Strength::Perfect));
+    if (thought.chosen.is_none() || (is_perfect && thought.has_had_trouble)) && play.unrate() {
+        notices.remark(phrase!("rating-stand-in"));
+    }
     let made_for = Some(thought.revision);
     intents.write_batch(chosen.map(|mv| Intent { made_for, ..play.intent_to_play(mv) }));
 }

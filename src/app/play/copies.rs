@@ -31,7 +31,7 @@ impl Session {
     }
 
     pub fn kept_in(self, saved: Option<SavedGame>) -> Session {
-        Session { saved, ..self }
+        Session { is_in_its_file: saved.is_some(), saved, ..self }
     }
 
     /// A real game that goes on from a record, which is left as it is.
@@ -51,15 +51,30 @@ impl Session {
         // The player has seen its review.
         next.set_rating(Rating::Unrated);
         let next = next.refereed_from(game, self.clock());
-        if is_whole && next.saved.is_some() { next } else { next.into_another_game() }
+        if is_whole && next.saved.is_some() && !next.is_by_link() {
+            next
+        } else {
+            next.into_another_game()
+        }
     }
 
-    /// Its result must not change that of the game that it was made from.
+    /// A saved game that is taken up again, and so becomes the one to continue.
+    pub fn taken_up(self) -> Session {
+        Session { is_unsaved: true, ..self }
+    }
+
+    /// Its result must not change that of the game that it was made from, nor its links pass for that one's.
     fn into_another_game(mut self) -> Session {
         self.set_rating(Rating::Unrated);
         if let Kind::Match(series) = &mut self.kind {
             series.on_record_as = None;
         }
-        Session { id: fresh_id(), saved: None, given_plies: self.game().ply(), ..self }
+        let (game, clock) = (self.game().clone(), self.clock());
+        if self.is_by_link() {
+            (self.kind, self.seats) = (Kind::Friendly, BySide::from_fn(|_| Seat::Human));
+        }
+        let (id, given_plies) = (fresh_id(), game.ply());
+        let copy = Session { id, given_plies, ended: None, abandoned: Vec::new(), ..self };
+        copy.kept_in(None).refereed_from(game, clock)
     }
 }

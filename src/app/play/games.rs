@@ -1,12 +1,9 @@
 //! The games that are open. The navigation stack says which they are, and which is on the table.
 
 use bevy::prelude::*;
-use merels_engine::opponent::Strength;
-use merels_engine::solution::Value;
-use merels_rules::{Game, Side};
+use merels_rules::Game;
 
-use super::kind::{Purpose, Rating};
-use super::seat::Seat;
+use super::kind::Purpose;
 use super::session::Session;
 
 /// Names one opening of a game, which may be open twice: to be played, and to be looked at. A
@@ -116,24 +113,23 @@ impl Play {
         real.map(|open| (open.key(), &mut open.session))
     }
 
-    /// The player has had help with the real game.
-    pub fn unrate(&mut self) {
-        for (_, session) in self.real_games().filter(|(_, session)| session.is_rated()) {
-            session.set_rating(Rating::Unrated);
-            session.is_unsaved = true;
-        }
+    /// For after an open game has been exchanged for another copy of itself.
+    pub(super) fn note_replaced(&mut self, key: GameKey) {
+        self.games.iter_mut().filter(|open| open.key() == key).for_each(OpenGame::revise);
+        self.is_replaced |= key == self.key();
     }
 
-    /// The player, their side, the opponent and the result of a rated game that has ended, once only.
-    pub fn take_rated_result(&mut self) -> Option<(String, Side, Strength, Value)> {
-        let (_, session) = self.real_games().find(|(_, session)| session.is_rated())?;
-        let side = session.lone_human()?;
-        let Seat::Computer(opponent) = session.seats[!side] else { return None };
-        let result = Value::of(session.game().outcome()?, side);
-        let name = session.name(side)?.to_owned();
-        session.set_rating(Rating::Counted);
-        session.is_unsaved = true;
-        Some((name, side, opponent, result))
+    /// Ends the real game's rating, unless it is over. Says whether that is news.
+    pub fn unrate(&mut self) -> bool {
+        let Some((_, session)) = self.real_games().last() else { return false };
+        let is_news = session.unrate();
+        session.is_unsaved |= is_news;
+        is_news
+    }
+
+    /// A link to the real game is about to be handed over.
+    pub fn note_sending(&mut self) {
+        self.real_games().for_each(|(_, session)| session.note_sending());
     }
 
     /// Brings the real game to the player's own set.

@@ -179,6 +179,7 @@ impl OpenGame {
             | Change::Held(_) => None,
         };
         if seen.is_some() {
+            self.session.date_any_ending();
             self.session.is_unsaved = true;
             self.revise();
         }

@@ -25,7 +25,7 @@ pub enum Kind {
     /// Two at one screen, game after game.
     Match(Match),
     /// One player against a distant friend. Each link of the game carries this id.
-    Link { id: String },
+    Link { id: String, sent: Option<Sent> },
     /// A lesson, a puzzle or a mistake, whose other side is the coach.
     Exercise(Box<Exercise>),
     /// An ending to win or to hold against the solution.
@@ -39,9 +39,18 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rating {
     Unrated,
-    /// Its result is still to be counted.
     Rated,
+    /// Its result was recorded before results had ids, and so must not be recorded again.
     Counted,
+}
+
+/// The last link of a game that has left this device, or come to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sent {
+    /// Its moves, and one more for a resignation.
+    pub acts: usize,
+    /// It fixes the next throw of whoever opens the link.
+    pub seed: u64,
 }
 
 /// What becomes of an open game.
@@ -67,7 +76,7 @@ impl Kind {
     }
 
     pub(super) fn new_link(seed: u64) -> Kind {
-        Kind::Link { id: format!("{:010x}", seed >> 24) }
+        Kind::Link { id: format!("{:010x}", seed >> 24), sent: None }
     }
 
     pub(super) fn purpose(&self) -> Purpose {

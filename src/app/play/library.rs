@@ -3,9 +3,12 @@
 use std::{fmt, io};
 
 use bevy::prelude::*;
+use jiff::Timestamp;
+use merels_rules::GameId;
 use merels_rules::record::{self, FORMAT_TAG, Record, RecordError};
 
 use super::Session;
+use super::lineage::Kinship;
 use crate::app::platform::{self, Key, Storage};
 use crate::app::text::{Phrase, phrase};
 
@@ -13,16 +16,21 @@ const GAMES: &str = "games";
 /// How the name of an analysis begins.
 const ANALYSIS: &str = "analysis-";
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct Library(pub(super) Storage);
 
 /// It displays as the name of the game's file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameFile(Key);
 
 impl GameFile {
     pub fn is_an_analysis(&self) -> bool {
         self.to_string().starts_with(ANALYSIS)
+    }
+
+    /// It is part of the name, but for a game by link and one that was saved before games had ids.
+    pub(super) fn game_id(&self) -> Option<GameId> {
+        self.to_string().split(['-', '.']).find(|part| part.len() == 16)?.parse().ok()
     }
 }
 
@@ -45,6 +53,11 @@ pub enum Unreadable {
     File(#[from] io::Error),
     #[error(transparent)]
     Record(#[from] RecordError),
+    #[error("it is empty")]
+    Empty,
+    /// With as much of the game as is there.
+    #[error("it is cut short")]
+    CutShort(Option<Box<Record>>),
 }
 
 impl Unreadable {
@@ -56,16 +69,19 @@ impl Unreadable {
         match self {
             Unreadable::File(why) => why.into(),
             Unreadable::Record(why) => why.into(),
+            Unreadable::Empty => phrase!("file-empty"),
+            Unreadable::CutShort(_) => phrase!("file-cut-short"),
         }
     }
 }
 
 /// How a game was saved.
-#[derive(PartialEq, Eq)]
 pub enum Saved {
     InItsFile,
     /// Somebody else had changed its file, so the game moved to a new one.
     AsCopy,
+    /// Another running copy has taken the game further, and that stands.
+    Overtaken(Box<Session>),
 }
 
 impl Library {
@@ -87,55 +103,102 @@ impl Library {
     /// The games in a file, and the file itself if its game may be saved back to it.
     pub fn read(&self, id: &GameFile) -> Result<(Vec<Record>, Option<SavedGame>), Unreadable> {
         let contents = self.contents(id)?.ok_or(io::Error::from(io::ErrorKind::NotFound))?;
-        let records = record::read(&contents, None)?;
-        // Saving would change the layout of a file that we did not write, and lose its other games.
-        let is_ours =
-            records[0].tag(FORMAT_TAG).is_some() && records[0].to_string().as_bytes() == contents;
+        let (records, is_ours) = read_saved(&contents)?;
         Ok((records, is_ours.then(|| SavedGame { id: id.clone(), contents })))
+    }
+
+    pub fn date(&self, id: &GameFile) -> Option<Timestamp> {
+        self.0.date(&id.0)
     }
 
     pub fn delete(&self, id: &GameFile) -> io::Result<()> {
         self.0.remove(&id.0)
     }
 
-    pub(super) fn save(&self, session: &mut Session) -> io::Result<Saved> {
+    pub fn save(&self, session: &mut Session) -> io::Result<Saved> {
         session.fix_date(None);
-        let contents = session.whole_record().to_string().into_bytes();
-        let stem = session.link_id().map_or_else(stem_for_now, stem_for_link);
-        self.write(contents, &mut session.saved, &stem)
-    }
-
-    pub fn save_analysis(&self, record: &Record, saved: &mut Option<SavedGame>) -> io::Result<()> {
-        let stem = format!("{ANALYSIS}{}", stem_for_now());
-        self.write(record.to_string().into_bytes(), saved, &stem).map(drop)
-    }
-
-    /// `stem` is for a new file, if one is needed.
-    fn write(
-        &self,
-        contents: Vec<u8>,
-        saved: &mut Option<SavedGame>,
-        stem: &str,
-    ) -> io::Result<Saved> {
-        if saved.as_ref().is_some_and(|saved| saved.contents == contents) {
+        let text = |session: &Session| session.whole_record().to_string().into_bytes();
+        if session.saved.as_ref().is_some_and(|saved| saved.contents == text(session)) {
             return Ok(Saved::InItsFile);
         }
         self.0.update(|| {
-            let (id, how) = match &saved {
-                Some(saved) if self.contents(&saved.id)?.as_ref() == Some(&saved.contents) => {
-                    (saved.id.clone(), Saved::InItsFile)
+            let (mut file, mut how) = (None, Saved::InItsFile);
+            let rivals = match &session.saved {
+                Some(saved) if self.is_unchanged(saved)? => {
+                    file = Some(saved.id.clone());
+                    Vec::new()
                 }
-                Some(_) => (self.first_id(stem, |_| false)?, Saved::AsCopy),
-                None => (self.first_id(stem, |_| false)?, Saved::InItsFile),
+                Some(saved) if self.contents(&saved.id)?.is_some() => {
+                    how = Saved::AsCopy;
+                    Vec::from_iter(self.session(&saved.id, session.seed()))
+                }
+                _ => self.shelf().copies(session, self),
             };
-            self.0.put(&id.0, &contents)?;
-            *saved = Some(SavedGame { id, contents });
+            for rival in rivals {
+                let Some(theirs) = rival.saved.clone().filter(|_| rival.id() == session.id())
+                else {
+                    continue;
+                };
+                match session.lineage().beside(&rival.lineage()) {
+                    Kinship::Diverged => continue,
+                    Kinship::Earlier => return Ok(Saved::Overtaken(rival.into())),
+                    Kinship::Same if rival.game().outcome().is_some() => {
+                        return Ok(Saved::Overtaken(rival.into()));
+                    }
+                    Kinship::Same | Kinship::Later => session.inherit_from(&rival),
+                }
+                (file, how) = (Some(theirs.id), Saved::InItsFile);
+                break;
+            }
+            let stem = session
+                .link_id()
+                .map_or_else(|| format!("{}-{}", stem_for_now(), session.id()), stem_for_link);
+            session.saved = Some(self.write(file, &stem, text(session))?);
             Ok(how)
         })
     }
 
+    pub fn save_analysis(&self, record: &Record, saved: &mut Option<SavedGame>) -> io::Result<()> {
+        let contents = record.to_string().into_bytes();
+        if saved.as_ref().is_some_and(|saved| saved.contents == contents) {
+            return Ok(());
+        }
+        self.0.update(|| {
+            let own = match &saved {
+                Some(saved) if self.is_unchanged(saved)? => Some(saved.id.clone()),
+                _ => None,
+            };
+            *saved = Some(self.write(own, &format!("{ANALYSIS}{}", stem_for_now()), contents)?);
+            Ok(())
+        })
+    }
+
+    fn is_unchanged(&self, saved: &SavedGame) -> io::Result<bool> {
+        Ok(self.contents(&saved.id)?.as_ref() == Some(&saved.contents))
+    }
+
+    /// To `file`, or else to a new one whose name has this stem.
+    pub(super) fn write(
+        &self,
+        file: Option<GameFile>,
+        stem: &str,
+        contents: Vec<u8>,
+    ) -> io::Result<SavedGame> {
+        let id = file.map_or_else(|| self.first_id(stem, |_| false), Ok)?;
+        self.0.put(&id.0, &contents)?;
+        Ok(SavedGame { id, contents })
+    }
+
+    pub(super) fn set_date(&self, id: &GameFile, date: Timestamp) -> io::Result<()> {
+        self.0.set_date(&id.0, date)
+    }
+
     /// The first with this stem that is free, or whose contents will do.
-    fn first_id(&self, stem: &str, will_do: impl Fn(&[u8]) -> bool) -> io::Result<GameFile> {
+    pub(super) fn first_id(
+        &self,
+        stem: &str,
+        will_do: impl Fn(&[u8]) -> bool,
+    ) -> io::Result<GameFile> {
         for id in ids_with(stem) {
             if self.contents(&id)?.is_none_or(|contents| will_do(&contents)) {
                 return Ok(id);
@@ -150,37 +213,61 @@ impl Library {
         Ok(Session::from_record(records.swap_remove(0), seed).kept_in(saved))
     }
 
-    /// As a rule there is at most one.
-    pub(super) fn games_by_link(&self, link_id: &str, seed: u64) -> Vec<Session> {
-        let stem = stem_for_link(link_id);
-        let ids = self.list().into_iter().filter(|id| id.to_string().starts_with(&stem));
-        let sessions = ids.filter_map(|id| self.session(&id, seed).ok());
-        sessions.filter(|session| session.link_id() == Some(link_id)).collect()
-    }
-
-    /// Keeps a game from elsewhere, under its own name as far as that is plain and free. One that is
-    /// here already is not kept twice.
-    pub fn adopt(&self, name: &str, contents: &[u8]) -> io::Result<()> {
-        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-        let stem = stem.replace(|c: char| !c.is_alphanumeric() && !"-_ ".contains(c), "-");
-        self.0.update(|| {
-            let id = self.first_id(&format!("{stem:.60}"), |known| known == contents)?;
-            if self.contents(&id)?.is_some() { Ok(()) } else { self.0.put(&id.0, contents) }
-        })
-    }
-
-    /// Sets a damaged file aside, leaves any other alone, and says which.
-    pub(super) fn deal_with(&self, id: &GameFile, fault: &Unreadable) -> Phrase {
+    /// Sets a damaged file aside, leaves any other alone, and says which. What is left of a game
+    /// that was cut short takes the file's place.
+    pub fn deal_with(&self, id: &GameFile, fault: &Unreadable) -> Phrase {
+        let set_aside = || self.0.update(|| self.0.set_aside(&id.0));
         match fault {
             Unreadable::Record(error) if error.is_from_newer_version() => {
                 phrase!("game-newer", file = id.to_string())
             }
-            Unreadable::Record(_) if let Ok(aside) = self.0.set_aside(&id.0) => {
-                phrase!("game-damaged", file = aside.to_string(), why = fault.reason())
+            Unreadable::File(_) => fault.in_words(id),
+            _ if let Ok(aside) = set_aside() => {
+                let is_kept = |rest: &Record| {
+                    self.0.update(|| self.0.put(&id.0, rest.to_string().as_bytes())).is_ok()
+                };
+                let key = match fault {
+                    Unreadable::CutShort(Some(rest)) if is_kept(rest) => "game-cut-short",
+                    _ => "game-damaged",
+                };
+                phrase!(key, file = aside.to_string(), why = fault.reason())
             }
             _ => fault.in_words(id),
         }
     }
+}
+
+/// The games in a file, and whether it is just as we wrote it. Saving would change the layout of any
+/// other, and lose its later games.
+pub(super) fn read_saved(contents: &[u8]) -> Result<(Vec<Record>, bool), Unreadable> {
+    if contents.trim_ascii().is_empty() {
+        return Err(Unreadable::Empty);
+    }
+    let read = record::read(contents, None);
+    if is_cut_short(contents) && !read.as_ref().is_err_and(RecordError::is_from_newer_version) {
+        return Err(Unreadable::CutShort(readable_start(contents)));
+    }
+    let records = read?;
+    let is_ours =
+        records[0].tag(FORMAT_TAG).is_some() && records[0].to_string().as_bytes() == contents;
+    Ok((records, is_ours))
+}
+
+/// What we write begins with one of two tags, and ends with a result.
+fn is_cut_short(contents: &[u8]) -> bool {
+    let starts = [&b"[Event \"Casual game\"]\n[Site "[..], b"[Event \"Analysis\"]\n[Site "];
+    let is_ours =
+        starts.iter().any(|start| contents.starts_with(start) || start.starts_with(contents));
+    let has_result =
+        |text: &[u8]| ["*", "1-0", "0-1", "1/2-1/2"].iter().any(|it| text == it.as_bytes());
+    is_ours && !contents.split(u8::is_ascii_whitespace).any(has_result)
+}
+
+/// The last word may be half of one, and may stand in a comment that is not closed.
+fn readable_start(contents: &[u8]) -> Option<Box<Record>> {
+    let ends = (0..contents.len()).rev().filter(|&at| contents[at].is_ascii_whitespace());
+    let mut records = ends.take(8).find_map(|end| record::read(&contents[..end], None).ok())?;
+    Some(Box::new(records.swap_remove(0))).filter(|record| record.game().ply() > 0)
 }
 
 fn ids_with(stem: &str) -> impl Iterator<Item = GameFile> {
@@ -194,6 +281,6 @@ fn stem_for_now() -> String {
 }
 
 /// A link's id is anybody's text, and so is no part of a file's name.
-fn stem_for_link(id: &str) -> String {
+pub(super) fn stem_for_link(id: &str) -> String {
     format!("link-{:08x}", crc32fast::hash(id.as_bytes()))
 }

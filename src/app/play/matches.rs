@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use merels_rules::{BySide, Side};
+use merels_rules::{BySide, GameId, Side};
 
 use super::kind::{Kind, Purpose};
+use super::lineage;
 use super::session::Session;
 use crate::app::settings::Help;
 
@@ -106,14 +107,24 @@ impl Session {
         self.series()?.on_record_as.as_deref()
     }
 
-    /// What its players may ask for. Only those of a match limit that.
+    /// What its players may ask for. Those of a match agree on that, and distant friends get none.
     pub fn help(&self) -> Help {
+        if self.is_by_link() && self.purpose() == Purpose::Real {
+            return Help::None;
+        }
         self.series().filter(|_| self.purpose() == Purpose::Real).map_or(Help::Both, |it| it.help)
     }
 
-    /// Whether there is a move to make, or a match to go on with.
+    /// That of the match's next game. It follows from this one, so two tabs or devices agree on it.
+    pub(super) fn id_of_sequel(&self) -> GameId {
+        let ending = lineage::states(self.game()).pop().unwrap_or_default();
+        GameId::derived_from(&format!("after {} {ending:x}", self.id()))
+    }
+
+    /// Whether there is a move to make, a last link to send, or a match to go on with.
     pub fn can_be_continued(&self) -> bool {
         self.game().outcome().is_none()
+            || self.is_unsent()
             || (self.series().is_some() && self.match_winner().is_none())
     }
 }

@@ -38,8 +38,9 @@ impl Session {
         };
         let controls = self.clock().map(|clock| swapped(&clock.controls));
         let next = Session::of_kind(kind, Game::from_position(rules, again), seats, controls, seed);
-        let (players, is_unsaved) = (swapped(&self.players), next.round() > 1);
-        Session { players, set: self.set, is_unsaved, ..next }.counting()
+        let (players, is_sequel) = (swapped(&self.players), next.round() > 1);
+        let id = if is_sequel { self.id_of_sequel() } else { next.id };
+        Session { id, players, set: self.set, is_unsaved: is_sequel, ..next }.counting()
     }
 
     /// After the last game of a match, another match begins.

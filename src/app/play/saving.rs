@@ -1,64 +1,43 @@
-//! Saves each real game in the very frame of each change, and finds the one to continue.
+//! Saves each real game in the very frame of each change, and its clock as that runs.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
-use serde::{Deserialize, Serialize};
 
 use super::library::Saved;
-use super::{GameKey, Library, Play, Session};
+use super::{GameKey, LastGame, Library, Play, Session, finishing};
 use crate::app::notices::Notices;
 use crate::app::platform::{Output, Pace, Storage};
 use crate::app::step::Step;
-use crate::app::stored::{self, Document, Retry, Stored};
-use crate::app::text::{Phrase, phrase};
-
-/// How many files to look through for a game to continue.
-const MOST_LOOKED_AT: usize = 20;
+use crate::app::stored::{self, Retry, Stored};
+use crate::app::text::phrase;
 
 pub fn plugin(app: &mut App) {
     let library = Library(app.world().resource::<Storage>().clone());
     app.insert_resource(library)
         .init_resource::<Backlog>()
+        .init_resource::<ClockSaving>()
         .add_plugins(stored::plugin::<LastGame>)
-        .add_systems(Update, save.in_set(Step::Save))
+        .add_systems(Startup, finishing::catch_up)
+        .add_systems(Update, (note_clocks, save, finishing::announce).chain().in_set(Step::Save))
         .add_systems(
             Last,
-            (keep_clocks, save).chain().after(ExitSystems).run_if(on_message::<AppExit>),
+            (note_clocks, save).chain().after(ExitSystems).run_if(on_message::<AppExit>),
         );
 }
 
-/// File dates cannot tell which game was played last: clocks are set back, and files are copied.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct LastGame {
-    file: String,
-}
+/// The most time that a running clock can win back by a kill.
+#[derive(Resource)]
+pub struct ClockSaving(pub Duration);
 
-impl Document for LastGame {
-    const KEY: &'static str = "last-game.toml";
-    const VERSION: u32 = 1;
-}
-
-/// The game that was played last, if it can go on. Failing that knowledge, the newest that can.
-pub fn game_to_continue(
-    In(seed): In<u64>,
-    (library, last): (Res<Library>, Res<Stored<LastGame>>),
-    mut notices: ResMut<Notices>,
-) -> Option<Session> {
-    let mut ids = library.list();
-    ids.retain(|id| !id.is_an_analysis());
-    ids.sort_by_cached_key(|id| id.to_string() != last.file);
-    let mut readable = ids.into_iter().take(MOST_LOOKED_AT).filter_map(|id| {
-        let read = library.session(&id, seed);
-        let session = read.map_err(|fault| notices.report(library.deal_with(&id, &fault))).ok()?;
-        Some((id, session))
-    });
-    let (_, session) =
-        readable.find(|(id, session)| session.can_be_continued() || id.to_string() == last.file)?;
-    session.can_be_continued().then_some(session)
+impl Default for ClockSaving {
+    /// Each save waits for the disk.
+    fn default() -> ClockSaving {
+        ClockSaving(Duration::from_secs(5))
+    }
 }
 
 /// The games whose saving has failed, as they stood then. They outlast their pages.
@@ -83,16 +62,30 @@ struct Saver<'w> {
 }
 
 impl Saver<'_> {
-    fn save(&mut self, session: &mut Session, is_open: bool) -> std::io::Result<()> {
-        if self.library.save(session)? == Saved::AsCopy {
-            self.notices.report(phrase!("game-forked"));
+    /// Says whether the game has been replaced by a copy that has gone further.
+    fn save(&mut self, session: &mut Session, is_open: bool) -> std::io::Result<bool> {
+        let mut is_overtaken = false;
+        session.is_in_its_file = false;
+        match self.library.save(session)? {
+            Saved::InItsFile => {}
+            Saved::AsCopy => self.notices.report(phrase!("game-forked")),
+            Saved::Overtaken(further) => {
+                if further.game().outcome() != session.game().outcome()
+                    || further.game().ply() != session.game().ply()
+                {
+                    self.notices.remark(phrase!("game-overtaken"));
+                }
+                (*session, is_overtaken) = (*further, true);
+            }
         }
+        session.is_in_its_file = true;
+        session.clock_when_saved = session.clock();
         let file = session.saved.as_ref().map_or(String::new(), |saved| saved.id.to_string());
         // Taking a picture is not playing.
         if is_open && self.last.file != file && *self.output != Output::Image {
             self.last.change(move |last| last.file = file.clone());
         }
-        Ok(())
+        Ok(is_overtaken)
     }
 }
 
@@ -104,7 +97,7 @@ fn save(
 ) {
     let Backlog { games: failed, retry } = &mut *backlog;
     let is_due = !failed.is_empty() && (!exit.is_empty() || !retry.waits(&time, &mut pace));
-    let mut results = Vec::new();
+    let (mut results, mut overtaken) = (Vec::new(), Vec::new());
     failed.retain(|&key, session| {
         let is_tried = is_due && play.get(key).is_none();
         !is_tried || results.push_mut(saver.save(session, false)).is_err()
@@ -113,31 +106,45 @@ fn save(
         let is_changed = std::mem::take(&mut session.is_unsaved) && session.is_worth_a_file();
         if is_changed || (is_due && failed.contains_key(&key)) {
             match results.push_mut(saver.save(session, true)) {
-                Ok(()) => failed.remove(&key),
+                &mut Ok(is_overtaken) => {
+                    overtaken.extend(is_overtaken.then_some(key));
+                    failed.remove(&key)
+                }
                 Err(_) => failed.insert(key, session.clone()),
             };
         }
     }
-    if !results.is_empty()
-        && let Some(why) = retry.news(results.into_iter().collect(), &time, &mut pace)
-    {
-        let folder = saver.library.place();
-        saver.notices.report(phrase!("game-unsaved", folder = folder, why = Phrase::from(&why)));
+    overtaken.into_iter().for_each(|key| play.note_replaced(key));
+    if !results.is_empty() && (failed.is_empty() || results.iter().any(Result::is_err)) {
+        let (folder, why) = (saver.library.place(), results.into_iter().find_map(Result::err));
+        let failure = why.map(|why| phrase!("game-unsaved", folder = folder, why = &why));
+        retry.note(failure, &mut saver.notices, (&time, &mut pace));
     }
 }
 
-/// Keeps the time that was spent on the move in progress.
-fn keep_clocks(mut play: ResMut<Play>) {
+/// Keeps the time that has been spent on the move in progress.
+fn note_clocks(mut play: ResMut<Play>, saving: Res<ClockSaving>, exit: MessageReader<AppExit>) {
     for (_, session) in play.real_games() {
-        session.is_unsaved |= session.saved.is_some() && session.clock().is_some();
+        let Some((now, then)) = session.clock().zip(session.clock_when_saved) else { continue };
+        let mover = session.position().turn;
+        let spent = then.left[mover].saturating_sub(now.left[mover]);
+        let has_stopped = !exit.is_empty() || !session.referee.is_clock_running();
+        let is_due = spent >= saving.0 || (has_stopped && !spent.is_zero());
+        session.is_unsaved |= is_due && session.is_in_its_file;
     }
 }
 
 impl Session {
     /// A game gets its file with its first move, so that a false start leaves nothing behind. A
-    /// match gets one as soon as it has a score.
+    /// match gets one as soon as it has a score, and a game by link as soon as it has been sent.
     fn is_worth_a_file(&self) -> bool {
         let has_score = self.first_player().is_some() && self.score() != default();
-        self.saved.is_some() || self.game().ply() > 0 || has_score
+        let is_shared = self.sent().is_some();
+        self.saved.is_some() || self.game().ply() > 0 || has_score || is_shared
+    }
+
+    /// Whether its file has every move.
+    pub fn is_saved(&self) -> bool {
+        self.is_in_its_file
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use merels_engine::coach::{Exercise, Stage};
 use merels_engine::journey::Leg;
 use merels_engine::opponent::Manner;
@@ -11,8 +12,9 @@ use merels_rules::{BySide, Game, GameId, Move, Position, Side, Throw};
 
 use super::kind::{Kind, Purpose, Rating};
 use super::library::SavedGame;
-use super::player::{Player, PlayerId};
-use super::seat::{Seat, lone_human};
+use super::seat::Seat;
+use crate::app::platform;
+use crate::app::roster::Player;
 use crate::app::settings::Set;
 use crate::app::text::Phrase;
 
@@ -34,7 +36,14 @@ pub struct Session {
     pub(super) source: Record,
     /// The time at which its clock is read.
     pub(super) now: Duration,
+    /// When its players finished it. Of several copies, the first to finish counts.
+    pub(super) ended: Option<Timestamp>,
+    /// The states of the game that were taken back, as in [`super::lineage`].
+    pub(super) abandoned: Vec<u32>,
     pub saved: Option<SavedGame>,
+    /// Whether the last try at saving it worked.
+    pub(super) is_in_its_file: bool,
+    pub(super) clock_when_saved: Option<Clock>,
     /// Whether it has changed since saving was last tried.
     pub(super) is_unsaved: bool,
     /// How many moves it had when it came by link.
@@ -88,7 +97,7 @@ impl Session {
     }
 
     pub fn allows(&self, sender: Side, command: Command) -> bool {
-        self.referee.allows(sender, command)
+        self.referee.allows(sender, command) && !self.would_unsend(command)
     }
 
     /// Every move, those taken back included.
@@ -114,46 +123,22 @@ impl Session {
         self.source.comment(self.game().ply())
     }
 
+    /// The record that it began as.
+    pub fn source(&self) -> &Record {
+        &self.source
+    }
+
+    pub fn ended(&self) -> Option<Timestamp> {
+        self.ended
+    }
+
+    /// Whether anything of it has ever been taken back.
+    pub fn has_taken_back(&self) -> bool {
+        !self.abandoned.is_empty()
+    }
+
     pub fn date(&self) -> Option<&str> {
         self.source.tag("Date").filter(|date| !date.contains('?'))
-    }
-}
-
-/// Its players.
-impl Session {
-    pub fn name(&self, side: Side) -> Option<&str> {
-        self.players[side].name.as_deref()
-    }
-
-    pub fn player_id(&self, side: Side) -> Option<&PlayerId> {
-        self.players[side].id.as_ref()
-    }
-
-    pub fn has_human(&self) -> bool {
-        Side::BOTH.iter().any(|&side| self.seats[side] == Seat::Human)
-    }
-
-    /// The side of the one player here, if the other is the computer, the coach or a distant friend.
-    pub fn lone_human(&self) -> Option<Side> {
-        lone_human(self.seats)
-    }
-
-    /// Who is to move, in a game that is being played.
-    pub fn seat_to_move(&self) -> Option<Seat> {
-        (!self.is_only_looked_at && self.game().outcome().is_none())
-            .then(|| self.seats[self.position().turn])
-    }
-
-    /// For whom Undo speaks, where the players share it.
-    pub fn undoer(&self) -> Option<Side> {
-        let side = self.lone_human().unwrap_or(self.referee.last_to_act());
-        (self.has_human() && self.allows(side, Command::TakeBack)).then_some(side)
-    }
-
-    /// For whom Redo speaks.
-    pub fn redoer(&self) -> Option<Side> {
-        let side = self.lone_human().unwrap_or(!self.position().turn);
-        self.allows(side, Command::Redo).then_some(side)
     }
 }
 
@@ -177,6 +162,27 @@ impl Session {
 
     pub fn is_rated(&self) -> bool {
         !self.is_only_looked_at && matches!(self.kind, Kind::Computer { rating: Rating::Rated, .. })
+    }
+
+    /// Whether to see what the engine makes of it would be help that counts.
+    pub fn is_in_earnest(&self) -> bool {
+        (self.is_rated() || self.is_by_link()) && self.game().outcome().is_none()
+    }
+
+    /// Ends its rating, unless it is over. Says whether that is news.
+    pub fn unrate(&mut self) -> bool {
+        let is_news = self.is_rated() && self.game().outcome().is_none();
+        if is_news {
+            self.set_rating(Rating::Unrated);
+        }
+        is_news
+    }
+
+    /// It takes the place of an earlier copy, and any help that was had there counts here too.
+    pub(super) fn inherit_from(&mut self, earlier: &Session) {
+        if !earlier.is_rated() {
+            self.set_rating(Rating::Unrated);
+        }
     }
 
     pub(super) fn set_rating(&mut self, new: Rating) {
@@ -228,12 +234,25 @@ impl Session {
     }
 
     pub(super) fn submit(&mut self, sender: Side, command: Command) -> Result<Event, Refusal> {
+        if self.would_unsend(command) {
+            return Err(Refusal::NeedsConsent);
+        }
+        let may_go_back = matches!(command, Command::TakeBack | Command::Accept);
+        let former = (may_go_back && self.purpose() == Purpose::Real).then(|| self.game().clone());
         let event = self.referee.submit(sender, command, self.now)?;
         if matches!(event.change, Change::TakenBack(_)) {
             self.set_rating(Rating::Unrated);
+            former.into_iter().for_each(|former| self.abandon(&former));
         }
         self.roll();
         Ok(event)
+    }
+
+    /// For after the referee has changed a real game.
+    pub(super) fn date_any_ending(&mut self) {
+        if self.purpose() == Purpose::Real {
+            self.ended = self.game().outcome().map(|_| self.ended.unwrap_or_else(platform::moment));
+        }
     }
 
     /// A recorded throw goes before the seed's, and a move that was taken back keeps its throw.
@@ -243,7 +262,9 @@ impl Session {
             Some(exercise) => exercise.throw().filter(|_| ply == 0),
             None => self.source.game().turns().get(ply).and_then(|turn| turn.mv.throw),
         };
-        let fresh = (self.purpose() == Purpose::Real).then(|| Throw::seeded(self.seed, ply));
+        // A distant friend's throw is fixed only by the link that goes to them.
+        let is_here = self.purpose() == Purpose::Real && !self.is_awaiting_a_link();
+        let fresh = is_here.then(|| Throw::seeded(self.seed, ply));
         if let Some(throw) = recorded.or(fresh) {
             self.referee.roll(throw, self.now);
         }

@@ -10,10 +10,10 @@ use rand::prelude::*;
 
 use super::kind::{Kind, Purpose, Rating};
 use super::matches::Match;
-use super::player::Player;
 use super::seat::Seat;
 use super::session::Session;
 use super::tags;
+use crate::app::roster::Player;
 use crate::app::settings::{Colour, Mode, Opening, Set, Setup};
 
 /// Whether a game that starts like this can be rated.
@@ -27,7 +27,7 @@ pub(super) fn fresh_id() -> GameId {
 }
 
 /// The player sits on one side, and somebody else on the other.
-fn facing(side: Side, opponent: Seat) -> BySide<Seat> {
+pub(super) fn facing(side: Side, opponent: Seat) -> BySide<Seat> {
     BySide::from_fn(|at| if at == side { Seat::Human } else { opponent })
 }
 
@@ -43,7 +43,7 @@ impl Session {
         let clock = controls.map(|controls| Clock::for_game(controls, &game));
         let bare = Session::from_record(Record::new(game.clone()), seed);
         let id = match &kind {
-            Kind::Link { id } => tags::id_of_link(id),
+            Kind::Link { id, .. } => tags::id_of_link(id),
             kind if kind.purpose() == Purpose::Real => fresh_id(),
             _ => bare.id,
         };
@@ -128,13 +128,18 @@ impl Session {
 }
 
 impl Setup {
-    /// Against the computer only the first of the players takes part.
-    pub fn start(&self, mode: Mode, [one, other]: [Player; 2], rng: &mut impl Rng) -> Session {
-        let first = match self.colour_for(mode) {
+    /// That of the first player, or the only one.
+    pub fn first_side(&self, mode: Mode, rng: &mut impl Rng) -> Side {
+        match self.colour_for(mode) {
             Colour::Dark => Side::Dark,
             Colour::Toss if rng.random() => Side::Dark,
             Colour::Light | Colour::Toss => Side::Light,
-        };
+        }
+    }
+
+    /// Against the computer only the first of the players takes part.
+    pub fn start(&self, mode: Mode, [one, other]: [Player; 2], rng: &mut impl Rng) -> Session {
+        let first = self.first_side(mode, rng);
         let empty_board =
             self.empty_board(if mode == Mode::Computer { first } else { Side::Light });
         let game = match self.opening {

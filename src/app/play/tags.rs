@@ -3,20 +3,25 @@
 use merels_engine::coach::guided_rules;
 use merels_engine::journey::Leg;
 use merels_engine::opponent::Manner;
-use merels_rules::record::{FORMAT, FORMAT_TAG, LINK_TAG, Record, clock_text, clock_value};
+use merels_rules::record::{
+    FORMAT, FORMAT_TAG, LINK_TAG, Record, SENDER_TAG, clock_text, clock_value,
+};
 use merels_rules::referee::{Clock, Referee, TakeBacks};
-use merels_rules::{BySide, Game, GameId, Position, Side};
+use merels_rules::{BySide, Game, GameId, PlayerId, Position, Side};
 
-use super::kind::{Kind, Rating};
+use super::distant::acts;
+use super::kind::{Kind, Rating, Sent};
 use super::matches::{Match, Points};
-use super::player::{Player, PlayerId};
 use super::seat::{Seat, lone_human};
 use super::session::Session;
 use crate::app::platform;
+use crate::app::roster::Player;
 use crate::app::settings::{Help, Set};
 
 const ID: &str = "GameId";
 const DATE: &str = "Date";
+const ENDED: &str = "Ended";
+const ABANDONED: &str = "TakenBack";
 const SEED: &str = "Seed";
 const SET: &str = "Set";
 const GIVEN: &str = "GivenPlies";
@@ -42,8 +47,22 @@ const SCORE: &str = "MatchScore";
 const GOAL: &str = "FirstTo";
 const HELP: &str = "Help";
 const HEAD_TO_HEAD: &str = "HeadToHead";
-const OF_A_KIND: [&str; 10] =
-    [MANNER, RATED, LEG, GUIDED, FIRST_PLAYER, SCORE, GOAL, HELP, HEAD_TO_HEAD, LINK_TAG];
+/// As in `12 9031`: the fields of [`Sent`], or `no`.
+const SENT: &str = "LinkSent";
+const OF_A_KIND: [&str; 12] = [
+    MANNER,
+    RATED,
+    LEG,
+    GUIDED,
+    FIRST_PLAYER,
+    SCORE,
+    GOAL,
+    HELP,
+    HEAD_TO_HEAD,
+    LINK_TAG,
+    SENT,
+    SENDER_TAG,
+];
 
 fn parsed<T: std::str::FromStr>(record: &Record, tag: &str) -> Option<T> {
     record.tag(tag)?.trim().parse().ok()
@@ -86,11 +105,12 @@ fn read_seat(record: &Record, side: Side) -> Seat {
 fn read_player(record: &Record, side: Side) -> Player {
     let (seat, id) = (read_seat(record, side), record.tag(PLAYER_IDS[side]).map(PlayerId::of));
     let is_own = |name: &&str| {
-        !matches!(name.trim(), "" | "?") && (id.is_some() || *name != seat.usual_name(side))
+        !matches!(name.trim(), "" | "?")
+            && (*name != seat.usual_name(side) || id == Some(PlayerId::of(name)))
     };
     let name = record.tag(NAMES[side]).filter(is_own);
     // Before players had ids, a game that was played here knew them by name.
-    let was_here = record.tag(SEATS[side]).is_some();
+    let was_here = record.tag(SEATS[side]).is_some() && record.tag(ID).is_none();
     let id = id.or(name.filter(|_| was_here).map(PlayerId::of));
     Player { id: id.filter(|_| seat == Seat::Human), name: name.map(str::to_owned) }
 }
@@ -140,13 +160,28 @@ fn read_leg(record: &Record, opponent: Seat) -> Option<Leg> {
     (is_its_game && is_its_opponent).then_some(leg)
 }
 
+/// A game that does not say may have been sent as it stands.
+fn read_sent(record: &Record) -> Option<Sent> {
+    let Some(text) = record.tag(SENT) else {
+        return Some(Sent { acts: acts(record.game()), seed: parsed(record, SEED).unwrap_or(0) });
+    };
+    let (acts, seed) = text.split_once(' ')?;
+    Some(Sent { acts: acts.parse().ok()?, seed: seed.parse().ok()? })
+}
+
+/// The side of whoever sent a link, if it says.
+pub(super) fn sender(record: &Record) -> Option<Side> {
+    Side::BOTH.into_iter().find(|side| record.tag(SENDER_TAG) == Some(side.name()))
+}
+
 fn read_kind(record: &Record, seats: BySide<Seat>) -> Kind {
     let is_guided = record.tag(GUIDED).is_some() && *record.game().rules() == guided_rules();
     let opponent = lone_human(seats).map(|side| seats[!side]);
     match Kind::plain(seats) {
-        _ if Side::BOTH.iter().any(|&side| seats[side] == Seat::Distant) => {
-            Kind::Link { id: link_id(record).unwrap_or_default().to_owned() }
-        }
+        _ if Side::BOTH.iter().any(|&side| seats[side] == Seat::Distant) => Kind::Link {
+            id: link_id(record).unwrap_or_default().to_owned(),
+            sent: read_sent(record),
+        },
         Kind::Friendly => read_match(record).map_or(Kind::Friendly, Kind::Match),
         Kind::Computer { .. } if is_guided => Kind::Guided,
         _ if let Some(leg) = opponent.and_then(|seat| read_leg(record, seat)) => Kind::Journey(leg),
@@ -183,7 +218,13 @@ fn write_kind(record: &mut Record, kind: &Kind) {
             put(record, HELP, (series.help != Help::Both).then(|| series.help.name()));
             put(record, HEAD_TO_HEAD, series.on_record_as.as_ref());
         }
-        Kind::Link { id } => record.set_tag(LINK_TAG, id),
+        Kind::Link { id, sent } => {
+            record.set_tag(LINK_TAG, id);
+            record.set_tag(
+                SENT,
+                sent.map_or("no".to_owned(), |it| format!("{} {}", it.acts, it.seed)),
+            );
+        }
         Kind::Exhibition
         | Kind::Friendly
         | Kind::Exercise(_)
@@ -201,7 +242,7 @@ fn read_id(record: &Record, kind: &Kind, given_plies: usize) -> GameId {
     }
     let game = record.game();
     GameId::derived_from(&match (kind, record.tag(SEED)) {
-        (Kind::Link { id }, _) => return id_of_link(id),
+        (Kind::Link { id, .. }, _) => return id_of_link(id),
         (_, Some(seed)) => {
             let given =
                 String::from_iter(game.moves().take(given_plies).map(|mv| format!("{mv} ")));
@@ -218,6 +259,7 @@ impl Session {
         let seats = BySide::from_fn(|side| read_seat(&record, side));
         let (kind, given_plies) = (read_kind(&record, seats), parsed(&record, GIVEN).unwrap_or(0));
         let (game, clock) = (record.game().clone(), read_clock(&record));
+        let abandoned = record.tag(ABANDONED).unwrap_or_default().split_whitespace();
         let session = Session {
             id: read_id(&record, &kind, given_plies),
             kind,
@@ -228,9 +270,13 @@ impl Session {
             set: record.tag(SET).and_then(Set::named),
             given_plies,
             seed: parsed(&record, SEED).unwrap_or(seed),
+            ended: parsed(&record, ENDED).filter(|_| game.outcome().is_some()),
+            abandoned: abandoned.filter_map(|text| u32::from_str_radix(text, 16).ok()).collect(),
             source: record,
             now: std::time::Duration::ZERO,
             saved: None,
+            is_in_its_file: false,
+            clock_when_saved: clock,
             is_unsaved: false,
             plies_on_arrival: None,
         };
@@ -246,20 +292,23 @@ impl Session {
         }
     }
 
-    /// The same for somebody else, to whom the players' ids mean nothing.
+    /// The same for somebody else, to whom the players' ids and our own notes mean nothing.
     pub fn record_to_share(&self) -> Record {
         let mut record = self.whole_record();
-        Side::BOTH.into_iter().for_each(|side| record.remove_tag(PLAYER_IDS[side]));
+        let own = [PLAYER_IDS[Side::Light], PLAYER_IDS[Side::Dark], ABANDONED, SENT];
+        own.into_iter().for_each(|tag| record.remove_tag(tag));
         record
     }
 
-    /// What follows the site's address in a link to the whole game. Only one that is being played
-    /// by link has its id, so that a game which is merely shown disturbs nobody's.
+    /// What follows the site's address in a link to the whole game. Only one that is played by
+    /// link has its id, so that a game which is merely shown disturbs nobody's.
     pub fn fragment(&self) -> String {
         let mut record = self.whole_record();
-        if !self.is_by_link() || self.is_only_looked_at {
+        if !self.is_by_link() || (self.is_only_looked_at && record.game().outcome().is_none()) {
             record.remove_tag(LINK_TAG);
         }
+        put(&mut record, SENDER_TAG, self.lone_human());
+        self.sent().into_iter().for_each(|sent| record.set_tag(SEED, sent.seed));
         for side in Side::BOTH {
             put(&mut record, NAMES[side], self.name(side));
         }
@@ -292,6 +341,10 @@ impl Session {
         record.set_tag(FORMAT_TAG, FORMAT);
         record.set_tag(ID, self.id);
         record.set_tag(SEED, self.seed);
+        let abandoned = Vec::from_iter(self.abandoned.iter().map(|state| format!("{state:x}")));
+        put(&mut record, ABANDONED, Some(abandoned.join(" ")).filter(|text| !text.is_empty()));
+        let ended = self.ended.filter(|_| record.game().outcome().is_some());
+        put(&mut record, ENDED, ended);
         put(&mut record, SET, self.set.map(Set::name));
         put(&mut record, GIVEN, Some(self.given_plies).filter(|&plies| plies > 0));
         write_kind(&mut record, &self.kind);

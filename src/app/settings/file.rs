@@ -6,7 +6,8 @@ use toml::{Table, Value};
 
 use super::Settings;
 use crate::app::step::Step;
-use crate::app::stored::{self, Document, Mistake, Stored, TomlFile};
+use crate::app::stored::{self, Document, Loss, Mistake, Stored, TomlFile};
+use crate::app::text::phrase;
 
 /// The one table of the file.
 const NEW_GAME: &str = "new-game";
@@ -32,11 +33,12 @@ impl Document for Settings {
         let site = if imported.site.is_empty() { &self.site } else { &imported.site }.clone();
         let explained = &self.explained | &imported.explained;
         let Settings { quality, full_screen, .. } = *self;
-        *self = Settings { quality, full_screen, site, explained, ..imported.clone() };
+        let names = self.names.clone();
+        *self = Settings { quality, full_screen, names, site, explained, ..imported.clone() };
     }
 
     /// Value by value, so that a bad one costs no other.
-    fn read(file: &TomlFile) -> Result<(Settings, Vec<String>), Mistake> {
+    fn read(file: &TomlFile) -> Result<(Settings, Option<Loss>), Mistake> {
         let (mut usable, mut left_out) = (Vec::new(), Vec::new());
         for (place, value) in entries(file.parse()?) {
             // A choice from a list may be typed in any case, but free text must stay as it is.
@@ -53,7 +55,10 @@ impl Document for Settings {
         // A file from when there was one volume must not bring sound to a muted game.
         let ambience = if has_ambience { settings.ambience } else { settings.volume };
         let (volume, ambience) = (settings.volume.min(100), ambience.min(100));
-        Ok((Settings { volume, ambience, ..settings }, left_out))
+        let (keys, count) = (format!("{:.200}", left_out.join(", ")), left_out.len());
+        let words = phrase!("values-left-out", keys = keys.clone(), count = count);
+        let loss = (count > 0).then_some(Loss { why: keys, words });
+        Ok((Settings { volume, ambience, ..settings }, loss))
     }
 }
 

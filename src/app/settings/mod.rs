@@ -42,7 +42,8 @@ pub struct Settings {
     /// `None` follows the system.
     #[serde(with = "as_text::optional")]
     pub language: Option<Language>,
-    /// Of the two players at one screen. Empty for one who has given none.
+    /// Who played here before there were profiles. The first owns all that was stored by then.
+    #[serde(skip_serializing_if = "are_empty")]
     pub names: [String; 2],
     pub seating: Seating,
     /// Whether, between two players, the view turns to the one on move.
@@ -56,6 +57,10 @@ pub struct Settings {
     pub site: String,
     #[serde(rename = "new-game")]
     pub setup: Setup,
+}
+
+fn are_empty(names: &[String; 2]) -> bool {
+    names.iter().all(String::is_empty)
 }
 
 impl Default for Settings {

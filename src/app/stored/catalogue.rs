@@ -1,43 +1,101 @@
-//! Every stored document, whichever feature it belongs to, for carrying them to another device.
+//! Every stored document, whichever feature it belongs to: to carry them to another device, and to
+//! find and hand over what belongs to a player.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::io;
+use std::sync::Arc;
 
 use bevy::prelude::*;
+use merels_rules::PlayerId;
 
-use super::{Document, Stored, parse, text_of};
+use super::document::parse;
+use super::{Document, Heirs, Stored};
 
-/// Merges a document that has been read.
-type Import = Box<dyn FnOnce(&mut World)>;
+type SharedHeirs = Arc<dyn Fn(Option<&PlayerId>) -> Option<PlayerId> + Send + Sync>;
 
-struct Entry {
-    export: fn(&World) -> io::Result<String>,
-    read: fn(&str) -> Result<Import, String>,
+/// A document that has been read from an export.
+trait Parcel: Any + Send + Sync {
+    fn owners(&self) -> Vec<PlayerId>;
+    fn merge(self: Box<Self>, world: &mut World, heirs: Heirs);
 }
 
-#[derive(Resource, Default)]
+impl<T: Document> Parcel for T {
+    fn owners(&self) -> Vec<PlayerId> {
+        Document::owners(self)
+    }
+
+    fn merge(mut self: Box<T>, world: &mut World, heirs: Heirs) {
+        self.hand_over(heirs);
+        world.resource_mut::<Stored<T>>().change(move |own| Document::merge(own, &self));
+    }
+}
+
+/// The documents of an export, which have changed nothing yet.
+#[derive(Default)]
+pub struct Imported(Vec<Box<dyn Parcel>>);
+
+impl Imported {
+    pub fn get<T: Document>(&self) -> Option<&T> {
+        self.0.iter().find_map(|parcel| (&**parcel as &dyn Any).downcast_ref())
+    }
+
+    pub fn owners(&self) -> Vec<PlayerId> {
+        self.0.iter().flat_map(|parcel| Parcel::owners(&**parcel)).collect()
+    }
+
+    pub fn merge(self, world: &mut World, heirs: Heirs) {
+        self.0.into_iter().for_each(|parcel| parcel.merge(world, heirs));
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    export: fn(&World) -> io::Result<String>,
+    read: fn(&str) -> Result<Box<dyn Parcel>, String>,
+    owners: fn(&World) -> Vec<PlayerId>,
+    hand_over: fn(&mut World, SharedHeirs, bool),
+}
+
+#[derive(Resource, Clone, Default)]
 pub struct Catalogue(BTreeMap<&'static str, Entry>);
 
 impl Catalogue {
     pub(super) fn add<T: Document>(&mut self) {
-        let export = |world: &World| text_of::<T>(world.resource::<Stored<T>>());
-        let read = |text: &str| -> Result<Import, String> {
-            let (imported, _) =
-                parse::<T>(text.as_bytes()).map_err(|why| format!("{}: {why}", T::KEY))?;
-            Ok(Box::new(|world: &mut World| {
-                world.resource_mut::<Stored<T>>().change(move |own| own.merge(&imported))
-            }))
+        let entry = Entry {
+            export: |world| world.resource::<Stored<T>>().latest_text(),
+            read: |text| match parse::<T>(text.as_bytes()) {
+                Ok((whole, None)) => Ok(Box::new(whole)),
+                Ok((_, Some(loss))) => Err(format!("{}: {}", T::KEY, loss.why)),
+                Err(why) => Err(format!("{}: {why}", T::KEY)),
+            },
+            owners: |world| Document::owners(&**world.resource::<Stored<T>>()),
+            hand_over: |world, heirs, is_news| {
+                let mut stored = world.resource_mut::<Stored<T>>();
+                let is_touched = |owner: &PlayerId| heirs(Some(owner)).as_ref() != Some(owner);
+                stored.is_due |= is_news && Document::owners(&**stored).iter().any(is_touched);
+                stored.amend(move |own| own.hand_over(&*heirs));
+            },
         };
-        self.0.insert(T::KEY, Entry { export, read });
+        self.0.insert(T::KEY, entry);
     }
 
-    /// Each as it stands in this run, which may be more than could be saved.
     pub fn export(&self, world: &World) -> io::Result<BTreeMap<String, String>> {
         self.0.iter().map(|(&key, entry)| Ok((key.to_owned(), (entry.export)(world)?))).collect()
     }
 
-    /// Changes nothing yet, so that one bad document keeps all out.
-    pub fn read(&self, texts: &BTreeMap<String, String>) -> Result<Vec<Import>, String> {
-        self.0.iter().filter_map(|(&key, entry)| Some((entry.read)(texts.get(key)?))).collect()
+    /// One bad document keeps all out.
+    pub fn read(&self, texts: &BTreeMap<String, String>) -> Result<Imported, String> {
+        let parcels = self.0.iter().filter_map(|(&key, entry)| Some((entry.read)(texts.get(key)?)));
+        parcels.collect::<Result<_, _>>().map(Imported)
+    }
+
+    pub fn owners(&self, world: &World) -> Vec<PlayerId> {
+        self.0.values().flat_map(|entry| (entry.owners)(world)).collect()
+    }
+
+    /// Unless it `is_news`, it is saved only with a document's next change.
+    pub fn hand_over(&self, world: &mut World, heirs: SharedHeirs, is_news: bool) {
+        self.0.values().for_each(|entry| (entry.hand_over)(world, heirs.clone(), is_news));
     }
 }

@@ -1,40 +1,23 @@
 //! The one way in which a TOML file is read, versioned, merged and written.
 
 mod catalogue;
+mod document;
 mod retry;
 
 use std::io;
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, Imported};
+pub use document::{Document, Heirs, Loss};
+use document::{MAX_BYTES, Unusable, parse, text_of};
 pub use merels_text::{Mistake, TomlFile};
 pub use retry::Retry;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use crate::app::notices::Notices;
 use crate::app::platform::{Key, Pace, Storage};
 use crate::app::step::Step;
-use crate::app::text::{Phrase, phrase};
-
-/// What one TOML file holds.
-pub trait Document: Default + Serialize + DeserializeOwned + Send + Sync + 'static {
-    const KEY: &'static str;
-    const VERSION: u32;
-    /// The message that says it was set aside.
-    const IF_DAMAGED: &'static str = "file-damaged";
-    /// The message for a file from a newer Merels, if that is to be said before anything is changed.
-    const IF_NEWER: Option<&'static str> = None;
-
-    /// With the keys whose values had to be left out.
-    fn read(file: &TomlFile) -> Result<(Self, Vec<String>), Mistake> {
-        Ok((file.parse()?, Vec::new()))
-    }
-
-    /// Takes in what another device has. Doing so twice changes nothing more.
-    fn merge(&mut self, _imported: &Self) {}
-}
+use crate::app::text::phrase;
 
 /// Everything that is stored starts again from an empty store, as it does for a new visitor.
 #[derive(Event)]
@@ -67,33 +50,20 @@ pub struct Stored<T: Document> {
     storage: Storage,
     /// They are made again on what the file holds by then, since another copy may have changed it.
     unsaved: Vec<Change<T>>,
+    /// Whether any of those is worth a write of its own.
+    is_due: bool,
     retry: Retry,
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Unusable {
-    #[error("it is from a newer Merels")]
-    Newer,
-    #[error("{0}")]
-    Damaged(String),
-}
-
-/// With the keys whose values had to be left out.
-fn parse<T: Document>(bytes: &[u8]) -> Result<(T, Vec<String>), Unusable> {
-    let file = TomlFile::decode(bytes).map_err(|why| Unusable::Damaged(why.to_string()))?;
-    if file.version().ok().flatten().is_some_and(|version| version.into_inner() > T::VERSION) {
-        return Err(Unusable::Newer);
-    }
-    T::read(&file).map_err(|why| Unusable::Damaged(why.to_string()))
-}
-
-fn text_of<T: Document>(value: &T) -> io::Result<String> {
-    Ok(format!("version = {}\n{}", T::VERSION, toml::to_string(value).map_err(io::Error::other)?))
 }
 
 impl<T: Document> Stored<T> {
     fn new(storage: Storage) -> Stored<T> {
-        Stored { value: T::default(), storage, unsaved: Vec::new(), retry: Retry::default() }
+        Stored {
+            value: T::default(),
+            storage,
+            unsaved: Vec::new(),
+            is_due: false,
+            retry: Retry::default(),
+        }
     }
 
     /// A damaged file is set aside. Any other fault is told once there is something to keep.
@@ -104,8 +74,7 @@ impl<T: Document> Stored<T> {
             Err(why) => {
                 let is_newer = why.get_ref().is_some_and(|why| why.is::<Unusable>());
                 if let Some(key) = T::IF_NEWER.filter(|_| is_newer) {
-                    notices.report(phrase!(key));
-                    stored.retry.is_known = true;
+                    stored.retry.tell(phrase!(key), notices);
                 }
             }
         }
@@ -114,37 +83,47 @@ impl<T: Document> Stored<T> {
 
     /// It is saved within this frame, or else as soon as it can be.
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
+        self.amend(change);
+        self.is_due = true;
+    }
+
+    /// A change that every run makes alike, and which so can wait to be saved with the next one.
+    pub fn amend(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
         change(&mut self.value);
         self.unsaved.push(Box::new(change));
     }
 
+    /// With what other running copies have saved, and what this one could not.
+    fn latest_text(&self) -> io::Result<String> {
+        let bytes = self.storage.get(&T::KEY.into(), MAX_BYTES).ok().flatten();
+        let Some(Ok((mut latest, None))) = bytes.map(|bytes| parse::<T>(&bytes)) else {
+            return text_of(&self.value);
+        };
+        self.unsaved.iter().for_each(|change| change(&mut latest));
+        text_of(&latest)
+    }
+
     fn read(&self, notices: &mut Notices) -> io::Result<T> {
         let key = Key::from(T::KEY);
-        let Some(bytes) = self.storage.get(&key, TomlFile::MAX_BYTES)? else {
+        let Some(bytes) = self.storage.get(&key, MAX_BYTES)? else {
             return Ok(T::default());
         };
         match parse::<T>(&bytes) {
             Err(Unusable::Newer) => Err(io::Error::other(Unusable::Newer)),
-            Ok((value, left_out)) if left_out.is_empty() => Ok(value),
-            Ok((value, left_out)) => {
+            Ok((value, None)) => Ok(value),
+            Ok((value, Some(loss))) => {
                 // A copy goes first, so that the file is there whichever step fails.
                 let copy = Key::from(format!("{}.old", T::KEY));
                 let aside = self.storage.put(&copy, &bytes).and_then(|()| {
                     self.write(&value)?;
                     self.storage.set_aside(&copy)
                 })?;
-                let (keys, count) = (format!("{:.200}", left_out.join(", ")), left_out.len());
-                notices.report(phrase!(
-                    "values-left-out",
-                    keys = keys,
-                    count = count,
-                    file = aside.to_string()
-                ));
+                notices.report(loss.words.with("file", aside.to_string()));
                 Ok(value)
             }
-            Err(Unusable::Damaged(why)) => {
+            Err(why) => {
                 let aside = self.storage.set_aside(&key)?.to_string();
-                notices.report(phrase!(T::IF_DAMAGED, why = why, file = aside));
+                notices.report(phrase!(T::IF_DAMAGED, why = &why, file = aside));
                 Ok(T::default())
             }
         }
@@ -160,7 +139,7 @@ impl<T: Document> Stored<T> {
             self.unsaved.iter().for_each(|change| change(&mut merged));
             self.write(&merged).map(|()| merged)
         })?;
-        self.unsaved.clear();
+        (self.unsaved, self.is_due) = (Vec::new(), false);
         Ok(())
     }
 }
@@ -171,12 +150,11 @@ fn save<T: Document>(
     (time, mut pace): (Res<Time<Real>>, ResMut<Pace>),
     exit: MessageReader<AppExit>,
 ) {
-    if stored.unsaved.is_empty() || (exit.is_empty() && stored.retry.waits(&time, &mut pace)) {
+    if !stored.is_due || (exit.is_empty() && stored.retry.waits(&time, &mut pace)) {
         return;
     }
     let saved = stored.save(&mut notices);
-    if let Some(why) = stored.retry.news(saved, &time, &mut pace) {
-        let file = Key::from(T::KEY).to_string();
-        notices.report(phrase!("cannot-save", file = file, why = Phrase::from(&why)));
-    }
+    let failure =
+        saved.err().map(|why| phrase!("cannot-save", file = T::KEY.to_owned(), why = &why));
+    stored.retry.note(failure, &mut notices, (&time, &mut pace));
 }

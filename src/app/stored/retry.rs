@@ -1,9 +1,10 @@
-use std::io;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::app::notices::Notices;
 use crate::app::platform::Pace;
+use crate::app::text::Phrase;
 
 const BETWEEN_TRIES: Duration = Duration::from_secs(10);
 
@@ -11,8 +12,8 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(10);
 #[derive(Default)]
 pub struct Retry {
     next_try: Duration,
-    /// Whether the player knows that saving fails.
-    pub(super) is_known: bool,
+    /// What the player has been told, for as long as saving fails.
+    told: Option<Phrase>,
 }
 
 impl Retry {
@@ -20,18 +21,25 @@ impl Retry {
         pace.waits_until(self.next_try, time)
     }
 
-    /// Takes note of a try, and returns its failure if the player has yet to hear of one.
-    pub fn news(
+    pub(super) fn tell(&mut self, failure: Phrase, notices: &mut Notices) {
+        if self.told.is_none() {
+            notices.report(self.told.insert(failure).clone());
+        }
+    }
+
+    /// Takes note of a try. The message of a failure goes once saving works again.
+    pub fn note(
         &mut self,
-        saved: io::Result<()>,
-        time: &Time<Real>,
-        pace: &mut Pace,
-    ) -> Option<io::Error> {
-        let was_known = std::mem::replace(&mut self.is_known, saved.is_err());
-        self.next_try = Duration::ZERO;
-        let why = saved.err()?;
+        failure: Option<Phrase>,
+        notices: &mut Notices,
+        (time, pace): (&Time<Real>, &mut Pace),
+    ) {
+        let Some(failure) = failure else {
+            let told = std::mem::take(self).told;
+            return notices.problems.retain(|problem| Some(problem) != told.as_ref());
+        };
         self.next_try = time.elapsed() + BETWEEN_TRIES;
         pace.wake_in(BETWEEN_TRIES);
-        (!was_known).then_some(why)
+        self.tell(failure, notices);
     }
 }

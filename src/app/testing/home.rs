@@ -7,8 +7,8 @@ use bevy::time::TimeUpdateStrategy;
 use clap::Parser;
 use tempfile::TempDir;
 
-use super::{FRAME, User};
-use crate::app::launch::composition::{self, Feature};
+use super::{FRAME, Frailty, User};
+use crate::app::launch::composition::{self, Feature, features_for, storage_for};
 use crate::app::launch::{Flags, Launch};
 use crate::app::platform::{Address, Calendar, Output};
 use crate::app::scene::Scenery;
@@ -75,7 +75,22 @@ impl Home {
 
     pub fn visit_with(&self, features: &[Feature], rest: &str) -> User {
         let launch = self.addressed(rest, None);
-        self.start(composition::build_with(features, launch, Output::Nowhere).unwrap())
+        self.start(
+            composition::build_with(features, storage_for(&launch), launch, Output::Nowhere)
+                .unwrap(),
+        )
+    }
+
+    /// A tab whose storage can be made to fail.
+    pub fn visit_frail(&self, rest: &str) -> (User, Frailty) {
+        let (launch, frailty) = (self.addressed(rest, None), Frailty::default());
+        let (features, storage) = (features_for(&launch), frailty.around(storage_for(&launch)));
+        (
+            self.start(
+                composition::build_with(&features, storage, launch, Output::Nowhere).unwrap(),
+            ),
+            frailty,
+        )
     }
 
     fn addressed(&self, rest: &str, game: Option<String>) -> Launch {
@@ -88,7 +103,10 @@ impl Home {
 
     pub fn launch_with(&self, features: &[Feature], flags: &str) -> User {
         let launch = self.checked(&self.path(""), flags);
-        self.start(composition::build_with(features, launch, Output::Nowhere).unwrap())
+        self.start(
+            composition::build_with(features, storage_for(&launch), launch, Output::Nowhere)
+                .unwrap(),
+        )
     }
 
     fn checked(&self, data_dir: &Path, flags: &str) -> Launch {

@@ -2,6 +2,7 @@
 
 mod access;
 mod at_the_table;
+mod continuing;
 mod interface;
 mod languages;
 mod layers;
@@ -14,4 +15,5 @@ mod refereeing;
 mod results;
 mod scene;
 mod storage;
+mod two_devices;
 mod two_players;

@@ -4,6 +4,8 @@ use bevy::prelude::*;
 use bevy::window::WindowMode;
 use merels_rules::Side;
 
+use crate::app::notices::Notices;
+use crate::app::platform::Tab;
 use crate::app::play::Play;
 use crate::app::settings::{Quality, Set, Settings, Speed};
 use crate::app::testing::Home;
@@ -78,7 +80,10 @@ fn files_of_format_1_open_whole() {
     assert_eq!(session.clock().unwrap().left[Side::Light].as_millis(), 281_500);
     // Its id follows from how it began, and so is the same wherever and whenever it is opened.
     let id = "[GameId \"e31ac92a7e24fb71\"]\n";
-    assert_eq!(session.whole_record().to_string().replacen(id, "", 1), game);
+    let owner = "[WhiteId \"\"]\n";
+    let now = session.whole_record().to_string();
+    assert!(now.contains(id) && now.contains(owner));
+    assert_eq!(now.replacen(id, "", 1).replacen(owner, "", 1), game);
 }
 
 #[test]
@@ -204,13 +209,117 @@ fn stored_progress_is_read_merged_set_aside_or_left_alone() {
     user.press_all(&["Back", "Done", "How to play"]);
     assert_eq!(user.count("Learnt"), 3);
 
-    home.write("progress.toml", "version = 2");
+    home.write("progress.toml", "version = 3");
     let mut user = home.launch("");
     user.press("Skip");
     user.must_see("progress.toml was not saved: it is from a newer Merels.");
-    assert_eq!(home.read("progress.toml"), "version = 2");
+    assert_eq!(home.read("progress.toml"), "version = 3");
 
-    home.write("progress.toml", "lessons = ['mill'");
+    home.write("progress.toml", "lessons = 'mill'");
     home.launch("").must_see("Your progress was damaged (line 1");
-    assert_eq!(home.read("progress.toml.damaged"), "lessons = ['mill'");
+    assert_eq!(home.read("progress.toml.damaged"), "lessons = 'mill'");
+
+    home.write("progress.toml", "lessons = ['flying'");
+    let mut user = home.launch("");
+    user.must_see("A file had a mistake (line 1");
+    user.press("How to play");
+    assert_eq!(
+        (user.count("Learnt"), home.read("progress.toml.old.damaged").as_str()),
+        (1, "lessons = ['flying'")
+    );
+}
+
+#[test]
+fn a_file_that_is_cut_short_or_empty_gets_a_word_and_keeps_what_it_has() {
+    let home = Home::new();
+    home.launch("--light human").enter("d2 f4 b4 a1");
+    let file = fs::read_dir(home.path("games")).unwrap().next().unwrap().unwrap().path();
+    let whole = fs::read_to_string(&file).unwrap();
+    fs::write(&file, whole.strip_suffix("1 *\n").unwrap()).unwrap();
+    let mut user = home.launch("");
+    user.must_see("A saved game was cut short.");
+    user.press_all(&["OK", "Continue"]);
+    assert!(user.moves() == "d2 f4 b4" && file.with_added_extension("damaged").exists());
+
+    for (name, text, why) in [
+        ("games/a.pgn", &whole[..30], "the file is cut short"),
+        ("games/b.pgn", "", "the file is empty"),
+        ("players.toml", "", "the file is empty"),
+    ] {
+        home.write(name, text);
+        home.launch("").must_see(why);
+        assert_eq!(home.read(&format!("{name}.damaged")), text);
+    }
+}
+
+#[test]
+fn drafts_that_a_kill_has_left_are_cleared_away() {
+    let home = Home::new();
+    let drafts = [".tmpAb12Cd", "games/.tmpEf34Gh"].map(|name| home.write(name, "half"));
+    home.launch("");
+    assert!(drafts.iter().all(|draft| !draft.exists()));
+}
+
+#[test]
+fn a_game_is_called_saved_only_while_it_is_and_the_message_goes_when_saving_works() {
+    let home = Home::new();
+    let blocked = home.write("games", "a file where the folder should be");
+    let mut user = home.visit("?light=human", None);
+    user.enter("d2");
+    assert!(user.sees("The game cannot be saved") && !user.get::<Tab>().is_saved);
+    fs::remove_file(blocked).unwrap();
+    user.pass(11);
+    assert!(!user.sees("cannot be saved") && user.get::<Tab>().is_saved);
+}
+
+/// It has the text of every file that the last release stored.
+const FORMAT_2: &str = include_str!("../../../tests/data/format-2/export.toml");
+
+#[test]
+fn files_of_format_2_open_whole_where_they_lie_and_from_an_export() {
+    let (stored, imported) = (Home::new(), Home::new());
+    let export: toml::Table = FORMAT_2.parse().unwrap();
+    for (table, folder) in [("files", ""), ("games", "games/")] {
+        for (name, text) in export[table].as_table().unwrap() {
+            stored.write(&format!("{folder}{name}"), text.as_str().unwrap());
+        }
+    }
+    imported.launch("").import(FORMAT_2);
+    stored.launch("").import(FORMAT_2);
+    for home in [stored, imported] {
+        let mut user = home.launch("");
+        assert!(user.get::<Notices>().problems.is_empty() && home.games().len() == 7);
+        user.press("Training");
+        ["Solved · 1 day", "One is waiting"].iter().for_each(|words| user.must_see(words));
+        user.press("Puzzles");
+        user.must_see("1 of ");
+        user.press_all(&["Back", "Done", "How to play"]);
+        assert_eq!(user.count("Learnt"), 1);
+        user.press_all(&["Back", "Journey"]);
+        user.must_see("2 of 24 stars");
+        user.press_all(&["Back", "Play the computer"]);
+        user.must_see("Won 0 · drawn 0 · lost 1");
+        user.press_all(&["Back", "Saved games"]);
+        assert!(!user.sees("Next game"));
+        user.press_all(&["Back", "Continue"]);
+        user.must_see("Åsa 1–0 Bo");
+        user.press_all(&["Menu", "Resign, Bo", "Yes, resign"]);
+        user.wait_to_see("All games 2–0 · matches 1–0");
+
+        user.press_all(&[
+            "Menu",
+            "Main menu",
+            "Saved games",
+            "Show/Next",
+            "Show/Next",
+            "Show/Next",
+            "Show/Next",
+        ]);
+        user.press("Åsa – Computer, level 1");
+        assert!(user.moves().starts_with("b4") && user.session().is_rated());
+        user.resign();
+        assert_eq!(home.read("players.toml").matches("loss").count(), 2);
+        let user = home.visit("#plies=3&id=0a1b2c3d4e&light=Cy&moves=d6,d2,a1", None);
+        assert!(user.sees("Your turn") && home.games().len() == 7);
+    }
 }

@@ -1,5 +1,6 @@
 //! Everything that a player reads goes through Fluent.
 
+mod direction;
 pub mod messages;
 mod record_words;
 mod refusal;
@@ -29,6 +30,16 @@ macro_rules! phrase {
     };
 }
 pub(crate) use phrase;
+
+impl Phrase {
+    /// The same message with one more argument.
+    pub fn with(mut self, name: &'static str, value: impl Into<Phrase>) -> Phrase {
+        if let Phrase::Message(_, arguments) = &mut self {
+            arguments.push((name, value.into()));
+        }
+        self
+    }
+}
 
 impl From<String> for Phrase {
     fn from(text: String) -> Phrase {
@@ -80,7 +91,7 @@ impl Texts {
     pub fn new(language: Language) -> Texts {
         let mut bundle =
             FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
-        // The font has no glyphs for the marks that isolate right-to-left arguments.
+        // It would isolate every argument, and so put unseen marks into all that is copied or read out.
         bundle.set_use_isolating(false);
         let messages = FluentResource::try_new(messages::of(language).to_owned())
             .unwrap_or_else(|(sound_part, _)| sound_part);
@@ -98,7 +109,8 @@ impl Texts {
         for (name, value) in arguments {
             match value {
                 Phrase::Number(number) => values.set(*name, *number),
-                _ => values.set(*name, self.say(value)),
+                Phrase::Verbatim(text) => values.set(*name, direction::isolated(text)),
+                Phrase::Message(..) => values.set(*name, self.say(value)),
             }
         }
         let mut faults = Vec::new();

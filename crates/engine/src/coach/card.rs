@@ -2,6 +2,7 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
+use merels_rules::PlayerId;
 use serde::{Deserialize, Serialize};
 
 use super::Problem;
@@ -14,7 +15,7 @@ const DISGUISES: usize = 7;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
-    pub player: String,
+    pub player: PlayerId,
     #[serde(with = "as_text")]
     pub due: Date,
     /// How often it has been answered.
@@ -27,8 +28,8 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn new(player: &str, problem: Problem, game: u32, today: Date) -> Card {
-        Card { player: player.to_owned(), due: today, asked: 0, game, run: 0, problem }
+    pub fn new(player: PlayerId, problem: Problem, game: u32, today: Date) -> Card {
+        Card { player, due: today, asked: 0, game, run: 0, problem }
     }
 
     pub fn is_learnt(&self) -> bool {

@@ -2,15 +2,18 @@
 //! ones if it can, and takes them back.
 
 mod clues;
+mod learner;
 mod learning;
 mod panel;
 mod progress;
+mod streak;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 pub use clues::NextClue;
-pub use learning::{Learning, is_same_name};
+pub use learner::Learner;
+pub use learning::Learning;
 use merels_engine::coach::Stage;
 use merels_engine::service::{Answer, GameText, Question};
 use merels_rules::{Game, Move};
@@ -23,6 +26,7 @@ use crate::app::engine::{Engine, Reply, answers};
 use crate::app::navigation::Navigation;
 use crate::app::platform::Pace;
 use crate::app::play::{Attention, GameKey, Happened, Intent, Play};
+use crate::app::roster::PerPlayer;
 use crate::app::step::Step;
 use crate::app::stored;
 
@@ -32,7 +36,7 @@ const AFTER_A_PUNISHMENT: Duration = Duration::from_millis(1800);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Attempt>()
-        .add_plugins((stored::plugin::<Progress>, stored::plugin::<Learning>))
+        .add_plugins((stored::plugin::<PerPlayer<Progress>>, stored::plugin::<Learning>))
         .add_observer(clues::give)
         .add_systems(
             Update,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::stored::Document;
+use crate::app::roster::Personal;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,14 +14,13 @@ pub struct Progress {
     pub lessons: BTreeSet<String>,
     /// A lesson is learnt once all of its scenes are here.
     pub scenes: BTreeSet<String>,
-    /// By their positions, which stay the same when puzzles are added.
+    /// Those that were solved before `training.toml` kept that, by their positions.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub puzzles: BTreeSet<String>,
 }
 
-impl Document for Progress {
+impl Personal for Progress {
     const KEY: &'static str = "progress.toml";
-    const VERSION: u32 = 1;
-    const IF_DAMAGED: &'static str = "progress-damaged";
 
     fn merge(&mut self, imported: &Progress) {
         self.offered |= imported.offered;

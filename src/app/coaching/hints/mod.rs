@@ -1,6 +1,5 @@
 //! Help for a player who asks: a good move, and the mills that could be closed next.
 
-pub mod consent;
 #[cfg(test)]
 mod tests;
 pub mod threats;
@@ -13,6 +12,7 @@ use crate::app::coaching::demonstration::{self, Line, LinePage, OnOffer};
 use crate::app::coaching::exercises::NextClue;
 use crate::app::engine::{Engine, Reply, answers};
 use crate::app::hud::bar::{self, tool};
+use crate::app::hud::unrating::{self, Favour};
 use crate::app::input::AddShortcut;
 use crate::app::pages::prelude::*;
 use crate::app::play::{Attention, GameKey, Happened, PartialMove, Seat};
@@ -72,7 +72,7 @@ fn ask(_: On<AskForHint>, (play, attention): (Res<Play>, Res<Attention>), mut co
     if is_allowed && play.session().seat_to_move() == Some(Seat::Human) {
         match play.session().exercise() {
             Some(_) => commands.trigger(NextClue),
-            None => consent::seek(GiveHint, play.session(), &mut commands),
+            None => unrating::seek(Favour::Help, GiveHint, play.session(), &mut commands),
         }
     }
 }

@@ -3,6 +3,7 @@
 use merels_engine::coach::threats;
 
 use crate::app::hud::bar::{self, tool};
+use crate::app::hud::unrating::{self, Favour};
 use crate::app::input::AddShortcut;
 use crate::app::pages::prelude::*;
 use crate::app::scene::Pointing;
@@ -53,7 +54,7 @@ fn toggle(
     match settings.threats {
         _ if !navigation.allows().threats || !play.session().help().has_threats() => {}
         true => settings.threats = false,
-        false => super::consent::seek(ShowThreats, play.session(), &mut commands),
+        false => unrating::seek(Favour::Help, ShowThreats, play.session(), &mut commands),
     }
 }
 

@@ -16,7 +16,7 @@ use crate::app::engine::{Engine, Reply, answers};
 use crate::app::learn::overview;
 use crate::app::pages::prelude::*;
 use crate::app::play::{Attention, GameKey, Revision};
-use crate::app::stored::Stored;
+use crate::app::roster::Own;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Bout>()
@@ -82,7 +82,7 @@ impl Bout {
 fn conduct(
     (play, navigation, attention): (Res<Play>, Res<Navigation>, Res<Attention>),
     (mut bout, mut engine, mut offer): (ResMut<Bout>, ResMut<Engine>, ResMut<OnOffer>),
-    mut progress: ResMut<Stored<Progress>>,
+    mut progress: Own<Progress>,
     (mut commands, mut noises): (Commands, MessageWriter<Noise>),
 ) {
     let Some(drill) = navigation.at().map(|&DrillPage(number)| &DRILLS[number]) else { return };

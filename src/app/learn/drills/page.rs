@@ -9,7 +9,6 @@ use crate::app::learn::overview;
 use crate::app::pages::advice;
 use crate::app::pages::forms::page_turner;
 use crate::app::pages::prelude::*;
-use crate::app::stored::Stored;
 
 #[derive(Debug, PartialEq)]
 pub struct DrillsPage;
@@ -17,7 +16,7 @@ pub struct DrillsPage;
 impl Page for DrillsPage {}
 
 fn is_done(view: &View, drill: &Drill) -> bool {
-    view.get::<Stored<Progress>>().lessons.contains(drill.id)
+    view.own::<Progress>().lessons.contains(drill.id)
 }
 
 fn title(drill: &Drill) -> Phrase {

@@ -9,9 +9,11 @@ pub use cards::{Card, Deck, Illustration, Story, under_way};
 use crate::app::hud::game;
 use crate::app::pages::forms::leaflet;
 use crate::app::pages::prelude::*;
-use crate::app::play::{Chance, Player};
+use crate::app::play::Chance;
+use crate::app::roster::Roster;
 use crate::app::settings::{Mode, Seating, SetOnShow, Setup};
 use crate::app::shell::menu;
+use crate::app::stored::Stored;
 
 /// The most that a card's picture takes.
 const PICTURE: Vec2 = Vec2::new(420.0, 240.0);
@@ -57,13 +59,12 @@ fn play_its_game(
     asked: On<PlayItsGame>,
     (deck, settings): (Res<Deck>, Res<Settings>),
     mut chance: ResMut<Chance>,
-    mut navigator: Navigator,
+    (roster, mut navigator): (Res<Stored<Roster>>, Navigator),
 ) {
     let Some(card) = deck.get(asked.0) else { return };
     let Setup { level, manner, .. } = settings.setup;
     let setup = Setup { level, manner, rules: card.rules.unwrap_or_default(), ..default() };
-    let session =
-        setup.start(Mode::Computer, [Player::here(&settings.names[0]), default()], &mut **chance);
+    let session = setup.start(Mode::Computer, [roster.player(), default()], &mut **chance);
     game::begin(&mut navigator, session.on_set(card.set));
 }
 

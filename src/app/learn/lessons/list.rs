@@ -9,7 +9,6 @@ use crate::app::learn::overview;
 use crate::app::pages::forms::in_pairs;
 use crate::app::pages::prelude::*;
 use crate::app::shell::menu::MainMenu;
-use crate::app::stored::Stored;
 
 #[derive(Debug, PartialEq)]
 pub struct LessonsPage;
@@ -17,7 +16,7 @@ pub struct LessonsPage;
 impl Page for LessonsPage {}
 
 pub fn offer(view: &View) -> Option<Widget> {
-    (view.navigation.is_at::<MainMenu>() && !view.get::<Stored<Progress>>().offered).then(|| {
+    (view.navigation.is_at::<MainMenu>() && !view.own::<Progress>().offered).then(|| {
         let skip = icon_button(Icon::X, phrase!("offer-skip"), SkipLessons);
         let words = column(0.0, [strong(phrase!("offer-title")), note(phrase!("offer-detail"))]);
         card(row(EASY, [words.shrinking(), row(TIGHT, [link("offer-take", Lesson::at(0)), skip])]))
@@ -32,7 +31,7 @@ fn tick() -> Widget {
 }
 
 fn is_learnt(view: &View, scene: &Scene) -> bool {
-    view.get::<Stored<Progress>>().lessons.contains(scene.lesson)
+    view.own::<Progress>().lessons.contains(scene.lesson)
 }
 
 pub fn way_in(view: &View) -> Option<Widget> {

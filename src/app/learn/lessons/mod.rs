@@ -17,10 +17,10 @@ use crate::app::learn::overview;
 use crate::app::pages::forms::page_turner;
 use crate::app::pages::prelude::*;
 use crate::app::play::Attention;
+use crate::app::roster::Own;
 use crate::app::scene::{Advice, Pointing};
 use crate::app::settings::Mode;
 use crate::app::shell::menu;
-use crate::app::stored::Stored;
 
 pub fn plugin(app: &mut App) {
     app.add_page(page)
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         })
         .add_to(overview::ENTRIES, 4, list::way_in)
         .add_to(messages::INVITATION, 1, list::offer)
-        .add_observer(|_: On<SkipLessons>, mut progress: ResMut<Stored<Progress>>| {
+        .add_observer(|_: On<SkipLessons>, mut progress: Own<Progress>| {
             answer_the_offer(&mut progress)
         })
         .add_observer(complete)
@@ -72,13 +72,13 @@ struct SkipLessons;
 
 impl Action for SkipLessons {}
 
-fn answer_the_offer(progress: &mut Stored<Progress>) {
+fn answer_the_offer(progress: &mut Own<Progress>) {
     if !progress.offered {
         progress.change(|progress| progress.offered = true);
     }
 }
 
-fn complete(_: On<Solved>, navigation: Res<Navigation>, mut progress: ResMut<Stored<Progress>>) {
+fn complete(_: On<Solved>, navigation: Res<Navigation>, mut progress: Own<Progress>) {
     let Some(&Lesson { scene, .. }) = navigation.at() else { return };
     let Scene { id, lesson, .. } = SCENES[scene];
     progress.change(move |progress| {
@@ -93,7 +93,7 @@ fn complete(_: On<Solved>, navigation: Res<Navigation>, mut progress: ResMut<Sto
 /// if any will do.
 fn lead(
     (navigation, play, attempt): (Res<Navigation>, Res<Play>, Res<Attempt>),
-    (mut pointing, mut progress): (ResMut<Pointing>, ResMut<Stored<Progress>>),
+    (mut pointing, mut progress): (ResMut<Pointing>, Own<Progress>),
 ) {
     if !navigation.is_at::<Lesson>() {
         return;
@@ -165,5 +165,8 @@ fn page(&lesson: &Lesson, view: &View) -> Widget {
         (false, next) if is_solved => vec![back(), primary(phrase!("learn-next"), next)],
         (false, _) => [back()].into_iter().chain(hint_for_an_exercise(view)).collect(),
     };
-    exercises::page(view, words, page_turner(number, count, |number| Some(leaf(number))), choices)
+    let first = SCENES.iter().position(|other| other.chapter == scene.chapter).unwrap_or(0);
+    let in_chapter = SCENES.iter().filter(|other| other.chapter == scene.chapter).count();
+    let turner = page_turner(number - first, in_chapter, |place| Some(leaf(first + place)));
+    exercises::page(view, words, turner, choices)
 }

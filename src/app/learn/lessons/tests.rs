@@ -89,3 +89,10 @@ fn a_learner_with_red_men_is_told_that_they_are_lights() {
         );
     }
 }
+
+#[test]
+fn the_basics_are_counted_by_themselves() {
+    let mut user = Home::new().launch("");
+    user.press_all(&["How to play", "Start"]);
+    user.must_see("1 of 9");
+}

@@ -1,5 +1,6 @@
 //! A player's own mistakes, set as questions after the game and again on later days.
 
+mod gathering;
 mod page;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use merels_engine::coach::{Card, Problem};
+use merels_rules::Side;
 
 use crate::app::coaching::exercises::{Learning, Slipped, Solved};
 use crate::app::hud::result;
@@ -15,20 +17,23 @@ use crate::app::learn::overview;
 use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;
 use crate::app::play::Seat;
+use crate::app::roster::Roster;
 use crate::app::stored::Stored;
-use crate::app::study::review::{self, Aftermath, GameReviewed, Review, ReviewPage};
+use crate::app::study::review::{self, Aftermath, Review, ReviewPage};
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page::page)
+    app.add_plugins(gathering::plugin)
+        .add_page(page::page)
         .add_to(overview::ENTRIES, 3, way_in)
         .add_to(result::NEWS, 3, news)
         .add_to(review::LEARNING, 1, |view| {
             let problems = view.get::<Review>().problems.iter().flatten();
             let action = (own(view.play.session(), problems).next()).map(|_| Practise::ThisGame);
-            Some(icon_button(Icon::RotateCcw, phrase!("mistakes-learn"), action))
+            let key =
+                if is_the_readers(view) { "mistakes-learn" } else { "mistakes-learn-of-game" };
+            Some(icon_button(Icon::RotateCcw, phrase!(key), action))
         })
         .add_observer(open)
-        .add_observer(remember)
         .add_observer(|_: On<Solved>, marker: Marker| marker.mark(true))
         .add_observer(|_: On<Slipped>, marker: Marker| marker.mark(false));
 }
@@ -80,9 +85,16 @@ fn own<'a>(
     problems.filter(move |problem| seats[problem.position.turn] == Seat::Human)
 }
 
+/// Whether the game on the table has one player here, and is no stranger's record.
+fn is_the_readers(view: &View) -> bool {
+    let session = view.play.session();
+    let is_known = |side| session.saved.is_some() || session.owner(side, view.roster).is_some();
+    session.lone_human().is_some_and(is_known)
+}
+
 fn open(
     practise: On<Practise>,
-    (learning, settings, calendar): (Res<Stored<Learning>>, Res<Settings>, Res<Calendar>),
+    (learning, roster, calendar): (Res<Stored<Learning>>, Res<Stored<Roster>>, Res<Calendar>),
     (review, aftermath): (Option<Res<Review>>, Option<Res<Aftermath>>),
     mut navigator: Navigator,
 ) {
@@ -92,44 +104,17 @@ fn open(
         false => aftermath.as_ref().and_then(|aftermath| aftermath.problems.as_ref()),
     };
     let fresh = |problem: &Problem| {
-        let name = maker(session, problem, &settings).unwrap_or_default();
-        Card::new(name, problem.clone(), 0, today)
+        let player = session.owner(problem.position.turn, &roster).unwrap_or_default();
+        Card::new(player, problem.clone(), 0, today)
     };
     let cards: Arc<[Card]> = match *practise {
         Practise::ThisGame => own(session, problems.into_iter().flatten()).map(fresh).collect(),
         Practise::WhatIsDue => {
-            learning.cards(&settings.names[0]).filter(|card| card.is_due(today)).cloned().collect()
+            learning.cards(&roster.current).filter(|card| card.is_due(today)).cloned().collect()
         }
     };
     if !cards.is_empty() {
         navigator.open(MistakePage { at: 0, cards, are_fresh: *practise == Practise::ThisGame });
-    }
-}
-
-/// Of two at one screen, only one with a name can be told from the other.
-fn maker<'a>(session: &'a Session, problem: &Problem, settings: &'a Settings) -> Option<&'a str> {
-    let name = session.name(problem.position.turn);
-    match session.lone_human() {
-        Some(_) => name.or(Some(settings.names[0].trim())),
-        None => name.filter(|_| session.first_player().is_some()),
-    }
-}
-
-fn remember(
-    reviewed: On<GameReviewed>,
-    (calendar, settings): (Res<Calendar>, Res<Settings>),
-    mut learning: ResMut<Stored<Learning>>,
-) {
-    let (GameReviewed { session, problems, is_fresh }, today) = (&*reviewed, calendar.now.date());
-    // A copy of a game has its seed too.
-    let game = (session.seed() as u32, *is_fresh);
-    for problem in
-        own(session, problems.iter()).filter(|problem| !session.was_given(&problem.position))
-    {
-        if let Some(name) = maker(session, problem, &settings) {
-            let (name, problem) = (name.to_owned(), problem.clone());
-            learning.change(move |learning| learning.note_mistake(&name, &problem, game, today));
-        }
     }
 }
 
@@ -157,7 +142,7 @@ impl Marker<'_> {
 
 fn way_in(view: &View) -> Option<Widget> {
     let (learning, today) = (view.get::<Stored<Learning>>(), view.get::<Calendar>().now.date());
-    let open = || learning.cards(&view.settings.names[0]).filter(|card| !card.is_learnt());
+    let open = || learning.cards(&view.roster.current).filter(|card| !card.is_learnt());
     let due = open().filter(|card| card.is_due(today)).count();
     let detail = match open().map(|card| card.due).min() {
         None => phrase!("mistakes-none-yet"),
@@ -175,7 +160,19 @@ fn news(view: &View) -> Option<Widget> {
     let session = Some(view.play.session()).filter(|session| session.has_human())?;
     let aftermath = view.find::<Aftermath>().filter(|aftermath| aftermath.is_about(view.play))?;
     let count = aftermath.problems.as_ref().map(|problems| own(session, problems.iter()).count());
-    let words =
-        count.map_or(phrase!("mistakes-sought"), |count| phrase!("mistakes-found", count = count));
+    let made_by = |side: Side| {
+        let problems = aftermath.problems.iter().flatten();
+        let count = problems.filter(|problem| problem.position.turn == side).count();
+        phrase!("mistakes-of", player = describe::player(session, side), count = count)
+    };
+    let words = match (count, session.lone_human()) {
+        (None, Some(_)) => phrase!("mistakes-sought"),
+        (Some(count), Some(_)) => phrase!("mistakes-found", count = count),
+        (None, None) => phrase!("mistakes-sought-of-two"),
+        (Some(count), None) => {
+            let [first, second] = [session.near_side(), !session.near_side()].map(made_by);
+            phrase!("mistakes-found-of-two", count = count, first = first, second = second)
+        }
+    };
     Some(result::finding(Icon::RotateCcw, words, (count > Some(0)).then_some(Practise::ThisGame)))
 }

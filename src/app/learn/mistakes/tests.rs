@@ -64,7 +64,7 @@ fn mistakes_belong_to_their_player_and_a_damaged_one_is_named() {
     let kept = home.read("training.toml");
     home.write("training.toml", kept.replace("g7-g4", "g7-a4"));
     home.launch("").must_see("g7-a4: a4 is already occupied");
-    assert!(home.read("training.toml.damaged").contains("g7-a4"));
+    assert!(home.read("training.toml.old.damaged").contains("g7-a4"));
 }
 
 #[test]
@@ -82,7 +82,10 @@ fn a_first_name_takes_over_what_was_done_without_one() {
     let mut user = days_later(&home, 0);
     user.press_all(&["Your page", "Your name", "B", "o", "Done", "Done"]);
     user.must_see("One is waiting");
-    assert!(home.read("training.toml").contains("player = \"Bo\""));
+    let mut user = days_later(&home, 0);
+    user.must_see("One is waiting");
+    user.press("Your page");
+    user.must_see("Bo");
 }
 
 #[test]
@@ -90,7 +93,7 @@ fn moves_that_a_game_began_with_are_nobodys_mistakes() {
     let mut user = User::with_record(&format!("{POSITION}\ng7-g4"), "--dark 10");
     user.wait_to_see("Learn from your mistake");
     user.frames(3);
-    assert!(!user.home.path("training.toml").exists());
+    assert!(!user.home.read("training.toml").contains("[[mistakes]]"));
 }
 
 #[test]
@@ -98,8 +101,38 @@ fn a_review_sets_the_mistakes_of_any_record_without_keeping_them() {
     let mut user = User::launch("");
     user.drop_file(user.home.write("game.txt", crate::app::testing::BLUNDER));
     user.wait_to_see("Accuracy");
-    user.press("Learn from your mistakes");
+    user.press("Learn from this game’s mistakes");
     user.solve(Device::Mouse, &|_| {});
     user.must_see("Solved!");
     assert!(!user.home.path("training.toml").exists());
+}
+
+#[test]
+fn the_mistakes_of_a_game_are_found_at_the_next_start_if_this_run_ends_first() {
+    let home = Home::new();
+    let (mut user, frailty) = home.visit_frail(&format!("?dark=10#fen={POSITION}"));
+    user.settle();
+    user.enter("g7-g4");
+    frailty.die_after(1);
+    user.wait_to_see("Learn from your mistake");
+    assert!(!home.path("training.toml").exists());
+    days_later(&home, 0).wait_to_see("One is waiting");
+    let kept = home.read("training.toml");
+    days_later(&home, 0).pass(2);
+    assert_eq!(home.read("training.toml"), kept);
+}
+
+#[test]
+fn each_of_two_players_is_told_of_their_own_mistakes_and_keeps_them() {
+    let home = Home::new();
+    let names = "[White \"Ada\"]\n[Black \"Bo\"]\n[WhiteSeat \"human\"]\n[BlackSeat \"human\"]";
+    home.write("settings.toml", "names = ['Ada', 'Bo']");
+    home.write("record.txt", format!("{names}\n[FEN \"{POSITION}\"]\n*"));
+    let mut user = home.launch("RECORD --size 360x740");
+    user.enter("g7-g4 e5-f2xa1");
+    user.wait_to_see("Mistakes to learn from: Ada 1, Bo 0");
+    assert_nothing_is_clipped(&mut user);
+    days_later(&home, 0).must_see("One is waiting");
+    home.launch("").press_all(&["Playing: Ada", "Bo"]);
+    days_later(&home, 0).must_see("gathered here");
 }

@@ -9,8 +9,8 @@ use merels_engine::coach::{Phase, Scene};
 use crate::app::coaching::exercises::Learning;
 use crate::app::learn::lessons::{self, Lesson};
 use crate::app::learn::overview;
-use crate::app::modes::versus::{self, NewGamePage};
 use crate::app::pages::prelude::*;
+use crate::app::players::profiles;
 use crate::app::stored::Stored;
 
 /// Each with the key of its name, and the lesson that helps.
@@ -38,7 +38,7 @@ fn subheading(words: Phrase) -> Widget {
 }
 
 fn mistakes(view: &View) -> Vec<Widget> {
-    let cards = || view.get::<Stored<Learning>>().cards(&view.settings.names[0]);
+    let cards = || view.get::<Stored<Learning>>().cards(&view.roster.current);
     let counts =
         PHASES.map(|(phase, ..)| cards().filter(|card| card.problem.phase() == phase).count());
     let Some(worst) =
@@ -63,8 +63,8 @@ fn mistakes(view: &View) -> Vec<Widget> {
 }
 
 fn page(&ProfilePage(chosen): &ProfilePage, view: &View) -> Widget {
-    let name = view.has_page::<NewGamePage>().then(|| versus::name_field(view));
-    let puzzles = view.get::<Stored<Learning>>().learner(&view.settings.names[0]).ratings();
+    let name = [profiles::name_field(view)];
+    let puzzles = view.get::<Stored<Learning>>().learner(&view.roster.current).ratings();
     let puzzles = (puzzles.len() > 1).then(|| {
         [subheading(phrase!("menu-puzzles")), results::graph(&puzzles, "profile-puzzle-number")]
     });

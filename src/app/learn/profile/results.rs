@@ -69,14 +69,14 @@ fn table(view: &View, career: &Career, preset: &Preset) -> Widget {
 }
 
 pub(super) fn of_games(view: &View, chosen: usize) -> Vec<Widget> {
-    let name = &view.settings.names[0];
-    let career = view.find::<Stored<Ratings>>().and_then(|ratings| ratings.of(name));
+    let player = &view.roster.current;
+    let career = view.find::<Stored<Ratings>>().and_then(|ratings| ratings.of(player));
     let is_played =
         |preset: &&Preset| career.is_some_and(|career| career.games_of(preset).next().is_some());
     let presets = Vec::from_iter(Preset::all().iter().filter(is_played));
     let chosen = chosen.min(presets.len().saturating_sub(1));
     let (Some(career), Some(&preset)) = (career, presets.get(chosen)) else {
-        return vec![note(phrase!(if name.trim().is_empty() {
+        return vec![note(phrase!(if view.roster.name(player).is_none() {
             "rating-needs-name"
         } else {
             "profile-no-games"

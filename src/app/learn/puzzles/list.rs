@@ -2,13 +2,12 @@
 
 use merels_engine::coach::{Difficulty, PUZZLE_GAMES, Theme, rating};
 
-use super::{Course, NextPuzzle, has_solved};
-use crate::app::coaching::exercises::{Learning, Progress};
+use super::{Course, NextPuzzle, has_solved, learner};
+use crate::app::coaching::exercises::Progress;
 use crate::app::learn::overview::way;
 use crate::app::pages::forms::in_pairs;
 use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;
-use crate::app::stored::Stored;
 
 #[derive(Debug, PartialEq)]
 pub struct PuzzlesPage;
@@ -16,16 +15,18 @@ pub struct PuzzlesPage;
 impl Page for PuzzlesPage {}
 
 fn own_rating(view: &View) -> Phrase {
-    let ratings = view.get::<Stored<Learning>>().learner(&view.settings.names[0]).ratings();
+    let ratings = learner(view).ratings();
     phrase!("puzzles-rating", rating = rating::latest(&ratings).to_string())
 }
 
 pub fn of_the_day(view: &View) -> Option<Widget> {
     let today = view.get::<Calendar>().now.date();
-    let learner = view.get::<Stored<Learning>>().learner(&view.settings.names[0]);
-    let is_done = learner.has_done(today);
-    let detail =
-        phrase!(if is_done { "daily-done" } else { "daily-open" }, days = learner.streak(today));
+    let learner = learner(view);
+    let is_done = learner.days.has(today);
+    let detail = phrase!(
+        if is_done { "daily-done" } else { "daily-open" },
+        days = learner.days.streak(today)
+    );
     Some(way(
         Icon::CalendarDays,
         phrase!("puzzles-daily"),
@@ -40,9 +41,10 @@ pub fn way_in(view: &View) -> Option<Widget> {
 }
 
 pub fn page(_: &PuzzlesPage, view: &View) -> Widget {
-    let progress = view.get::<Stored<Progress>>();
+    let progress = view.own::<Progress>();
     let entry = |course: Course| {
-        let solved = course.numbers().filter(|&number| has_solved(progress, number)).count();
+        let solved =
+            course.numbers().filter(|&number| has_solved(learner(view), progress, number)).count();
         let count = phrase!("page-number", number = solved, count = course.numbers().count());
         entry(course.name(), count, false, NextPuzzle(course))
     };

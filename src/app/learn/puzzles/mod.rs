@@ -12,11 +12,13 @@ pub use course::Course;
 use merels_engine::coach::{puzzles, rating};
 use merels_rules::record::PUZZLE_TAG;
 
-use crate::app::coaching::exercises::{Learning, Progress, Slipped, Solved};
+use crate::app::coaching::exercises::{Learner, Learning, Progress, Slipped, Solved};
 use crate::app::hud::game::OpenMenu;
 use crate::app::learn::overview;
 use crate::app::modes::links::Arrival;
 use crate::app::pages::prelude::*;
+use crate::app::platform::Calendar;
+use crate::app::roster::{Own, Roster};
 use crate::app::stored::Stored;
 
 pub fn plugin(app: &mut App) {
@@ -57,33 +59,46 @@ pub struct NextPuzzle(pub Course);
 
 impl Action for NextPuzzle {}
 
-fn has_solved(progress: &Progress, number: usize) -> bool {
-    progress.puzzles.contains(&puzzles()[number].exercise.start.to_string())
+fn learner<'w>(view: &View<'w>) -> &'w Learner {
+    view.get::<Stored<Learning>>().learner(&view.roster.current)
+}
+
+fn has_solved(learner: &Learner, progress: &Progress, number: usize) -> bool {
+    let puzzle = &puzzles()[number];
+    learner.has_solved(&puzzle.id) || progress.puzzles.contains(&puzzle.exercise.start.to_string())
 }
 
 fn open_next(
     next: On<NextPuzzle>,
-    (progress, learning, settings): (Res<Stored<Progress>>, Res<Stored<Learning>>, Res<Settings>),
-    navigation: Res<Navigation>,
+    (progress, learning, roster): (Own<Progress>, Res<Stored<Learning>>, Res<Stored<Roster>>),
+    (navigation, calendar): (Res<Navigation>, Res<Calendar>),
     mut commands: Commands,
 ) {
-    let (course, open) = (next.0, navigation.at::<Puzzle>().map(|puzzle| puzzle.number));
+    // The control may have been drawn before midnight.
+    let course =
+        if let Course::Day(_) = next.0 { Course::Day(calendar.now.date()) } else { next.0 };
+    let open = navigation.at::<Puzzle>().map(|puzzle| puzzle.number);
+    let learner = learning.learner(&roster.current);
     let number = match course {
         // New ones come first, and then those that were given up.
         Course::Rated(_) => {
-            let learner = learning.learner(&settings.names[0]);
             let own = rating::latest(&learner.ratings());
             let results: HashSet<&str> = learner.results().map(|(id, _)| id).collect();
             course.numbers().filter(|&number| Some(number) != open).min_by_key(|&number| {
                 let puzzle = &puzzles()[number];
                 let was_tried = results.contains(&*puzzle.id);
-                (was_tried, was_tried && has_solved(&progress, number), puzzle.rating.abs_diff(own))
+                (
+                    was_tried,
+                    was_tried && has_solved(learner, &progress, number),
+                    puzzle.rating.abs_diff(own),
+                )
             })
         }
         _ => {
             let passed = open.and_then(|open| course.place_of(open));
-            let rank =
-                |&(place, number): &_| (has_solved(&progress, number), Some(place) <= passed);
+            let rank = |&(place, number): &_| {
+                (has_solved(learner, &progress, number), Some(place) <= passed)
+            };
             course.numbers().enumerate().min_by_key(rank).map(|(_, number)| number)
         }
     };
@@ -93,14 +108,13 @@ fn open_next(
 
 fn complete(
     _: On<Solved>,
-    (navigation, settings): (Res<Navigation>, Res<Settings>),
-    (mut progress, mut learning): (ResMut<Stored<Progress>>, ResMut<Stored<Learning>>),
+    (navigation, roster): (Res<Navigation>, Res<Stored<Roster>>),
+    mut learning: ResMut<Stored<Learning>>,
 ) {
     let Some(&Puzzle { course, number }) = navigation.at() else { return };
-    let (puzzle, name) = (&puzzles()[number], settings.names[0].clone());
-    progress.change(move |progress| _ = progress.puzzles.insert(puzzle.exercise.start.to_string()));
+    let (puzzle, player) = (&puzzles()[number], roster.current.clone());
     learning.change(move |learning| {
-        let learner = learning.learner_mut(&name);
+        let learner = learning.learner_mut(&player);
         learner.count(&puzzle.id, true);
         if let Course::Day(day) = course {
             learner.finish_day(day);
@@ -110,13 +124,13 @@ fn complete(
 
 fn fail(
     _: On<Slipped>,
-    (navigation, settings): (Res<Navigation>, Res<Settings>),
+    (navigation, roster): (Res<Navigation>, Res<Stored<Roster>>),
     mut learning: ResMut<Stored<Learning>>,
 ) {
     let Some(&Puzzle { number, .. }) = navigation.at() else { return };
-    let name = settings.names[0].clone();
+    let player = roster.current.clone();
     learning
-        .change(move |learning| learning.learner_mut(&name).count(&puzzles()[number].id, false));
+        .change(move |learning| learning.learner_mut(&player).count(&puzzles()[number].id, false));
 }
 
 /// A puzzle that this version lacks opens as a position.

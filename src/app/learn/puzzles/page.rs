@@ -1,25 +1,31 @@
 //! The panel beside a puzzle.
 
+use std::cmp::Ordering;
+
 use merels_engine::coach::{Stage, puzzles};
 
-use super::{Course, NextPuzzle, Puzzle, has_solved};
-use crate::app::coaching::exercises::{self, Learning, Progress};
+use super::{Course, NextPuzzle, Puzzle, has_solved, learner};
+use crate::app::coaching::exercises::{self, Progress};
 use crate::app::coaching::hints::hint_for_an_exercise;
 use crate::app::modes::links::{self, Sending};
 use crate::app::pages::forms::page_turner;
 use crate::app::pages::prelude::*;
-use crate::app::stored::Stored;
 
 /// The streak, or the rating with what this puzzle has done to it.
 fn score(view: &View, Puzzle { course, number }: Puzzle) -> Widget {
-    let learner = view.get::<Stored<Learning>>().learner(&view.settings.names[0]);
+    let learner = learner(view);
     let is_counted =
         learner.results().next_back().is_some_and(|(id, _)| id == puzzles()[number].id);
     let (words, colour) = match (course, &learner.ratings()[..]) {
-        (Course::Day(day), _) => (phrase!("daily-streak", days = learner.streak(day)), MUTED),
+        (Course::Day(day), _) => (phrase!("daily-streak", days = learner.days.streak(day)), MUTED),
         (_, &[.., before, now]) if is_counted => {
+            let colour = match now.cmp(&before) {
+                Ordering::Less => BAD,
+                Ordering::Equal => MUTED,
+                Ordering::Greater => GOOD,
+            };
             let rating = format!("{now} ({})", describe::change(before, now));
-            (phrase!("puzzles-rating", rating = rating), if now < before { BAD } else { GOOD })
+            (phrase!("puzzles-rating", rating = rating), colour)
         }
         (_, [.., now]) => (phrase!("puzzles-rating", rating = now.to_string()), MUTED),
         (_, []) => return spacer(),
@@ -35,7 +41,8 @@ fn kind(view: &View, Puzzle { course, number }: Puzzle, stage: Stage) -> Phrase 
         is_told.then(|| Course::Theme(puzzle.theme).name()),
         (!puzzle.is_of_nine()).then(|| describe::preset(&puzzle.exercise.rules)),
         (!puzzle.is_exact()).then(|| phrase!("puzzle-estimated")),
-        has_solved(view.get::<Stored<Progress>>(), number).then(|| phrase!("puzzle-was-solved")),
+        has_solved(learner(view), view.own::<Progress>(), number)
+            .then(|| phrase!("puzzle-was-solved")),
     ];
     describe::listed(Course::Difficulty(puzzle.difficulty).name(), later.into_iter().flatten())
 }

@@ -2,8 +2,10 @@ use jiff::ToSpan;
 use merels_engine::coach::{Difficulty, Stage, number_of_the_day, puzzles};
 
 use super::{Course, Puzzle};
+use crate::app::coaching::exercises::Learning;
 use crate::app::platform::Calendar;
 use crate::app::scene::Sign;
+use crate::app::stored::Stored;
 use crate::app::testing::{Device, Home, User, assert_nothing_is_clipped, touches};
 use crate::app::text::Language;
 
@@ -27,7 +29,9 @@ fn every_puzzle_is_played_to_its_end_and_remembered() {
         }
         user.press("Back");
     }
-    assert_eq!(home.read("progress.toml").matches('/').count(), 3 * puzzles().len());
+    let user = home.launch("");
+    let learner = user.get::<Stored<Learning>>().learner(&Default::default());
+    assert!(puzzles().iter().all(|puzzle| learner.has_solved(&puzzle.id)));
     assert!(!home.path("tables").exists());
 }
 
@@ -122,4 +126,39 @@ fn the_puzzle_of_the_day_keeps_a_streak_until_a_day_is_missed() {
         user.press("Back");
         user.must_see(&format!("Solved · {after}"));
     }
+}
+
+#[test]
+fn a_clock_that_is_set_back_costs_no_streak() {
+    let home = Home::new();
+    home.write("training.toml", "[[players]]\nname = ''\nlast-day = '2027-01-04'\nstreak = 120");
+    for (day, after) in [(-5, 120), (-200, 1), (1, 121)] {
+        let mut user = home.launch("");
+        user.app.world_mut().resource_mut::<Calendar>().now += day.days();
+        user.press_all(&["Training", "Puzzle of the day"]);
+        user.solve(Device::Mouse, &|_| {});
+        user.press("Back");
+        user.must_see(&format!("Solved · {after} day"));
+    }
+}
+
+#[test]
+fn a_puzzle_s_mark_and_its_result_are_one_write() {
+    let home = Home::new();
+    let (mut user, frailty) = home.visit_frail("");
+    user.press_all(&["Training", "Puzzles", "Easy"]);
+    frailty.die_after(1);
+    user.solve(Device::Mouse, &|_| {});
+    let mut user = home.launch("");
+    user.press_all(&["Training", "Puzzles"]);
+    assert!(user.sees("1 of ") && !user.sees("Puzzle rating 750"));
+}
+
+#[test]
+fn a_sleeping_window_wakes_at_midnight_for_the_new_day_s_puzzle() {
+    let mut user = User::launch("");
+    user.press("Training");
+    user.app.world_mut().resource_mut::<Calendar>().now = "2027-01-04 23:59:50".parse().unwrap();
+    user.frames(5);
+    assert!(user.get::<crate::app::platform::Pace>().sleep().as_secs() <= 10);
 }

@@ -16,7 +16,8 @@ use stop::StopPage;
 use crate::app::engine::{Engine, Survey};
 use crate::app::hud::{game, messages, result};
 use crate::app::pages::prelude::*;
-use crate::app::play::{Chance, Player, Ruled};
+use crate::app::play::{Chance, Finished};
+use crate::app::roster::{PerPlayer, Personal, Roster};
 use crate::app::shell::menu;
 use crate::app::stored::{self, Stored};
 
@@ -24,7 +25,7 @@ use crate::app::stored::{self, Stored};
 const REMINDER_PLIES: usize = 6;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(stored::plugin::<Progress>)
+    app.add_plugins(stored::plugin::<PerPlayer<Progress>>)
         .init_resource::<Strongest>()
         .add_page(path::page)
         .add_page(stop::page)
@@ -37,10 +38,8 @@ pub fn plugin(app: &mut App) {
         })
         .add_observer(visit)
         .add_observer(begin)
-        .add_systems(
-            Update,
-            (stop::preview.in_set(Step::Preview), (note_result, hear).in_set(Step::React)),
-        );
+        .add_observer(note_result)
+        .add_systems(Update, (stop::preview.in_set(Step::Preview), hear.in_set(Step::React)));
 }
 
 /// Opens the path, and over it the page of a leg if one is given.
@@ -67,11 +66,18 @@ impl Strongest {
 
 fn visit(
     visit: On<Visit>,
+    (play, navigation, mut roster): (Res<Play>, Res<Navigation>, ResMut<Stored<Roster>>),
     mut strongest: ResMut<Strongest>,
     mut engine: ResMut<Engine>,
     mut commands: Commands,
 ) {
     strongest.0.ask(&mut engine, default());
+    // Whoever travels on from a game is the one who has played it.
+    let session = Some(play.session()).filter(|_| game::is_playing(&navigation));
+    let traveller = session.and_then(|session| session.owner(session.lone_human()?, &roster));
+    if let Some(traveller) = traveller.filter(|traveller| *traveller != roster.current) {
+        roster.change(move |roster| roster.current = traveller.clone());
+    }
     commands.trigger(game::OpenMenu(None));
     commands.trigger(Go::to(PathPage));
     visit.0.into_iter().for_each(|leg| commands.trigger(Go::to(StopPage(leg))));
@@ -83,34 +89,37 @@ fn hear(mut strongest: ResMut<Strongest>) {
 
 fn begin(
     begin: On<Begin>,
-    (strongest, settings): (Res<Strongest>, Res<Settings>),
+    (strongest, roster): (Res<Strongest>, Res<Stored<Roster>>),
     mut chance: ResMut<Chance>,
     mut navigator: Navigator,
 ) {
     let Begin(leg) = *begin;
-    let session = Session::on_the_journey(
-        leg,
-        strongest.at(leg),
-        Player::here(&settings.names[0]),
-        chance.random(),
-    );
+    let session = Session::on_the_journey(leg, strongest.at(leg), roster.player(), chance.random());
     game::begin(&mut navigator, session);
 }
 
-/// Only a game that ends here counts, and not one that is opened already over.
 fn note_result(
-    mut ruled: MessageReader<Ruled>,
-    play: Res<Play>,
-    mut progress: ResMut<Stored<Progress>>,
+    finished: On<Finished>,
+    roster: Res<Stored<Roster>>,
+    mut progress: ResMut<Stored<PerPlayer<Progress>>>,
 ) {
-    let is_news = ruled.read().filter(|ruled| Some(ruled.game) == play.real_key()).count() > 0;
-    if let Some(session) = play.real().filter(|_| is_news)
-        && session.game().outcome().is_some()
-        && let Some((leg, side)) = session.leg().zip(session.lone_human())
-    {
-        let earned = Progress::of_game(leg, session.game(), side, session.seed());
-        progress.change(move |progress| stored::Document::merge(progress, &earned));
+    let session = &finished.session;
+    let Some((leg, side)) = session.leg().zip(session.lone_human()) else { return };
+    let Some(player) = session.owner(side, &roster) else { return };
+    let earned = Progress::of_game(leg, session.game(), side, session.seed());
+    let mut after = progress.of(&player).clone();
+    after.merge(&earned);
+    if after != *progress.of(&player) {
+        progress.change(move |progress| progress.of_mut(&player).merge(&earned));
     }
+}
+
+/// That of whoever plays the game on the table, or else of the current player.
+fn progress<'w>(view: &View<'w>) -> &'w Progress {
+    let session = view.play.session();
+    let side = session.leg().and(session.lone_human());
+    let player = side.and_then(|side| session.owner(side, view.roster));
+    view.get::<Stored<PerPlayer<Progress>>>().of(player.as_ref().unwrap_or(&view.roster.current))
 }
 
 fn reminder(view: &View) -> Option<Widget> {
@@ -127,7 +136,7 @@ fn news(view: &View) -> Option<Widget> {
 
 /// After a loss the main way on is a rematch, until the player has been let through.
 fn onward(view: &View) -> Option<Widget> {
-    let (session, progress) = (view.play.session(), view.get::<Stored<Progress>>());
+    let (session, progress) = (view.play.session(), progress(view));
     let (leg, side) = session.leg().zip(session.lone_human())?;
     let is_passed = leg.is_passed(session.game(), side);
     let (words, next) = match leg.next() {

@@ -6,7 +6,6 @@ use super::progress::Progress;
 use super::stop::{StopPage, star, title};
 use crate::app::pages::pictures;
 use crate::app::pages::prelude::*;
-use crate::app::stored::Stored;
 
 #[derive(Debug, PartialEq)]
 pub struct PathPage;
@@ -18,7 +17,7 @@ impl Page for PathPage {
 }
 
 pub fn page(_: &PathPage, view: &View) -> Widget {
-    let progress = view.get::<Stored<Progress>>();
+    let progress = view.own::<Progress>();
     let tiles = (1..).zip(&STOPS).map(|(number, stop)| stop_tile(view, number, stop));
     let stars = STOPS.iter().flat_map(|stop| progress.stars(stop));
     let (earned, all) = (stars.clone().filter(|&is_earned| is_earned).count(), stars.count());
@@ -35,7 +34,7 @@ pub fn page(_: &PathPage, view: &View) -> Widget {
 }
 
 fn stop_tile(view: &View, number: u8, stop: &'static Stop) -> Widget {
-    let progress = view.get::<Stored<Progress>>();
+    let progress = view.own::<Progress>();
     let open = || stop.legs().filter(|&leg| progress.is_open(leg));
     let leg = open()
         .find(|&leg| !progress.has_passed(leg) && !progress.is_excused(leg))

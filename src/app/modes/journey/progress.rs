@@ -6,12 +6,12 @@ use merels_engine::journey::{Goal, Leg, Stop};
 use merels_rules::{Game, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::app::stored::Document;
+use crate::app::roster::Personal;
 
 /// After so many games that were not passed, the player may go on.
 pub const TRIES: usize = 3;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// Legs, by name.
@@ -22,10 +22,8 @@ pub struct Progress {
     failed: BTreeMap<String, BTreeSet<String>>,
 }
 
-impl Document for Progress {
+impl Personal for Progress {
     const KEY: &'static str = "journey.toml";
-    const VERSION: u32 = 1;
-    const IF_DAMAGED: &'static str = "progress-damaged";
 
     fn merge(&mut self, imported: &Progress) {
         self.passed.extend(imported.passed.iter().cloned());

@@ -10,8 +10,8 @@ use super::{Begin, Strongest};
 use crate::app::hud::rules::RulesPage;
 use crate::app::pages::pictures;
 use crate::app::pages::prelude::*;
+use crate::app::roster::Own;
 use crate::app::settings::SetOnShow;
-use crate::app::stored::Stored;
 
 #[derive(PartialEq)]
 pub struct StopPage(pub Leg);
@@ -37,11 +37,7 @@ fn board_of(leg: Leg) -> Session {
 }
 
 /// Behind the path lies the place that the player has reached.
-pub fn preview(
-    mut navigator: Navigator,
-    progress: Res<Stored<Progress>>,
-    mut on_show: ResMut<SetOnShow>,
-) {
+pub fn preview(mut navigator: Navigator, progress: Own<Progress>, mut on_show: ResMut<SetOnShow>) {
     if navigator.is_at::<PathPage>()
         && let Some(leg) = progress.frontier()
     {
@@ -65,7 +61,7 @@ pub fn star(is_earned: bool) -> Widget {
 
 /// The last so many of what a stop asks, each with whether it has been done.
 pub fn goals(view: &View, leg: Leg, count: usize) -> Widget {
-    let (progress, stop) = (view.get::<Stored<Progress>>(), leg.stop);
+    let (progress, stop) = (super::progress(view), leg.stop);
     let aim = phrase!(if stop.trial == Trial::Hold { "goal-hold" } else { "goal-win" });
     let further = stop.goals.map(|goal| {
         let (name, number) = goal.parts();
@@ -89,7 +85,7 @@ fn introduction(sign: Icon, name: Phrase, line: Phrase) -> Widget {
 }
 
 pub fn page(&StopPage(leg): &StopPage, view: &View) -> Widget {
-    let (stop, progress) = (leg.stop, view.get::<Stored<Progress>>());
+    let (stop, progress) = (leg.stop, view.own::<Progress>());
     let story = column(
         TIGHT,
         [

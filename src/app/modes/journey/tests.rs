@@ -81,7 +81,7 @@ fn three_losses_let_the_player_go_on_and_an_undone_one_counts_once() {
     resign(&mut user);
     user.press_all(&["Go on anyway", "Start"]);
     assert_eq!(user.session().leg(), "gokstad".parse().ok());
-    assert!(!user.get::<Stored<Progress>>().stars(&STOPS[2])[0]);
+    assert!(!user.get::<Stored<PerPlayer<Progress>>>().of(&default()).stars(&STOPS[2])[0]);
 }
 
 #[test]
@@ -124,7 +124,6 @@ fn with_no_solution_the_last_opponent_is_level_ten() {
 
 #[test]
 fn merging_progress_loses_nothing_and_twice_is_as_once() {
-    use stored::Document;
     let read = |text: &str| toml::from_str::<Progress>(text).unwrap();
     let mut own = read("passed = ['pavement']\n[failed]\namluk-dara = ['1', '2']");
     let other = read("goals = ['pavement/within']\n[failed]\namluk-dara = ['2', '3']");
@@ -159,4 +158,16 @@ fn every_stop_has_its_set_and_fits_a_laptop_and_a_phone_in_every_language() {
             assert_nothing_is_clipped(&mut user);
         }
     }
+}
+
+#[test]
+fn a_kill_after_the_game_s_last_write_loses_no_star() {
+    let home = Home::new();
+    let mut user = home.launch("");
+    user.press_all(&["Journey", "Next: A Roman pavement", "Start"]);
+    win(&mut user);
+    std::fs::remove_file(home.path("journey.toml")).unwrap();
+    let mut user = home.launch("");
+    user.press("Journey");
+    assert!(is_open(&mut user, "Amluk-Dara") && home.path("journey.toml").exists());
 }

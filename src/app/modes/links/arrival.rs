@@ -7,7 +7,9 @@ use rand::RngExt;
 
 use crate::app::hud::game;
 use crate::app::pages::prelude::*;
-use crate::app::play::{Arrived, Chance, Library, Player, Seat};
+use crate::app::play::{Arrived, Chance, Library, Seat};
+use crate::app::roster::Roster;
+use crate::app::stored::Stored;
 
 /// A feature that knows what the link is for takes its record out.
 #[derive(Event)]
@@ -28,14 +30,13 @@ pub fn open(record: Record, seats: BySide<Option<Seat>>) -> impl Command<Out = (
 
 pub fn take_up(
     mut arrival: On<Arrival>,
-    (library, settings): (Res<Library>, Res<Settings>),
+    (library, roster): (Res<Library>, Res<Stored<Roster>>),
     (mut chance, mut notices): (ResMut<Chance>, ResMut<Notices>),
     mut navigator: Navigator,
 ) {
     let Some(record) = arrival.0.take_if(|record| record.tag(LINK_TAG).is_some()) else { return };
     let plies = record.game().ply();
-    let (session, arrived) =
-        Session::arrived(record, Player::here(&settings.names[0]), &library, chance.random());
+    let (session, arrived) = Session::arrived(record, roster.player(), &library, chance.random());
     match arrived {
         Arrived::Known if session.game().ply() > plies => notices.remark(phrase!("link-older")),
         Arrived::Own => notices.report(phrase!("link-own")),

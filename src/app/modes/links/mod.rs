@@ -14,11 +14,19 @@ pub use site::OwnSite;
 #[cfg(test)]
 pub use {sending::HandOver, site::PasteSite};
 
-use crate::app::hud::{game, prompt, result};
+use crate::app::hud::{game, messages, prompt, result};
 use crate::app::modes::versus::{self, NewGamePage};
 use crate::app::pages::prelude::*;
-use crate::app::play::{Chance, Player};
+use crate::app::play::Chance;
+use crate::app::players::profiles::{self, Naming};
+use crate::app::roster::Roster;
+use crate::app::scene::Coin;
+use crate::app::settings::{Colour, Mode};
 use crate::app::shell::{menu, preferences};
+use crate::app::stored::Stored;
+
+/// A player with no name is asked for one until so many moves have been made.
+const NAMING_PLIES: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((sending::plugin, site::plugin))
@@ -34,6 +42,7 @@ pub fn plugin(app: &mut App) {
             let send = || primary(phrase!("link-send-move"), Sending::Game);
             view.play.session().is_by_link().then(send)
         })
+        .add_to(messages::INVITATION, 0, ask_for_a_name)
         .add_observer(arrival::take_up)
         .add_observer(invite)
         .add_systems(Update, preview.in_set(Step::Preview));
@@ -51,9 +60,25 @@ impl Action for Invite {}
 
 fn invitation(_: &InvitationPage, view: &View) -> Widget {
     let about = body(phrase!("link-about")).with(|node| node.margin.bottom = px(SNUG));
-    let fields = [versus::name_field(view)].into_iter().chain(versus::rules_fields(view));
+    let fields = [profiles::name_field(view), versus::colour_field(view)]
+        .into_iter()
+        .chain(versus::rules_fields(view));
     let parts = [about].into_iter().chain(fields.filter(|_| view.has_page::<NewGamePage>()));
     sheet(view, phrase!("menu-by-link"), parts, [back(), primary(phrase!("new-start"), Invite)])
+}
+
+/// The friend would otherwise never learn who plays.
+fn ask_for_a_name(view: &View) -> Option<Widget> {
+    let session = view.play.session();
+    let side = session
+        .lone_human()
+        .filter(|&side| session.is_by_link() && session.name(side).is_none())?;
+    let is_early = session.game().ply() < NAMING_PLIES && session.seat_to_move().is_some();
+    let player = session
+        .owner(side, view.roster)
+        .filter(|_| is_early && game::is_playing(view.navigation))?;
+    let answer = button(phrase!("name-title"), profiles::naming(view, Naming::Anew(player))?);
+    Some(card(row(ROOMY, [legend(phrase!("link-ask-name")).shrinking(), answer])))
 }
 
 fn preview(mut navigator: Navigator, settings: Res<Settings>) {
@@ -64,13 +89,16 @@ fn preview(mut navigator: Navigator, settings: Res<Settings>) {
 
 fn invite(
     _: On<Invite>,
-    settings: Res<Settings>,
-    mut chance: ResMut<Chance>,
+    (settings, roster): (Res<Settings>, Res<Stored<Roster>>),
+    (mut chance, mut coin): (ResMut<Chance>, ResMut<Coin>),
     mut navigator: Navigator,
 ) {
-    let game = Game::new(settings.setup.rules);
-    game::begin(
-        &mut navigator,
-        Session::invitation(game, Player::here(&settings.names[0]), chance.random()),
-    );
+    let setup = &settings.setup;
+    let side = setup.first_side(Mode::Computer, &mut **chance);
+    if setup.colour == Colour::Toss {
+        *coin = Coin::Thrown(side);
+    }
+    let session =
+        Session::invitation(Game::new(setup.rules), side, roster.player(), chance.random());
+    game::begin(&mut navigator, session);
 }

@@ -3,7 +3,7 @@
 use merels_rules::Game;
 use merels_rules::record::{PUZZLE_TAG, Record};
 
-use super::site::{self, OwnSite};
+use super::site::{self, OwnSite, PasteSite};
 use crate::app::pages::prelude::*;
 use crate::app::pages::{Copier, diagram};
 use crate::app::platform::share_sheet;
@@ -13,7 +13,11 @@ const CODE_SIZE: f32 = 280.0;
 const LONGEST_SHOWN: usize = 600;
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_observer(open).add_observer(hand_over);
+    app.add_page(page)
+        .add_observer(note_sending)
+        .add_observer(open)
+        .add_observer(hand_over)
+        .add_systems(Update, follow_the_site.in_set(Step::Preview));
 }
 
 /// What of the game on the table is to be sent.
@@ -28,9 +32,21 @@ impl Action for Sending {}
 
 #[derive(Debug, PartialEq)]
 pub struct LinkPage {
-    link: String,
+    site: String,
+    fragment: String,
     /// `None` for a link that is too long, or has no site.
     code: Option<Handle<Image>>,
+}
+
+impl LinkPage {
+    fn new(site: &str, fragment: String, images: &mut Assets<Image>) -> LinkPage {
+        let code = diagram::qr_code(&format!("{site}{fragment}")).filter(|_| !site.is_empty());
+        LinkPage { site: site.to_owned(), fragment, code: code.map(|code| images.add(code)) }
+    }
+
+    fn link(&self) -> String {
+        format!("{}{}", self.site, self.fragment)
+    }
 }
 
 impl Page for LinkPage {}
@@ -48,15 +64,27 @@ pub fn button_for(view: &View, key: &'static str, sending: Sending) -> Option<Wi
     view.has_page::<LinkPage>().then(|| button(phrase!(key), sending))
 }
 
+/// It comes once the game knows that it is being sent.
+#[derive(Event)]
+struct Show(Sending);
+
+/// A link that has been shown may have been scanned, so nothing in it can be taken back.
+fn note_sending(sending: On<Sending>, mut play: ResMut<Play>, mut commands: Commands) {
+    if *sending == Sending::Game && play.real_key() == Some(play.key()) {
+        play.note_sending();
+    }
+    commands.trigger(Show(*sending));
+}
+
 fn open(
-    sending: On<Sending>,
+    show: On<Show>,
     (settings, own_site): (Res<Settings>, Option<Res<OwnSite>>),
     mut images: ResMut<Assets<Image>>,
     mut navigator: Navigator,
 ) {
     let session = navigator.play().session();
     let alone = |position| Record::new(Game::from_position(*session.game().rules(), position));
-    let fragment = match *sending {
+    let fragment = match show.0 {
         Sending::Game => session.fragment(),
         Sending::Position => alone(*session.position()).fragment(),
         Sending::Puzzle => {
@@ -66,22 +94,35 @@ fn open(
         }
     };
     let site = own_site.as_ref().map_or(site::without_query(&settings.site), |own| &own.0);
-    let link = format!("{site}{fragment}");
-    let code = diagram::qr_code(&link).filter(|_| !site.is_empty()).map(|code| images.add(code));
-    navigator.open(LinkPage { link, code });
+    navigator.open(LinkPage::new(site, fragment, &mut images));
 }
 
-fn hand_over(way: On<HandOver>, navigation: Res<Navigation>, mut copier: Copier) {
-    let Some(LinkPage { link, .. }) = navigation.at() else { return };
-    match share_sheet().filter(|_| *way == HandOver::Share) {
-        Some(share) => share(link),
-        None => copier.copy(link.clone(), phrase!("copied-link")),
+/// The address may be given on this very page.
+fn follow_the_site(
+    settings: Res<Settings>,
+    mut images: ResMut<Assets<Image>>,
+    mut navigator: Navigator,
+) {
+    let site = site::without_query(&settings.site);
+    if let Some(page) =
+        navigator.at::<LinkPage>().filter(|page| page.site.is_empty() && !site.is_empty())
+    {
+        let page = LinkPage::new(site, page.fragment.clone(), &mut images);
+        navigator.replace(AnyPage::new(page));
     }
 }
 
-fn page(LinkPage { link, code }: &LinkPage, view: &View) -> Widget {
-    let has_site = !link.starts_with('#');
-    let code = code.clone().map(|image| {
+fn hand_over(way: On<HandOver>, navigation: Res<Navigation>, mut copier: Copier) {
+    let Some(link) = navigation.at().map(LinkPage::link) else { return };
+    match share_sheet().filter(|_| *way == HandOver::Share) {
+        Some(share) => share(&link),
+        None => copier.copy(link, phrase!("copied-link")),
+    }
+}
+
+fn page(page: &LinkPage, view: &View) -> Widget {
+    let (link, has_site) = (&page.link(), !page.site.is_empty());
+    let code = page.code.clone().map(|image| {
         let code = picture(image).wide(CODE_SIZE).high(CODE_SIZE);
         row(0.0, [code.spoken_as(phrase!("link-code"))])
             .with(|node| node.justify_content = JustifyContent::Center)
@@ -91,6 +132,8 @@ fn page(LinkPage { link, code }: &LinkPage, view: &View) -> Widget {
     let share = share_sheet().map(|_| primary(phrase!("play-share"), HandOver::Share));
     let look = if share.is_some() { Look::Plain } else { Look::Primary };
     let copy = styled_button(look, phrase!("share-copy"), HandOver::Copy);
-    let parts = [about].into_iter().chain(code).chain([text]);
+    let site = (!has_site)
+        .then(|| [note(phrase!("link-give-site")), button(phrase!("site-paste"), PasteSite)]);
+    let parts = [about].into_iter().chain(code).chain([text]).chain(site.into_iter().flatten());
     sheet(view, phrase!("link-title"), parts, [back(), copy].into_iter().chain(share))
 }

@@ -5,14 +5,13 @@ use merels_rules::{Side, TimeControl};
 
 use super::house_rules::HouseRulesPage;
 use super::lists::{OpeningsPage, VariantsPage, opening_name};
-use super::name::EditName;
 use super::{NewGamePage, players};
 use crate::app::hud::game::GameAction;
 use crate::app::pages::forms::level;
 use crate::app::pages::pictures;
 use crate::app::pages::prelude::*;
 use crate::app::play::is_fair_start;
-use crate::app::players::ratings;
+use crate::app::players::{profiles, ratings};
 use crate::app::settings::{Colour, Mode, Opening, Setup};
 use crate::app::shell::solver::{Solver, SolverAction};
 
@@ -89,24 +88,17 @@ pub fn rules_fields(view: &View) -> [Widget; 2] {
     ]
 }
 
-pub fn name_field(view: &View) -> Widget {
-    let names = &view.settings.names;
-    let is_named = !names[0].trim().is_empty();
-    let name = if is_named { describe::entrant(names, 0) } else { phrase!("name-title") };
-    field(phrase!("new-name"), opener(name, EditName(0)))
-}
-
 /// The player's name, and what is known of their play.
 fn career(view: &View) -> Widget {
-    let (names, setup) = (&view.settings.names, &view.settings.setup);
+    let setup = &view.settings.setup;
     let is_fair = is_fair_start(&setup.preview(Mode::Computer)) && setup.opening != Opening::Random;
-    let lines = ratings::summary(view, &names[0]).map(|known| match names[0].trim() {
-        "" => vec![phrase!("rating-needs-name")],
+    let lines = ratings::summary(view).map(|known| match view.roster.player().name {
+        None => vec![phrase!("rating-needs-name")],
         _ if !is_fair => vec![phrase!("rating-unrated")],
         _ if known.is_empty() => vec![phrase!("rating-first")],
         _ => known,
     });
-    column(0.0, [name_field(view)].into_iter().chain(lines.map(remarks)))
+    column(0.0, [profiles::name_field(view)].into_iter().chain(lines.map(remarks)))
 }
 
 /// Lines below a field. Two are kept for them, so that no row moves as they come and go.
@@ -118,10 +110,14 @@ pub fn remarks(lines: Vec<Phrase>) -> Widget {
 }
 
 fn opponent(view: &View) -> [Widget; 4] {
-    let setup = &view.settings.setup;
     let perfect = view.find::<Solver>().map(|_| Strength::Perfect);
     let levels: Vec<Strength> =
         (1..=10).filter_map(Level::new).map(Strength::Level).chain(perfect).collect();
+    [level(view, &levels), manners(view), colour_field(view), career(view)]
+}
+
+pub fn colour_field(view: &View) -> Widget {
+    let setup = &view.settings.setup;
     let colours = [
         (Colour::Light, Some(Side::Light), "colour-light"),
         (Colour::Dark, Some(Side::Dark), "colour-dark"),
@@ -134,8 +130,7 @@ fn opponent(view: &View) -> [Widget; 4] {
         choice.chosen_if(colour == setup.colour).padded(TIGHT, 0.0)
     });
     let first = note(describe::with_colour(*view.get(), phrase!("new-light-first"))).centred();
-    let colour = column(TIGHT, [field(phrase!("new-colour"), fitted_buttons(colours)), first]);
-    [level(view, &levels), manners(view), colour, career(view)]
+    column(TIGHT, [field(phrase!("new-colour"), fitted_buttons(colours)), first])
 }
 
 fn manners(view: &View) -> Widget {

@@ -3,12 +3,11 @@
 mod form;
 mod house_rules;
 mod lists;
-mod name;
 mod players;
 #[cfg(test)]
 mod tests;
 
-pub use form::{name_field, rules_fields};
+pub use form::{colour_field, rules_fields};
 pub use lists::OPENINGS_OF_OWN;
 use merels_engine::opponent::Level;
 
@@ -20,8 +19,7 @@ use crate::app::shell::menu;
 use crate::app::shell::solver::SolverAction;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(name::plugin)
-        .add_page(form::page)
+    app.add_page(form::page)
         .add_page(lists::variants)
         .add_page(lists::openings)
         .add_page(house_rules::page)

@@ -1,22 +1,22 @@
 //! The choices for two players at one screen.
 
 use super::form::{remarks, set_up};
-use super::name::EditName;
 use crate::app::pages::forms::either;
 use crate::app::pages::prelude::*;
 use crate::app::players::head_to_head;
+use crate::app::players::profiles::{self, Naming};
 use crate::app::settings::{Colour, Help, Seating};
 
 const GOALS: [u8; 8] = [0, 1, 2, 3, 4, 5, 7, 10];
 
 pub fn fields(view: &View) -> Vec<Widget> {
     let settings = &view.settings;
-    let name = |player| describe::entrant(&settings.names, player);
+    let name = |player| describe::entrant(view.roster, player);
+    let pair = view.roster.pair();
     let names = [0, 1].map(|player| {
         let title = phrase!("player-numbered", number = player + 1);
-        let shown =
-            if settings.names[player].is_empty() { phrase!("name-title") } else { name(player) };
-        field(title, opener(shown, EditName(player)))
+        let shown = if pair[player].name.is_none() { phrase!("name-title") } else { name(player) };
+        field(title, opener(shown, profiles::naming(view, Naming::Entrant(player))))
     });
     let colours = [Colour::Light, Colour::Dark, Colour::Toss];
     let starter = match settings.setup.first_player {
@@ -40,7 +40,7 @@ pub fn fields(view: &View) -> Vec<Widget> {
     let beside = || phrase!("seating-beside");
     let how = remarks(vec![flat.unwrap_or_else(beside)]);
     let seating = column(0.0, [field(phrase!("new-seating"), seating), how]);
-    let record = head_to_head::summary(view, [&settings.names[0], &settings.names[1]]);
+    let record = head_to_head::summary(view, pair.map(|player| player.id));
     names
         .into_iter()
         .chain(record.map(|record| remarks(vec![record])))

@@ -8,10 +8,13 @@ use bevy::render::RenderPlugin;
 use bevy::render::renderer::{
     RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
 };
-use bevy::render::settings::{RenderCreation, WgpuSettings, WgpuSettingsPriority};
+use bevy::render::settings::{RenderCreation, WgpuSettings};
 use bevy::tasks::block_on;
 use bevy::winit::DisplayHandleWrapper;
-use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, Limits, MemoryHints};
+use wgpu::{
+    Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, Limits,
+    MemoryHints,
+};
 
 use crate::app::platform::Graphics;
 
@@ -50,35 +53,12 @@ fn limits(adapter: &Adapter) -> Limits {
     Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits())
 }
 
-fn newer_than_open_gl(backend: Backends) -> Option<(Graphics, RenderPlugin)> {
-    let (_, adapter) = adapter(backend, InstanceDescriptor::new_without_display_handle())?;
-    // A driver may list a device that it cannot open, and Bevy would panic.
-    let wanted = wgpu::DeviceDescriptor {
-        required_limits: limits(&adapter),
-        memory_hints: MEMORY,
-        ..default()
-    };
-    block_on(adapter.request_device(&wanted)).ok()?;
-    let info = adapter.get_info();
-    let settings = WgpuSettings {
-        backends: Some(backend),
-        priority: WgpuSettingsPriority::WebGL2,
-        limits: wanted.required_limits,
-        memory_hints: MEMORY,
-        ..default()
-    };
-    let plugin = RenderPlugin { render_creation: settings.into(), ..default() };
-    Some((Graphics(info.device_type), plugin))
-}
-
-/// Bevy would open it without naming the display, and it could then draw into no window.
-fn open_gl(world: &World) -> Option<(Graphics, RenderPlugin)> {
-    let mut descriptor = InstanceDescriptor::new_without_display_handle();
-    if let Some(display) = world.get_resource::<DisplayHandleWrapper>() {
-        descriptor = descriptor.with_display_handle(Box::new(display.0.clone()));
-    }
-    let (instance, adapter) = adapter(Backends::GL, descriptor)?;
-    let wanted = wgpu::DeviceDescriptor { required_limits: limits(&adapter), ..default() };
+/// Bevy is handed the very device that has opened, since it would panic if a second try failed.
+fn open(
+    (instance, adapter): (Instance, Adapter),
+    wanted: DeviceDescriptor,
+) -> Option<(Graphics, RenderPlugin)> {
+    let wanted = DeviceDescriptor { required_limits: limits(&adapter), ..wanted };
     let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;
     let info = adapter.get_info();
     let graphics = Graphics(info.device_type);
@@ -89,8 +69,29 @@ fn open_gl(world: &World) -> Option<(Graphics, RenderPlugin)> {
         RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
         RenderInstance(Arc::new(WgpuWrapper::new(instance))),
     );
+    Some((graphics, RenderPlugin { render_creation, ..default() }))
+}
+
+fn newer_than_open_gl(backend: Backends) -> Option<(Graphics, RenderPlugin)> {
+    let usual = WgpuSettings::default();
+    let mut descriptor = InstanceDescriptor::new_without_display_handle();
+    descriptor.flags = usual.instance_flags;
+    descriptor.backend_options.dx12.shader_compiler = usual.dx12_shader_compiler;
+    let (instance, adapter) = adapter(backend, descriptor)?;
+    let required_features = usual.features & adapter.features();
+    open(
+        (instance, adapter),
+        DeviceDescriptor { required_features, memory_hints: MEMORY, ..default() },
+    )
+}
+
+/// Unless it is told of the display, it can draw into no window.
+fn open_gl(world: &World) -> Option<(Graphics, RenderPlugin)> {
+    let mut descriptor = InstanceDescriptor::new_without_display_handle();
+    if let Some(display) = world.get_resource::<DisplayHandleWrapper>() {
+        descriptor = descriptor.with_display_handle(Box::new(display.0.clone()));
+    }
+    let (graphics, plugin) = open(adapter(Backends::GL, descriptor)?, default())?;
     // It has one context, and wgpu panics if a frame has to wait long for it.
-    let plugin =
-        RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() };
-    Some((graphics, plugin))
+    Some((graphics, RenderPlugin { synchronous_pipeline_compilation: true, ..plugin }))
 }

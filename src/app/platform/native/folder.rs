@@ -10,6 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::Duration;
 
+use jiff::Timestamp;
 use merels_engine::files;
 
 use crate::app::platform::storage::{Key, Store};
@@ -25,7 +26,22 @@ pub struct Folder {
 }
 
 pub fn lasting_store(path: &Path) -> Folder {
-    Folder { path: path.to_owned(), is_held_elsewhere: false.into() }
+    let folder = Folder { path: path.to_owned(), is_held_elsewhere: false.into() };
+    folder.clear_drafts();
+    folder
+}
+
+impl Folder {
+    /// Whoever writes holds the lock, so a draft that outlasts it was left by a kill.
+    fn clear_drafts(&self) {
+        let folders = [self.path.clone(), self.path.join("games")];
+        let drafts = Vec::from_iter(folders.iter().flat_map(|it| files::drafts(it)).flatten());
+        if !drafts.is_empty()
+            && let Ok(_lock) = self.lock()
+        {
+            drafts.iter().for_each(|draft| _ = files::remove(draft));
+        }
+    }
 }
 
 impl Store for Folder {
@@ -57,6 +73,14 @@ impl Store for Folder {
             .collect();
         dated.sort_unstable();
         dated.into_iter().map(|Reverse((_, name))| Key(group.0.join(name))).collect()
+    }
+
+    fn date(&self, key: &Key) -> Option<Timestamp> {
+        fs::metadata(self.path.join(&key.0)).ok()?.modified().ok()?.try_into().ok()
+    }
+
+    fn set_date(&self, key: &Key, date: Timestamp) -> io::Result<()> {
+        File::options().write(true).open(self.path.join(&key.0))?.set_modified(date.into())
     }
 
     fn set_aside(&self, key: &Key) -> io::Result<Key> {

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use wasm_bindgen::prelude::*;
 
 use super::fault;
@@ -17,6 +18,10 @@ extern "C" {
     fn put_item(name: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = removeItem, catch)]
     fn remove_item(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = dateOfItem, catch)]
+    fn date_of_item(name: &str) -> Result<f64, JsValue>;
+    #[wasm_bindgen(js_name = dateItem, catch)]
+    fn date_item(name: &str, milliseconds: f64) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = listItems, catch)]
     fn list_items(prefix: &str) -> Result<Vec<String>, JsValue>;
 }
@@ -50,6 +55,15 @@ impl Store for LocalStorage {
     fn list(&self, group: &Key) -> Vec<Key> {
         let names = list_items(&(self.name(group) + "/")).unwrap_or_default();
         names.into_iter().map(|name| Key(group.0.join(name))).collect()
+    }
+
+    fn date(&self, key: &Key) -> Option<Timestamp> {
+        let milliseconds = date_of_item(&self.name(key)).ok().filter(|&date| date > 0.0)?;
+        Timestamp::from_millisecond(milliseconds as i64).ok()
+    }
+
+    fn set_date(&self, key: &Key, date: Timestamp) -> io::Result<()> {
+        date_item(&self.name(key), date.as_millisecond() as f64).map_err(fault)
     }
 
     fn set_aside(&self, key: &Key) -> io::Result<Key> {

@@ -1,16 +1,17 @@
-//! The lasting head-to-head record of each pair of names.
+//! The lasting head-to-head record of each pair of players.
 
 mod results;
 #[cfg(test)]
 mod tests;
 
-use merels_rules::Side;
+use merels_rules::{PlayerId, Side};
 use results::Meeting;
 pub use results::Rivals;
 
 use crate::app::hud::result;
 use crate::app::pages::prelude::*;
-use crate::app::play::{GameKey, Ruled};
+use crate::app::play::{Finished, GameKey};
+use crate::app::roster::Roster;
 use crate::app::stored::{self, Stored};
 
 pub fn plugin(app: &mut App) {
@@ -18,14 +19,15 @@ pub fn plugin(app: &mut App) {
         .add_to(result::RECORD, 1, |view| {
             let session = view.play.session();
             let reader = view.reader.unwrap_or(session.near_side());
-            summary(view, [session.name(reader)?, session.name(!reader)?]).map(note)
+            summary(view, [reader, !reader].map(|side| session.owner(side, view.roster))).map(note)
         })
-        .add_systems(Update, keep_the_record.in_set(Step::React));
+        .add_observer(record)
+        .add_systems(Update, notice_a_take_back.in_set(Step::React));
 }
 
 /// How these two stand, with the first one's figures first. `None` until they have finished a game.
-pub fn summary(view: &View, names: [&str; 2]) -> Option<Phrase> {
-    let tally = view.find::<Stored<Rivals>>()?.between(names)?;
+pub fn summary(view: &View, [one, other]: [Option<PlayerId>; 2]) -> Option<Phrase> {
+    let tally = view.find::<Stored<Rivals>>()?.between(&[one?, other?])?;
     let ([won, lost], [first, second]) = (tally.games, tally.matches);
     let games = phrase!("rivals-games", first = won, second = lost);
     let draws = (tally.draws > 0).then(|| phrase!("rivals-draws", draws = tally.draws));
@@ -34,29 +36,45 @@ pub fn summary(view: &View, names: [&str; 2]) -> Option<Phrase> {
     Some(describe::listed(games, draws.into_iter().chain(matches)))
 }
 
-/// An ending that is taken back leaves the record again. An earlier copy of the game, as an import
-/// may bring, changes nothing.
-fn keep_the_record(
-    mut ruled: MessageReader<Ruled>,
+fn record(finished: On<Finished>, roster: Res<Stored<Roster>>, mut rivals: ResMut<Stored<Rivals>>) {
+    let session = &finished.session;
+    let [light, dark] = Side::BOTH.map(|side| session.owner(side, &roster));
+    let (Some(id), Some(light), Some(dark)) = (session.head_to_head_id(), light, dark) else {
+        return;
+    };
+    let meeting = Meeting {
+        winner: session
+            .game()
+            .outcome()
+            .and_then(|outcome| outcome.winner)
+            .map(|side| side as usize),
+        match_winner: session.match_winner().map(|side| side as usize),
+        ended: session.ended(),
+    };
+    let (id, names) = (id.to_owned(), [light, dark]);
+    // A kill may have come between taking an earlier ending back and saying so here.
+    let is_a_new_ending = finished.is_fresh && session.has_taken_back();
+    if is_a_new_ending || rivals.lacks(&names, &id, meeting) {
+        rivals.change(move |rivals| {
+            if is_a_new_ending && rivals.meeting(&names, &id) != Some(meeting) {
+                rivals.withdraw(&id);
+            }
+            rivals.add(&names, &id, meeting);
+        });
+    }
+}
+
+/// An ending that is taken back leaves the record again.
+fn notice_a_take_back(
     play: Res<Play>,
     mut rivals: ResMut<Stored<Rivals>>,
     mut ended: Local<Option<GameKey>>,
 ) {
     let Some((session, key)) = play.real().zip(play.real_key()) else { return };
-    let now_ended = session.game().outcome().map(|_| key);
-    let had_ended = std::mem::replace(&mut *ended, now_ended) == Some(key);
-    if ruled.read().count() == 0 && had_ended == now_ended.is_some() {
-        return;
-    }
-    let names = Side::BOTH.map(|side| session.name(side).map(str::to_owned));
-    let (Some(id), [Some(light), Some(dark)]) = (session.head_to_head_id(), names) else { return };
-    let meeting = session.game().outcome().map(|outcome| Meeting {
-        winner: outcome.winner.map(|side| side as usize),
-        match_winner: session.match_winner().map(|side| side as usize),
-    });
-    let known = rivals.meeting([&light, &dark], id);
-    if known != meeting && (known.is_none() || had_ended) {
+    let had_ended =
+        std::mem::replace(&mut *ended, session.game().outcome().map(|_| key)) == Some(key);
+    if let Some(id) = session.head_to_head_id().filter(|_| had_ended && ended.is_none()) {
         let id = id.to_owned();
-        rivals.change(move |rivals| rivals.note([&light, &dark], &id, meeting));
+        rivals.change(move |rivals| rivals.withdraw(&id));
     }
 }

@@ -1,22 +1,24 @@
 //! `head-to-head.toml`. Each game has a name there, so none counts twice, whichever device it comes from.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::Timestamp;
+use merels_rules::PlayerId;
 use serde::{Deserialize, Serialize};
 
-use crate::app::coaching::exercises::is_same_name;
-use crate::app::stored::Document;
+use crate::app::stored::{Document, Heirs};
 
 const RESULTS: [(&str, Option<usize>); 3] =
     [("first", Some(0)), ("second", Some(1)), ("draw", None)];
 
 /// A finished game. Each winner is a place in a pair of names. It is written as in `draw`, or in
-/// `second second` where it decided a match too.
+/// `second second` where it decided a match too. Since version 2, the time follows.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Meeting {
     pub winner: Option<usize>,
     pub match_winner: Option<usize>,
+    pub ended: Option<Timestamp>,
 }
 
 impl Meeting {
@@ -24,7 +26,7 @@ impl Meeting {
     fn seen_from(self, place: usize) -> Meeting {
         let [winner, match_winner] =
             [self.winner, self.match_winner].map(|winner| winner.map(|it| it ^ place));
-        Meeting { winner, match_winner }
+        Meeting { winner, match_winner, ..self }
     }
 }
 
@@ -33,9 +35,14 @@ impl TryFrom<String> for Meeting {
 
     fn try_from(text: String) -> Result<Meeting, String> {
         let read = |word: &str| RESULTS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
-        match text.split_whitespace().map(read).collect::<Vec<_>>()[..] {
-            [Some(&(_, winner))] => Ok(Meeting { winner, match_winner: None }),
-            [Some(&(_, winner)), Some(&(_, match_winner))] => Ok(Meeting { winner, match_winner }),
+        let mut words = Vec::from_iter(text.split_whitespace());
+        let ended = words.last().and_then(|last| last.parse().ok());
+        words.pop_if(|_| ended.is_some());
+        match words.into_iter().map(read).collect::<Vec<_>>()[..] {
+            [Some(&(_, winner))] => Ok(Meeting { winner, match_winner: None, ended }),
+            [Some(&(_, winner)), Some(&(_, match_winner))] => {
+                Ok(Meeting { winner, match_winner, ended })
+            }
             _ => Err(format!("`{text:.40}` is not first, second or draw")),
         }
     }
@@ -44,19 +51,23 @@ impl TryFrom<String> for Meeting {
 impl From<Meeting> for String {
     fn from(meeting: Meeting) -> String {
         let winners = [meeting.winner].into_iter().chain(meeting.match_winner.map(Some));
-        Vec::from_iter(winners.map(|winner| RESULTS[winner.unwrap_or(2)].0)).join(" ")
+        let words = winners.map(|winner| RESULTS[winner.unwrap_or(2)].0.to_owned());
+        Vec::from_iter(words.chain(meeting.ended.map(|ended| ended.to_string()))).join(" ")
     }
 }
 
 #[derive(Serialize, Deserialize)]
 struct Pair {
-    names: [String; 2],
+    names: [PlayerId; 2],
     games: BTreeMap<String, Meeting>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Rivals {
+    /// The endings that were taken back, each as its game and any time. No import brings one back.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    withdrawn: BTreeSet<String>,
     pairs: Vec<Pair>,
 }
 
@@ -70,48 +81,72 @@ pub struct Tally {
 
 impl Document for Rivals {
     const KEY: &'static str = "head-to-head.toml";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn merge(&mut self, imported: &Rivals) {
-        for Pair { names: [one, other], games } in &imported.pairs {
-            for (id, &meeting) in games {
-                self.note([one, other], id, self.meeting([one, other], id).or(Some(meeting)));
+        self.withdrawn.extend(imported.withdrawn.iter().cloned());
+        for Pair { games, .. } in &mut self.pairs {
+            games.retain(|id, meeting| !self.withdrawn.contains(&ending(id, meeting)));
+        }
+        for Pair { names, games } in &imported.pairs {
+            games.iter().for_each(|(id, &meeting)| self.add(names, id, meeting));
+        }
+    }
+
+    fn owners(&self) -> Vec<PlayerId> {
+        self.pairs.iter().flat_map(|pair| pair.names.clone()).collect()
+    }
+
+    fn hand_over(&mut self, heirs: Heirs) {
+        for Pair { names, games } in std::mem::take(&mut self.pairs) {
+            if let [Some(one), Some(other)] = names.map(|name| heirs(Some(&name))) {
+                let names = [one, other];
+                games.iter().for_each(|(id, &meeting)| self.add(&names, id, meeting));
             }
         }
     }
 }
 
+fn ending(id: &str, meeting: &Meeting) -> String {
+    meeting.ended.map_or(id.to_owned(), |ended| format!("{id} {ended}"))
+}
+
 impl Rivals {
-    /// Which pair they are, and which of that pair the first name is.
-    fn find(&self, [one, other]: [&str; 2]) -> Option<(usize, usize)> {
+    /// Which pair they are, and which of that pair the first is.
+    fn find(&self, [one, other]: &[PlayerId; 2]) -> Option<(usize, usize)> {
         self.pairs.iter().enumerate().find_map(|(pair, Pair { names, .. })| {
-            let fits =
-                |&at: &usize| is_same_name(&names[at], one) && is_same_name(&names[at ^ 1], other);
-            Some((pair, (0..2).find(fits)?))
+            Some((pair, (0..2).find(|&at| names[at] == *one && names[at ^ 1] == *other)?))
         })
     }
 
-    pub fn meeting(&self, names: [&str; 2], id: &str) -> Option<Meeting> {
+    pub fn meeting(&self, names: &[PlayerId; 2], id: &str) -> Option<Meeting> {
         let (pair, place) = self.find(names)?;
         Some(self.pairs[pair].games.get(id)?.seen_from(place))
     }
 
-    /// `None` strikes the game out. Two of one name cannot be told apart, and get no record.
-    pub fn note(&mut self, names: [&str; 2], id: &str, meeting: Option<Meeting>) {
-        if is_same_name(names[0], names[1]) {
-            return;
-        }
-        let (pair, place) = self.find(names).unwrap_or_else(|| {
-            self.pairs.push(Pair { names: names.map(str::to_owned), games: BTreeMap::new() });
-            (self.pairs.len() - 1, 0)
-        });
-        match meeting {
-            Some(meeting) => self.pairs[pair].games.insert(id.to_owned(), meeting.seen_from(place)),
-            None => self.pairs[pair].games.remove(id),
-        };
+    /// Whether it would change anything to add this. Nobody has a record against themselves.
+    pub fn lacks(&self, names: &[PlayerId; 2], id: &str, new: Meeting) -> bool {
+        let is_first = self.meeting(names, id).is_none_or(|known| new.ended < known.ended);
+        is_first && names[0] != names[1] && !self.withdrawn.contains(&ending(id, &new))
     }
 
-    pub fn between(&self, names: [&str; 2]) -> Option<Tally> {
+    /// Of two endings of one game, the first stands.
+    pub fn add(&mut self, names: &[PlayerId; 2], id: &str, meeting: Meeting) {
+        if self.lacks(names, id, meeting) {
+            let (pair, place) = self.find(names).unwrap_or_else(|| {
+                self.pairs.push(Pair { names: names.clone(), games: BTreeMap::new() });
+                (self.pairs.len() - 1, 0)
+            });
+            self.pairs[pair].games.insert(id.to_owned(), meeting.seen_from(place));
+        }
+    }
+
+    pub fn withdraw(&mut self, id: &str) {
+        let struck = self.pairs.iter_mut().filter_map(|pair| pair.games.remove(id));
+        self.withdrawn.extend(struck.map(|meeting| ending(id, &meeting)));
+    }
+
+    pub fn between(&self, names: &[PlayerId; 2]) -> Option<Tally> {
         let (pair, place) = self.find(names)?;
         let (games, mut tally) = (&self.pairs[pair].games, Tally::default());
         for meeting in games.values().map(|meeting| meeting.seen_from(place)) {
@@ -119,9 +154,5 @@ impl Rivals {
             meeting.match_winner.into_iter().for_each(|winner| tally.matches[winner] += 1);
         }
         (!games.is_empty()).then_some(tally)
-    }
-
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.pairs.iter().flat_map(|pair| &pair.names).map(String::as_str)
     }
 }

@@ -84,15 +84,24 @@ fn players_who_cannot_be_told_apart_get_no_record() {
 
 #[test]
 fn two_devices_add_up_and_a_second_import_changes_nothing() {
-    let won = Some(Meeting { winner: Some(0), match_winner: None });
+    let won = |second| {
+        let ended = Some(jiff::Timestamp::from_second(second).unwrap());
+        Meeting { winner: Some(0), match_winner: None, ended }
+    };
+    let [ada_bo, bo_ada] = [["Ada", "Bo"], ["bo", "ada"]].map(|names| names.map(PlayerId::of));
     let [mut phone, mut desktop] = [(); 2].map(|()| Rivals::default());
-    phone.note(["Ada", "Bo"], "shared", won);
-    phone.note(["Bo", "Ada"], "own", won);
-    desktop.note(["bo", "ada"], "another", won);
+    phone.add(&ada_bo, "shared", won(1));
+    phone.add(&bo_ada, "own", won(2));
+    desktop.add(&bo_ada, "another", won(3));
     // Its ending has been taken back since the export, and the other has won.
-    desktop.note(["Bo", "Ada"], "shared", won);
+    desktop.add(&ada_bo, "shared", won(1));
+    desktop.withdraw("shared");
+    desktop.add(&bo_ada, "shared", won(4));
+    let carried = |rivals: &Rivals| toml::from_str(&toml::to_string(rivals).unwrap()).unwrap();
     for _ in 0..2 {
-        desktop.merge(&toml::from_str(&toml::to_string(&phone).unwrap()).unwrap());
-        assert_eq!(desktop.between(["Ada", "Bo"]).unwrap().games, [0, 3]);
+        desktop.merge(&carried(&phone));
+        assert_eq!(desktop.between(&ada_bo).unwrap().games, [0, 3]);
     }
+    phone.merge(&carried(&desktop));
+    assert_eq!(phone.between(&ada_bo).unwrap().games, [0, 3]);
 }

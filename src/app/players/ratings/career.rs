@@ -1,18 +1,19 @@
-//! Each named player's results against the computer, and the ratings that follow from them.
+//! Each player's results against the computer, and the ratings that follow from them.
 //! Only the results are stored, so the scale can be corrected without losing anything.
 
 use std::collections::HashMap;
 
+use jiff::Timestamp;
 use merels_engine::coach::rating;
 use merels_engine::opponent::{Level, Strength};
 use merels_engine::solution::Value;
-use merels_rules::{Preset, Side};
+use merels_rules::{GameId, PlayerId, Preset, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::app::coaching::exercises::is_same_name;
-use crate::app::stored::Document;
+use crate::app::stored::{Document, Heirs};
 
-/// As in "4 win dark twelve #1f3a". A game of `nine` is not named, and version 1 has no colour or mark either.
+/// As in "4 win dark twelve @9f3a52c07be1d804 2027-01-04T12:00:00Z". A game of `nine` is not named.
+/// Version 2 has a mark such as `#1f3a` for the last two words, and version 1 has not even a colour.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Played {
@@ -20,7 +21,9 @@ pub struct Played {
     pub result: Value,
     pub side: Option<Side>,
     pub(crate) preset: &'static Preset,
-    /// From the game's seed. It tells this result from a like one on another device.
+    pub(super) game: Option<GameId>,
+    pub(super) ended: Option<Timestamp>,
+    /// It tells a result with no id from a like one on another device.
     pub(super) mark: Option<u16>,
 }
 
@@ -34,14 +37,25 @@ impl TryFrom<String> for Played {
             let result = [Value::Win, Value::Draw, Value::Loss]
                 .into_iter()
                 .find(|it| it.to_string() == result)?;
-            let mut played =
-                Played { opponent, result, side: None, preset: &Preset::all()[0], mark: None };
+            let mut played = Played {
+                opponent,
+                result,
+                side: None,
+                preset: &Preset::all()[0],
+                game: None,
+                ended: None,
+                mark: None,
+            };
             for word in words {
                 match Side::BOTH.into_iter().find(|side| side.name() == word) {
                     Some(side) => played.side = Some(side),
                     None if let Some(mark) = word.strip_prefix('#') => {
                         played.mark = Some(u16::from_str_radix(mark, 16).ok()?)
                     }
+                    None if let Some(id) = word.strip_prefix('@') => {
+                        played.game = Some(id.parse().ok()?)
+                    }
+                    None if word.contains(':') => played.ended = Some(word.parse().ok()?),
                     None => {
                         played.preset = Preset::all().iter().find(|preset| preset.name == word)?
                     }
@@ -54,22 +68,53 @@ impl TryFrom<String> for Played {
 }
 
 impl From<Played> for String {
-    fn from(Played { opponent, result, side, preset, mark }: Played) -> String {
+    fn from(Played { opponent, result, side, preset, game: id, ended, mark }: Played) -> String {
         let side = side.map(|side| format!(" {side}")).unwrap_or_default();
         let game =
             if *preset == Preset::all()[0] { String::new() } else { format!(" {}", preset.name) };
         let mark = mark.map(|mark| format!(" #{mark:x}")).unwrap_or_default();
-        format!("{opponent} {result}{side}{game}{mark}")
+        let id = id.map(|id| format!(" @{id}")).unwrap_or_default();
+        let ended = ended.map(|ended| format!(" {ended}")).unwrap_or_default();
+        format!("{opponent} {result}{side}{game}{mark}{id}{ended}")
     }
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Career {
-    name: String,
+    #[serde(rename = "name")]
+    player: PlayerId,
     games: Vec<Played>,
 }
 
+impl Played {
+    /// Every device must choose alike, even between two that ended in the same instant.
+    fn precedes(&self, other: &Played) -> bool {
+        (self.ended, self.result as u8) < (other.ended, other.result as u8)
+    }
+}
+
 impl Career {
+    /// A result with no id that is in both lists is kept as often as it is in either.
+    fn merge(&mut self, theirs: &[Played]) {
+        let (mut places, mut unmatched) = (HashMap::new(), HashMap::<String, usize>::new());
+        for (place, &own) in self.games.iter().enumerate() {
+            match own.game {
+                Some(id) => _ = places.insert(id, place),
+                None => *unmatched.entry(own.into()).or_default() += 1,
+            }
+        }
+        for &new in theirs {
+            match (new.game.and_then(|id| places.get(&id)), unmatched.get_mut(&String::from(new))) {
+                (Some(&place), _) if new.precedes(&self.games[place]) => self.games[place] = new,
+                (Some(_), _) => {}
+                (None, Some(left @ 1..)) => *left -= 1,
+                (None, _) => self.games.push(new),
+            }
+        }
+        // A rating depends on the order, which so must be the same on every device.
+        self.games.sort_by_key(|game| game.ended);
+    }
+
     pub fn games_of(&self, preset: &Preset) -> impl Iterator<Item = &Played> {
         self.games.iter().filter(move |game| game.preset.name == preset.name)
     }
@@ -97,39 +142,56 @@ pub struct Ratings {
 
 impl Document for Ratings {
     const KEY: &'static str = "players.toml";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const IF_DAMAGED: &'static str = "ratings-damaged";
 
-    /// A result that is in both lists is kept as often as it is in either.
     fn merge(&mut self, imported: &Ratings) {
-        for Career { name, games } in &imported.players {
-            let mut unmatched = HashMap::<String, usize>::new();
-            for &own in self.of(name).iter().flat_map(|career| &career.games) {
-                *unmatched.entry(own.into()).or_default() += 1;
-            }
-            for &game in games {
-                match unmatched.get_mut(&String::from(game)) {
-                    Some(left @ 1..) => *left -= 1,
-                    _ => self.add(name, game),
-                }
+        imported
+            .players
+            .iter()
+            .for_each(|theirs| self.career_mut(&theirs.player).merge(&theirs.games));
+    }
+
+    fn owners(&self) -> Vec<PlayerId> {
+        self.players.iter().map(|career| career.player.clone()).collect()
+    }
+
+    fn hand_over(&mut self, heirs: Heirs) {
+        for Career { player, games } in std::mem::take(&mut self.players) {
+            match heirs(Some(&player)) {
+                Some(heir) if self.of(&heir).is_some() => self.career_mut(&heir).merge(&games),
+                Some(player) => self.players.push(Career { player, games }),
+                None => {}
             }
         }
     }
 }
 
 impl Ratings {
-    pub fn of(&self, name: &str) -> Option<&Career> {
-        self.players.iter().find(|player| is_same_name(&player.name, name))
+    pub fn of(&self, player: &PlayerId) -> Option<&Career> {
+        self.players.iter().find(|career| career.player == *player)
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.players.iter().map(|player| player.name.as_str())
+    fn career_mut(&mut self, player: &PlayerId) -> &mut Career {
+        match self.players.iter().position(|career| career.player == *player) {
+            Some(known) => &mut self.players[known],
+            None => self.players.push_mut(Career { player: player.clone(), games: Vec::new() }),
+        }
     }
 
-    pub fn add(&mut self, name: &str, game: Played) {
-        match self.players.iter_mut().find(|player| is_same_name(&player.name, name)) {
-            Some(player) => player.games.push(game),
-            None => self.players.push(Career { name: name.to_owned(), games: vec![game] }),
+    /// Whether it would change anything to add this.
+    pub fn lacks(&self, player: &PlayerId, new: &Played) -> bool {
+        let known =
+            self.of(player).and_then(|career| career.games.iter().rfind(|it| it.game == new.game));
+        known.is_none_or(|known| new.precedes(known))
+    }
+
+    /// Of two results of one game, the first to come about stands.
+    pub fn add(&mut self, player: &PlayerId, new: Played) {
+        if self.lacks(player, &new) {
+            let games = &mut self.career_mut(player).games;
+            games.retain(|known| known.game != new.game);
+            games.push(new);
         }
     }
 }

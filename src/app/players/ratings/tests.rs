@@ -41,7 +41,10 @@ fn an_undo_a_handicap_or_house_rules_make_a_game_unrated() {
         user.enter("d2");
         user.settle();
         if choices.is_empty() {
-            user.press("Undo");
+            user.press_all(&["Undo", "Play on"]);
+            assert!(user.game().ply() == 2 && user.session().is_rated());
+            user.press_all(&["Undo", "Undo anyway"]);
+            assert_eq!(user.game().ply(), 0);
         }
         user.press_all(&RESIGN);
         assert!(user.game().outcome().is_some() && !user.home.path("players.toml").exists());
@@ -56,16 +59,22 @@ fn stored_results_are_read_set_aside_or_left_alone() {
     user.must_see("Won 2 · drawn 1 · lost 1");
     user.must_see("Try level 3.");
 
-    home.write("players.toml", "version = 3");
+    home.write("players.toml", "version = 4");
     let mut user = named(&home);
     user.press("Start");
     user.press_all(&RESIGN);
     user.must_see("players.toml was not saved: it is from a newer Merels.");
-    assert_eq!(home.read("players.toml"), "version = 3");
+    assert_eq!(home.read("players.toml"), "version = 4");
 
-    home.write("players.toml", "[[players]]\nname = 'Åsa'\ngames = ['2 wim']");
-    named(&home).must_see("line 3: `2 wim` is not like");
-    assert!(home.read("players.toml.damaged").contains("wim"));
+    let wins = "'2 win', ".repeat(5000);
+    home.write(
+        "players.toml",
+        format!("[[players]]\nname = 'Åsa'\ngames = [{wins}\n'2 wim', {wins}]"),
+    );
+    let user = named(&home);
+    user.must_see("line 4: `2 wim` is not like");
+    user.must_see("Won 10000 · drawn 0");
+    assert!(home.read("players.toml.old.damaged").contains("wim") && !named(&home).sees("wim"));
 }
 
 #[test]
@@ -100,4 +109,108 @@ fn study_costs_a_game_its_rating_only_if_it_is_about_that_game() {
         home.launch("").press_all(&["Continue", "Menu", "Resign", "Yes, resign"]);
         assert_eq!(home.path("players.toml").exists(), !is_about_it);
     }
+}
+
+#[test]
+fn sixty_thousand_results_are_written_and_read_again() {
+    let home = Home::new();
+    let wins = "'10 win light #1f3a', ".repeat(60_000);
+    home.write("players.toml", format!("[[players]]\nname = 'Åsa'\ngames = [{wins}]"));
+    let mut user = named(&home);
+    user.press("Start");
+    user.resign();
+    assert!(home.read("players.toml").len() > 1 << 20);
+    named(&home).must_see("Won 60000 · drawn 0 · lost 1");
+}
+
+#[test]
+fn a_loss_that_is_undone_stays_counted_and_is_not_shown_on_the_next_ending() {
+    let home = Home::new();
+    let mut user = named(&home);
+    user.press("Start");
+    user.resign();
+    user.wait_to_see("Your rating");
+    user.press("Undo");
+    user.resign();
+    user.wait_to_see("You resigned.");
+    assert!(!user.sees("Your rating"));
+    named(&home).must_see("Won 0 · drawn 0 · lost 1");
+}
+
+#[test]
+fn a_loss_that_costs_nothing_shows_no_gain() {
+    let home = Home::new();
+    home.write(
+        "players.toml",
+        format!("[[players]]\nname = 'Åsa'\ngames = [{}]", "'1 loss', ".repeat(400)),
+    );
+    let mut user = named(&home);
+    user.press("Start");
+    user.resign();
+    user.wait_to_see("±0");
+}
+
+#[test]
+fn a_game_that_is_finished_in_two_tabs_counts_once() {
+    for later_moves in ["", "a1"] {
+        let home = Home::new();
+        let mut one = named(&home);
+        one.press("Start");
+        one.enter("d2");
+        one.settle();
+        let mut other = home.launch("");
+        other.press("Continue");
+        one.resign();
+        other.enter(later_moves);
+        other.settle();
+        other.resign();
+        other.wait_to_see(if later_moves.is_empty() {
+            "Your rating"
+        } else {
+            "only that one counts"
+        });
+        assert_eq!(home.games().len(), 1 + later_moves.len() / 2);
+        named(&home).must_see("Won 0 · drawn 0 · lost 1");
+    }
+}
+
+#[test]
+fn a_kill_after_the_game_s_last_write_loses_no_result() {
+    let home = Home::new();
+    drop(named(&home));
+    let (mut user, frailty) = home.visit_frail("");
+    user.press("Play now");
+    user.enter("d2");
+    user.settle();
+    frailty.die_after(1);
+    user.resign();
+    assert!(!home.path("players.toml").exists());
+    (0..2).for_each(|_| named(&home).must_see("Won 0 · drawn 0 · lost 1"));
+}
+
+#[test]
+fn a_game_in_which_level_ten_stands_in_is_not_rated() {
+    let home = Home::new();
+    home.write("settings.toml", "names = ['Åsa', '']\n[new-game]\nperfect = true\nrules = 'six'");
+    let mut user = home.launch("");
+    user.press("Play now");
+    assert!(user.session().is_rated());
+    user.enter("a1");
+    user.wait_to_see("this game is not rated");
+    user.resign();
+    assert!(!home.path("players.toml").exists());
+}
+
+#[test]
+fn a_review_of_a_game_that_is_put_aside_ends_its_rating_too() {
+    let home = Home::new();
+    let mut user = named(&home);
+    user.press("Start");
+    user.enter("d2");
+    user.settle();
+    let copy = home.write("copy.txt", user.moves());
+    user.press_all(&["Menu", "Main menu", "Two players", "Start"]);
+    user.drop_file(copy);
+    user.wait_to_see("no longer rated");
+    assert!(!home.games()[0].contains("[Rated"));
 }

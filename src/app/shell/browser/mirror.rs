@@ -11,7 +11,7 @@ use crate::app::hud::game;
 use crate::app::navigation::Navigation;
 use crate::app::notices::Notices;
 use crate::app::platform::{Element, ElementKind, Pace, Tab};
-use crate::app::play::Play;
+use crate::app::play::{Play, Session};
 use crate::app::scene::Scenery;
 use crate::app::text::Texts;
 use crate::app::ui::{Placement, bounds};
@@ -101,6 +101,7 @@ pub fn reflect(
         status: tree.announcements().filter(|words| !alerts.contains(words)).collect(),
         moves: moves.map(|mv| mv.to_string()).collect(),
         alerts,
+        is_saved: play.real().is_some_and(Session::is_saved),
         game: if game::shown(&navigation).is_some() { saved } else { tab.game.clone() },
     };
     tab.set_if_neq(now);

@@ -16,6 +16,9 @@ pub const GAMES: Slot = Slot("games in the menu");
 /// The rest, four to a row.
 pub const ENTRIES: Slot = Slot("entries in the menu");
 
+/// One control that says who is playing.
+pub const BELOW_THE_TITLE: Slot = Slot("below the menu's title");
+
 const WIDTH: f32 = 440.0;
 
 pub fn plugin(app: &mut App) {
@@ -73,9 +76,8 @@ fn main_action(view: &View) -> Widget {
     let setup = &view.settings.setup;
     let (name, detail, action) = match game_to_continue(view) {
         Some(session) => {
-            let (players, number) =
-                (describe::pairing(session), session.game().move_number(session.game().ply()));
-            let detail = phrase!("menu-continue-detail", players = players, number = number);
+            let detail =
+                describe::listed(describe::pairing(session), [describe::next_step(session)]);
             (phrase!("menu-continue"), detail, GameAction::Continue)
         }
         None => {
@@ -92,8 +94,9 @@ fn main_action(view: &View) -> Widget {
 
 fn page(_: &MainMenu, view: &View) -> Widget {
     let is_low = view.viewport.size.y < 640.0;
-    let title =
-        column(0.0, [wordmark(phrase!("title")), body(phrase!("subtitle")).coloured(MUTED)]);
+    let badge = view.slot(BELOW_THE_TITLE).pop().map(|badge| row(0.0, [badge]).padded(0.0, TIGHT));
+    let below = badge.unwrap_or_else(|| body(phrase!("subtitle")).coloured(MUTED));
+    let title = column(0.0, [wordmark(phrase!("title")), below]);
     let games = view.slot(GAMES);
     let choices = [main_action(view), grid(games.len(), games), grid(4, view.slot(ENTRIES))];
     let choices = column(if is_low { SNUG } else { EASY }, choices).role(Role::Panel);

@@ -34,10 +34,11 @@ fn paragraph(depth: usize, parts: Vec<Widget>) -> Widget {
 
 pub(super) fn lines(study: &Study) -> Widget {
     let now = study.tree.steps().position(|step| step == TreeStep::Move(study.at)).unwrap_or(0);
-    let remark = |node| {
-        let text = describe::shortened_to(LONGEST_NOTE, &study.tree.note(node)?);
-        Some(note(text).sized(15.0).coloured(ACCENT).breakable().shrinking())
+    let prose = |text: String| {
+        let text = describe::shortened_to(LONGEST_NOTE, &text);
+        note(text).sized(15.0).coloured(ACCENT).breakable().shrinking()
     };
+    let remark = |node| study.tree.note(node).map(prose);
     let mut paragraphs =
         Vec::from_iter(remark(Tree::ROOT).map(|remark| paragraph(0, vec![remark])));
     let (mut depth, mut chips) = (0, Vec::new());
@@ -45,7 +46,9 @@ pub(super) fn lines(study: &Study) -> Widget {
         let remark = match step {
             TreeStep::Move(_) if place + REACH < now => continue,
             TreeStep::Move(node) => {
-                chips.push(chip(study, node, depth, chips.is_empty()));
+                let is_first = chips.is_empty();
+                chips.extend(study.tree.lead_in(node).map(prose));
+                chips.push(chip(study, node, depth, is_first));
                 let Some(remark) = remark(node) else { continue };
                 Some(remark)
             }

@@ -21,8 +21,10 @@ pub use values::Values;
 
 use crate::app::hud::game;
 use crate::app::pages::prelude::*;
-use crate::app::play::{Chance, GameFile, Library, Player, Seat};
+use crate::app::play::{Chance, GameFile, Library, Seat};
+use crate::app::roster::Roster;
 use crate::app::shell::menu;
+use crate::app::stored::Stored;
 
 pub fn plugin(app: &mut App) {
     let is_open = |navigation: Res<Navigation>| navigation.is_at::<AnalysisPage>();
@@ -30,6 +32,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((editor::plugin, note::plugin))
         .add_page(page::page)
         .add_page(page::more)
+        .add_page(page::confirm_removal)
         .add_to(menu::ENTRIES, 4, |_| {
             menu::entry_tile(Icon::Microscope, "menu-analysis", Analyse::Resume)
         })
@@ -57,7 +60,7 @@ impl Page for AnalysisPage {
     }
 
     fn shortcut(&self, shortcut: Shortcut) -> Option<AnyAction> {
-        (shortcut == Shortcut::Key('n')).then_some(note::Annotate::Begin).into_action()
+        (shortcut == Shortcut::Key('n')).then_some(note::Annotate).into_action()
     }
 }
 
@@ -79,6 +82,8 @@ enum Change {
     Promote,
     /// The last move, and all that follows it.
     Remove,
+    /// What was removed last.
+    Restore,
     /// Against the computer, with the side to move.
     PlayFromHere,
 }
@@ -128,28 +133,22 @@ fn open(
 
 fn change_the_tree(
     change: On<Change>,
-    (mut study, settings): (ResMut<Study>, Res<Settings>),
+    (mut study, settings, roster): (ResMut<Study>, Res<Settings>, Res<Stored<Roster>>),
     (mut navigator, mut chance): (Navigator, ResMut<Chance>),
 ) {
     let at = study.at;
     match *change {
         Change::GoTo(node) => study.go_to(node),
-        Change::Promote => study.tree.promote(at),
-        Change::Remove => {
-            let parent = study.tree.parent(at).unwrap_or(at);
-            study.tree.remove(at);
-            study.go_to(parent);
-        }
+        Change::Promote => study.edit().promote(at),
+        Change::Remove => study.remove(),
+        Change::Restore => study.restore(),
         Change::PlayFromHere => {
             let (game, computer) =
                 (study.tree.game_to(at), Seat::Computer(settings.setup.strength()));
             let mut seats = BySide::from_fn(|_| computer);
             seats[game.position().turn] = Seat::Human;
             let session = Session::new(game, seats, chance.random());
-            return game::begin(
-                &mut navigator,
-                session.played_by(Player::here(&settings.names[0])),
-            );
+            return game::begin(&mut navigator, session.played_by(roster.player()));
         }
     }
     study.is_changed |= !matches!(*change, Change::GoTo(_));

@@ -1,5 +1,7 @@
 //! Writing a note on the position, and showing it.
 
+use merels_rules::record::NodeId;
+
 use super::{AnalysisPage, Study};
 use crate::app::hud::messages;
 use crate::app::input::TextEntry;
@@ -7,14 +9,18 @@ use crate::app::pages::keypad::letters;
 use crate::app::pages::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_observer(edit_the_note).add_to(messages::REMARKS, 2, |view| {
-        let study = view.find::<Study>().filter(|_| view.navigation.is_at::<AnalysisPage>())?;
-        Some(messages::comment(&study.tree.note(study.at)?))
-    });
+    app.add_page(page)
+        .init_resource::<Noted>()
+        .add_observer(begin)
+        .add_systems(Update, keep.in_set(Step::Preview))
+        .add_to(messages::REMARKS, 2, |view| {
+            let study = view.find::<Study>().filter(|_| view.navigation.is_at::<AnalysisPage>())?;
+            Some(messages::comment(&study.tree.note(study.at)?))
+        });
 }
 
 #[derive(Debug, PartialEq)]
-struct NotePage;
+struct NotePage(NodeId);
 
 impl Page for NotePage {
     fn allows(&self) -> Allows {
@@ -27,27 +33,37 @@ impl Page for NotePage {
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub enum Annotate {
-    Begin,
-    Keep,
-}
+pub struct Annotate;
 
 impl Action for Annotate {}
 
-fn edit_the_note(
-    annotate: On<Annotate>,
-    mut study: ResMut<Study>,
-    mut entry: ResMut<TextEntry>,
-    mut navigator: Navigator,
+/// The text of the field when the tree last had it.
+#[derive(Resource, Default)]
+struct Noted(String);
+
+fn begin(
+    _: On<Annotate>,
+    (study, mut noted): (Res<Study>, ResMut<Noted>),
+    (mut entry, mut navigator): (ResMut<TextEntry>, Navigator),
 ) {
-    let at = study.at;
-    if *annotate == Annotate::Begin {
-        entry.begin_with(&study.tree.note(at).unwrap_or_default());
-        navigator.open(NotePage);
-    } else {
-        study.tree.set_note(at, &entry);
-        study.is_changed = true;
-        navigator.back();
+    noted.0 = study.tree.note(study.at).unwrap_or_default();
+    entry.begin_with(&noted.0);
+    navigator.open(NotePage(study.at));
+}
+
+/// It is kept as it is typed, so that no way of leaving the page can lose it.
+fn keep(
+    (navigation, entry): (Res<Navigation>, Res<TextEntry>),
+    (mut study, mut noted): (If<ResMut<Study>>, ResMut<Noted>),
+    mut open_at: Local<Option<NodeId>>,
+) {
+    let now_at = navigation.at().map(|&NotePage(node)| node);
+    // The last letter may come in the frame in which the page shuts.
+    if let Some(node) = std::mem::replace(&mut *open_at, now_at).or(now_at)
+        && noted.0 != **entry
+    {
+        noted.0.clone_from(&entry);
+        study.edit().set_note(node, &entry);
     }
 }
 
@@ -57,5 +73,5 @@ fn page(_: &NotePage, view: &View) -> Widget {
     let field = card(column(0.0, [body(text).breakable()])).with(|node| node.min_height = px(76));
     let field = field.role(Role::Field).spoken_as(phrase!("analysis-note"));
     let parts = [field].into_iter().chain(letters(starts_a_sentence, &["1234567", "890.,!?"]));
-    sheet(view, phrase!("analysis-note"), parts, [back(), primary(phrase!("done"), Annotate::Keep)])
+    sheet(view, phrase!("analysis-note"), parts, [done()])
 }

@@ -21,6 +21,12 @@ pub struct MorePage;
 
 impl Page for MorePage {}
 
+/// With the number of moves.
+#[derive(Debug, PartialEq)]
+pub struct ConfirmRemoval(usize);
+
+impl Page for ConfirmRemoval {}
+
 fn entry(view: &View, mv: Move, standing: Standing) -> Widget {
     let values = view.get::<Values>();
     let value = match standing {
@@ -73,7 +79,7 @@ pub fn page(_: &AnalysisPage, view: &View) -> Widget {
     let play = view.play.game().outcome().is_none().then_some(Change::PlayFromHere);
     let ways = [
         button(phrase!("analysis-play"), play).grow(),
-        icon_button(Icon::MessageSquare, phrase!("analysis-note"), Annotate::Begin),
+        icon_button(Icon::MessageSquare, phrase!("analysis-note"), Annotate),
         icon_button(Icon::Ellipsis, phrase!("analysis-more"), Go::to(MorePage)),
     ];
     let rows = [steps(view.play, Some(show_me(view))), row(0.0, ways), tools(view, own)];
@@ -86,17 +92,34 @@ pub fn page(_: &AnalysisPage, view: &View) -> Widget {
 }
 
 pub fn more(_: &MorePage, view: &View) -> Widget {
-    let Study { tree, at, .. } = view.get::<Study>();
+    let study @ Study { tree, at, .. } = view.get::<Study>();
     let last = tree.mv(*at).map(|_| tree.label(*at, true));
+    let removal = match study.moves_from_here() {
+        1 => Change::Remove.into_action(),
+        moves => Go::to(ConfirmRemoval(moves)).into_action(),
+    };
     let remove =
-        last.map(|last| item(Icon::Trash, phrase!("analysis-remove", move = last), Change::Remove));
+        last.map(|last| item(Icon::Trash, phrase!("analysis-remove", move = last), removal));
+    let restore = study
+        .can_restore()
+        .then(|| item(Icon::Undo2, phrase!("analysis-restore"), Change::Restore));
     let promote = (!tree.is_in_main_line(*at)).then_some(Change::Promote);
     let items = [item(Icon::ArrowUp, phrase!("analysis-promote"), promote)]
         .into_iter()
         .chain(remove)
+        .chain(restore)
         .chain([
             item(Icon::FilePlus, phrase!("analysis-new"), Analyse::Afresh),
             note(phrase!("analysis-kept")),
         ]);
     sheet(view, phrase!("menu-analysis"), items, [done()])
+}
+
+pub fn confirm_removal(&ConfirmRemoval(moves): &ConfirmRemoval, view: &View) -> Widget {
+    let buttons = [
+        primary(phrase!("play-cancel"), Go::Back),
+        button(phrase!("delete-confirm"), Change::Remove),
+    ];
+    let title = phrase!("analysis-remove-title", moves = moves);
+    sheet(view, title, [body(phrase!("analysis-remove-detail"))], buttons)
 }

@@ -1,6 +1,8 @@
 //! The tree of moves that is being analysed. It follows the table, and is saved among the games.
 
-use merels_rules::record::{FORMAT, FORMAT_TAG, NodeId, Record, Tree};
+use std::collections::HashSet;
+
+use merels_rules::record::{FORMAT, FORMAT_TAG, NodeId, Record, Tree, TreeStep};
 
 use crate::app::pages::prelude::*;
 use crate::app::platform::{self, Pace};
@@ -19,6 +21,8 @@ pub struct Study {
     pub is_changed: bool,
     is_unsaved: bool,
     followed: Option<Revision>,
+    /// As it was before moves were removed, until it is changed in another way.
+    before_removal: Option<(Tree, NodeId)>,
 }
 
 impl Study {
@@ -34,7 +38,54 @@ impl Study {
         tree.head.set_tag("Event", "Analysis");
         tree.head.set_tag(FORMAT_TAG, FORMAT);
         let (at, tip) = (tree.reach(record.game().moves().take(ply)), tree.end_of(Tree::ROOT));
-        Study { tree, at, tip, saved, is_changed: false, is_unsaved: false, followed: None }
+        Study {
+            tree,
+            at,
+            tip,
+            saved,
+            is_changed: false,
+            is_unsaved: false,
+            followed: None,
+            before_removal: None,
+        }
+    }
+
+    /// The tree, to be changed and saved.
+    pub fn edit(&mut self) -> &mut Tree {
+        (self.is_changed, self.is_unsaved, self.before_removal) = (true, true, None);
+        &mut self.tree
+    }
+
+    /// How many moves go with the last one, which is counted too.
+    pub fn moves_from_here(&self) -> usize {
+        let mut later = HashSet::from([self.at]);
+        for step in self.tree.steps() {
+            if let TreeStep::Move(node) = step
+                && self.tree.parent(node).is_some_and(|it| later.contains(&it))
+            {
+                later.insert(node);
+            }
+        }
+        later.len()
+    }
+
+    /// The last move, and all that follows it.
+    pub fn remove(&mut self) {
+        let (before, at) = (self.tree.clone(), self.at);
+        self.edit().remove(at);
+        self.go_to(before.parent(at).unwrap_or(at));
+        self.before_removal = Some((before, at));
+    }
+
+    pub fn can_restore(&self) -> bool {
+        self.before_removal.as_ref().is_some_and(|(before, _)| before.size() == self.tree.size())
+    }
+
+    pub fn restore(&mut self) {
+        if let Some((before, at)) = self.before_removal.take() {
+            *self.edit() = before;
+            self.go_to(at);
+        }
     }
 
     pub fn go_to(&mut self, node: NodeId) {
@@ -77,8 +128,7 @@ pub fn save(
     }
     let saved = library.save_analysis(&study.tree.record(), &mut study.saved);
     study.is_unsaved = saved.is_err();
-    if let Some(why) = retry.news(saved, &time, &mut pace) {
-        let (folder, why) = (library.place(), Phrase::from(&why));
-        notices.report(phrase!("analysis-unsaved", folder = folder, why = why));
-    }
+    let failure =
+        saved.err().map(|why| phrase!("analysis-unsaved", folder = library.place(), why = &why));
+    retry.note(failure, &mut notices, (&time, &mut pace));
 }

@@ -163,3 +163,40 @@ fn the_best_move_and_the_traps_are_marked_and_the_best_line_is_shown() {
     assert!(!traps.is_empty() && traps.len() < moves.len());
     assert!(user.heard().iter().any(|(.., name)| name.ends_with("sets a trap")));
 }
+
+fn analyse(record: &str) -> User {
+    let home = Home::new();
+    home.write("games/analysis-1.pgn", record);
+    let mut user = home.launch("");
+    user.press("Analysis");
+    user
+}
+
+fn pgn(user: &User) -> String {
+    user.session().whole_record().to_string().replace('\n', " ")
+}
+
+#[test]
+fn a_tree_is_deleted_only_after_a_question_and_can_be_brought_back() {
+    let mut user = analyse("1. d6 {first} d2 ({Calmer is} 1... f4) 2. b4 *");
+    let whole = pgn(&user);
+    assert!(user.sees("Calmer is") && whole.contains("({Calmer is} 1... f4)"));
+    step(&mut user, [Key::Home, Key::ArrowRight]);
+    user.press_all(&["More", "Delete 1. d6 and what follows"]);
+    user.must_see("Delete 4 moves?");
+    user.press("Yes, delete");
+    assert!(!pgn(&user).contains("d6"));
+    user.press_all(&["More", "Bring back what was deleted"]);
+    assert_eq!(pgn(&user), whole);
+}
+
+#[test]
+fn a_note_is_kept_however_its_page_is_left_whole_and_with_its_commands() {
+    let long = "word ".repeat(400);
+    let mut user = analyse(&format!("1. d6 {{[%eval 0.3] {long}end}} *"));
+    user.press("Note");
+    user.keys(&[Key::Character("s".into())]);
+    user.keys(&[Key::Escape]);
+    let saved = user.home.games().join(" ").replace('\n', " ");
+    assert!(saved.contains("[%eval 0.3]") && saved.contains(&format!("{long}ends")), "{saved}");
+}

@@ -34,7 +34,7 @@ pub struct Filter {
 }
 
 impl Filter {
-    pub fn admits(self, id: &GameFile, session: &Session) -> bool {
+    pub fn admits(self, id: &GameFile, session: &Session, goes_on: impl Fn() -> bool) -> bool {
         let game = session.game();
         let is_of_kind = match self.kind {
             Kind::All => true,
@@ -44,7 +44,10 @@ impl Filter {
                 .outcome()
                 .zip(session.lone_human())
                 .is_some_and(|(end, side)| Value::of(end, side) == value),
-            Kind::Unfinished => game.outcome().is_none(),
+            // A match with no end could always go on, but nobody has left it unfinished.
+            Kind::Unfinished => {
+                game.outcome().is_none() || (session.match_goal().is_some() && goes_on())
+            }
             Kind::TwoPlayers => session.is_between_people(),
             Kind::Analyses => false,
         };

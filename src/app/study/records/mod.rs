@@ -1,5 +1,6 @@
 //! The saved games, and the ways to take a record in or out.
 
+mod deleting;
 mod exchange;
 mod filter;
 mod listing;
@@ -16,7 +17,7 @@ use crate::app::shell::menu::MainMenu;
 use crate::app::study::review::OpenRecords;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((saved_games::plugin, exchange::plugin));
+    app.add_plugins((saved_games::plugin, deleting::plugin, exchange::plugin));
 }
 
 /// A review opens over the list of games, or else over the menu or the game.

@@ -1,14 +1,17 @@
 //! The list of saved games.
 
+use rand::RngExt;
+
+use super::deleting::ConfirmDeletion;
 use super::exchange::{Exchange, exchange};
 use super::filter::Filter;
 use super::listing::{Listing, Row};
-use crate::app::hud::game::GamePage;
-use crate::app::modes::versus;
+use crate::app::hud::game::{self, GameAction, NewGame};
+use crate::app::modes::versus::{self, NewGamePage};
 use crate::app::pages::forms::pager;
 use crate::app::pages::prelude::*;
 use crate::app::platform::Pace;
-use crate::app::play::{GameFile, Library};
+use crate::app::play::{Chance, GameFile, Library, Unreadable};
 use crate::app::settings::Opening;
 use crate::app::shell::menu;
 use crate::app::study::analysis::{Analyse, AnalysisPage};
@@ -21,7 +24,6 @@ const PAGE_HEIGHT: f32 = 480.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Listing>()
         .add_page(page)
-        .add_page(confirm_deletion)
         .add_to(menu::ENTRIES, 3, |_| {
             menu::entry_tile(Icon::FolderOpen, "menu-games", ListAction::Open)
         })
@@ -35,18 +37,20 @@ pub struct SavedGamesPage;
 
 impl Page for SavedGamesPage {}
 
-#[derive(Debug, PartialEq)]
-struct ConfirmDeletion(GameFile);
-
-impl Page for ConfirmDeletion {}
-
 #[derive(Event, Clone, Debug, PartialEq)]
 enum ListAction {
     Open,
     Filter(Filter),
     TurnTo(usize),
     Review(GameFile),
-    Delete(GameFile),
+    Continue(GameFile),
+    /// Its last position, with no review on the way.
+    UseAsOpening(GameFile),
+    /// Begins or ends choosing several.
+    Select(bool),
+    Tick(GameFile),
+    /// Or none, if all are.
+    TickAll,
 }
 
 impl Action for ListAction {}
@@ -72,30 +76,54 @@ fn work_the_list(
     action: On<ListAction>,
     (mut listing, library): (ResMut<Listing>, Res<Library>),
     (mut navigator, mut notices): (Navigator, ResMut<Notices>),
+    (mut settings, mut chance): (ResMut<Settings>, ResMut<Chance>),
     mut commands: Commands,
 ) {
+    let open = navigator.play().real().and_then(|real| real.saved.as_ref()).map(|it| it.id.clone());
+    let is_open = |id: &GameFile| open.as_ref() == Some(id);
     match &*action {
         ListAction::Open => {
             *listing = default();
             navigator.open(SavedGamesPage);
         }
-        &ListAction::Filter(filter) => *listing = Listing::of(&library, filter),
+        &ListAction::Filter(filter) => {
+            let is_selecting = listing.ticked.is_some();
+            *listing = Listing::of(&library, filter);
+            listing.ticked = is_selecting.then(default);
+        }
         &ListAction::TurnTo(page) => listing.page = page,
         ListAction::Review(id) => match library.read(id) {
             Ok((records, saved)) => {
                 super::review(OpenRecords { records, saved }, &mut navigator, &mut commands)
             }
+            Err(why @ Unreadable::CutShort(Some(_))) => {
+                notices.report(library.deal_with(id, &why));
+                listing.renew(&library);
+            }
             Err(why) => notices.report(why.in_words(id)),
         },
-        ListAction::Delete(id) => {
-            navigator.back();
-            if let Err(why) = library.delete(id) {
-                return notices.report(phrase!("cannot-delete", file = id.to_string(), why = &why));
+        ListAction::Continue(id) if is_open(id) => commands.trigger(GameAction::Continue),
+        ListAction::Continue(id) => match library.session(id, chance.random()) {
+            Ok(session) => game::begin(&mut navigator, session.taken_up()),
+            Err(why) => notices.report(why.in_words(id)),
+        },
+        ListAction::UseAsOpening(id) => match library.session(id, 0) {
+            Ok(session) => {
+                let (setup, game) = (&mut settings.setup, session.game());
+                (setup.rules, setup.opening) = (*game.rules(), Opening::start_of(game));
+                commands.trigger(NewGame(versus::mode(&navigator)));
             }
-            let real = navigator.play().real().and_then(|real| real.saved.as_ref());
-            if real.is_some_and(|saved| saved.id == *id) {
-                navigator.remove::<GamePage>();
-            }
+            Err(why) => notices.report(why.in_words(id)),
+        },
+        &ListAction::Select(is_on) => listing.ticked = is_on.then(default),
+        ListAction::Tick(id) => {
+            let ticked = listing.ticked.get_or_insert_default();
+            _ = ticked.remove(id) || ticked.insert(id.clone());
+        }
+        ListAction::TickAll => {
+            let all = listing.files().iter().cloned().collect();
+            listing.ticked =
+                Some(if listing.ticked.as_ref() == Some(&all) { default() } else { all });
         }
     }
 }
@@ -112,33 +140,54 @@ fn as_an_opening(view: &View) -> Option<Widget> {
     ))
 }
 
-fn opener(view: &View, Row { id, title, detail, picture: image }: &Row) -> Widget {
-    let action = match id.is_an_analysis() && view.has_page::<AnalysisPage>() {
-        true => Analyse::Saved(id.clone()).into_action(),
-        false => ListAction::Review(id.clone()).into_action(),
+fn line(view: &View, game: &Row) -> Widget {
+    let Row { id, title, detail, picture: image, goes_on, is_in_earnest } = game;
+    let is_ticked = view.get::<Listing>().ticked.as_ref().map(|ticked| ticked.contains(id));
+    let seeks_an_opening = view.navigation.find::<NewGamePage>().is_some();
+    let action = match (id.clone(), seeks_an_opening) {
+        (id, _) if is_ticked.is_some() => ListAction::Tick(id).into_action(),
+        (id, _) if id.is_an_analysis() && view.has_page::<AnalysisPage>() => {
+            Analyse::Saved(id).into_action()
+        }
+        (id, true) if *is_in_earnest => ListAction::UseAsOpening(id).into_action(),
+        (id, false) if *goes_on => ListAction::Continue(id).into_action(),
+        (id, _) => ListAction::Review(id).into_action(),
     };
     let image = image.clone().map(|image| picture(image).wide(PICTURE).high(PICTURE));
     let words = column(0.0, [body(title.clone()), note(detail.clone())].map(Widget::breakable));
-    control(Look::Plain, action, row(EASY, image.into_iter().chain([words.shrinking()])))
+    let tick = is_ticked.map(|is_on| icon(if is_on { Icon::Check } else { Icon::CircleDashed }));
+    let content = row(EASY, image.into_iter().chain([words.grow()]).chain(tick));
+    let opener = control(Look::Plain, action, content)
         .padded(TIGHT, TIGHT)
+        .chosen_if(is_ticked == Some(true));
+
+    let review = (*goes_on && !is_in_earnest && !seeks_an_opening).then(|| {
+        icon_button(Icon::ChartLine, phrase!("play-review"), ListAction::Review(id.clone()))
+    });
+    let delete = Go::to(ConfirmDeletion(Some(id.clone())));
+    let tools =
+        review.into_iter().chain([icon_button(Icon::Trash, phrase!("games-delete"), delete)]);
+    let tools = if view.is_tall() { column(0.0, tools) } else { row(0.0, tools) };
+    row(TIGHT, [opener.grow()].into_iter().chain(is_ticked.is_none().then_some(tools)))
+}
+
+fn choices(listing: &Listing) -> Widget {
+    let Some(ticked) = &listing.ticked else {
+        let paste = exchange("games-paste", Exchange::Paste);
+        return footer([back(), paste, primary(phrase!("games-open"), Exchange::OpenFile)]);
+    };
+    let all = (!listing.is_sifting()).then_some(ListAction::TickAll);
+    let delete = (!ticked.is_empty()).then(|| Go::to(ConfirmDeletion(None)));
+    footer([
+        button(phrase!("play-cancel"), ListAction::Select(false)),
+        button(phrase!("games-all"), all),
+        primary(phrase!("games-delete-many", count = ticked.len()), delete),
+    ])
 }
 
 fn page(_: &SavedGamesPage, view: &View) -> Widget {
     let listing = view.get::<Listing>();
-    let rows = listing.rows.iter().map(|game| {
-        let open = opener(view, game);
-        row(
-            TIGHT,
-            [
-                open.grow(),
-                icon_button(
-                    Icon::Trash,
-                    phrase!("games-delete"),
-                    Go::to(ConfirmDeletion(game.id.clone())),
-                ),
-            ],
-        )
-    });
+    let rows = listing.rows.iter().map(|game| line(view, game));
     let is_filtered = listing.filter != default();
     let why = if is_filtered { "games-none-such" } else { "games-empty" };
     let empty = (listing.rows.is_empty() && !listing.is_sifting())
@@ -147,31 +196,17 @@ fn page(_: &SavedGamesPage, view: &View) -> Widget {
         .then(|| listing.filter.controls(ListAction::Filter));
     let pager = (listing.pages() > 1)
         .then(|| pager(listing.page, listing.pages(), "games-page", ListAction::TurnTo));
-    let choices = footer([
-        back(),
-        exchange("games-paste", Exchange::Paste),
-        primary(phrase!("games-open"), Exchange::OpenFile),
-    ]);
     // Every list is as high as a full one, so that the filter and the pager stay where they are.
     let height = if filter.is_some() { px(PAGE_HEIGHT) } else { Val::Auto };
     let rows = fitted_list(SNUG, rows.chain(empty)).with(|node| node.height = height);
-    let parts = [heading(phrase!("menu-games"))]
+    let select = (listing.ticked.is_none() && listing.files().len() > 1)
+        .then(|| button(phrase!("games-select"), ListAction::Select(true)));
+    let title = row(SNUG, [heading(phrase!("menu-games")).grow()].into_iter().chain(select));
+    let parts = [title.with(|node| node.min_height = px(CONTROL_HEIGHT))]
         .into_iter()
         .chain(filter)
         .chain([rows])
         .chain(pager)
-        .chain([choices]);
+        .chain([choices(listing)]);
     beside_table(view, BROAD_SHEET_WIDTH, column(EASY, parts))
-}
-
-fn confirm_deletion(ConfirmDeletion(id): &ConfirmDeletion, view: &View) -> Widget {
-    let doomed = view.get::<Listing>().rows.iter().find(|game| game.id == *id);
-    let lines = doomed.into_iter().flat_map(|game| {
-        [strong(game.title.clone()), note(game.detail.clone()), body(phrase!("delete-warning"))]
-    });
-    let buttons = [
-        primary(phrase!("delete-keep"), Go::Back),
-        button(phrase!("delete-confirm"), ListAction::Delete(id.clone())),
-    ];
-    sheet(view, phrase!("delete-title"), lines, buttons)
 }

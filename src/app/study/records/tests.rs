@@ -8,7 +8,7 @@ fn a_saved_game_is_stepped_through_and_played_on_in_a_copy() {
     let home = Home::new();
     home.launch("--light human").enter("a1 b2 a4 b4 a7xb2");
     let mut user = home.launch("");
-    user.press_all(&["Saved games", "Light – Dark", "Far back", "Next"]);
+    user.press_all(&["Saved games", "Review", "Far back", "Next"]);
     assert_eq!(user.moves(), "a1");
     user.keys(&[Key::End]);
     assert_eq!(user.game().ply(), 5);
@@ -111,6 +111,9 @@ fn an_annotated_game_shows_its_comments_and_is_saved_with_them() {
     user.drop_file(file);
     user.wait_until(|user| user.game().ply() == 3);
     assert!(!user.sees("A crossing."));
+    assert!(
+        user.sees("This record has a variation") && user.sees("f4 (…)") && !user.sees("d2 (…)")
+    );
     user.press_all(&["Far back", "Next"]);
     user.must_see("A crossing.");
     user.press_all(&["Far on", "Play on from here"]);
@@ -167,4 +170,23 @@ fn a_game_is_looked_back_through_without_undoing_it_or_ending_its_rating() {
     assert_eq!(user.moves(), "d2");
     user.keys(&[Key::Escape]);
     assert!(user.moves() == moves && home.games() == saved && user.session().is_rated());
+}
+
+#[test]
+fn many_games_are_deleted_at_once() {
+    let home = Home::new();
+    for number in 0..30 {
+        home.write(
+            &format!("games/{number:02}.pgn"),
+            format!("[White \"No. {number}\"]\n1. d2 1-0"),
+        );
+    }
+    let mut user = home.launch("--size 360x740");
+    user.tap_all(&["Saved games", "Select", "All", "No. 29 – Dark"]);
+    crate::app::testing::assert_nothing_is_clipped(&mut user);
+    user.tap_all(&["Delete 29"]);
+    user.must_see("Delete these 29 games?");
+    user.tap_all(&["Yes, delete"]);
+    user.wait_to_see("No. 29 – Dark");
+    assert!(home.games().len() == 1 && !user.sees("No. 28"));
 }

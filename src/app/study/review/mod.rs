@@ -150,6 +150,9 @@ impl Reviewer<'_> {
         let review = &mut *self.review;
         let Some(record) = review.records.get(index).cloned() else { return };
         reading_notes(&record).for_each(|note| self.notices.report(note));
+        if let count @ 1.. = record.variation_count() {
+            self.notices.remark(phrase!("review-variations", count = count));
+        }
         let game = Some(record.game()).filter(|game| game.ply() <= LONGEST_REVIEW);
         (review.chosen, review.appraisals, review.problems) = (index, default(), None);
         review.findings = vec![None; game.map_or(0, |game| game.ply() + 1)];

@@ -32,7 +32,8 @@ fn a_card_comes_back_in_disguise_at_growing_intervals_and_sooner_after_a_miss() 
     let problem =
         problems(&game("nine", "a1,a4,g7/b2,d2,e5/0,0/light", "g7-g4 e5-f2xa1"), None).remove(0);
     assert!(!problem.is_exact && problem.phase() == Phase::Flying);
-    let (mut card, mut asked) = (Card::new("", problem.clone(), 1, date(2027, 1, 1)), Vec::new());
+    let (mut card, mut asked) =
+        (Card::new(Default::default(), problem.clone(), 1, date(2027, 1, 1)), Vec::new());
     for day in (1..=31).map(|day| date(2027, 1, day)) {
         asked.extend(card.is_due(day).then(|| (day.day(), card.question().position)));
         card.answer(day.day() != 5, day);

@@ -8,7 +8,7 @@ use super::game_record::Record;
 use crate::{Game, Move, Position, Side};
 
 /// A position of a tree, and the move that led to it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NodeId(usize);
 
 /// The moves of a tree, in the order in which they are written.
@@ -22,6 +22,7 @@ pub enum TreeStep {
     CloseVariation,
 }
 
+#[derive(Clone)]
 struct Node {
     /// The root has none.
     arrival: Option<(NodeId, Move)>,
@@ -43,6 +44,7 @@ impl Node {
 }
 
 /// A game with its variations and notes, which can be changed and written as a [`Record`].
+#[derive(Clone)]
 pub struct Tree {
     /// The tags, and the game before its first move.
     pub head: Record,

@@ -1,0 +1,85 @@
+//! Who plays a game.
+
+use merels_rules::referee::Command;
+use merels_rules::{PlayerId, Side};
+
+use super::seat::{Seat, lone_human};
+use super::session::Session;
+use crate::app::roster::Roster;
+use crate::app::stored::Heirs;
+
+impl Session {
+    pub fn name(&self, side: Side) -> Option<&str> {
+        self.players[side].name.as_deref()
+    }
+
+    pub fn player_id(&self, side: Side) -> Option<&PlayerId> {
+        self.players[side].id.as_ref()
+    }
+
+    /// Who here is to have the results and mistakes of this side.
+    pub fn owner(&self, side: Side, roster: &Roster) -> Option<PlayerId> {
+        roster.heir(Some(self.player_id(side).filter(|id| roster.knows(id))?))
+    }
+
+    /// Those for whom its result is to be recorded.
+    pub(super) fn players_on_record(&self) -> Vec<PlayerId> {
+        let counts = self.is_rated() || self.head_to_head_id().is_some() || self.leg().is_some();
+        let ids = Side::BOTH.into_iter().filter_map(|side| self.player_id(side));
+        ids.filter(|_| counts).cloned().collect()
+    }
+
+    /// While it goes on, its players have their present names. One who plays alone and is not known
+    /// is the current player.
+    pub(super) fn follow(&mut self, roster: &Roster) {
+        for side in Side::BOTH.into_iter().filter(|_| self.ended.is_none()) {
+            let is_known = self.player_id(side).is_some_and(|id| roster.knows(id));
+            let is_adopted = !is_known && self.lone_human() == Some(side);
+            let player = &mut self.players[side];
+            if is_adopted {
+                player.id = Some(roster.current.clone());
+            }
+            let heir = player.id.as_ref().and_then(|id| roster.heir(Some(id)));
+            if let Some(name) = heir.and_then(|id| roster.name(&id))
+                && player.name.as_deref() != Some(name)
+            {
+                player.name = Some(name.to_owned());
+            }
+        }
+    }
+
+    /// Gives its players the ids that they have on this device.
+    pub(super) fn hand_over(&mut self, heirs: Heirs) {
+        for side in Side::BOTH {
+            let id = &mut self.players[side].id;
+            *id = id.as_ref().map(|id| heirs(Some(id)).unwrap_or_else(|| id.clone()));
+        }
+    }
+
+    pub fn has_human(&self) -> bool {
+        Side::BOTH.iter().any(|&side| self.seats[side] == Seat::Human)
+    }
+
+    /// The side of the one player here, if the other is the computer, the coach or a distant friend.
+    pub fn lone_human(&self) -> Option<Side> {
+        lone_human(self.seats)
+    }
+
+    /// Who is to move, in a game that is being played.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        (!self.is_only_looked_at && self.game().outcome().is_none())
+            .then(|| self.seats[self.position().turn])
+    }
+
+    /// For whom Undo speaks, where the players share it.
+    pub fn undoer(&self) -> Option<Side> {
+        let side = self.lone_human().unwrap_or(self.referee.last_to_act());
+        (self.has_human() && self.allows(side, Command::TakeBack)).then_some(side)
+    }
+
+    /// For whom Redo speaks.
+    pub fn redoer(&self) -> Option<Side> {
+        let side = self.lone_human().unwrap_or(!self.position().turn);
+        self.allows(side, Command::Redo).then_some(side)
+    }
+}

@@ -1,0 +1,69 @@
+//! Telling who of another device's players is who here.
+
+use std::collections::BTreeMap;
+
+use merels_rules::PlayerId;
+
+use super::list::{Profile, Roster, is_same_name};
+
+impl Profile {
+    fn was_called(&self, name: &str) -> bool {
+        self.former_names.iter().any(|old| is_same_name(old, name))
+    }
+
+    /// How surely these two are one person, if they may be.
+    fn likeness(&self, other: &Profile) -> Option<u8> {
+        let has_the_name = is_same_name(&self.name, &other.name);
+        let had_it = self.was_called(&other.name)
+            || other
+                .former_names
+                .iter()
+                .any(|old| is_same_name(old, &self.name) || self.was_called(old));
+        let is_alike = (has_the_name || had_it) && !self.name.is_empty();
+        is_alike.then(|| 2 * u8::from(self.id == other.id) + u8::from(has_the_name))
+    }
+}
+
+impl Roster {
+    /// Takes in another device's players, and gives each one's id here. People are known by their
+    /// names. A current player with no name is whoever is at the device, and so is taken for the
+    /// other device's current player, unless that one is accounted for.
+    pub fn adopt(&mut self, theirs: &Roster) -> BTreeMap<PlayerId, PlayerId> {
+        let mut ids = self.namesakes(theirs);
+        for profile in theirs.listed() {
+            let Some(own) = ids.get(&profile.id).and_then(|id| self.profile(id)) else { continue };
+            if profile.was_called(&own.name) && !own.was_called(&profile.name) {
+                self.rename(&own.id.clone(), &profile.name);
+            }
+        }
+
+        let (current, name) = (self.current.clone(), theirs.name(&theirs.current));
+        let are_free = !ids.contains_key(&theirs.current) && ids.values().all(|id| *id != current);
+        let is_nameless = self.name(&current).is_none();
+        if are_free && (is_nameless || (name.is_none() && self.called("").is_none())) {
+            name.into_iter().for_each(|name| self.rename(&current, name));
+            ids.insert(theirs.current.clone(), current);
+        }
+        for profile in theirs.listed() {
+            ids.entry(profile.id.clone()).or_insert_with(|| self.add(&profile.name));
+        }
+        ids
+    }
+
+    /// The likeliest pairs go first, and nobody is in two.
+    fn namesakes(&self, theirs: &Roster) -> BTreeMap<PlayerId, PlayerId> {
+        let mut pairs = Vec::new();
+        for their in theirs.listed() {
+            let alike = self.listed().into_iter();
+            pairs.extend(alike.filter_map(|own| Some((own.likeness(their)?, &their.id, &own.id))));
+        }
+        pairs.sort();
+        let mut ids = BTreeMap::new();
+        for (_, their, own) in pairs.into_iter().rev() {
+            if ids.values().all(|taken| taken != own) {
+                ids.entry(their.clone()).or_insert(own.clone());
+            }
+        }
+        ids
+    }
+}
