@@ -50,11 +50,52 @@ test("records, the board and everything at once go in and out as files", async (
   const other = await (await device(t, PHONE)).visit();
   await other.press("Settings");
   await other.upload("Import", backup);
-  await other.hear("status", "Imported");
-  await other.picture("settings");
-  await other.press("Done", "Saved games", "Light – Dark");
+  await other.hear("status", "One game is new");
+  await other.picture("imported");
+  await other.press("Done", "Continue");
   assert.equal(await other.moves(2), "a1 g7");
+  await other.press("Menu", "Main menu", "Saved games", "Review");
+  await other.see("Accuracy");
   await other.picture("review");
+});
+
+test("an import that the storage cannot hold is refused whole, and one that fits is listed and deleted", async (t) => {
+  const visitor = await (await device(t, PHONE)).visit();
+  const backup = (count) => {
+    const game = (_, at) => `'${at}.pgn' = '[White "No. ${at}"] [Site "${"x".repeat(600)}"] 1. d2 1-0'`;
+    return `merels-backup = 1\n[games]\n${Array.from({ length: count }, game).join("\n")}`;
+  };
+  const stored = () => visitor.page.evaluate(() => Object.keys(localStorage).filter((name) => /games|tmp/.test(name)));
+  await visitor.press("Settings");
+  await visitor.upload("Import", backup(10_000));
+  await visitor.hear("alert", "Nothing of chosen.txt was imported: it needs");
+  await visitor.picture("no-room");
+  assert.deepEqual(await stored(), []);
+  await visitor.press("OK");
+  await visitor.upload("Import", backup(2000));
+  await visitor.see("games are new");
+  await visitor.press("Done", "Done", "Saved games", "Select", "All$");
+  await visitor.picture("selected");
+  await visitor.press("Delete 2000", "Yes, delete");
+  await visitor.see("Each game that you play is saved here");
+  assert.deepEqual(await stored(), []);
+});
+
+test("a reload gives back no time, and a name from the right keeps its place", async (t) => {
+  const { prefer, visit } = await device(t, PHONE);
+  await prefer("names = ['דן', 'Bo']\n[new-game]\nclock = '120+0'");
+  const visitor = await visit();
+  await visitor.picture("menu-with-players");
+  await visitor.press("Two players", "Start", "d2");
+  await visitor.see(/1:5[0-4]/);
+  await visitor.page.reload();
+  await visitor.ready();
+  await visitor.see(/1:(5[0-5]|[0-4]\d)/);
+  await visitor.press("Menu", "Main menu");
+  await visitor.see("\u2068דן\u2069 – Bo · move 1");
+  await visitor.picture("continue");
+  await visitor.press("Playing");
+  await visitor.picture("players");
 });
 
 test("two tabs that go on with one game keep both", async (t) => {

@@ -6,11 +6,14 @@ use std::time::Duration;
 /// The time that each player starts with, and gains with each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
+    /// The time at the start.
     pub base: Duration,
+    /// What each move adds to it.
     pub increment: Duration,
 }
 
 impl TimeControl {
+    /// From whole seconds.
     pub const fn new(base_seconds: u32, increment_seconds: u32) -> TimeControl {
         TimeControl {
             base: Duration::from_secs(base_seconds as u64),

@@ -16,15 +16,16 @@ pub fn letters(are_capitals: bool, more: &[&'static str]) -> Vec<Widget> {
         mut capital if are_capitals && capital.len() == 1 => capital.next().unwrap_or(letter),
         _ => letter,
     };
-    let rows = LETTERS.iter().chain(more).chain(&ACCENTED);
-    let rows = rows.map(|letters| {
+    let line = |letters: &&str| {
         shares(keys(letters.chars().map(cased))).with(|node| node.column_gap = px(2))
-    });
-    let last = buttons([
+    };
+    let editing = buttons([
         button(phrase!("name-space"), EditText::Letter(' ')),
         button(phrase!("name-erase"), EditText::Erase),
     ]);
-    rows.chain([last]).collect()
+    // The rarer keys come last, where a low screen has to scroll for them.
+    let rarer = more.iter().chain(&ACCENTED).map(line);
+    LETTERS.iter().map(line).chain([editing]).chain(rarer).collect()
 }
 
 pub fn shown(text: String) -> Widget {

@@ -55,6 +55,7 @@ impl Session {
         self.id
     }
 
+    #[cfg(test)]
     pub fn kind(&self) -> &Kind {
         &self.kind
     }

@@ -118,6 +118,11 @@ pub fn coordinate_labels(board: &Board) -> impl Iterator<Item = (char, Vec3, Vec
 }
 
 impl Hands {
+    /// The names of the ranks stand between the board and the men that lie to its left.
+    fn room_for_ranks(self) -> f32 {
+        if self == Hands::Tall { 0.0 } else { 0.012 }
+    }
+
     /// A place on the table beside a player: `out` from the middle, and `along` the board's edge.
     fn beside(self, side: Side, out: f32, along: f32) -> Vec3 {
         let sign = if side == Side::Light { -1.0 } else { 1.0 };
@@ -157,11 +162,8 @@ impl Layout {
             Spot::Taken(slot) => {
                 let (row, place) =
                     (f32::from(slot / TAKEN_IN_A_ROW), f32::from(slot % TAKEN_IN_A_ROW));
-                (
-                    self.beside(!side, 0.179 + 0.028 * row, 0.028 * place + 0.004 * row - 0.122),
-                    0.0012,
-                    200,
-                )
+                let out = 0.179 + self.hands.room_for_ranks() + 0.0245 * row;
+                (self.beside(!side, out, 0.028 * place + 0.014 * row - 0.122), 0.0012, 200)
             }
             // Up, over the things of the place and out of the picture.
             Spot::Away => {
@@ -184,7 +186,7 @@ impl Layout {
         let corners = [
             (BOARD_HALF, half_width, 0.0),
             (BOARD_HALF, half_width, BOARD_THICKNESS),
-            (BESIDE_BOARD, 0.137, 0.0),
+            (BESIDE_BOARD + self.hands.room_for_ranks() / 2.0, 0.137, 0.0),
             (0.202, 0.137, top),
         ];
         Side::BOTH.into_iter().flat_map(move |side| {

@@ -225,3 +225,35 @@ fn games_and_changes_of_set_leave_nothing_behind() {
     };
     assert_eq!(round(), round());
 }
+
+#[test]
+fn no_rank_s_name_lies_on_a_captured_man() {
+    use crate::app::scene::Spot;
+    for size in ["1280x720", "1024x640", "844x390", "360x740"] {
+        let mut user =
+            User::with_record("a1,a4,g7/b2,d3,e5/0,0/light\n1-0", &format!("--size {size}"));
+        user.press("Review");
+        user.settle();
+        user.pass(3);
+        let world = user.app.world();
+        let is_a_rank = |&&node: &&Entity| {
+            let is_a_digit =
+                world.get::<Text>(node).is_some_and(|it| it.len() == 1 && it.parse::<u8>().is_ok());
+            is_a_digit
+                && world.get::<Node>(world.get::<ChildOf>(node).unwrap().0).unwrap().position_type
+                    == PositionType::Absolute
+        };
+        let nodes = user.get::<bevy::ui::UiStack>().uinodes.iter().filter(is_a_rank);
+        let labels =
+            Vec::from_iter(nodes.map(|&node| user.bounds(world.get::<ChildOf>(node).unwrap().0)));
+        assert!(labels.len() >= 7, "{size}");
+        for (_, spot, at) in user.counters().into_iter().filter(|it| matches!(it.1, Spot::Taken(_)))
+        {
+            let middle = user.on_screen(at);
+            let radius = middle.distance(user.on_screen(at + Vec3::X * 0.0125));
+            let is_clear =
+                |label: &Rect| label.center().distance(middle) >= radius + label.width() / 2.0;
+            assert!(labels.iter().all(is_clear), "{spot:?} in {size}");
+        }
+    }
+}

@@ -168,6 +168,7 @@ fn line(view: &View, game: &Row) -> Widget {
     let tools =
         review.into_iter().chain([icon_button(Icon::Trash, phrase!("games-delete"), delete)]);
     let tools = if view.is_tall() { column(0.0, tools) } else { row(0.0, tools) };
+    let opener = opener.with(|node| node.align_self = AlignSelf::Stretch);
     row(TIGHT, [opener.grow()].into_iter().chain(is_ticked.is_none().then_some(tools)))
 }
 
