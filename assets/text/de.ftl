@@ -1247,6 +1247,7 @@ why-safe = Die Gegenseite kann darauf keine Mühle schließen.
 why-best = Kein anderer Zug sieht besser aus.
 why-deep = Der Unterschied zeigt sich erst im weiteren Verlauf.
 rating-helped = Mit Hilfe wird diese Partie nicht mehr gewertet.
+rating-helped-aside = Das ist eine deiner offenen Partien. Sie wird daher nicht mehr gewertet.
 rating-ended = Diese Partie wird nicht mehr gewertet.
 rating-stand-in = Dein Gegner konnte nicht spielen, wie er sollte, daher wird diese Partie nicht gewertet.
 help-title = Diese Partie wird gewertet

@@ -1213,6 +1213,7 @@ why-safe = The other side can close no mill in reply.
 why-best = No other move looks better.
 why-deep = The difference shows only later in the line.
 rating-helped = With help, this game is no longer rated.
+rating-helped-aside = This is one of your unfinished games, so it is no longer rated.
 rating-ended = This game is no longer rated.
 rating-stand-in = Your opponent could not play as it should, so this game is not rated.
 help-title = This game is rated

@@ -1265,6 +1265,7 @@ why-safe = El rival no puede responder con un molino.
 why-best = Ninguna otra jugada parece mejor.
 why-deep = La diferencia solo se ve más adelante.
 rating-helped = Con ayuda, esta partida ya no puntúa.
+rating-helped-aside = Es una de tus partidas sin terminar, así que ya no puntúa.
 rating-ended = Esta partida ya no puntúa.
 rating-stand-in = Tu rival no pudo jugar como debía, así que esta partida no puntúa.
 help-title = Esta partida puntúa

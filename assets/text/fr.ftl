@@ -1266,6 +1266,7 @@ why-safe = L’adversaire ne peut fermer aucun moulin en réponse.
 why-best = Aucun autre coup ne semble meilleur.
 why-deep = La différence n’apparaît que plus loin.
 rating-helped = Avec de l’aide, cette partie n’est plus classée.
+rating-helped-aside = C’est une de vos parties en cours, qui n’est donc plus classée.
 rating-ended = Cette partie n’est plus classée.
 rating-stand-in = Votre adversaire n’a pas pu jouer comme prévu, cette partie n’est donc pas classée.
 help-title = Cette partie est classée

@@ -1265,6 +1265,7 @@ why-safe = L’avversario non può rispondere con un filetto.
 why-best = Nessun’altra mossa sembra migliore.
 why-deep = La differenza si vede solo più avanti.
 rating-helped = Con un aiuto, questa partita non fa più punteggio.
+rating-helped-aside = È una delle tue partite in corso, che quindi non fa più punteggio.
 rating-ended = Questa partita non fa più punteggio.
 rating-stand-in = L’avversario non ha potuto giocare come doveva, quindi la partita non fa punteggio.
 help-title = Questa partita fa punteggio

@@ -1,6 +1,7 @@
 //! Taking in another device's saved games: all of them or none, and a few at a time.
 
 use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 
 use jiff::Timestamp;
@@ -59,9 +60,12 @@ impl Copy {
         }
     }
 
-    /// Of two with the same moves, the first to finish stands, or else the one that has had help.
+    /// Of two with the same moves, the one that was sent stands, or finished first, or has had help.
     fn is_replaced_by(&self, new: &Copy) -> bool {
         match (new.lineage.beside(&self.lineage), new.ended.zip(self.ended)) {
+            (Kinship::Same, _) if new.lineage.is_sent != self.lineage.is_sent => {
+                new.lineage.is_sent
+            }
             (Kinship::Same, Some((new, old))) => new < old,
             (Kinship::Same, None) => self.is_rated && !new.is_rated && self.ended.is_none(),
             (kinship, _) => kinship == Kinship::Later,
@@ -86,6 +90,8 @@ pub struct Adoption {
     /// The next one is last.
     unplanned: Vec<Carried>,
     copies: HashMap<GameId, Vec<Copy>>,
+    /// The other files, such as analyses, by a hash of their text.
+    others: HashMap<u64, Place>,
     plan: Vec<Planned>,
     written: Vec<Written>,
     /// The name of the other device's last game, and then its place.
@@ -105,6 +111,7 @@ impl Adoption {
             unread,
             unplanned: games,
             copies: HashMap::new(),
+            others: HashMap::new(),
             plan: Vec::new(),
             written: Vec::new(),
             last_name: last_name.to_owned(),
@@ -124,21 +131,25 @@ impl Adoption {
         if let Some(file) = self.unread.pop() {
             self.note(file)?;
         } else if let Some(carried) = self.unplanned.pop() {
-            self.plan(carried, heirs)?;
+            self.plan(carried, heirs);
         }
         Ok(!self.unread.is_empty() || !self.unplanned.is_empty())
     }
 
     fn note(&mut self, file: GameFile) -> io::Result<()> {
-        let contents = self.library.contents(&file)?.filter(|_| !file.is_an_analysis());
-        if let Some((session, contents)) = contents.and_then(|it| Some((own_game(&it)?, it))) {
-            let copy = Copy::of(&session, Place::File(file, crc32fast::hash(&contents)));
-            self.copies.entry(session.id()).or_default().push(copy);
+        let Some(contents) = self.library.contents(&file)? else { return Ok(()) };
+        let session = own_game(&contents).filter(|_| !file.is_an_analysis());
+        let place = Place::File(file, crc32fast::hash(&contents));
+        match session {
+            Some(session) => {
+                self.copies.entry(session.id()).or_default().push(Copy::of(&session, place))
+            }
+            None => _ = self.others.insert(hash(&encoding_rs::UTF_8.decode(&contents).0), place),
         }
         Ok(())
     }
 
-    fn plan(&mut self, mut carried: Carried, heirs: Heirs) -> io::Result<()> {
+    fn plan(&mut self, mut carried: Carried, heirs: Heirs) {
         let is_last = carried.name == self.last_name;
         let session =
             own_game(carried.text.as_bytes()).filter(|_| !carried.name.starts_with("analysis-"));
@@ -146,17 +157,13 @@ impl Adoption {
         let place = match session {
             Some(session) => self.plan_a_game(carried, session, heirs),
             None => {
-                let file = self
-                    .library
-                    .first_id(&stem(&carried.name), |known| known == carried.text.as_bytes())?;
-                match self.library.contents(&file)? {
-                    Some(_) => Place::File(file, 0),
-                    None => self.enter(carried, None),
-                }
+                let key = hash(&carried.text);
+                let place =
+                    self.others.get(&key).cloned().unwrap_or_else(|| self.enter(carried, None));
+                self.others.entry(key).or_insert(place).clone()
             }
         };
         self.last_place = is_last.then_some(place).or(self.last_place.take());
-        Ok(())
     }
 
     fn plan_a_game(&mut self, mut carried: Carried, mut session: Session, heirs: Heirs) -> Place {
@@ -168,7 +175,10 @@ impl Adoption {
             Some(better) => better.place.clone(),
             None => {
                 let earlier = copies.iter().position(|copy| copy.is_replaced_by(&new));
-                self.diverged += usize::from(earlier.is_none() && !copies.is_empty());
+                self.diverged += usize::from(
+                    earlier.is_none()
+                        && copies.iter().any(|copy| matches!(copy.place, Place::File(..))),
+                );
                 let (earlier, as_it_came) =
                     (earlier.map(|at| copies.swap_remove(at)), session.clone());
                 session.hand_over(heirs);
@@ -267,10 +277,17 @@ impl Adoption {
     }
 }
 
-/// Any other file is told from those here by its bytes alone.
+/// Any other file is told from those here by its text alone.
 fn own_game(contents: &[u8]) -> Option<Session> {
     let (mut records, is_ours) = read_saved(contents).ok()?;
     is_ours.then(|| Session::from_record(records.swap_remove(0), 0))
+}
+
+/// An export has one kind of line end.
+fn hash(text: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    text.lines().for_each(|line| line.hash(&mut hasher));
+    hasher.finish()
 }
 
 /// A file keeps its name as far as that is plain.

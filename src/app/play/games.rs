@@ -40,13 +40,15 @@ pub struct Play {
     last_key: GameKey,
     /// Until the rest of the game has been told.
     pub(super) is_replaced: bool,
+    /// The same, if it is by another copy of itself.
+    pub(super) has_jumped: bool,
 }
 
 impl Default for Play {
     fn default() -> Play {
         let bare =
             OpenGame { revision: default(), session: Session::preview(Game::new(default())) };
-        Play { games: vec![bare], last_key: default(), is_replaced: false }
+        Play { games: vec![bare], last_key: default(), is_replaced: false, has_jumped: false }
     }
 }
 
@@ -116,7 +118,8 @@ impl Play {
     /// For after an open game has been exchanged for another copy of itself.
     pub(super) fn note_replaced(&mut self, key: GameKey) {
         self.games.iter_mut().filter(|open| open.key() == key).for_each(OpenGame::revise);
-        self.is_replaced |= key == self.key();
+        self.has_jumped |= key == self.key();
+        self.is_replaced |= self.has_jumped;
     }
 
     /// Ends the real game's rating, unless it is over. Says whether that is news.

@@ -113,6 +113,7 @@ fn referee_every_game(
 
     let mut seen =
         Vec::from_iter(std::mem::take(&mut play.is_replaced).then_some(Happened::Replaced));
+    seen.extend(std::mem::take(&mut play.has_jumped).then_some(Happened::Jumped));
     for event in rulings.iter().filter(|(ruled, _)| ruled.game == table).filter_map(|it| it.1) {
         // Events name plies of the game as it stands, so a later jump overrides earlier moves.
         if event == Happened::Jumped {

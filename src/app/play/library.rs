@@ -10,7 +10,7 @@ use merels_rules::record::{self, FORMAT_TAG, Record, RecordError};
 use super::Session;
 use super::lineage::Kinship;
 use crate::app::platform::{self, Key, Storage};
-use crate::app::text::{Phrase, phrase};
+use crate::app::text::{Phrase, phrase, without_marks};
 
 const GAMES: &str = "games";
 /// How the name of an analysis begins.
@@ -140,7 +140,11 @@ impl Library {
                     continue;
                 };
                 match session.lineage().beside(&rival.lineage()) {
-                    Kinship::Diverged => continue,
+                    Kinship::Diverged if rival.is_rated() || session.is_by_link() => continue,
+                    Kinship::Diverged => {
+                        session.inherit_from(&rival);
+                        continue;
+                    }
                     Kinship::Earlier => return Ok(Saved::Overtaken(rival.into())),
                     Kinship::Same if rival.game().outcome().is_some() => {
                         return Ok(Saved::Overtaken(rival.into()));
@@ -184,7 +188,7 @@ impl Library {
         stem: &str,
         contents: Vec<u8>,
     ) -> io::Result<SavedGame> {
-        let id = file.map_or_else(|| self.first_id(stem, |_| false), Ok)?;
+        let id = file.map_or_else(|| self.first_free(stem), Ok)?;
         self.0.put(&id.0, &contents)?;
         Ok(SavedGame { id, contents })
     }
@@ -193,14 +197,9 @@ impl Library {
         self.0.set_date(&id.0, date)
     }
 
-    /// The first with this stem that is free, or whose contents will do.
-    pub(super) fn first_id(
-        &self,
-        stem: &str,
-        will_do: impl Fn(&[u8]) -> bool,
-    ) -> io::Result<GameFile> {
+    fn first_free(&self, stem: &str) -> io::Result<GameFile> {
         for id in ids_with(stem) {
-            if self.contents(&id)?.is_none_or(|contents| will_do(&contents)) {
+            if self.contents(&id)?.is_none() {
                 return Ok(id);
             }
         }
@@ -248,8 +247,10 @@ pub(super) fn read_saved(contents: &[u8]) -> Result<(Vec<Record>, bool), Unreada
         return Err(Unreadable::CutShort(readable_start(contents)));
     }
     let records = read?;
+    // An earlier release wrote the marks of direction that it found in a name.
+    let is_same = |text: &str| without_marks(text) == without_marks(&records[0].to_string());
     let is_ours =
-        records[0].tag(FORMAT_TAG).is_some() && records[0].to_string().as_bytes() == contents;
+        records[0].tag(FORMAT_TAG).is_some() && str::from_utf8(contents).is_ok_and(is_same);
     Ok((records, is_ours))
 }
 

@@ -22,6 +22,9 @@ pub struct Lineage {
     seats: BySide<Seat>,
     states: Vec<u32>,
     abandoned: Vec<u32>,
+    /// Whether a link to it as it stands has gone to a friend.
+    pub(super) is_sent: bool,
+    is_over: bool,
 }
 
 /// A checksum of the game at its start, after each move, and after any declared ending. Saved games
@@ -44,7 +47,8 @@ impl Lineage {
         // If both know that it was taken back, the other has played it again since.
         let is_only_ours =
             |state| self.abandoned.contains(state) && !other.abandoned.contains(state);
-        other.states.last().is_some_and(is_only_ours)
+        // Only a resignation that has crossed it undoes what has been sent.
+        other.states.last().is_some_and(is_only_ours) && (!other.is_sent || self.is_over)
     }
 
     pub fn beside(&self, other: &Lineage) -> Kinship {
@@ -66,6 +70,8 @@ impl Session {
             seats: self.seats,
             states: states(self.game()),
             abandoned: self.abandoned.clone(),
+            is_sent: self.is_by_link() && !self.is_unsent(),
+            is_over: self.game().outcome().is_some(),
         }
     }
 

@@ -29,21 +29,33 @@ impl Session {
         ids.filter(|_| counts).cloned().collect()
     }
 
-    /// While it goes on, its players have their present names. One who plays alone and is not known
-    /// is the current player.
+    /// Whose it is, if it is a game for one that does not say. One that was saved like that is older
+    /// than profiles.
+    pub fn presumed_player(&self, roster: &Roster) -> Option<PlayerId> {
+        if self.saved.is_some() { roster.heir(None) } else { Some(roster.current.clone()) }
+    }
+
+    /// While it goes on, its players have their present names, and it is rated only for one who is
+    /// still here. A new game for one is never that of a stranger, or of somebody who has gone.
     pub(super) fn follow(&mut self, roster: &Roster) {
-        for side in Side::BOTH.into_iter().filter(|_| self.ended.is_none()) {
-            let is_known = self.player_id(side).is_some_and(|id| roster.knows(id));
-            let is_adopted = !is_known && self.lone_human() == Some(side);
-            let player = &mut self.players[side];
-            if is_adopted {
-                player.id = Some(roster.current.clone());
+        if self.ended.is_some() {
+            return;
+        }
+        if let Some(side) = self.lone_human().filter(|&side| self.owner(side, roster).is_none()) {
+            let has_gone = self.player_id(side).is_some_and(|id| roster.knows(id));
+            match (has_gone, self.saved.is_some()) {
+                (false, _) => self.players[side].id = self.presumed_player(roster),
+                (true, false) => self.players[side] = roster.player(),
+                (true, true) => {}
             }
-            let heir = player.id.as_ref().and_then(|id| roster.heir(Some(id)));
-            if let Some(name) = heir.and_then(|id| roster.name(&id))
-                && player.name.as_deref() != Some(name)
-            {
-                player.name = Some(name.to_owned());
+            if self.owner(side, roster).is_none_or(|owner| roster.name(&owner).is_none()) {
+                self.is_unsaved |= self.unrate();
+            }
+        }
+        for side in Side::BOTH {
+            let name = self.owner(side, roster).and_then(|owner| roster.name(&owner));
+            if name.is_some() && name != self.name(side) {
+                self.players[side].name = name.map(str::to_owned);
             }
         }
     }
@@ -52,7 +64,7 @@ impl Session {
     pub(super) fn hand_over(&mut self, heirs: Heirs) {
         for side in Side::BOTH {
             let id = &mut self.players[side].id;
-            *id = id.as_ref().map(|id| heirs(Some(id)).unwrap_or_else(|| id.clone()));
+            *id = id.as_ref().map(|id| heirs(Some(id)).unwrap_or_else(Roster::somebody_gone));
         }
     }
 

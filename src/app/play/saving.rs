@@ -69,7 +69,8 @@ impl Saver<'_> {
         match self.library.save(session)? {
             Saved::InItsFile => {}
             Saved::AsCopy => self.notices.report(phrase!("game-forked")),
-            Saved::Overtaken(further) => {
+            Saved::Overtaken(mut further) => {
+                further.is_unsaved = !session.is_rated() && further.unrate();
                 if further.game().outcome() != session.game().outcome()
                     || further.game().ply() != session.game().ply()
                 {
@@ -114,7 +115,10 @@ fn save(
             };
         }
     }
-    overtaken.into_iter().for_each(|key| play.note_replaced(key));
+    for key in overtaken {
+        play.note_replaced(key);
+        pace.keep_awake();
+    }
     if !results.is_empty() && (failed.is_empty() || results.iter().any(Result::is_err)) {
         let (folder, why) = (saver.library.place(), results.into_iter().find_map(Result::err));
         let failure = why.map(|why| phrase!("game-unsaved", folder = folder, why = &why));

@@ -133,9 +133,14 @@ impl Session {
         self.ended
     }
 
-    /// Whether anything of it has ever been taken back.
-    pub fn has_taken_back(&self) -> bool {
-        !self.abandoned.is_empty()
+    /// Whether it has moves, and its players have chosen none of them.
+    pub fn has_only_given_moves(&self) -> bool {
+        self.given_plies > 0 && self.given_plies == self.game().ply()
+    }
+
+    /// Whether it was begun before games had ids.
+    pub fn is_older_than_ids(&self) -> bool {
+        self.saved.as_ref().is_some_and(|saved| saved.id.game_id().is_none())
     }
 
     pub fn date(&self) -> Option<&str> {
@@ -167,7 +172,8 @@ impl Session {
 
     /// Whether to see what the engine makes of it would be help that counts.
     pub fn is_in_earnest(&self) -> bool {
-        (self.is_rated() || self.is_by_link()) && self.game().outcome().is_none()
+        self.is_unsent()
+            || ((self.is_rated() || self.is_by_link()) && self.game().outcome().is_none())
     }
 
     /// Ends its rating, unless it is over. Says whether that is news.
@@ -179,10 +185,15 @@ impl Session {
         is_news
     }
 
-    /// It takes the place of an earlier copy, and any help that was had there counts here too.
+    /// It takes the place of an earlier copy, and any help or sending there counts here too.
     pub(super) fn inherit_from(&mut self, earlier: &Session) {
         if !earlier.is_rated() {
             self.set_rating(Rating::Unrated);
+        }
+        if let (Kind::Link { sent, .. }, Some(theirs)) = (&mut self.kind, earlier.sent())
+            && sent.is_none_or(|own| own.acts <= theirs.acts)
+        {
+            *sent = Some(theirs);
         }
     }
 

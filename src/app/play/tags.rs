@@ -247,7 +247,13 @@ fn read_id(record: &Record, kind: &Kind, given_plies: usize) -> GameId {
             let given =
                 String::from_iter(game.moves().take(given_plies).map(|mv| format!("{mv} ")));
             let date = record.tag(DATE).unwrap_or_default();
-            format!("{seed} {date} {} {} {given}", game.rules(), game.start())
+            let [light, dark, pairing] = [SEATS[Side::Light], SEATS[Side::Dark], HEAD_TO_HEAD]
+                .map(|tag| record.tag(tag).unwrap_or_default());
+            format!(
+                "{seed} {date} {light} {dark} {pairing} {} {} {given}",
+                game.rules(),
+                game.start()
+            )
         }
         (_, None) => record.to_string(),
     })

@@ -20,14 +20,14 @@ impl Profile {
                 .iter()
                 .any(|old| is_same_name(old, &self.name) || self.was_called(old));
         let is_alike = (has_the_name || had_it) && !self.name.is_empty();
-        is_alike.then(|| 2 * u8::from(self.id == other.id) + u8::from(has_the_name))
+        is_alike.then(|| 2 * u8::from(has_the_name) + u8::from(self.id == other.id))
     }
 }
 
 impl Roster {
     /// Takes in another device's players, and gives each one's id here. People are known by their
-    /// names. A current player with no name is whoever is at the device, and so is taken for the
-    /// other device's current player, unless that one is accounted for.
+    /// names. A player with no name is a device's owner: ours is taken for whoever has made the export,
+    /// and theirs for our first player, unless those are accounted for.
     pub fn adopt(&mut self, theirs: &Roster) -> BTreeMap<PlayerId, PlayerId> {
         let mut ids = self.namesakes(theirs);
         for profile in theirs.listed() {
@@ -37,12 +37,16 @@ impl Roster {
             }
         }
 
-        let (current, name) = (self.current.clone(), theirs.name(&theirs.current));
-        let are_free = !ids.contains_key(&theirs.current) && ids.values().all(|id| *id != current);
-        let is_nameless = self.name(&current).is_none();
-        if are_free && (is_nameless || (name.is_none() && self.called("").is_none())) {
-            name.into_iter().for_each(|name| self.rename(&current, name));
+        let is_free =
+            |ids: &BTreeMap<PlayerId, PlayerId>, own: &PlayerId| ids.values().all(|id| id != own);
+        let current = self.current.clone();
+        if self.name(&current).is_none() && !ids.contains_key(&theirs.current) {
+            theirs.name(&theirs.current).into_iter().for_each(|name| self.rename(&current, name));
             ids.insert(theirs.current.clone(), current);
+        }
+        let owner = self.called("").cloned().or(self.heir(None)).filter(|own| is_free(&ids, own));
+        if let Some((their, own)) = theirs.called("").zip(owner) {
+            ids.entry(their.clone()).or_insert(own);
         }
         for profile in theirs.listed() {
             ids.entry(profile.id.clone()).or_insert_with(|| self.add(&profile.name));

@@ -75,8 +75,13 @@ impl Roster {
         }
     }
 
+    /// Stands, in a game from another device, for a player who has been removed there.
+    pub fn somebody_gone() -> PlayerId {
+        PlayerId::of("(a player who was removed)")
+    }
+
     pub fn knows(&self, id: &PlayerId) -> bool {
-        self.profile(id).is_some()
+        self.profile(id).is_some() || *id == Roster::somebody_gone()
     }
 
     pub(super) fn profile(&self, id: &PlayerId) -> Option<&Profile> {
@@ -104,7 +109,8 @@ impl Roster {
         let first = Some(owner.or(self.founder.as_ref()).unwrap_or(&self.current));
         let line = std::iter::successors(first, |id| self.profile(id)?.heir.as_ref());
         let last = line.take(self.players.len() + 1).last()?;
-        self.profile(last).is_none_or(|profile| !profile.removed).then(|| last.clone())
+        let is_here = self.profile(last).map_or(!self.knows(last), |profile| !profile.removed);
+        is_here.then(|| last.clone())
     }
 
     fn seated(&self, id: &PlayerId) -> Player {

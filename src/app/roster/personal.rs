@@ -30,7 +30,7 @@ struct Share<T> {
 pub struct PerPlayer<T: Default> {
     players: Vec<Share<T>>,
     /// From version 1, until it is handed over.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     unowned: Option<T>,
     #[serde(skip)]
     blank: T,

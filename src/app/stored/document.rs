@@ -88,7 +88,8 @@ pub(super) fn parse<T: Document>(bytes: &[u8]) -> Result<(T, Option<Loss>), Unus
 
 /// It fails sooner than give a text that would be refused.
 pub(super) fn text_of<T: Document>(value: &T) -> io::Result<String> {
-    let body = toml::to_string(value).map_err(io::Error::other)?;
+    // With an item to a line, a lost quotation mark spoils only its own.
+    let body = toml::to_string_pretty(value).map_err(io::Error::other)?;
     let text = format!("version = {}\n{body}", T::VERSION);
     TomlFile::check_size(text.as_bytes(), MAX_BYTES).map(|()| text)
 }

@@ -79,7 +79,7 @@ fn files_of_format_1_open_whole() {
     );
     assert_eq!(session.clock().unwrap().left[Side::Light].as_millis(), 281_500);
     // Its id follows from how it began, and so is the same wherever and whenever it is opened.
-    let id = "[GameId \"e31ac92a7e24fb71\"]\n";
+    let id = "[GameId \"1fa5f317d4eb1f73\"]\n";
     let owner = "[WhiteId \"\"]\n";
     let now = session.whole_record().to_string();
     assert!(now.contains(id) && now.contains(owner));
@@ -220,8 +220,8 @@ fn stored_progress_is_read_merged_set_aside_or_left_alone() {
     assert_eq!(home.read("progress.toml.damaged"), "lessons = 'mill'");
 
     home.write("progress.toml", "lessons = ['flying'");
+    home.launch("").must_see("A file had a mistake (line 1");
     let mut user = home.launch("");
-    user.must_see("A file had a mistake (line 1");
     user.press("How to play");
     assert_eq!(
         (user.count("Learnt"), home.read("progress.toml.old.damaged").as_str()),
@@ -284,7 +284,9 @@ fn files_of_format_2_open_whole_where_they_lie_and_from_an_export() {
             stored.write(&format!("{folder}{name}"), text.as_str().unwrap());
         }
     }
-    imported.launch("").import(FORMAT_2);
+    let mut user = imported.launch("");
+    user.import(FORMAT_2);
+    assert!(user.sees("7 games are new.") && !user.sees("differently"));
     stored.launch("").import(FORMAT_2);
     for home in [stored, imported] {
         let mut user = home.launch("");

@@ -13,7 +13,11 @@ fn runs_leftwards(sign: char) -> bool {
     )
 }
 
+pub fn without_marks(text: &str) -> String {
+    text.replace(steers, "")
+}
+
 pub fn isolated(text: &str) -> String {
-    let plain = text.replace(steers, "");
+    let plain = without_marks(text);
     if plain.contains(runs_leftwards) { format!("\u{2068}{plain}\u{2069}") } else { plain }
 }

@@ -73,8 +73,7 @@ fn remember(
     // A copy of a game has its seed too.
     let game = (session.seed() as u32, *is_fresh && ended.is_some());
     let maker = |side| match session.player_id(side) {
-        // Before players had ids, a game of somebody with no name did not say whose it was.
-        None if session.lone_human() == Some(side) => Some(roster.current.clone()),
+        None if session.lone_human() == Some(side) => session.presumed_player(&roster),
         _ => session.owner(side, &roster),
     };
     let made =

@@ -227,3 +227,23 @@ fn a_name_cannot_reorder_the_sentence_round_it() {
     user.press_all(&["Menu", "Main menu"]);
     user.must_see("\u{2068}דן\u{2069} – You · move 1");
 }
+
+#[test]
+fn no_second_tab_takes_back_what_was_sent_and_no_unsent_ending_is_reviewed() {
+    let home = Home::new();
+    let mut one = home.visit("#id=x&moves=a1", None);
+    one.enter("b2");
+    let mut other = home.visit("", None);
+    other.press("Continue");
+    one.link_after(&["Send link"]);
+    undo(&mut other);
+    other.frames(3);
+    assert!(other.moves() == "a1 b2" && home.games().len() == 1);
+
+    other.resign();
+    other.press("Review");
+    assert!(other.is_at::<crate::app::hud::game::GamePage>() && !other.sees("mistake"));
+    other.link_after(&["Send link"]);
+    other.press("Review");
+    other.wait_to_see("Accuracy");
+}

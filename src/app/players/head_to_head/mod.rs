@@ -4,6 +4,7 @@ mod results;
 #[cfg(test)]
 mod tests;
 
+use jiff::Timestamp;
 use merels_rules::{PlayerId, Side};
 use results::Meeting;
 pub use results::Rivals;
@@ -52,15 +53,8 @@ fn record(finished: On<Finished>, roster: Res<Stored<Roster>>, mut rivals: ResMu
         ended: session.ended(),
     };
     let (id, names) = (id.to_owned(), [light, dark]);
-    // A kill may have come between taking an earlier ending back and saying so here.
-    let is_a_new_ending = finished.is_fresh && session.has_taken_back();
-    if is_a_new_ending || rivals.lacks(&names, &id, meeting) {
-        rivals.change(move |rivals| {
-            if is_a_new_ending && rivals.meeting(&names, &id) != Some(meeting) {
-                rivals.withdraw(&id);
-            }
-            rivals.add(&names, &id, meeting);
-        });
+    if rivals.lacks(&names, &id, meeting) {
+        rivals.change(move |rivals| rivals.add(&names, &id, meeting));
     }
 }
 
@@ -68,13 +62,13 @@ fn record(finished: On<Finished>, roster: Res<Stored<Roster>>, mut rivals: ResMu
 fn notice_a_take_back(
     play: Res<Play>,
     mut rivals: ResMut<Stored<Rivals>>,
-    mut ended: Local<Option<GameKey>>,
+    mut ending: Local<Option<(GameKey, Option<Timestamp>)>>,
 ) {
     let Some((session, key)) = play.real().zip(play.real_key()) else { return };
-    let had_ended =
-        std::mem::replace(&mut *ended, session.game().outcome().map(|_| key)) == Some(key);
-    if let Some(id) = session.head_to_head_id().filter(|_| had_ended && ended.is_none()) {
-        let id = id.to_owned();
-        rivals.change(move |rivals| rivals.withdraw(&id));
+    let before =
+        std::mem::replace(&mut *ending, session.game().outcome().map(|_| (key, session.ended())));
+    let taken_back = before.filter(|&(game, _)| game == key && ending.is_none());
+    if let Some((id, (_, ended))) = session.head_to_head_id().map(str::to_owned).zip(taken_back) {
+        rivals.change(move |rivals| rivals.withdraw(&id, ended));
     }
 }

@@ -86,7 +86,7 @@ impl Document for Rivals {
     fn merge(&mut self, imported: &Rivals) {
         self.withdrawn.extend(imported.withdrawn.iter().cloned());
         for Pair { games, .. } in &mut self.pairs {
-            games.retain(|id, meeting| !self.withdrawn.contains(&ending(id, meeting)));
+            games.retain(|id, meeting| !self.withdrawn.contains(&ending(id, meeting.ended)));
         }
         for Pair { names, games } in &imported.pairs {
             games.iter().for_each(|(id, &meeting)| self.add(names, id, meeting));
@@ -107,8 +107,8 @@ impl Document for Rivals {
     }
 }
 
-fn ending(id: &str, meeting: &Meeting) -> String {
-    meeting.ended.map_or(id.to_owned(), |ended| format!("{id} {ended}"))
+fn ending(id: &str, ended: Option<Timestamp>) -> String {
+    ended.map_or(id.to_owned(), |ended| format!("{id} {ended}"))
 }
 
 impl Rivals {
@@ -127,7 +127,7 @@ impl Rivals {
     /// Whether it would change anything to add this. Nobody has a record against themselves.
     pub fn lacks(&self, names: &[PlayerId; 2], id: &str, new: Meeting) -> bool {
         let is_first = self.meeting(names, id).is_none_or(|known| new.ended < known.ended);
-        is_first && names[0] != names[1] && !self.withdrawn.contains(&ending(id, &new))
+        is_first && names[0] != names[1] && !self.withdrawn.contains(&ending(id, new.ended))
     }
 
     /// Of two endings of one game, the first stands.
@@ -141,9 +141,12 @@ impl Rivals {
         }
     }
 
-    pub fn withdraw(&mut self, id: &str) {
-        let struck = self.pairs.iter_mut().filter_map(|pair| pair.games.remove(id));
-        self.withdrawn.extend(struck.map(|meeting| ending(id, &meeting)));
+    /// Strikes out the ending that came about then, and leaves that of any other copy.
+    pub fn withdraw(&mut self, id: &str, ended: Option<Timestamp>) {
+        self.withdrawn.insert(ending(id, ended));
+        for Pair { games, .. } in &mut self.pairs {
+            games.retain(|other, meeting| (other.as_str(), meeting.ended) != (id, ended));
+        }
     }
 
     pub fn between(&self, names: &[PlayerId; 2]) -> Option<Tally> {

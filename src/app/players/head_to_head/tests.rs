@@ -95,7 +95,7 @@ fn two_devices_add_up_and_a_second_import_changes_nothing() {
     desktop.add(&bo_ada, "another", won(3));
     // Its ending has been taken back since the export, and the other has won.
     desktop.add(&ada_bo, "shared", won(1));
-    desktop.withdraw("shared");
+    desktop.withdraw("shared", won(1).ended);
     desktop.add(&bo_ada, "shared", won(4));
     let carried = |rivals: &Rivals| toml::from_str(&toml::to_string(rivals).unwrap()).unwrap();
     for _ in 0..2 {

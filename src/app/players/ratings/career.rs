@@ -87,6 +87,13 @@ pub struct Career {
 }
 
 impl Played {
+    /// An earlier release may have counted another copy of a game that was begun with it.
+    fn is_of_the_game_of(&self, new: &Played) -> bool {
+        let known_by = |it: &Played| (it.mark, it.opponent, it.side, it.preset.name);
+        self.game == new.game
+            || (self.game.is_none() && new.mark.is_some() && known_by(self) == known_by(new))
+    }
+
     /// Every device must choose alike, even between two that ended in the same instant.
     fn precedes(&self, other: &Played) -> bool {
         (self.ended, self.result as u8) < (other.ended, other.result as u8)
@@ -181,9 +188,10 @@ impl Ratings {
 
     /// Whether it would change anything to add this.
     pub fn lacks(&self, player: &PlayerId, new: &Played) -> bool {
-        let known =
-            self.of(player).and_then(|career| career.games.iter().rfind(|it| it.game == new.game));
-        known.is_none_or(|known| new.precedes(known))
+        let known = self
+            .of(player)
+            .and_then(|career| career.games.iter().rfind(|it| it.is_of_the_game_of(new)));
+        known.is_none_or(|known| known.game.is_some() && new.precedes(known))
     }
 
     /// Of two results of one game, the first to come about stands.

@@ -55,7 +55,7 @@ fn result_of(session: &Session, roster: &Roster) -> Option<(PlayerId, Played)> {
         preset: session.game().rules().preset,
         game: Some(session.id()),
         ended: session.ended(),
-        mark: None,
+        mark: session.is_older_than_ids().then_some(session.seed() as u16),
     };
     Some((session.owner(side, roster)?, played))
 }

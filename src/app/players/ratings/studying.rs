@@ -1,7 +1,7 @@
 //! A review or an analysis of a rated game that goes on is help, whether that game is open or put aside.
 
 use crate::app::pages::prelude::*;
-use crate::app::play::{GameKey, LastGame, Library, Purpose};
+use crate::app::play::{GameKey, LastGame, Library, Purpose, Revision};
 use crate::app::stored::Stored;
 
 pub fn plugin(app: &mut App) {
@@ -36,26 +36,39 @@ fn notice_the_open_game(
     }
 }
 
-/// It looks once, as a record is opened.
+/// The rated games that are put aside, as they were when the game on the table came there.
+#[derive(Default)]
+struct PutAside {
+    games: Vec<Session>,
+    table: GameKey,
+    checked: Option<Revision>,
+}
+
+/// A copy that is played on with hints is as good as an analysis.
 fn notice_saved_games(
     (play, navigation): (Res<Play>, Res<Navigation>),
     (library, last): (Res<Library>, Res<Stored<LastGame>>),
-    (mut notices, mut seen): (ResMut<Notices>, Local<GameKey>),
+    (mut notices, mut aside): (ResMut<Notices>, Local<PutAside>),
 ) {
     let studied = play.session();
-    let is_a_record = is_studying(&play, &navigation) && studied.purpose() == Purpose::Scratch;
-    if !is_a_record || std::mem::replace(&mut *seen, play.key()) == play.key() {
+    let is_a_new_copy = studied.purpose() == Purpose::Real
+        && studied.saved.is_none()
+        && studied.has_only_given_moves();
+    let is_due = is_a_new_copy || is_studying(&play, &navigation);
+    if !is_due || aside.checked.replace(play.revision()) == Some(play.revision()) {
         return;
     }
-    let recent = Vec::from_iter(last.recent_games(&library, 0, &mut notices).map(|(_, game)| game));
-    let mut put_aside = library.shelf().copies(studied, &library);
-    put_aside.extend(recent);
-    put_aside.retain(|game| {
-        game.saved.is_some() && play.real().is_none_or(|real| real.saved != game.saved)
-    });
-    for mut game in put_aside.into_iter().filter(|game| is_a_record_of(studied, game)) {
-        if game.unrate() && library.save(&mut game).is_ok() {
-            notices.remark(phrase!("rating-helped"));
+    if std::mem::replace(&mut aside.table, play.key()) != play.key() {
+        aside.games = last.recent_games(&library, 0, &mut notices).map(|(_, game)| game).collect();
+        if studied.purpose() == Purpose::Scratch {
+            aside.games.extend(library.shelf().copies(studied, &library));
+        }
+        let is_open = |game: &Session| play.real().is_some_and(|real| real.saved == game.saved);
+        aside.games.retain(|game| game.is_rated() && game.saved.is_some() && !is_open(game));
+    }
+    for game in aside.games.iter_mut().filter(|game| is_a_record_of(studied, game)) {
+        if game.unrate() && library.save(game).is_ok() {
+            notices.remark(phrase!("rating-helped-aside"));
         }
     }
 }

@@ -203,14 +203,57 @@ fn a_game_in_which_level_ten_stands_in_is_not_rated() {
 
 #[test]
 fn a_review_of_a_game_that_is_put_aside_ends_its_rating_too() {
+    for way in ["record", "link", "analysis"] {
+        let home = Home::new();
+        let mut user = named(&home);
+        user.press("Start");
+        user.enter("d2");
+        user.settle();
+        let moves = user.moves();
+        user.press_all(&["Menu", "Main menu", "Two players", "Start"]);
+        match way {
+            "record" => user.drop_file(home.write("copy.txt", moves)),
+            "link" => user
+                .drop_file(home.write("copy.txt", format!("#moves={}", moves.replace(' ', ",")))),
+            _ => {
+                user.press_all(&["Menu", "Main menu", "Analysis"]);
+                user.enter(&moves);
+            }
+        }
+        user.wait_to_see("no longer rated");
+        assert!(home.games().iter().all(|game| !game.contains("[Rated")), "{way}");
+    }
+}
+
+#[test]
+fn a_lost_quotation_mark_costs_one_result_at_most() {
     let home = Home::new();
+    home.write(
+        "players.toml",
+        format!("[[players]]\nname = 'Åsa'\ngames = [{}]", "'2 win', ".repeat(500)),
+    );
     let mut user = named(&home);
     user.press("Start");
-    user.enter("d2");
-    user.settle();
-    let copy = home.write("copy.txt", user.moves());
-    user.press_all(&["Menu", "Main menu", "Two players", "Start"]);
-    user.drop_file(copy);
-    user.wait_to_see("no longer rated");
-    assert!(!home.games()[0].contains("[Rated"));
+    user.resign();
+    home.write("players.toml", home.read("players.toml").replacen("win\"", "win", 1));
+    let user = named(&home);
+    assert!(
+        user.sees("Won 499 · drawn 0 · lost 1") || user.sees("Won 500 · drawn 0 · lost 1"),
+        "{:?}",
+        user.texts()
+    );
+}
+
+#[test]
+fn a_copy_of_a_game_that_the_last_release_has_counted_is_not_counted_again() {
+    let home = Home::new();
+    home.write("players.toml", "[[players]]\nname = 'Åsa'\ngames = ['1 win light #7']");
+    let tags = "[White \"Åsa\"][WhiteSeat \"human\"][BlackSeat \"1\"][MerelsFormat \"1\"][Rated \"yes\"][Seed \"7\"]";
+    let record = merels_rules::record::read(format!("{tags} 1. d2 f4 *").as_bytes(), None).unwrap();
+    home.write("games/old.pgn", record[0].to_string());
+    let mut user = home.launch("");
+    user.press("Continue");
+    assert!(user.session().is_rated());
+    user.resign();
+    named(&home).must_see("Won 1 · drawn 0 · lost 0");
 }

@@ -124,6 +124,15 @@ fn refuse(name: String, why: Phrase, world: &mut World) -> Import {
     Import::Closing
 }
 
+/// `None` for a player who has been removed on the other device.
+fn heir_here(
+    owner: Option<&PlayerId>,
+    theirs: &Roster,
+    ids: &BTreeMap<PlayerId, PlayerId>,
+) -> Option<PlayerId> {
+    theirs.heir(owner).map(|heir| ids.get(&heir).cloned().unwrap_or(heir))
+}
+
 impl Work {
     fn new(name: &str, backup: Backup, world: &World) -> Result<Work, Phrase> {
         let documents = world.resource::<Catalogue>().read(&backup.files)?;
@@ -142,8 +151,7 @@ impl Work {
     fn go_on(mut self: Box<Work>, world: &mut World) -> Import {
         let (slice, storage) = (Slice::begin(), world.resource::<Storage>().clone());
         while slice.has_time() {
-            let heirs =
-                |owner: Option<&PlayerId>| self.ids.get(&self.their_roster.heir(owner)?).cloned();
+            let heirs = |owner: Option<&PlayerId>| heir_here(owner, &self.their_roster, &self.ids);
             let has_more = match self.stage {
                 Stage::Planning => self.games.plan_next(&heirs),
                 Stage::Writing => self.games.write_next(),
@@ -180,7 +188,7 @@ impl Work {
 
     fn finish(self, world: &mut World) -> Import {
         let Work { games, documents, their_roster, ids, .. } = self;
-        documents.merge(world, &|owner| ids.get(&their_roster.heir(owner)?).cloned());
+        documents.merge(world, &|owner| heir_here(owner, &their_roster, &ids));
         world
             .resource_mut::<Stored<Roster>>()
             .change(move |roster| _ = roster.adopt(&their_roster));

@@ -21,8 +21,9 @@ fn an_export_adds_to_another_device_and_a_second_import_changes_nothing() {
         desktop.import(&text);
         desktop.must_see("Imported");
         assert_eq!(home.games(), ["1. a1", "1. d6"]);
-        assert!(home.read("progress.toml").contains(r#"["p", "q"]"#));
-        assert!(home.read("players.toml").contains(r#"["2 win", "5 draw", "3 loss"]"#));
+        let on_one_line = |name| home.read(name).replace("\n    ", "");
+        assert!(on_one_line("progress.toml").contains(r#"["p","q","#));
+        assert!(on_one_line("players.toml").contains(r#"["2 win","5 draw","3 loss","#));
         assert!(home.read("settings.toml").contains("gokstad"));
         assert_eq!(*desktop.get::<Set>(), Set::Gokstad);
     }
@@ -232,4 +233,55 @@ fn a_long_import_shows_its_progress_and_one_that_is_killed_is_told_of() {
         user.home.games().len()
     );
     assert!((0..100).all(|number| user.home.path(&format!("games/{number}.pgn")).exists()));
+}
+
+#[test]
+fn a_player_who_was_removed_on_one_device_is_nobody_on_the_other() {
+    let mut tablet = User::launch("");
+    tablet.press_all(&["Play the computer", "Your name", "A", "Done", "Start"]);
+    play(&mut tablet, "d2");
+    tablet.resign();
+    tablet.press_all(&["New game", "Name/A", "Remove A", "Yes, remove"]);
+    let mut phone = User::launch("");
+    phone.press_all(&["Play the computer", "Your name", "C", "Done"]);
+    phone.import(&tablet.export());
+    let mut phone = phone.home.launch("");
+    phone.press("Play the computer");
+    phone.must_see("This will be your first rated game.");
+}
+
+#[test]
+fn an_export_from_before_a_name_is_the_first_player_s_whoever_imports_it() {
+    let home = Home::new();
+    home.write("progress.toml", "lessons = ['flying']");
+    let mut user = home.launch("");
+    let old = user.export();
+    user.press_all(&[
+        "Play the computer",
+        "Your name",
+        "A",
+        "Done",
+        "Name/A",
+        "New player",
+        "B",
+        "Done",
+    ]);
+    user.import(&old);
+    let mut user = home.launch("");
+    user.press("How to play");
+    assert_eq!(user.count("Learnt"), 0);
+}
+
+#[test]
+fn an_analysis_that_goes_to_and_fro_is_kept_once_in_each_version() {
+    let [mut one, mut other] = ["1. d2 *", "1. d2 f4 *"].map(|moves| {
+        let user = User::launch("");
+        user.home.write("games/analysis-1.pgn", moves);
+        user
+    });
+    for _ in 0..2 {
+        one.import(&other.export());
+        other.import(&one.export());
+    }
+    assert_eq!([one.home.games().len(), other.home.games().len()], [2, 2]);
 }

@@ -6,7 +6,7 @@ use super::deleting::ConfirmDeletion;
 use super::exchange::{Exchange, exchange};
 use super::filter::Filter;
 use super::listing::{Listing, Row};
-use crate::app::hud::game::{self, GameAction, NewGame};
+use crate::app::hud::game::{self, GameAction};
 use crate::app::modes::versus::{self, NewGamePage};
 use crate::app::pages::forms::pager;
 use crate::app::pages::prelude::*;
@@ -44,8 +44,6 @@ enum ListAction {
     TurnTo(usize),
     Review(GameFile),
     Continue(GameFile),
-    /// Its last position, with no review on the way.
-    UseAsOpening(GameFile),
     /// Begins or ends choosing several.
     Select(bool),
     Tick(GameFile),
@@ -76,7 +74,7 @@ fn work_the_list(
     action: On<ListAction>,
     (mut listing, library): (ResMut<Listing>, Res<Library>),
     (mut navigator, mut notices): (Navigator, ResMut<Notices>),
-    (mut settings, mut chance): (ResMut<Settings>, ResMut<Chance>),
+    mut chance: ResMut<Chance>,
     mut commands: Commands,
 ) {
     let open = navigator.play().real().and_then(|real| real.saved.as_ref()).map(|it| it.id.clone());
@@ -105,14 +103,6 @@ fn work_the_list(
         ListAction::Continue(id) if is_open(id) => commands.trigger(GameAction::Continue),
         ListAction::Continue(id) => match library.session(id, chance.random()) {
             Ok(session) => game::begin(&mut navigator, session.taken_up()),
-            Err(why) => notices.report(why.in_words(id)),
-        },
-        ListAction::UseAsOpening(id) => match library.session(id, 0) {
-            Ok(session) => {
-                let (setup, game) = (&mut settings.setup, session.game());
-                (setup.rules, setup.opening) = (*game.rules(), Opening::start_of(game));
-                commands.trigger(NewGame(versus::mode(&navigator)));
-            }
             Err(why) => notices.report(why.in_words(id)),
         },
         &ListAction::Select(is_on) => listing.ticked = is_on.then(default),
@@ -149,7 +139,7 @@ fn line(view: &View, game: &Row) -> Widget {
         (id, _) if id.is_an_analysis() && view.has_page::<AnalysisPage>() => {
             Analyse::Saved(id).into_action()
         }
-        (id, true) if *is_in_earnest => ListAction::UseAsOpening(id).into_action(),
+        (_, true) if *is_in_earnest => None,
         (id, false) if *goes_on => ListAction::Continue(id).into_action(),
         (id, _) => ListAction::Review(id).into_action(),
     };

@@ -57,7 +57,8 @@ fn seek(
     (mut pace, mut commands): (ResMut<Pace>, Commands),
 ) {
     let (session, game) = (play.session(), play.game());
-    let is_over = session.purpose() == Purpose::Real && game.outcome().is_some();
+    let is_over =
+        session.purpose() == Purpose::Real && game.outcome().is_some() && !session.is_in_earnest();
     let is_due =
         is_over && game::is_playing(&navigation) && (1..=LONGEST_REVIEW).contains(&game.ply());
     if aftermath.is_about(&play) && !is_over {

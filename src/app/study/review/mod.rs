@@ -36,8 +36,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Review>()
         .add_plugins(aftermath::plugin)
         .add_page(page::page)
-        .add_to(result::AFTER_THE_END, 1, |_| {
-            Some(button(phrase!("play-review"), ReviewAction::ThisGame))
+        .add_to(result::AFTER_THE_END, 1, |view| {
+            let action = (!view.play.session().is_in_earnest()).then_some(ReviewAction::ThisGame);
+            Some(button(phrase!("play-review"), action))
         })
         .add_to(messages::REMARKS, 1, page::comment)
         .add_observer(open)
