@@ -94,21 +94,28 @@ impl ScannedGame {
         self.words.last_mut().map_or(&mut self.introduction, |word| &mut word.annotation)
     }
 
-    /// A `[%clk]` command in the comment becomes the time of the move before it.
+    /// A `[%clk]` command in the comment becomes the time of the move before it. The prose around
+    /// it reads the same as with it.
     pub fn add_comment(&mut self, text: &str) {
-        const CLOCK: &str = "[%clk";
         let text = as_lines(text);
-        let mut pieces = text.split(CLOCK);
+        let mut pieces = text.split("[%");
         let mut kept = pieces.next().unwrap_or_default().to_owned();
+        let mut is_in_command = false;
         for piece in pieces {
-            let (time, after) = piece.split_once(']').unwrap_or((piece, ""));
-            match clock_value(time).zip(self.words.last_mut()) {
-                Some((time, word)) => {
+            let clock =
+                piece.split_once(']').filter(|_| !is_in_command).and_then(|(command, after)| {
+                    Some((clock_value(command.strip_prefix("clk")?)?, after))
+                });
+            match clock.zip(self.words.last_mut()) {
+                Some(((time, after), word)) => {
                     word.clock = Some(time);
-                    kept += after;
+                    let is_parted = kept.ends_with(char::is_whitespace)
+                        || after.starts_with(char::is_whitespace);
+                    kept.extend([if is_parted { "" } else { " " }, after]);
                 }
-                None => kept.extend([CLOCK, piece]),
+                None => kept.extend(["[%", piece]),
             }
+            is_in_command = !piece.contains(']');
         }
         self.last_annotation().remarks.extend(Remark::comment(&kept));
     }

@@ -35,3 +35,11 @@ fn words_in_parentheses_are_a_comment_before_saving_if_they_are_one_after() {
     assert_eq!(written("1. d2 (well played;) f4"), written("1. d2 {well played} f4"));
     assert_eq!(written("1. d2 (1. d6 (too slow {}))"), written("1. d2 (1. d6 {too slow})"));
 }
+
+#[test]
+fn a_comment_reads_the_same_whether_or_not_its_clock_is_taken_out() {
+    for comment in ["a[%clk 5]b", "[%eval [%clk 5] b]", "a [%clk 5", "[[%clk 5]%clk 6]"] {
+        let record = only(format!("{{{comment}}} 1. d2 {{{comment}}}"));
+        assert_eq!(record.comment(1), record.comment(0), "{comment}");
+    }
+}
