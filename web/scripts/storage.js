@@ -58,7 +58,7 @@ export function removeItem(name) {
  * @returns {string[]} the rest of each name, the last written first
  */
 export function listItems(prefix) {
-  const names = Object.keys(localStorage).filter((name) => name.startsWith(prefix));
+  const names = Object.keys(localStorage).filter((name) => name.startsWith(prefix)).sort().reverse();
   const dated = names.map((name) => ({ name, written: dateOfItem(name) }));
   return dated.sort((one, other) => other.written - one.written).map(({ name }) => name.slice(prefix.length));
 }

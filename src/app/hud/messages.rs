@@ -72,8 +72,9 @@ pub fn all(view: &View) -> Widget {
     if cards.is_empty() {
         cards = view.slot(INVITATION);
     }
-    let narrow = |widget: Widget| widget.with(|node| node.max_width = percent(100));
-    narrow(column(EASY, cards.into_iter().map(|card| narrow(card.role(Role::Clear)))).centring())
+    // A card that was only cut down to the room would keep the height of its unwrapped text.
+    let fitted = |card: Widget| row(0.0, [card.role(Role::Clear).shrinking()]).centring();
+    column(EASY, cards.into_iter().map(fitted)).with(|node| node.width = percent(100))
 }
 
 /// Somebody's comment on the position, for [`REMARKS`].

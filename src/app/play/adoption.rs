@@ -9,8 +9,8 @@ use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use merels_rules::GameId;
 
-use super::library::read_saved;
 use super::lineage::{Kinship, Lineage};
+use super::reading::read_saved;
 use super::{GameFile, Library, Session};
 use crate::app::stored::Heirs;
 

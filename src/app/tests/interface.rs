@@ -64,7 +64,7 @@ fn a_game_is_covered_by_at_most_eight_per_cent_and_never_on_the_set() {
             (facing_with_clocks, "menu-two-players new-start"),
         ] {
             let home = Home::new();
-            home.write("settings.toml", settings);
+            home.write("settings.toml", format!("version = 1\n{settings}"));
             let mut user = home.launch(&format!("--size {size} --lang {language}"));
             Device::Mouse.choose(&mut user, way);
             for view in ["t", "h"] {

@@ -325,3 +325,23 @@ fn files_of_format_2_open_whole_where_they_lie_and_from_an_export() {
         assert!(user.sees("Your turn") && home.games().len() == 7);
     }
 }
+
+#[test]
+fn a_long_message_stays_on_its_card_on_a_phone() {
+    let home = Home::new();
+    home.write("players.toml", "[[players]]\nname = 'Åsa'\ngames = ['2 wim', '2 win']");
+    let mut user = home.launch("--size 360x740 --lang de");
+    for control in ["menu-settings", "done"] {
+        let world = user.app.world();
+        let is_it = |&&node: &&Entity| world.get::<Text>(node).is_some_and(|it| it.contains("wim"));
+        let &text = user.get::<bevy::ui::UiStack>().uinodes.iter().find(is_it).unwrap();
+        let mut holders =
+            std::iter::successors(Some(text), |&it| Some(world.get::<ChildOf>(it)?.0));
+        let card = holders
+            .find(|&it| world.get::<BackgroundColor>(it).is_some_and(|it| it.0.alpha() > 0.0));
+        let (words, card) = (user.bounds(text), user.bounds(card.unwrap()));
+        assert!(words.height() > 60.0 && card.union(words) == card, "{words:?} {card:?}");
+        crate::app::testing::assert_nothing_is_clipped(&mut user);
+        user.press(&user.words(control));
+    }
+}

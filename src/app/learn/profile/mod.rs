@@ -63,12 +63,11 @@ fn mistakes(view: &View) -> Vec<Widget> {
 }
 
 fn page(&ProfilePage(chosen): &ProfilePage, view: &View) -> Widget {
-    let name = [profiles::name_field(view)];
     let puzzles = view.get::<Stored<Learning>>().learner(&view.roster.current).ratings();
     let puzzles = (puzzles.len() > 1).then(|| {
         [subheading(phrase!("menu-puzzles")), results::graph(&puzzles, "profile-puzzle-number")]
     });
-    let parts = name
+    let parts = [profiles::name_field(view)]
         .into_iter()
         .chain(results::of_games(view, chosen))
         .chain([subheading(phrase!("profile-mistakes"))])
