@@ -144,7 +144,7 @@ fn opening_writes_the_values_by_placements_and_then_by_light_and_dark() {
 
 #[test]
 fn problems_lists_the_value_and_all_right_moves_of_positions_from_both_phases() {
-    let solved = Solved::new(FOUR_MEN);
+    let solved = Solved::new("six");
     let table = solved.make(&["problems", "--count", "6"]);
     let problems = rows(&table);
     let moving = problems.iter().filter(|problem| problem[0].contains("/0,0/"));
