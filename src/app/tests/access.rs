@@ -75,7 +75,8 @@ fn tour(device: Device) {
     open(&mut user, "Rules", "Each side has");
     visit(&mut user, "Controls", "Gamepad", "Done");
     device.choose(&mut user, "done play-menu play-main-menu menu-games");
-    device.choose_named(&mut user, "Z – Player 2");
+    user.must_see("Z – Player 2");
+    device.choose(&mut user, "play-review");
     device.choose(&mut user, "say-far-back");
     assert!(user.is_at::<ReviewPage>() && user.game().ply() == 0);
     device.choose(&mut user, "back games-delete delete-confirm");

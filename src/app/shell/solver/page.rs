@@ -86,7 +86,7 @@ pub fn page(_: &SolutionPage, view: &View) -> Widget {
 
 pub fn confirm_deletion(_: &ConfirmDeletion, view: &View) -> Widget {
     let choices = [
-        primary(phrase!("delete-keep"), Go::Back),
+        primary(phrase!("delete-keep", count = 1_usize), Go::Back),
         button(phrase!("delete-confirm"), SolverAction::Delete),
     ];
     let lines = [

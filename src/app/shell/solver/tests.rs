@@ -89,7 +89,7 @@ fn small_endings_are_solved_unasked_for_the_computer_and_for_review() {
         "Menu",
         "Main menu",
         "Saved games",
-        "Light – Dark",
+        "Review",
     ]);
     user.wait_until(|user| user.sees("With perfect play, light wins."));
 }
