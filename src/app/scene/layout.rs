@@ -186,7 +186,7 @@ impl Layout {
         let corners = [
             (BOARD_HALF, half_width, 0.0),
             (BOARD_HALF, half_width, BOARD_THICKNESS),
-            (BESIDE_BOARD + self.hands.room_for_ranks() / 2.0, 0.137, 0.0),
+            (BESIDE_BOARD, 0.137, 0.0),
             (0.202, 0.137, top),
         ];
         Side::BOTH.into_iter().flat_map(move |side| {
