@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use merels_rules::Game;
 
 use super::kind::Purpose;
+use super::library::GameFile;
 use super::session::Session;
 
 /// Names one opening of a game, which may be open twice: to be played, and to be looked at. A
@@ -85,6 +86,11 @@ impl Play {
 
     pub fn real(&self) -> Option<&Session> {
         self.get(self.real_key()?)
+    }
+
+    /// Where that game is saved, if it is.
+    pub fn real_file(&self) -> Option<GameFile> {
+        Some(self.real()?.saved.as_ref()?.id.clone())
     }
 
     /// Opens a game, which stays off the table until [`Play::keep`] says otherwise.

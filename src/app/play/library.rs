@@ -91,7 +91,8 @@ impl Library {
     pub fn save(&self, session: &mut Session) -> io::Result<Saved> {
         session.fix_date(None);
         let text = |session: &Session| session.whole_record().to_string().into_bytes();
-        if session.saved.as_ref().is_some_and(|saved| saved.contents == text(session)) {
+        let mut contents = text(session);
+        if session.saved.as_ref().is_some_and(|saved| saved.contents == contents) {
             return Ok(Saved::InItsFile);
         }
         self.0.update(|| {
@@ -116,6 +117,7 @@ impl Library {
                     Kinship::Diverged if rival.is_rated() || session.is_by_link() => continue,
                     Kinship::Diverged => {
                         session.inherit_from(&rival);
+                        contents = text(session);
                         continue;
                     }
                     Kinship::Earlier => return Ok(Saved::Overtaken(rival.into())),
@@ -124,13 +126,13 @@ impl Library {
                     }
                     Kinship::Same | Kinship::Later => session.inherit_from(&rival),
                 }
-                (file, how) = (Some(theirs.id), Saved::InItsFile);
+                (file, how, contents) = (Some(theirs.id), Saved::InItsFile, text(session));
                 break;
             }
             let stem = session
                 .link_id()
                 .map_or_else(|| format!("{}-{}", stem_for_now(), session.id()), stem_for_link);
-            session.saved = Some(self.write(file, &stem, text(session))?);
+            session.saved = Some(self.write(file, &stem, contents)?);
             Ok(how)
         })
     }

@@ -16,18 +16,22 @@ pub struct Shelf {
 
 impl Library {
     pub fn shelf(&self) -> Shelf {
-        let mut shelf = Shelf::default();
-        for file in self.list() {
-            file.game_id()
-                .into_iter()
-                .for_each(|id| shelf.by_id.entry(id).or_default().push(file.clone()));
-            shelf.by_name.insert(file.to_string(), file);
-        }
-        shelf
+        Shelf::of(&self.list())
     }
 }
 
 impl Shelf {
+    pub fn of(files: &[GameFile]) -> Shelf {
+        let mut shelf = Shelf::default();
+        for file in files {
+            if let Some(id) = file.game_id() {
+                shelf.by_id.entry(id).or_default().push(file.clone());
+            }
+            shelf.by_name.insert(file.to_string(), file.clone());
+        }
+        shelf
+    }
+
     /// The saved copies of this game, as far as their names show them. As a rule there is at most one.
     pub fn copies(&self, session: &Session, library: &Library) -> Vec<Session> {
         let by_link =

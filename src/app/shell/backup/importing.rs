@@ -202,7 +202,7 @@ impl Work {
 fn lay_the_table(In(outcome): In<Adopted>, library: Res<Library>, mut navigator: Navigator) {
     let shelf = library.shelf();
     let real = navigator.play().real();
-    let own = real.and_then(|real| real.saved.as_ref()).map(|saved| saved.id.clone());
+    let own = navigator.play().real_file();
     let read = |file: GameFile| Some((library.date(&file), library.session(&file, 0).ok()?));
     let both = [outcome.last_game.clone(), own].into_iter().flatten().filter_map(read);
     let going_on =

@@ -43,7 +43,7 @@ fn delete_some(
     if doomed.0.is_empty() {
         return;
     }
-    let open = navigator.play().real().and_then(|real| real.saved.as_ref()).map(|it| it.id.clone());
+    let open = navigator.play().real_file();
     let slice = Slice::begin();
     while let Some(file) = doomed.0.pop_if(|_| slice.has_time()) {
         match library.delete(&file) {

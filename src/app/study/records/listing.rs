@@ -43,8 +43,9 @@ fn read(id: &GameFile, library: &Library) -> Option<Session> {
 impl Listing {
     pub fn of(library: &Library, filter: Filter) -> Listing {
         let mut ids = library.list();
+        let shelf = Shelf::of(&ids);
         let unsifted = if filter == default() { Vec::new() } else { ids.drain(..).rev().collect() };
-        Listing { filter, ids, unsifted, shelf: library.shelf(), ..default() }
+        Listing { filter, ids, unsifted, shelf, ..default() }
     }
 
     /// All that the filter admits.

@@ -77,7 +77,7 @@ fn work_the_list(
     mut chance: ResMut<Chance>,
     mut commands: Commands,
 ) {
-    let open = navigator.play().real().and_then(|real| real.saved.as_ref()).map(|it| it.id.clone());
+    let open = navigator.play().real_file();
     let is_open = |id: &GameFile| open.as_ref() == Some(id);
     match &*action {
         ListAction::Open => {
