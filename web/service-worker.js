@@ -42,4 +42,5 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(fetchAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+// A shard that is asked for like this has been looked for in the caches already.
+worker.addEventListener("fetch", (event) => event.request.cache === "no-store" || event.respondWith(answer(event.request)));

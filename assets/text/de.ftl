@@ -623,6 +623,10 @@ game-length =
        *[other] { $moves } Züge
     }
 games-none-such = Keine gespeicherte Partie passt dazu.
+games-search = Suchen
+games-search-about = Ein Titel oder ein Spielername
+games-searched = Mit „{ $words }“
+games-search-clear = Suche aufheben
 filter-kind = Zeigen
 filter-all = Alle Ergebnisse
 filter-won = Gewonnen
@@ -888,6 +892,10 @@ settings-solution = Lösung
 solution-open = Erst lösen …
 solution-title = Die Lösung
 solution-about = Dein Computer kann den genauen Wert jeder Stellung berechnen. Danach spielt der perfekte Gegner. Du kannst derweil spielen und jederzeit pausieren.
+solution-slight = Dieses Spiel ist klein und wird bei Bedarf im Nu gelöst. Der Trainer ist exakt, und der perfekte Gegner steht bereit.
+solution-published = Diese Website hat den exakten Wert jeder Stellung. Trainer und perfekter Gegner laden nur die Teile, die sie brauchen; etwa 50 MB davon bleiben gespeichert. Fehlt ein Teil, schätzt der Trainer und sagt es dazu.
+solution-offer = Trainer exakt machen: { $minutes } Min., { $megabytes } MB
+solution-decline = Nicht mehr anbieten
 solution-unsolvable = Diese Regeln lassen sich hier nicht lösen. Das gilt für Würfel, frühes Ziehen, Grenzen beim erneuten Schließen einer Mühle und doppeltes Schlagen auf einem Brett mit Diagonalen.
 solution-time = Zeit
 solution-memory = Speicher
@@ -909,6 +917,9 @@ solution-delete = Die Lösung löschen?
 solution-delete-detail = Sie lässt sich neu berechnen. Spiele mit denselben Tabellen verlieren ihre Lösung auch.
 solution-fault = Mit der Lösung stimmt etwas nicht: { $why }.
 solution-missing = Die Lösung fehlt, darum spielt Stufe 10. Du kannst sie in den Einstellungen berechnen.
+solution-not-published = Diese Website hat die Lösung dieses Spiels nicht, daher spielt Stufe 10.
+solution-cut-off = Die Lösung ließ sich nicht laden, daher spielt Stufe 10 diesen Zug.
+solution-unfetched = Ein Teil der Lösung ließ sich nicht laden. Der Trainer schätzt stattdessen.
 solution-stand-in = Statt des perfekten Gegners spielt Stufe 10: { $why }.
 engine-failed = Das Nachdenken des Computers ist fehlgeschlagen ({ $why }). War er am Zug, spielt er irgendeinen erlaubten Zug.
 verdict-win =
@@ -1171,6 +1182,7 @@ puzzle-wrong =
         [win] vergibt den Sieg.
        *[draw] verliert.
     } Versuch es anders.
+puzzle-too-slow = { $move } gewinnt nicht in { $moves }. Versuch es anders.
 puzzle-solved = Gelöst!
 puzzle-why = Der Schlüssel war { $move }. { $why }
 mistakes-title = Deine Fehler
@@ -1180,16 +1192,20 @@ mistakes-sought = Deine Fehler werden gesucht…
 mistakes-sought-of-two = Suche nach Fehlern…
 mistakes-found =
     { $count ->
-        [0] Bei dir wurde kein Fehler gefunden.
         [one] Lerne aus deinem Fehler
        *[other] Lerne aus deinen { $count } Fehlern
     }
 mistakes-of = { $player } { $count }
-mistakes-found-of-two =
+mistakes-found-of-two = Fehler zum Lernen: { $first }, { $second }
+mistakes-waiting =
     { $count ->
-        [0] Es wurde kein Fehler gefunden.
-       *[other] Fehler zum Lernen: { $first }, { $second }
+        [one] Ein vermuteter Fehler wartet auf die Lösung.
+       *[other] { $count } vermutete Fehler warten auf die Lösung.
     }
+mistakes-unset = Kein Fehler hat eine exakte Antwort zum Üben.
+mistakes-unsure = Die Schätzung kann Fehler übersehen haben.
+mistakes-none = Du hast keinen Fehler gemacht.
+mistakes-none-of-two = Niemand hat einen Fehler gemacht.
 mistakes-none-yet = Hier sammeln sich die aus deinen Partien.
 mistakes-due =
     { $count ->
@@ -1202,6 +1218,15 @@ mistakes-later =
        *[other] Der nächste kommt in { $days } Tagen wieder
     }
 mistake-played = In der Partie ging { $move } schief.
+mistake-was-played = In der Partie kam { $move }.
+mistake-within =
+    { $side ->
+        [light] Weiß
+       *[dark] Schwarz
+    } { $goal ->
+        [win] gewinnt in { $moves }
+       *[draw] entgeht dem Verlust in { $moves }
+    }
 mistake-again = Hier lagst du einmal falsch. Das Brett ist gedreht oder gespiegelt.
 mistake-task = Finde einen besseren Zug.
 
@@ -1267,7 +1292,11 @@ say-chance = { $point }, schließt eine Mühle
 play-review = Rückblick
 turning-sought = Der Wendepunkt wird gesucht…
 turning-found = Die Wende: Zug { $number }, { $move }
-turning-none = Kein einzelner Zug entschied.
+turning-suspected = Vermutlich die Wende: Zug { $number }, { $move }
+turning-none = Kein Zug änderte das Ergebnis.
+turning-unfound = Die Wende wurde nicht gefunden.
+turning-not-lost = Die Stellung war noch nicht verloren.
+turning-lost-from-start = Es war vor dem ersten Zug entschieden.
 review-running = Wird geprüft: { $percent } %
 review-accuracy = Präzision
 review-mistakes = Fehler
@@ -1279,10 +1308,16 @@ review-estimated = Geschätzt
 review-say-row = { $name }: Weiß { $light }, Schwarz { $dark }
 review-only-move = { $move } war der einzige Zug
 review-trap = { $move } stellte eine Falle
+review-looks-good = { $move } sieht stark aus
 review-fell = Das ging in die Falle.
 review-too-long = Partien über { $moves } Züge werden nicht geprüft.
 review-thrown =
     { $move } vergab { $value ->
+        [win] den Sieg
+       *[draw] das Remis
+    }
+review-suspected =
+    { $move } vergab vielleicht { $value ->
         [win] den Sieg
        *[draw] das Remis
     }
@@ -1310,14 +1345,24 @@ verdict-better =
 verdict-even = Die Partie ist ausgeglichen.
 menu-analysis = Analyse
 analysis-running = Die Züge werden bewertet…
+analysis-exact-but = Das ist exakt, doch das Zuglimit kann noch zum Remis führen.
 analysis-legend-exact = Exakte Werte: + gewinnt, = remis, − verliert.
+analysis-legend-distance = Die Zahl nennt die Züge des Siegers vor dem nächsten Schlagen.
+analysis-legend-limit = Manche Siege sind nicht bis zum Ende verfolgt; das Zuglimit kann sie noch zum Remis machen.
+analysis-legend-replies = Prozente stehen bei einem Remis: so viele der Antworten verlieren.
 analysis-legend-estimate = Schätzungen, von −99 (verloren) bis +99 (gewonnen).
 analysis-legend-marks = Stern oder Goldrand zeigen den besten Zug, ein Blitz eine Falle.
 analysis-best = am besten
 analysis-trap = stellt eine Falle
 analysis-empty = Zieh für beide Seiten. Geh zurück und zieh anders für eine Variante.
 analysis-play = Ab hier spielen
+analysis-play-side =
+    { $side ->
+        [light] Du spielst Weiß und bist am Zug.
+       *[dark] Du spielst Schwarz und bist am Zug.
+    }
 analysis-note = Notiz
+analysis-title = Titel
 analysis-more = Mehr
 analysis-promote = Zur Hauptvariante machen
 analysis-remove = { $move } und das Folgende löschen
@@ -1334,6 +1379,18 @@ analysis-value =
        *[draw] remis
     }
 analysis-estimate = etwa { $number }
+analysis-distance = Züge bis zum Schlagen: { $moves }
+analysis-losing-replies = { $percent } % der Antworten verlieren
+rehearsal-open =
+    { $side ->
+        [light] Diese Variante mit Weiß üben
+       *[dark] Diese Variante mit Schwarz üben
+    }
+rehearsal-title = Deine Variante
+rehearsal-place = Zug { $number } von { $count }
+rehearsal-task = Spiel deinen Zug aus dem Gedächtnis.
+rehearsal-wrong = { $move } gehört nicht zu deiner Variante. Versuch es noch einmal.
+rehearsal-done = Das war die ganze Variante.
 analysis-arrange = Aufbauen
 arrange-title = Stellung aufbauen
 arrange-brush = Aufstellen
@@ -1519,8 +1576,7 @@ backup-interrupted = Der letzte Import wurde unterbrochen. Importiere die Datei 
 backup-unreadable = es ist keine vollständige Exportdatei von Merels
 backup-too-large = sie ist größer als die Grenze von { $most } MiB
 storage-full = der Speicher ist voll
-solution-needs-desktop = Die ganze Lösung ist zu groß für einen Browser. Das Desktop-Spiel kann sie berechnen und spielt dann perfekt. Hier spielt Stufe 10 Endspiele mit bis zu fünf Steinen je Seite perfekt.
-address-no-perfect = Perfektes Spiel gibt es nur im Desktop-Spiel, darum spielt Stufe 10.
+solution-needs-desktop = Diese Website hat die Lösung dieses Spiels nicht. Das Desktop-Spiel kann sie berechnen und spielt dann perfekt. Hier sind Endspiele mit bis zu fünf Steinen je Seite exakt.
 address-bad-value = `{ $part }` in der Adresse wird übergangen: { $why }
 
 ## About, and what keeps the game from starting

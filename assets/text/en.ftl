@@ -589,6 +589,10 @@ game-length =
        *[other] { $moves } moves
     }
 games-none-such = No saved game is of this kind.
+games-search = Search
+games-search-about = A title, or a player’s name
+games-searched = With “{ $words }”
+games-search-clear = Clear the search
 filter-kind = Show
 filter-all = All results
 filter-won = Won
@@ -854,6 +858,10 @@ settings-solution = Solution
 solution-open = Solve first…
 solution-title = The solution
 solution-about = Your computer can work out the exact value of every position. The perfect opponent plays from that. You can play meanwhile, and pause at any time.
+solution-slight = This game is small, and is solved in a moment whenever that is needed. The coach is exact, and the perfect opponent is ready.
+solution-published = This site has the exact value of every position. The coach and the perfect opponent download only the parts that they need, and about 50 MB of those are kept. Where a part cannot be had, the coach estimates and says so.
+solution-offer = Make the coach exact: { $minutes } min, { $megabytes } MB
+solution-decline = Do not offer this again
 solution-unsolvable = These rules cannot be solved here. That goes for dice, early sliding, limits on closing a mill again, and double captures on a board with diagonals.
 solution-time = Time
 solution-memory = Memory
@@ -875,6 +883,9 @@ solution-delete = Delete the solution?
 solution-delete-detail = It can be computed again. Games that share its tables lose theirs too.
 solution-fault = There is trouble with the solution: { $why }.
 solution-missing = The solution is missing, so level 10 plays instead. You can compute it in the settings.
+solution-not-published = This site does not have the solution of this game, so level 10 plays instead.
+solution-cut-off = The solution could not be downloaded, so level 10 plays this move.
+solution-unfetched = Part of the solution could not be downloaded. The coach estimates instead.
 solution-stand-in = Level 10 plays instead of the perfect opponent: { $why }.
 engine-failed = The computer’s thinking has failed ({ $why }). If it was to move, it plays any legal move.
 verdict-win =
@@ -1137,6 +1148,7 @@ puzzle-wrong =
         [win] lets the win go.
        *[draw] loses.
     } Try another move.
+puzzle-too-slow = { $move } does not win in { $moves }. Try another move.
 puzzle-solved = Solved!
 puzzle-why = The key was { $move }. { $why }
 mistakes-title = Your mistakes
@@ -1146,16 +1158,20 @@ mistakes-sought = Looking for your mistakes…
 mistakes-sought-of-two = Looking for mistakes…
 mistakes-found =
     { $count ->
-        [0] No mistake of yours was found.
         [one] Learn from your mistake
        *[other] Learn from your { $count } mistakes
     }
 mistakes-of = { $player } { $count }
-mistakes-found-of-two =
+mistakes-found-of-two = Mistakes to learn from: { $first }, { $second }
+mistakes-waiting =
     { $count ->
-        [0] No mistake was found.
-       *[other] Mistakes to learn from: { $first }, { $second }
+        [one] A suspected mistake waits for the solution.
+       *[other] { $count } suspected mistakes wait for the solution.
     }
+mistakes-unset = No mistake has an exact answer to practise.
+mistakes-unsure = Estimates may have missed a mistake.
+mistakes-none = You made no mistake.
+mistakes-none-of-two = Neither of you made a mistake.
 mistakes-none-yet = Those of your games are gathered here.
 mistakes-due =
     { $count ->
@@ -1168,6 +1184,15 @@ mistakes-later =
        *[other] The next comes back in { $days } days
     }
 mistake-played = In the game, { $move } went wrong.
+mistake-was-played = In the game, { $move } was played.
+mistake-within =
+    { $side ->
+        [light] Light
+       *[dark] Dark
+    } { $goal ->
+        [win] to play and win in { $moves }
+       *[draw] to play and not lose in { $moves }
+    }
 mistake-again = You once went wrong here. The board is turned or mirrored.
 mistake-task = Find a better move.
 
@@ -1233,7 +1258,11 @@ say-chance = { $point }, closes a mill
 play-review = Review
 turning-sought = Looking for the turning point…
 turning-found = It turned on move { $number }, { $move }
-turning-none = No single move decided it.
+turning-suspected = It may have turned on move { $number }, { $move }
+turning-none = No move changed the result.
+turning-unfound = The turning point was not found.
+turning-not-lost = The position was not yet lost.
+turning-lost-from-start = It was decided before the first move.
 review-running = Reviewing: { $percent }%
 review-accuracy = Accuracy
 review-mistakes = Mistakes
@@ -1245,10 +1274,16 @@ review-estimated = Estimated
 review-say-row = { $name }: light { $light }, dark { $dark }
 review-only-move = { $move } was the only move
 review-trap = { $move } set a trap
+review-looks-good = { $move } looks strong
 review-fell = It walked into a trap.
 review-too-long = Games of over { $moves } moves are not reviewed.
 review-thrown =
     { $move } threw away the { $value ->
+        [win] win
+       *[draw] draw
+    }
+review-suspected =
+    { $move } may have thrown away the { $value ->
         [win] win
        *[draw] draw
     }
@@ -1276,14 +1311,24 @@ verdict-better =
 verdict-even = The game is even.
 menu-analysis = Analysis
 analysis-running = Weighing the moves…
+analysis-exact-but = This is exact, but the move limit could still draw it.
 analysis-legend-exact = Exact values: + wins, = draws, − loses.
+analysis-legend-distance = The number counts the winner’s moves before the next capture.
+analysis-legend-limit = Some wins were not followed to their end, so the move limit could still draw them.
+analysis-legend-replies = A percentage marks a draw, and is the share of the replies that lose.
 analysis-legend-estimate = Estimates, from −99 for a sure loss to +99 for a sure win.
 analysis-legend-marks = A star or a golden rim marks the best move, and a flash a trap.
 analysis-best = best
 analysis-trap = sets a trap
 analysis-empty = Move for both sides. Go back and try another move for a variation.
 analysis-play = Play from here
+analysis-play-side =
+    { $side ->
+        [light] You play light, and it is your move.
+       *[dark] You play dark, and it is your move.
+    }
 analysis-note = Note
+analysis-title = Title
 analysis-more = More
 analysis-promote = Make this the main line
 analysis-remove = Delete { $move } and what follows
@@ -1300,6 +1345,18 @@ analysis-value =
        *[draw] draws
     }
 analysis-estimate = about { $number }
+analysis-distance = moves to a capture: { $moves }
+analysis-losing-replies = { $percent }% of the replies lose
+rehearsal-open =
+    { $side ->
+        [light] Drill this line as light
+       *[dark] Drill this line as dark
+    }
+rehearsal-title = Your line
+rehearsal-place = Move { $number } of { $count }
+rehearsal-task = Play your move from memory.
+rehearsal-wrong = { $move } is not in your line. Try again.
+rehearsal-done = That is the whole line.
 analysis-arrange = Set up
 arrange-title = Set up a position
 arrange-brush = Put down
@@ -1485,8 +1542,7 @@ backup-interrupted = The last import was interrupted. Import its file again: not
 backup-unreadable = it is not a whole file from Merels’ Export
 backup-too-large = it is larger than the limit of { $most } MiB
 storage-full = the storage is full
-solution-needs-desktop = The whole solution is more than a browser can hold. The desktop game can work it out, and then plays perfectly. Here, level 10 plays endings of up to five men a side perfectly.
-address-no-perfect = Perfect play needs the desktop game, so level 10 plays instead.
+solution-needs-desktop = This site does not have the solution of this game. The desktop game can work it out, and then plays perfectly. Here, endings of up to five men a side are exact.
 address-bad-value = `{ $part }` in the address is left out: { $why }
 
 ## About, and what keeps the game from starting

@@ -641,6 +641,10 @@ game-length =
        *[other] { $moves } jugadas
     }
 games-none-such = Ninguna partida coincide.
+games-search = Buscar
+games-search-about = Un título o el nombre de un jugador
+games-searched = Con «{ $words }»
+games-search-clear = Borrar la búsqueda
 filter-kind = Mostrar
 filter-all = Todos los resultados
 filter-won = Ganadas
@@ -906,6 +910,10 @@ settings-solution = Solución
 solution-open = Resolver…
 solution-title = La solución
 solution-about = Tu equipo puede calcular el valor exacto de cada posición. Con eso juega el rival perfecto. Mientras tanto puedes jugar, y pausar cuando quieras.
+solution-slight = Este juego es pequeño y se resuelve en un momento cuando hace falta. El entrenador es exacto y el rival perfecto está listo.
+solution-published = Este sitio tiene el valor exacto de cada posición. El entrenador y el rival perfecto descargan solo las partes que necesitan, y se guardan unos 50 MB. Si falta una parte, el entrenador estima y lo dice.
+solution-offer = Entrenador exacto: { $minutes } min, { $megabytes } MB
+solution-decline = No volver a ofrecerlo
 solution-unsolvable = Estas reglas no se pueden resolver aquí. Quedan fuera los dados, los movimientos tempranos, los límites para volver a cerrar un molino y las capturas dobles en un tablero con diagonales.
 solution-time = Tiempo
 solution-memory = Memoria
@@ -927,6 +935,9 @@ solution-delete = ¿Borrar la solución?
 solution-delete-detail = Se puede volver a calcular. Los juegos que comparten sus tablas también pierden la suya.
 solution-fault = Hay un problema con la solución: { $why }.
 solution-missing = Falta la solución, así que juega el nivel 10. Puedes calcularla en los ajustes.
+solution-not-published = Este sitio no tiene la solución de este juego, así que juega el nivel 10.
+solution-cut-off = No se pudo descargar la solución, así que el nivel 10 hace esta jugada.
+solution-unfetched = No se pudo descargar parte de la solución. El entrenador estima en su lugar.
 solution-stand-in = El nivel 10 sustituye al rival perfecto: { $why }.
 engine-failed = El cálculo del ordenador ha fallado ({ $why }). Si le tocaba mover, hace una jugada legal cualquiera.
 verdict-win =
@@ -1189,6 +1200,7 @@ puzzle-wrong =
         [win] deja escapar la victoria.
        *[draw] pierde.
     } Prueba otra.
+puzzle-too-slow = { $move } no gana en { $moves }. Prueba otra.
 puzzle-solved = ¡Resuelto!
 puzzle-why = La clave era { $move }. { $why }
 mistakes-title = Tus errores
@@ -1198,16 +1210,20 @@ mistakes-sought = Buscando tus errores…
 mistakes-sought-of-two = Buscando errores…
 mistakes-found =
     { $count ->
-        [0] No se encontró ningún error tuyo.
         [one] Aprende de tu error
        *[other] Aprende de tus { $count } errores
     }
 mistakes-of = { $player } { $count }
-mistakes-found-of-two =
+mistakes-found-of-two = Errores para repasar: { $first }, { $second }
+mistakes-waiting =
     { $count ->
-        [0] No se encontró ningún error.
-       *[other] Errores para repasar: { $first }, { $second }
+        [one] Un posible error espera a la solución.
+       *[other] { $count } posibles errores esperan a la solución.
     }
+mistakes-unset = Ningún error tiene una respuesta exacta que practicar.
+mistakes-unsure = La estimación puede haber omitido un error.
+mistakes-none = No cometiste ningún error.
+mistakes-none-of-two = Nadie cometió ningún error.
 mistakes-none-yet = Aquí se reúnen los de tus partidas.
 mistakes-due =
     { $count ->
@@ -1220,6 +1236,15 @@ mistakes-later =
        *[other] El próximo vuelve en { $days } días
     }
 mistake-played = En la partida, { $move } fue un error.
+mistake-was-played = En la partida se jugó { $move }.
+mistake-within =
+    { $side ->
+        [light] Las blancas
+       *[dark] Las negras
+    } { $goal ->
+        [win] ganan en { $moves }
+       *[draw] evitan perder en { $moves }
+    }
 mistake-again = Aquí fallaste una vez. El tablero está girado o reflejado.
 mistake-task = Busca una jugada mejor.
 
@@ -1285,7 +1310,11 @@ say-chance = { $point }, cierra un molino
 play-review = Repaso
 turning-sought = Buscando la jugada decisiva…
 turning-found = Se decidió en la jugada { $number }, { $move }
-turning-none = Ninguna jugada fue decisiva.
+turning-suspected = Quizá se decidió en la jugada { $number }, { $move }
+turning-none = Ninguna jugada cambió el resultado.
+turning-unfound = No se encontró la jugada decisiva.
+turning-not-lost = La posición aún no estaba perdida.
+turning-lost-from-start = Estaba decidida antes de empezar.
 review-running = Repasando: { $percent } %
 review-accuracy = Precisión
 review-mistakes = Errores
@@ -1297,10 +1326,16 @@ review-estimated = Estimado
 review-say-row = { $name }: blancas { $light }, negras { $dark }
 review-only-move = { $move } era la única jugada
 review-trap = { $move } tendía una trampa
+review-looks-good = { $move } parece fuerte
 review-fell = Cayó en una trampa.
 review-too-long = No se repasan partidas de más de { $moves } jugadas.
 review-thrown =
     { $move } dejó escapar { $value ->
+        [win] la victoria
+       *[draw] las tablas
+    }
+review-suspected =
+    { $move } quizá dejó escapar { $value ->
         [win] la victoria
        *[draw] las tablas
     }
@@ -1328,14 +1363,24 @@ verdict-better =
 verdict-even = La partida está igualada.
 menu-analysis = Análisis
 analysis-running = Valorando las jugadas…
+analysis-exact-but = Es exacto, pero el límite de jugadas aún podría dar tablas.
 analysis-legend-exact = Valores exactos: + gana, = tablas, − pierde.
+analysis-legend-distance = El número cuenta las jugadas del ganador antes de la próxima captura.
+analysis-legend-limit = Algunas victorias no se siguieron hasta el final: el límite de jugadas aún podría dejarlas en tablas.
+analysis-legend-replies = Un porcentaje indica tablas, y es la parte de las respuestas que pierden.
 analysis-legend-estimate = Estimaciones, de −99 (perdida) a +99 (ganada).
 analysis-legend-marks = Una estrella o un borde dorado marca la mejor jugada, y un rayo, una trampa.
 analysis-best = la mejor
 analysis-trap = tiende una trampa
 analysis-empty = Juega por ambos bandos. Vuelve y cambia de jugada para una variante.
 analysis-play = Jugar desde aquí
+analysis-play-side =
+    { $side ->
+        [light] Llevas las blancas y te toca mover.
+       *[dark] Llevas las negras y te toca mover.
+    }
 analysis-note = Nota
+analysis-title = Título
 analysis-more = Más
 analysis-promote = Hacerla línea principal
 analysis-remove = Borrar { $move } y lo que sigue
@@ -1352,6 +1397,18 @@ analysis-value =
        *[draw] tablas
     }
 analysis-estimate = aprox. { $number }
+analysis-distance = jugadas hasta una captura: { $moves }
+analysis-losing-replies = el { $percent } % de las respuestas pierde
+rehearsal-open =
+    { $side ->
+        [light] Practicar esta línea con blancas
+       *[dark] Practicar esta línea con negras
+    }
+rehearsal-title = Tu línea
+rehearsal-place = Jugada { $number } de { $count }
+rehearsal-task = Haz tu jugada de memoria.
+rehearsal-wrong = { $move } no está en tu línea. Prueba otra vez.
+rehearsal-done = Esa es toda la línea.
 analysis-arrange = Montar
 arrange-title = Montar una posición
 arrange-brush = Colocar
@@ -1537,8 +1594,7 @@ backup-interrupted = La última importación se interrumpió. Importa de nuevo s
 backup-unreadable = no es un archivo completo exportado por Merels
 backup-too-large = supera el límite de { $most } MiB
 storage-full = el almacenamiento está lleno
-solution-needs-desktop = La solución completa no cabe en un navegador. El juego de escritorio puede calcularla y entonces juega a la perfección. Aquí, el nivel 10 juega a la perfección los finales de hasta cinco fichas por bando.
-address-no-perfect = El juego perfecto requiere la versión de escritorio, así que juega el nivel 10.
+solution-needs-desktop = Este sitio no tiene la solución de este juego. La versión de escritorio puede calcularla, y entonces juega a la perfección. Aquí son exactos los finales de hasta cinco fichas por bando.
 address-bad-value = Se omite `{ $part }` de la dirección: { $why }
 
 ## About, and what keeps the game from starting

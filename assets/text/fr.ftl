@@ -642,6 +642,10 @@ game-length =
        *[other] { $moves } coups
     }
 games-none-such = Aucune partie ne correspond.
+games-search = Chercher
+games-search-about = Un titre, ou le nom d’un joueur
+games-searched = Avec « { $words } »
+games-search-clear = Effacer la recherche
 filter-kind = Afficher
 filter-all = Tous les résultats
 filter-won = Gagnées
@@ -907,6 +911,10 @@ settings-solution = Solution
 solution-open = Résoudre…
 solution-title = La solution
 solution-about = Votre ordinateur peut calculer la valeur exacte de chaque position. L’adversaire parfait s’en sert pour jouer. Vous pouvez jouer en attendant, et faire une pause à tout moment.
+solution-slight = Ce jeu est petit, et se résout en un instant dès qu’il le faut. Le coach est exact, et l’adversaire parfait est prêt.
+solution-published = Ce site a la valeur exacte de chaque position. Le coach et l’adversaire parfait ne téléchargent que les parties utiles, dont environ 50 Mo sont conservés. S’il en manque une, le coach estime et le dit.
+solution-offer = Rendre le coach exact : { $minutes } min, { $megabytes } Mo
+solution-decline = Ne plus le proposer
 solution-unsolvable = Ces règles ne peuvent pas être résolues ici. Sont exclus les dés, le déplacement précoce, les limites pour refermer un moulin et les prises doubles sur un plateau à diagonales.
 solution-time = Durée
 solution-memory = Mémoire
@@ -928,6 +936,9 @@ solution-delete = Supprimer la solution ?
 solution-delete-detail = Elle peut être recalculée. Les jeux qui partagent ses tables perdent aussi la leur.
 solution-fault = La solution pose un problème : { $why }.
 solution-missing = La solution manque, le niveau 10 joue donc à la place. Vous pouvez la calculer dans les réglages.
+solution-not-published = Ce site n’a pas la solution de ce jeu : le niveau 10 joue à la place.
+solution-cut-off = La solution n’a pas pu être téléchargée : le niveau 10 joue ce coup.
+solution-unfetched = Une partie de la solution n’a pas pu être téléchargée. Le coach estime à la place.
 solution-stand-in = Le niveau 10 remplace l’adversaire parfait : { $why }.
 engine-failed = La réflexion de l’ordinateur a échoué ({ $why }). Si c’était à lui de jouer, il joue un coup permis au hasard.
 verdict-win =
@@ -1190,6 +1201,7 @@ puzzle-wrong =
         [win] laisse filer le gain.
        *[draw] perd.
     } Cherchez autre chose.
+puzzle-too-slow = { $move } ne gagne pas en { $moves }. Cherchez autre chose.
 puzzle-solved = Résolu !
 puzzle-why = La clé était { $move }. { $why }
 mistakes-title = Vos erreurs
@@ -1199,16 +1211,20 @@ mistakes-sought = Recherche de vos erreurs…
 mistakes-sought-of-two = Recherche des erreurs…
 mistakes-found =
     { $count ->
-        [0] Aucune erreur trouvée chez vous.
         [one] Apprenez de votre erreur
        *[other] Apprenez de vos { $count } erreurs
     }
 mistakes-of = { $player } { $count }
-mistakes-found-of-two =
+mistakes-found-of-two = Erreurs à revoir : { $first }, { $second }
+mistakes-waiting =
     { $count ->
-        [0] Aucune erreur trouvée.
-       *[other] Erreurs à revoir : { $first }, { $second }
+        [one] Une erreur présumée attend la solution.
+       *[other] { $count } erreurs présumées attendent la solution.
     }
+mistakes-unset = Aucune erreur n’a de réponse exacte à travailler.
+mistakes-unsure = L’estimation a pu manquer une erreur.
+mistakes-none = Vous n’avez fait aucune erreur.
+mistakes-none-of-two = Personne n’a fait d’erreur.
 mistakes-none-yet = Celles de vos parties s’ajoutent ici.
 mistakes-due =
     { $count ->
@@ -1221,6 +1237,15 @@ mistakes-later =
        *[other] La prochaine revient dans { $days } jours
     }
 mistake-played = Dans la partie, { $move } était une erreur.
+mistake-was-played = Dans la partie, { $move } a été joué.
+mistake-within =
+    { $side ->
+        [light] Les Blancs
+       *[dark] Les Noirs
+    } { $goal ->
+        [win] gagnent en { $moves }
+       *[draw] évitent la perte en { $moves }
+    }
 mistake-again = Vous aviez fait une erreur ici. Le plateau est tourné ou inversé.
 mistake-task = Trouvez un meilleur coup.
 
@@ -1286,7 +1311,11 @@ say-chance = { $point }, ferme un moulin
 play-review = Bilan
 turning-sought = Recherche du tournant…
 turning-found = Le tournant : coup { $number }, { $move }
-turning-none = Aucun coup n’a tout décidé.
+turning-suspected = Tournant probable : coup { $number }, { $move }
+turning-none = Aucun coup n’a changé l’issue.
+turning-unfound = Le tournant n’a pas été trouvé.
+turning-not-lost = La position n’était pas encore perdue.
+turning-lost-from-start = Tout était joué avant le premier coup.
 review-running = Bilan en cours : { $percent } %
 review-accuracy = Précision
 review-mistakes = Erreurs
@@ -1298,10 +1327,16 @@ review-estimated = Estimé
 review-say-row = { $name } : Blancs { $light }, Noirs { $dark }
 review-only-move = { $move } était le seul coup
 review-trap = { $move } tendait un piège
+review-looks-good = { $move } semble fort
 review-fell = C’était tomber dans un piège.
 review-too-long = Pas de bilan au-delà de { $moves } coups.
 review-thrown =
     { $move } a gâché { $value ->
+        [win] le gain
+       *[draw] la nulle
+    }
+review-suspected =
+    { $move } a peut-être gâché { $value ->
         [win] le gain
        *[draw] la nulle
     }
@@ -1329,14 +1364,24 @@ verdict-better =
 verdict-even = La partie est équilibrée.
 menu-analysis = Analyse
 analysis-running = Évaluation des coups…
+analysis-exact-but = C’est exact, mais la limite de coups peut encore annuler.
 analysis-legend-exact = Valeurs exactes : + gagne, = annule, − perd.
+analysis-legend-distance = Le nombre compte les coups du gagnant avant la prochaine prise.
+analysis-legend-limit = Certains gains n’ont pas été suivis jusqu’au bout : la limite de coups peut encore les annuler.
+analysis-legend-replies = Un pourcentage marque une nulle : c’est la part des réponses qui perdent.
 analysis-legend-estimate = Estimations, de −99 (perdu) à +99 (gagné).
 analysis-legend-marks = Une étoile ou un bord doré marque le meilleur coup, un éclair un piège.
 analysis-best = le meilleur
 analysis-trap = tend un piège
 analysis-empty = Jouez les deux camps. Revenez et changez de coup pour une variante.
 analysis-play = Jouer d’ici
+analysis-play-side =
+    { $side ->
+        [light] Vous avez les Blancs, et le trait.
+       *[dark] Vous avez les Noirs, et le trait.
+    }
 analysis-note = Note
+analysis-title = Titre
 analysis-more = Plus
 analysis-promote = En faire la ligne principale
 analysis-remove = Supprimer { $move } et la suite
@@ -1353,6 +1398,18 @@ analysis-value =
        *[draw] annule
     }
 analysis-estimate = env. { $number }
+analysis-distance = coups avant une prise : { $moves }
+analysis-losing-replies = { $percent } % des réponses perdent
+rehearsal-open =
+    { $side ->
+        [light] Répéter cette ligne avec les Blancs
+       *[dark] Répéter cette ligne avec les Noirs
+    }
+rehearsal-title = Votre ligne
+rehearsal-place = Coup { $number } sur { $count }
+rehearsal-task = Jouez votre coup de mémoire.
+rehearsal-wrong = { $move } n’est pas dans votre ligne. Réessayez.
+rehearsal-done = C’est toute la ligne.
 analysis-arrange = Composer
 arrange-title = Composer une position
 arrange-brush = Poser
@@ -1538,8 +1595,7 @@ backup-interrupted = La dernière importation a été interrompue. Importez à n
 backup-unreadable = ce n’est pas un fichier complet exporté par Merels
 backup-too-large = il dépasse la limite de { $most } Mio
 storage-full = l’espace de stockage est plein
-solution-needs-desktop = La solution entière dépasse ce qu’un navigateur peut contenir. Le jeu de bureau peut la calculer, puis joue parfaitement. Ici, le niveau 10 joue parfaitement les finales jusqu’à cinq pions par camp.
-address-no-perfect = Le jeu parfait demande le jeu de bureau : le niveau 10 le remplace.
+solution-needs-desktop = Ce site n’a pas la solution de ce jeu. La version de bureau peut la calculer, et joue alors parfaitement. Ici, les finales jusqu’à cinq pions par camp sont exactes.
 address-bad-value = `{ $part }` dans l’adresse est ignoré : { $why }
 
 ## About, and what keeps the game from starting

@@ -641,6 +641,10 @@ game-length =
        *[other] { $moves } mosse
     }
 games-none-such = Nessuna partita corrisponde.
+games-search = Cerca
+games-search-about = Un titolo o il nome di un giocatore
+games-searched = Con «{ $words }»
+games-search-clear = Annulla la ricerca
 filter-kind = Mostra
 filter-all = Tutti i risultati
 filter-won = Vinte
@@ -906,6 +910,10 @@ settings-solution = Soluzione
 solution-open = Prima risolvi…
 solution-title = La soluzione
 solution-about = Il tuo computer può calcolare il valore esatto di ogni posizione. L’avversario perfetto gioca in base a questo. Intanto puoi giocare, e mettere in pausa quando vuoi.
+solution-slight = Questo gioco è piccolo e si risolve in un attimo quando serve. L’allenatore è esatto e l’avversario perfetto è pronto.
+solution-published = Questo sito ha il valore esatto di ogni posizione. L’allenatore e l’avversario perfetto scaricano solo le parti che servono, e ne restano salvati circa 50 MB. Se una parte manca, l’allenatore stima e lo dice.
+solution-offer = Allenatore esatto: { $minutes } min, { $megabytes } MB
+solution-decline = Non proporlo più
 solution-unsolvable = Queste regole non si possono risolvere qui. Sono esclusi i dadi, le mosse anticipate, i limiti nel richiudere un filetto e le prese doppie su un tavoliere con diagonali.
 solution-time = Tempo
 solution-memory = Memoria
@@ -927,6 +935,9 @@ solution-delete = Eliminare la soluzione?
 solution-delete-detail = Si può calcolare di nuovo. Anche i giochi che ne condividono le tabelle perdono la loro.
 solution-fault = C’è un problema con la soluzione: { $why }.
 solution-missing = Manca la soluzione, quindi gioca il livello 10. Puoi calcolarla nelle impostazioni.
+solution-not-published = Questo sito non ha la soluzione di questo gioco, quindi gioca il livello 10.
+solution-cut-off = Non è stato possibile scaricare la soluzione, quindi questa mossa la gioca il livello 10.
+solution-unfetched = Non è stato possibile scaricare parte della soluzione. L’allenatore ricorre a stime.
 solution-stand-in = Al posto dell’avversario perfetto gioca il livello 10: { $why }.
 engine-failed = Il calcolo del computer non è riuscito ({ $why }). Se toccava a lui, gioca una mossa lecita qualsiasi.
 verdict-win =
@@ -1189,6 +1200,7 @@ puzzle-wrong =
         [win] fa sfuggire la vittoria.
        *[draw] perde.
     } Prova un’altra mossa.
+puzzle-too-slow = { $move } non vince in { $moves }. Prova un’altra mossa.
 puzzle-solved = Risolto!
 puzzle-why = La chiave era { $move }. { $why }
 mistakes-title = I tuoi errori
@@ -1198,16 +1210,20 @@ mistakes-sought = Ricerca dei tuoi errori…
 mistakes-sought-of-two = Cerco gli errori…
 mistakes-found =
     { $count ->
-        [0] Nessun tuo errore trovato.
         [one] Impara dal tuo errore
        *[other] Impara dai tuoi { $count } errori
     }
 mistakes-of = { $player } { $count }
-mistakes-found-of-two =
+mistakes-found-of-two = Errori da rivedere: { $first }, { $second }
+mistakes-waiting =
     { $count ->
-        [0] Nessun errore trovato.
-       *[other] Errori da rivedere: { $first }, { $second }
+        [one] Un possibile errore attende la soluzione.
+       *[other] { $count } possibili errori attendono la soluzione.
     }
+mistakes-unset = Nessun errore ha una risposta esatta su cui esercitarsi.
+mistakes-unsure = La stima può aver trascurato un errore.
+mistakes-none = Non hai fatto errori.
+mistakes-none-of-two = Nessuno ha fatto errori.
 mistakes-none-yet = Qui si raccolgono quelli delle tue partite.
 mistakes-due =
     { $count ->
@@ -1220,6 +1236,15 @@ mistakes-later =
        *[other] Il prossimo torna tra { $days } giorni
     }
 mistake-played = In partita, { $move } è stato un errore.
+mistake-was-played = In partita è stata giocata { $move }.
+mistake-within =
+    { $side ->
+        [light] Il Bianco
+       *[dark] Il Nero
+    } { $goal ->
+        [win] vince in { $moves }
+       *[draw] evita di perdere in { $moves }
+    }
 mistake-again = Qui avevi sbagliato. La tavola è girata o riflessa.
 mistake-task = Trova una mossa migliore.
 
@@ -1285,7 +1310,11 @@ say-chance = { $point }, chiude un filetto
 play-review = Revisione
 turning-sought = Ricerca della mossa decisiva…
 turning-found = La svolta: mossa { $number }, { $move }
-turning-none = Nessuna mossa è stata decisiva.
+turning-suspected = Forse la svolta: mossa { $number }, { $move }
+turning-none = Nessuna mossa ha cambiato l’esito.
+turning-unfound = La svolta non è stata trovata.
+turning-not-lost = La posizione non era ancora persa.
+turning-lost-from-start = Era decisa prima della prima mossa.
 review-running = Revisione: { $percent }%
 review-accuracy = Precisione
 review-mistakes = Errori
@@ -1297,10 +1326,16 @@ review-estimated = Stimato
 review-say-row = { $name }: Bianco { $light }, Nero { $dark }
 review-only-move = { $move } era l’unica mossa
 review-trap = { $move } tendeva una trappola
+review-looks-good = { $move } sembra forte
 review-fell = È caduto in una trappola.
 review-too-long = Oltre { $moves } mosse non c’è revisione.
 review-thrown =
     { $move } ha sciupato { $value ->
+        [win] la vittoria
+       *[draw] la patta
+    }
+review-suspected =
+    { $move } forse ha sciupato { $value ->
         [win] la vittoria
        *[draw] la patta
     }
@@ -1328,14 +1363,24 @@ verdict-better =
 verdict-even = La partita è in equilibrio.
 menu-analysis = Analisi
 analysis-running = Valuto le mosse…
+analysis-exact-but = È esatto, ma il limite di mosse può ancora dare patta.
 analysis-legend-exact = Valori esatti: + vince, = patta, − perde.
+analysis-legend-distance = Il numero conta le mosse del vincitore prima della prossima presa.
+analysis-legend-limit = Alcune vittorie non sono state seguite fino in fondo: il limite di mosse può ancora renderle patte.
+analysis-legend-replies = Una percentuale indica una patta, ed è la quota delle risposte che perdono.
 analysis-legend-estimate = Stime, da −99 (persa) a +99 (vinta).
 analysis-legend-marks = Una stella o un bordo dorato segna la mossa migliore, un lampo una trappola.
 analysis-best = la migliore
 analysis-trap = tende una trappola
 analysis-empty = Muovi per entrambi. Torna indietro e cambia mossa per una variante.
 analysis-play = Gioca da qui
+analysis-play-side =
+    { $side ->
+        [light] Hai il Bianco e tocca a te.
+       *[dark] Hai il Nero e tocca a te.
+    }
 analysis-note = Nota
+analysis-title = Titolo
 analysis-more = Altro
 analysis-promote = Rendila linea principale
 analysis-remove = Elimina { $move } e il seguito
@@ -1352,6 +1397,18 @@ analysis-value =
        *[draw] patta
     }
 analysis-estimate = circa { $number }
+analysis-distance = mosse alla presa: { $moves }
+analysis-losing-replies = il { $percent }% delle risposte perde
+rehearsal-open =
+    { $side ->
+        [light] Ripassa questa linea con il Bianco
+       *[dark] Ripassa questa linea con il Nero
+    }
+rehearsal-title = La tua linea
+rehearsal-place = Mossa { $number } di { $count }
+rehearsal-task = Gioca la tua mossa a memoria.
+rehearsal-wrong = { $move } non è nella tua linea. Riprova.
+rehearsal-done = Questa è tutta la linea.
 analysis-arrange = Disponi
 arrange-title = Disponi una posizione
 arrange-brush = Posa
@@ -1537,8 +1594,7 @@ backup-interrupted = L’ultima importazione si è interrotta. Importa di nuovo 
 backup-unreadable = non è un file completo esportato da Merels
 backup-too-large = supera il limite di { $most } MiB
 storage-full = lo spazio di archiviazione è pieno
-solution-needs-desktop = La soluzione completa è troppo grande per un browser. Il gioco per computer può calcolarla, e poi gioca alla perfezione. Qui il livello 10 gioca alla perfezione i finali fino a cinque pedine per parte.
-address-no-perfect = Il gioco perfetto richiede la versione per computer, quindi gioca il livello 10.
+solution-needs-desktop = Questo sito non ha la soluzione di questo gioco. La versione desktop può calcolarla, e poi gioca alla perfezione. Qui sono esatti i finali fino a cinque pedine per parte.
 address-bad-value = `{ $part }` nell’indirizzo viene ignorato: { $why }
 
 ## About, and what keeps the game from starting

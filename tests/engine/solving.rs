@@ -184,3 +184,32 @@ fn tables_of_the_first_format_are_still_read() {
             .ends_with("the empty board is a win\nNo faults.\n")
     );
 }
+
+#[test]
+fn probe_tells_how_far_and_publish_writes_a_solution_once() {
+    let folder = TempDir::new().unwrap();
+    let (db, out) = (text(folder.path()), folder.path().join("site"));
+    stdout(&["solve", "--db", db, "--max-men", "3"], "");
+    let probe = |position| stdout(&["probe", position, "--db", db, "--distance"], "");
+    let lines = probe("a1,a4,g7/b2,d2,e5/0,0/light");
+    assert!(
+        lines.starts_with("win\ng7-a7xb2 win 0\n") && lines.contains("\ng7-g4 loss 0\n"),
+        "{lines}"
+    );
+    // Light wins with its fifth move.
+    let lines = probe("a4,d5,f6/b2,c3,c4/0,0/light");
+    assert!(lines.lines().nth(1).unwrap().ends_with(" win 4"), "{lines}");
+    assert!(probe("a1,e3,g1/d1,d3,e4/0,0/light").lines().nth(1).unwrap().ends_with(" draw"));
+
+    let publish = ["publish", "--rules", "six", "--db", db, "--out", text(&out)];
+    let paths = stdout(&publish, "");
+    let shard = Path::new(paths.lines().nth(1).unwrap()).join("0.bin");
+    let bytes = fs::read(&shard).unwrap();
+    assert!(paths.starts_with(text(&out.join("six.index"))) && run(&publish, "").stderr.is_empty());
+    fs::remove_file(&shard).unwrap();
+    assert!(stdout(&publish, "") == paths && fs::read(&shard).unwrap() == bytes);
+    assert!(
+        refusal(&["publish", "--rules", "lasker", "--db", db, "--out", db], 1)
+            .contains("cannot be solved")
+    );
+}

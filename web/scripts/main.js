@@ -6,6 +6,7 @@ import { forwardInput } from "./input.js";
 import start from "./merels.js";
 import { listenToMirror } from "./mirror.js";
 import { keepForOffline } from "./offline.js";
+import { fetchShipped } from "./shipped.js";
 import { listenForGesture } from "./speaker.js";
 import { readiness, watchGraphics } from "./tab.js";
 import { listenForWakers } from "./waking.js";
@@ -49,6 +50,8 @@ async function load() {
   showProgress("downloading", 0);
   if (typeof WebAssembly !== "object") return fail("noWebAssembly");
   if (!hasWebGl()) return fail("noWebGl");
+  // Without them the coach estimates, and says so.
+  const indexes = fetchShipped("solutions.bin").catch(() => new ArrayBuffer(0));
   let module;
   try {
     module = await fetchModule();
@@ -57,7 +60,7 @@ async function load() {
   }
   let painted = 0;
   showProgress("preparing", DOWNLOAD_SHARE);
-  useModule(module, (left) => {
+  useModule({ module, indexes: new Uint8Array(await indexes) }, (left) => {
     painted += 1;
     showProgress("preparing", DOWNLOAD_SHARE + ((1 - DOWNLOAD_SHARE) * painted) / (painted + left + 1));
   });

@@ -3,13 +3,16 @@
 /**
  * @typedef {{ kind: "answer", bytes: Uint8Array, isUrgent: boolean }
  *   | { kind: "file", path: string, bytes: Uint8Array }
+ *   | { kind: "shard", name: string, bytes: Uint8Array }
+ *   | { kind: "damaged", name: string }
  *   | { kind: "done", failure?: string, memoryBytes: number }} Report
  */
 
 /**
  * @type {{
- *   work?: (work: number, input: Uint8Array) => void,
+ *   work?: (work: number, input: Uint8Array) => Promise<void> | undefined,
  *   adopt?: (path: string, bytes: Uint8Array) => void,
+ *   indexes?: Uint8Array,
  *   panic?: string,
  * }}
  */
@@ -17,7 +20,7 @@ export const program = {};
 
 /** @param {Report} message */
 export function report(message) {
-  postMessage(message, { transfer: message.kind === "done" ? [] : [message.bytes.buffer] });
+  postMessage(message, { transfer: "bytes" in message ? [message.bytes.buffer] : [] });
 }
 
 /** @returns {boolean} */

@@ -1,4 +1,4 @@
-// Files that the game fetches when it needs them: the places.
+// Files that the game fetches apart from its code: the places, and the indexes of the solutions.
 
 /**
  * @param {string} path

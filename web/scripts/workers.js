@@ -1,5 +1,6 @@
 // The page's side of the web workers. Each does one job at a time, and is ended to stop it.
 
+import { shelve } from "./shelf.js";
 import { wake } from "./waking.js";
 
 /**
@@ -12,8 +13,8 @@ import { wake } from "./waking.js";
 const LARGEST_IDLE_BYTES = 48 << 20;
 const MOST_QUEUED_AT_ONCE = 3;
 
-/** @type {WebAssembly.Module} */
-let module;
+/** @type {{ module: WebAssembly.Module, indexes: Uint8Array }} */
+let program;
 /** @type {(left: number) => void} */
 let tellOfProgress;
 /** @type {Hand | undefined} */
@@ -31,16 +32,23 @@ const queue = [];
 let running = 0;
 
 /**
- * @param {WebAssembly.Module} compiled
+ * @param {typeof program} compiled with the indexes of the published solutions
  * @param {(left: number) => void} onProgress hears of each queued job that is done
  */
 export function useModule(compiled, onProgress) {
-  [module, tellOfProgress] = [compiled, onProgress];
+  [program, tellOfProgress] = [compiled, onProgress];
+}
+
+/** @returns {Hand} */
+function recruit() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.postMessage(program);
+  return { worker, filesSent: 0 };
 }
 
 /** @returns {Hand} */
 function hire() {
-  const hand = idle ?? { worker: new Worker(new URL("worker.js", import.meta.url), { type: "module" }), filesSent: 0 };
+  const hand = idle ?? recruit();
   idle = undefined;
   return hand;
 }
@@ -69,10 +77,12 @@ function run(work, input, hear) {
   hand.worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
     if (data.kind === "answer") return hear({ bytes: data.bytes }, data.isUrgent);
     if (data.kind === "file") return void (files.some(([path]) => path === data.path) || files.push([data.path, data.bytes]));
+    if (data.kind === "shard") return void shelve(data.name, data.bytes);
+    if (data.kind === "damaged") return void shelve(data.name);
     release(data.failure === undefined && data.memoryBytes <= LARGEST_IDLE_BYTES);
     hear({ failure: data.failure }, true);
   };
-  hand.worker.postMessage({ module, work, input, files: files.slice(hand.filesSent) });
+  hand.worker.postMessage({ work, input, files: files.slice(hand.filesSent) });
   hand.filesSent = files.length;
   return () => release(false);
 }

@@ -35,24 +35,3 @@ pub mod optional {
         text.map(|text| text.parse().map_err(de::Error::custom)).transpose()
     }
 }
-
-/// The first of each pair in a list.
-pub(crate) mod firsts {
-    use super::{Deserialize, Deserializer, Display, FromStr, Serializer, de};
-
-    pub fn serialize<S: Serializer>(
-        pairs: &[(impl Display, impl serde::Serialize)],
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(pairs.iter().map(|(first, second)| (first.to_string(), second)))
-    }
-
-    pub fn deserialize<'de, T: FromStr<Err: Display>, U: Deserialize<'de>, D: Deserializer<'de>>(
-        source: D,
-    ) -> Result<Vec<(T, U)>, D::Error> {
-        let pairs = Vec::<(String, U)>::deserialize(source)?.into_iter();
-        pairs
-            .map(|(first, second)| Ok((first.parse().map_err(de::Error::custom)?, second)))
-            .collect()
-    }
-}

@@ -1,4 +1,4 @@
-use super::{Game, Side};
+use super::{Board, Game, Position, Rules, Side};
 
 /// A named run of first placements.
 #[derive(Debug, PartialEq, Eq)]
@@ -26,7 +26,32 @@ pub static OPENINGS: [Opening; 7] = [
     opening("corner-gambit", "a7 d6 g7 b6 a1 b4 g1 f4", None),
 ];
 
+/// No opening is longer.
+const MOST_MOVES: u8 = 8;
+
 impl Opening {
+    /// The one that ends in this position or in an image of it, in whatever order the men came.
+    pub fn at(rules: &Rules, position: &Position) -> Option<&'static Opening> {
+        let placed = (position.men[Side::Light] | position.men[Side::Dark]).len();
+        let mut as_long = OPENINGS.iter().filter(|it| it.moves.split(' ').count() == placed.into());
+        as_long.find(|opening| {
+            let Some(game) = opening.played_in(Game::new(*rules)) else { return false };
+            let Position { men, hand, turn, .. } = *game.position();
+            let fits = |symmetry| {
+                Side::BOTH
+                    .iter()
+                    .all(|&side| rules.board().images(men[side], symmetry) == position.men[side])
+            };
+            (hand, turn) == (position.hand, position.turn) && (0..Board::SYMMETRIES).any(fits)
+        })
+    }
+
+    /// The last that a game has passed through.
+    pub fn of(game: &Game) -> Option<&'static Opening> {
+        let mut plies = (0..=game.ply().min(MOST_MOVES.into())).rev();
+        plies.find_map(|ply| Opening::at(game.rules(), game.position_at(ply)))
+    }
+
     /// `game` with this opening played, or `None` if its rules or hands do not allow that.
     pub fn played_in(&self, game: Game) -> Option<Game> {
         game.opened_with(self.moves)

@@ -34,11 +34,15 @@ pub struct Engine {
     worker: Worker,
     last: Ticket,
     inboxes: HashMap<Ticket, Arc<Mutex<Inbox>>>,
+    /// How many solves have finished in this run. With each, an estimate may have become exact.
+    pub solves_finished: u32,
+    has_told_of_the_network: bool,
 }
 
 impl Engine {
     pub fn new(worker: Worker) -> Engine {
-        Engine { worker, last: Ticket::default(), inboxes: HashMap::new() }
+        let (last, inboxes) = Default::default();
+        Engine { worker, last, inboxes, solves_finished: 0, has_told_of_the_network: false }
     }
 
     pub fn ask(&mut self, question: Question) -> Reply {
@@ -75,14 +79,21 @@ pub fn answers(reply: &mut Option<Reply>) -> Vec<Answer> {
 }
 
 fn deliver(mut engine: ResMut<Engine>, mut notices: ResMut<Notices>, mut pace: ResMut<Pace>) {
-    for (ticket, answer) in engine.worker.answers() {
-        let Some(Ok(mut inbox)) = engine.inboxes.get(&ticket).map(|inbox| inbox.lock()) else {
+    let Engine { worker, inboxes, solves_finished, has_told_of_the_network, .. } = &mut *engine;
+    for (ticket, answer) in worker.answers() {
+        *solves_finished += u32::from(matches!(answer, Answer::Progress(1.0)));
+        let Some(Ok(mut inbox)) = inboxes.get(&ticket).map(|inbox| inbox.lock()) else {
             continue;
         };
         match answer {
             Answer::Trouble(trouble) => {
                 inbox.has_had_trouble = true;
-                notices.report(in_words(trouble));
+                match trouble {
+                    // Each estimate says what it is, and a player who is offline needs telling why only once.
+                    Trouble::Unfetched if std::mem::replace(has_told_of_the_network, true) => {}
+                    Trouble::Unfetched => notices.remark(in_words(trouble)),
+                    _ => notices.report(in_words(trouble)),
+                }
             }
             Answer::Done => {
                 inbox.is_done = true;
@@ -102,6 +113,9 @@ fn cancel_dropped(mut engine: ResMut<Engine>) {
 fn in_words(trouble: Trouble) -> Phrase {
     match trouble {
         Trouble::NoSolution => phrase!("solution-missing"),
+        Trouble::NotPublished => phrase!("solution-not-published"),
+        Trouble::CutOff => phrase!("solution-cut-off"),
+        Trouble::Unfetched => phrase!("solution-unfetched"),
         Trouble::StandIn(why) => phrase!("solution-stand-in", why = why),
         Trouble::Solution(why) => phrase!("solution-fault", why = why),
         Trouble::Failed(why) => phrase!("engine-failed", why = why),

@@ -9,12 +9,26 @@ use super::{Engine, Reply, answers};
 pub struct Survey {
     /// `None` until the first answer.
     pub extent: Option<Extent>,
+    rules: Option<Rules>,
+    solves_finished: u32,
     reply: Option<Reply>,
 }
 
 impl Survey {
     pub fn ask(&mut self, engine: &mut Engine, rules: Rules) {
+        if self.rules.replace(rules) != Some(rules) {
+            self.extent = None;
+        }
+        self.solves_finished = engine.solves_finished;
         self.reply = Some(engine.ask(Question::Survey(rules)));
+    }
+
+    /// Hears, and asks again if the rules are others or a solve has finished.
+    pub fn follow(&mut self, engine: &mut Engine, rules: Rules) {
+        if self.rules != Some(rules) || self.solves_finished != engine.solves_finished {
+            self.ask(engine, rules);
+        }
+        self.hear();
     }
 
     pub fn hear(&mut self) {

@@ -48,7 +48,7 @@ fn edit(edit: On<EditText>, navigation: Res<Navigation>, mut entry: ResMut<TextE
     let fits = match navigation.allows().typing {
         Typing::None => false,
         Typing::Digits => letter.is_ascii_digit(),
-        Typing::Text | Typing::Prose => !letter.is_control(),
+        Typing::Text | Typing::Line | Typing::Prose => !letter.is_control(),
     };
     if fits && entry.chars().count() < entry.longest(&navigation) {
         entry.0.push(letter);
@@ -70,7 +70,8 @@ fn fill(
 
 /// On macOS even an accent comes through the input method.
 fn invite_composing(navigation: Res<Navigation>, mut window: Single<&mut Window>) {
-    let is_wanted = matches!(navigation.allows().typing, Typing::Text | Typing::Prose);
+    let is_wanted =
+        matches!(navigation.allows().typing, Typing::Text | Typing::Line | Typing::Prose);
     if window.ime_enabled != is_wanted {
         window.ime_enabled = is_wanted;
     }

@@ -35,16 +35,12 @@ impl Launch {
             let (word, is_seat) = (format!("--{key}={value}"), ["light", "dark"].contains(&key));
             match flags_of(std::slice::from_ref(&word)) {
                 _ if is_seat && is_kiosk => {}
-                Ok(_) if is_seat && value.eq_ignore_ascii_case("perfect") => {
-                    refusals.push(phrase!("address-no-perfect"));
-                    words.push(format!("--{key}=10"));
-                }
                 Ok(_) => words.push(word),
                 Err(error) => refusals.push(refusal(key, value, &error)),
             }
         }
         words.extend(is_kiosk.then(|| "--kiosk".to_owned()));
-        let mut launch = Launch::new(flags_of(&words).map_err(|why| why.to_string())?)?;
+        let mut launch = Launch::unchecked(flags_of(&words).map_err(|why| why.to_string())?)?;
         if let Some(kiosk) = &mut launch.kiosk {
             // A page may fill the screen only when it is asked to.
             kiosk.is_windowed = true;

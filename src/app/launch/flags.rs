@@ -115,6 +115,12 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(flags: Flags) -> Result<Launch, String> {
+        let launch = Launch::unchecked(flags)?;
+        launch.check_solution().map(|()| launch)
+    }
+
+    /// If `perfect` has no solution to play from, the player is told at its first move.
+    pub(super) fn unchecked(flags: Flags) -> Result<Launch, String> {
         let records = flags.record.map(|path| {
             if let Some(link) =
                 path.to_str().filter(|text| record::fragments(text).next().is_some())
@@ -155,7 +161,6 @@ impl Launch {
             }
             launch.kiosk = Some(kiosk);
         }
-        launch.check_solution()?;
         Ok(launch)
     }
 

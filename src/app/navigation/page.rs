@@ -102,13 +102,19 @@ pub enum Typing {
     None,
     Digits,
     Text,
+    /// A title, or words to search for.
+    Line,
     Prose,
 }
 
 impl Typing {
     /// In characters.
     pub fn longest(self) -> usize {
-        if self == Typing::Prose { 20_000 } else { 16 }
+        match self {
+            Typing::Prose => 20_000,
+            Typing::Line => 60,
+            _ => 16,
+        }
     }
 }
 

@@ -85,13 +85,20 @@ pub fn certainty(is_exact: bool) -> Phrase {
 
 /// How the game stands, and how sure that is.
 pub fn verdict(standing: Standing, mover: Side) -> Phrase {
+    phrase!(
+        "two-sentences",
+        first = prospect(standing, mover),
+        second = certainty(standing.is_exact())
+    )
+}
+
+pub fn prospect(standing: Standing, mover: Side) -> Phrase {
     let side = if standing.outlook() > 0.0 { mover } else { !mover };
-    let verdict = match (standing, standing.value()) {
+    match (standing, standing.value()) {
         (Standing::Exact(_), Value::Draw) => phrase!("verdict-draw"),
         (Standing::Exact(_), _) => phrase!("verdict-win", side = side),
         (_, Value::Win | Value::Loss) => phrase!("verdict-winning", side = side),
         _ if standing.outlook().abs() > EDGE => phrase!("verdict-better", side = side),
         _ => phrase!("verdict-even"),
-    };
-    phrase!("two-sentences", first = verdict, second = certainty(standing.is_exact()))
+    }
 }

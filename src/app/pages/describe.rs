@@ -214,3 +214,7 @@ pub fn with_colour(set: Set, sentence: Phrase) -> Phrase {
         None => sentence,
     }
 }
+
+pub fn opening(opening: &merels_rules::Opening) -> Phrase {
+    phrase!(format!("opening-{}", opening.id))
+}

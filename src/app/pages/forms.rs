@@ -28,16 +28,24 @@ pub fn volume<A: IntoAction>(name: Phrase, now: u8, choose: impl Fn(u8) -> A) ->
     field(name, stepper(&volumes, &now, shown, |&volume| Some(choose(volume))))
 }
 
+/// For the next game that is set up.
+pub fn level(view: &View, all: &[Strength]) -> Widget {
+    let choose = |strength| view.prefer(|settings| settings.setup.set_strength(strength));
+    strengths(all, view.settings.setup.strength(), choose)
+}
+
 /// The opponents, each with its emblem, and the name of the one that is chosen.
-pub fn level(view: &View, strengths: &[Strength]) -> Widget {
-    let now = view.settings.setup.strength();
+pub fn strengths<A: IntoAction>(
+    strengths: &[Strength],
+    now: Strength,
+    choose: impl Fn(Strength) -> A,
+) -> Widget {
     let tiles = strengths.iter().map(|&strength| {
         let number = match strength {
             Strength::Level(level) => level.number().into(),
             Strength::Perfect => Phrase::from("∞".to_owned()),
         };
-        let choose = view.prefer(|settings| settings.setup.set_strength(strength));
-        let tile = tile(Look::Plain, large_icon(emblem(strength)), number, choose);
+        let tile = tile(Look::Plain, large_icon(emblem(strength)), number, choose(strength));
         let tile = tile.chosen_if(strength == now).spoken_as(describe::strength(strength));
         Widget { has_tooltip: true, ..tile.centring().with(|node| node.row_gap = px(0)) }
     });

@@ -28,13 +28,14 @@ impl Document for Settings {
     const IF_DAMAGED: &'static str = "settings-damaged";
     const IF_NEWER: Option<&'static str> = Some("settings-newer");
 
-    /// What suits this screen stays as it is.
+    /// What suits this machine stays as it is.
     fn merge(&mut self, imported: &Settings) {
         let site = if imported.site.is_empty() { &self.site } else { &imported.site }.clone();
         let explained = &self.explained | &imported.explained;
-        let Settings { quality, full_screen, .. } = *self;
+        let Settings { quality, full_screen, solving, .. } = *self;
         let names = self.names.clone();
-        *self = Settings { quality, full_screen, names, site, explained, ..imported.clone() };
+        *self =
+            Settings { quality, full_screen, solving, names, site, explained, ..imported.clone() };
     }
 
     /// Value by value, so that a bad one costs no other.

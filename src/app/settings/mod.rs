@@ -49,12 +49,17 @@ pub struct Settings {
     /// Whether, between two players, the view turns to the one on move.
     pub view_turns: bool,
     pub explained: BTreeSet<Topic>,
+    /// Whether the end of a game offers to solve it.
+    pub offers_to_solve: bool,
     /// The last mixture of house rules that the player put together.
     #[serde(with = "as_text::optional")]
     pub own_rules: Option<Rules>,
     /// The address of the web game, with which links begin.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub site: String,
+    /// The game that this machine has been asked to solve, until it has or is told to pause.
+    #[serde(with = "as_text::optional")]
+    pub solving: Option<Rules>,
     #[serde(rename = "new-game")]
     pub setup: Setup,
 }
@@ -81,8 +86,10 @@ impl Default for Settings {
             seating: Seating::SideBySide,
             view_turns: false,
             explained: BTreeSet::new(),
+            offers_to_solve: true,
             own_rules: None,
             site: String::new(),
+            solving: None,
             setup: Setup::default(),
         }
     }

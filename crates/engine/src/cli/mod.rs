@@ -126,6 +126,18 @@ enum Command {
         position: String,
         #[command(flatten)]
         database: solution::Database,
+        /// Add to each win and loss the winner's moves before the next capture, and sort by that
+        #[arg(long)]
+        distance: bool,
+    },
+    /// Solve a game, and cut its solution into the small files that the web game fetches
+    #[cfg(not(target_arch = "wasm32"))]
+    Publish {
+        #[command(flatten)]
+        database: solution::Database,
+        /// The folder to write them in. What is there already is not written again
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
     },
     /// Count a player's mistakes in positions whose right moves are known
     Bench(bench::Bench),
@@ -187,7 +199,11 @@ pub fn run_engine() -> ExitCode {
         }
         Some(Command::Census(database)) => solution::census(database),
         Some(Command::Verify(database)) => solution::verify(database),
-        Some(Command::Probe { position, database }) => solution::probe(database, &position),
+        Some(Command::Probe { position, database, distance }) => {
+            solution::probe(database, &position, distance)
+        }
+        #[cfg(not(target_arch = "wasm32"))]
+        Some(Command::Publish { database, out }) => solution::publish(database, &out),
         Some(Command::Bench(bench)) => bench.run(),
         Some(Command::Match(match_play)) => match_play.run(),
         #[cfg(feature = "trainer")]

@@ -1,4 +1,4 @@
-//! `solve`, `census`, `verify` and `probe`.
+//! `solve`, `publish`, `census`, `verify` and `probe`.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -11,7 +11,7 @@ use merels_rules::{Position, Rules};
 
 use super::Failure;
 use crate::bits::Bits;
-use crate::solution::{self, Census, Checked, Job, Material, Progress, Solution};
+use crate::solution::{self, Census, Checked, Job, Material, Progress, Solution, Span, Value};
 
 #[derive(clap::Args)]
 pub(super) struct Database {
@@ -42,13 +42,31 @@ pub(super) fn solve(
     threads: Option<u16>,
     is_portable: bool,
 ) -> Result<(), Failure> {
-    solution::store::keep_freed_memory();
-    let job = Job {
+    run(&Job {
         most_men,
         threads: threads.map_or(0, usize::from),
         bits: if is_portable { Bits::PORTABLE } else { Bits::detect() },
         ..Job::new(database.rules, folder(database.db)?)
+    })
+}
+
+/// Prints the paths of the index and of the shards' folder, for a script to go on with.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn publish(database: Database, out: &std::path::Path) -> Result<(), Failure> {
+    let job = Job { is_for_a_site: true, ..Job::new(database.rules, folder(database.db)?) };
+    let solution = Solution::open(&job.database, &job.rules)?;
+    let shards = match solution.published_in(out) {
+        Some(shards) => shards,
+        None => {
+            run(&job)?;
+            solution.publish(out)?
+        }
     };
+    Ok(writeln!(io::stdout(), "{}\n{}", solution.index_in(out).display(), shards.display())?)
+}
+
+fn run(job: &Job) -> Result<(), Failure> {
+    solution::store::keep_freed_memory();
     let (started, bar, last) = (Instant::now(), ProgressBar::new(1000), Mutex::new(String::new()));
     bar.set_style(
         ProgressStyle::with_template("{msg:18} {wide_bar} {percent:>3}% {elapsed}")
@@ -118,7 +136,11 @@ pub(super) fn verify(database: Database) -> Result<(), Failure> {
     Ok(())
 }
 
-pub(super) fn probe(database: Database, position: &str) -> Result<(), Failure> {
+pub(super) fn probe(
+    database: Database,
+    position: &str,
+    with_distance: bool,
+) -> Result<(), Failure> {
     let rules = database.rules;
     let position = match position {
         "startpos" => Position::start(&rules),
@@ -126,12 +148,21 @@ pub(super) fn probe(database: Database, position: &str) -> Result<(), Failure> {
             .map_err(|why| Failure::Input(format!("the position: {why}")))?,
     };
     let solution = database.open()?;
-    let mut values = solution.values(&position, &|| false)?;
-    values.sort_by_cached_key(|&(mv, value)| (-value, mv.to_string()));
-    let value = values
-        .first()
-        .map_or_else(|| solution.value(&position, &|| false), |&(_, best)| Ok(best))?;
+    let (mut countdown, mut lines) = (solution.countdown(&position, &|| false)?, Vec::new());
+    for (mv, value) in solution.values(&position, &|| false)? {
+        let is_measured = with_distance && value != Value::Draw;
+        lines.push((mv, value, is_measured.then(|| countdown.exactly(mv, value)).transpose()?));
+    }
+    lines.sort_by_cached_key(|&(mv, value, span)| {
+        (-value, span.map(|span| span.rank_for(value)), mv.to_string())
+    });
+    let value =
+        lines.first().map_or_else(|| solution.value(&position, &|| false), |line| Ok(line.1))?;
     let mut out = io::stdout().lock();
     writeln!(out, "{value}")?;
-    Ok(values.iter().try_for_each(|(mv, value)| writeln!(out, "{mv} {value}"))?)
+    for (mv, value, span) in lines {
+        let distance = span.map_or(String::new(), |Span { least, .. }| format!(" {least}"));
+        writeln!(out, "{mv} {value}{distance}")?;
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! A position to be played out by hand, as lessons, puzzles and mistakes set it.
 
-use merels_rules::{Game, Move, Position, Rules, Throw};
+use merels_rules::{Game, Move, Position, Rules, Side, Throw};
 
 use crate::solution::Value;
 
@@ -13,6 +13,8 @@ pub struct Exercise {
     pub(super) lines: String,
     /// What every move but the right ones throws away, if they all do.
     pub goal: Option<Value>,
+    /// If the goal is to win within so many moves, or not to lose within them.
+    pub within: Option<u8>,
 }
 
 /// How far a game that began as an exercise has come.
@@ -36,7 +38,21 @@ impl Exercise {
     pub(super) fn read(rules: &str, position: &str, lines: &str) -> Option<Exercise> {
         let rules = rules.parse().ok()?;
         let start = Position::parse(position, &rules).ok()?;
-        Some(Exercise { rules, start, lines: lines.to_owned(), goal: None })
+        Some(Exercise { rules, start, lines: lines.to_owned(), goal: None, within: None })
+    }
+
+    /// To play one side's moves of a line from memory. `None` if that side has none, or dice are thrown in it.
+    pub fn of_line(line: &Game, side: Side) -> Option<Exercise> {
+        let first = usize::from(line.start().turn != side);
+        let moves = Vec::from_iter(line.moves().skip(first).map(|mv| mv.to_string()));
+        let has_dice = line.moves().any(|mv| mv.throw.is_some());
+        (!moves.is_empty() && !has_dice).then(|| Exercise {
+            rules: *line.rules(),
+            start: *line.position_at(first),
+            lines: moves.join(" "),
+            goal: None,
+            within: None,
+        })
     }
 
     pub fn game(&self) -> Game {

@@ -1,11 +1,12 @@
 //! How a position stands: exactly where the solution reaches, and by a search elsewhere.
 
+use std::collections::{HashMap, HashSet};
 use std::ops::Neg;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use merels_rules::{Ending, Game, Move, Throw};
+use merels_rules::{Ending, Game, Move, Position, Throw};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
@@ -14,12 +15,10 @@ use super::opening;
 use crate::opponent::{Engine, Insight, Limits, Request};
 use crate::solution::{self, MustStop, Solution, SolutionError, Value, Verdict};
 
-const NODES_FOR_A_HINT: u64 = 400_000;
-const NODES_FOR_ALL_MOVES: u64 = 1_000_000;
-/// With fewer, neither a move nor its reply can bring a position for the third time.
-const QUIET_PLIES_BEFORE_A_REPETITION: u32 = 6;
 /// For choosing among moves that the solution finds equal.
 const TIME_AMONG_EQUALS: Duration = Duration::from_millis(40);
+/// In a published solution the shortest way may lie behind many waits, and is given up after this.
+const TIME_FOR_THE_SHORTEST_WAY: Duration = Duration::from_millis(400);
 
 /// Between two estimates, of the 1 between a draw and a win.
 const LEAST_DIFFERENCE: f32 = 0.45;
@@ -71,6 +70,13 @@ impl Neg for Standing {
     }
 }
 
+/// Until then, neither a move nor its reply can bring a position for the third time.
+fn has_come_round(game: &Game) -> bool {
+    let mut seen = HashSet::new();
+    (game.ply() - game.quiet_plies() as usize..=game.ply())
+        .any(|ply| !seen.insert(game.position_at(ply)))
+}
+
 fn draws_by_repetition(game: &mut Game, mv: Move) -> bool {
     game.play(mv).is_ok() && {
         let ending = game.outcome().map(|outcome| outcome.ending);
@@ -92,12 +98,16 @@ fn heeding_repetition(game: &mut Game, mv: Move, value: Value) -> Value {
 }
 
 pub struct Judge<'a> {
-    /// Why the solution had to be given up. Verdicts since then are estimates.
+    /// Why the solution has failed to answer. An estimate has then stood in.
     pub fault: Option<SolutionError>,
-    /// What is left for exact answers while men are in hand, which can be slow.
+    /// Whether a whole solution can be had on this device, now or later.
+    pub may_be_solved: bool,
+    /// Those that a plain search likes best, by the ply and the position.
+    pub(super) natural_moves: HashMap<(usize, Position), Vec<Move>>,
+    /// What is left for exact answers that need a long search, as those with a handicap do.
     patience: Duration,
-    solution: Option<&'a Solution>,
-    stop: &'a AtomicBool,
+    pub(super) solution: Option<&'a Solution>,
+    pub(super) stop: &'a AtomicBool,
     engine: Engine,
 }
 
@@ -107,7 +117,16 @@ impl<'a> Judge<'a> {
         patience: Duration,
         stop: &'a AtomicBool,
     ) -> Judge<'a> {
-        Judge { fault: None, patience, solution, stop, engine: Engine::default() }
+        let (may_be_solved, natural_moves) = (solution.is_some(), HashMap::new());
+        Judge {
+            fault: None,
+            may_be_solved,
+            natural_moves,
+            patience,
+            solution,
+            stop,
+            engine: Engine::default(),
+        }
     }
 
     pub(super) fn is_stopped(&self) -> bool {
@@ -121,16 +140,17 @@ impl<'a> Judge<'a> {
         ask: impl FnOnce(&Solution, &mut Engine, MustStop) -> solution::Result<T>,
     ) -> Option<T> {
         let solution = self.solution.filter(|solution| solution.covers(game.position()))?;
-        let (started, is_placing) = (Instant::now(), game.position().hand != Default::default());
+        let (started, is_slow) = (Instant::now(), !solution.is_quick_at(game.position()));
         let (stop, patience) = (self.stop, self.patience);
-        let must_stop = || stop.load(Relaxed) || (is_placing && started.elapsed() > patience);
+        let must_stop = || stop.load(Relaxed) || (is_slow && started.elapsed() > patience);
         let answer = ask(solution, &mut self.engine, &must_stop);
-        if is_placing {
+        if is_slow {
             self.patience = patience.saturating_sub(started.elapsed());
         }
         match answer {
             Ok(answer) => return Some(answer),
             Err(SolutionError::Stopped) => {}
+            Err(fault @ SolutionError::Unfetched(..)) => _ = self.fault.get_or_insert(fault),
             Err(fault) => {
                 solution.retire();
                 (self.fault, self.solution) = (Some(fault), None);
@@ -139,44 +159,77 @@ impl<'a> Judge<'a> {
         None
     }
 
-    fn verdicts(&mut self, game: &Game) -> Option<Vec<(Move, Verdict)>> {
-        let mut verdicts = self.exactly(game, |solution, _, must_stop| {
+    /// Of every move if the solution reaches, and otherwise of those that the opening book has.
+    pub(super) fn verdicts(&mut self, game: &Game) -> Vec<(Move, Verdict)> {
+        let (rules, moves) = (game.rules(), game.legal_moves());
+        let booked = moves.iter().filter_map(|&mv| {
+            let left = opening::value(rules, &game.position().after(rules, mv))?;
+            Some((mv, Verdict::unfollowed(-left, rules)))
+        });
+        let booked = Vec::from_iter(booked);
+        if booked.len() == moves.len() {
+            return booked;
+        }
+        let solved = self.exactly(game, |solution, _, must_stop| {
             solution
                 .under_limit(game, must_stop)?
                 .values(&solution.values(game.position(), must_stop)?)
-        })?;
+        });
+        let Some(mut verdicts) = solved else { return booked };
         let mut game = game.clone();
         for (mv, verdict) in &mut verdicts {
             if heeding_repetition(&mut game, *mv, verdict.value) != verdict.value {
-                *verdict = Verdict { value: Value::Draw, is_exact: true };
+                *verdict = Verdict::DRAW;
             }
         }
-        Some(verdicts)
+        verdicts
     }
 
+    /// Of every move, from the best down, if all are known.
+    pub(super) fn exact_values(&mut self, game: &Game) -> Option<Vec<(Move, Value)>> {
+        let exact = self.verdicts(game).into_iter().filter(|(_, verdict)| verdict.is_exact);
+        let mut values = Vec::from_iter(exact.map(|(mv, verdict)| (mv, verdict.value)));
+        values.sort_by_key(|&(_, value)| -value);
+        (values.len() == game.legal_moves().len()).then_some(values)
+    }
+
+    /// For the side to move.
     pub(super) fn exact_value(&mut self, game: &Game) -> Option<Value> {
-        if game.quiet_plies() < QUIET_PLIES_BEFORE_A_REPETITION {
-            return self.exactly(game, |solution, _, must_stop| {
-                solution.value_under_limit(game, must_stop)
-            })?;
+        let (rules, position) = (game.rules(), game.position());
+        if let Some(outcome) = game.outcome() {
+            return Some(Value::of(outcome, position.turn));
         }
-        let verdicts = self.verdicts(game)?;
+        let verdict = match opening::value(rules, position) {
+            Some(value) => Verdict::unfollowed(value, rules),
+            None => {
+                self.exactly(game, |solution, _, stop| solution.value_under_limit(game, stop))?
+            }
+        };
+        if verdict.value == Value::Draw || !has_come_round(game) {
+            return verdict.is_exact.then_some(verdict.value);
+        }
+        let verdicts = self.verdicts(game);
         // A win or a loss that is not exact may be a draw.
         let best = |or_draw: fn(Value, Value) -> Value| {
-            let values =
-                verdicts.iter().map(
-                    |&(_, Verdict { value, is_exact })| {
-                        if is_exact { value } else { or_draw(value, Value::Draw) }
-                    },
-                );
-            values.max()
+            let sure =
+                |it: &Verdict| if it.is_exact { it.value } else { or_draw(it.value, Value::Draw) };
+            verdicts.iter().map(|(_, verdict)| sure(verdict)).max()
         };
         best(Value::min).filter(|&least| Some(least) == best(Value::max))
     }
 
+    /// For the side that makes the move.
+    pub(super) fn exact_value_of(&mut self, game: &Game, mv: Move) -> Option<Value> {
+        let mut game = game.clone();
+        game.play(mv).ok()?;
+        self.exact_value(&game).map(Value::neg)
+    }
+
     pub(super) fn perfect_move(&mut self, game: &Game) -> Option<(Move, Value)> {
-        let limits = Limits::move_time(TIME_AMONG_EQUALS);
-        let request = Request { limits, is_exact_in_distance: true, ..Request::look(game, 0) };
+        let waits = self.solution?.is_published() && !solution::is_an_ending(game.position());
+        let limits =
+            Limits::move_time(if waits { TIME_FOR_THE_SHORTEST_WAY } else { TIME_AMONG_EQUALS });
+        let request = Request { limits, is_exact_in_distance: !waits, ..Request::look(game, 0) };
         let stop = self.stop;
         self.exactly(game, |solution, engine, give_up| {
             engine.choose_perfectly(solution, &request, stop, give_up)
@@ -202,7 +255,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Moves that are mirror images of each other are searched once, and so get the same standing.
-    fn estimate_all(
+    pub(super) fn estimate_all(
         &mut self,
         game: &Game,
         throw: Option<Throw>,
@@ -221,8 +274,7 @@ impl<'a> Judge<'a> {
 
     /// For the side to move.
     pub(super) fn standing(&mut self, game: &Game, nodes: u64) -> Standing {
-        let ended = game.outcome().map(|outcome| Value::of(outcome, game.position().turn));
-        match ended.or_else(|| self.exact_value(game)) {
+        match self.exact_value(game) {
             Some(value) => Standing::Exact(value),
             None => (self.estimate(&Request::appraisal(game, nodes)).first())
                 .map_or(Standing::Estimate(0.0), |&(_, standing)| standing),
@@ -236,61 +288,11 @@ impl<'a> Judge<'a> {
         throw: Option<Throw>,
         nodes: u64,
     ) -> Vec<(Move, Standing)> {
-        let verdicts = self.verdicts(game);
-        let Some(mut verdicts) = verdicts.filter(|all| all.iter().all(|(_, it)| it.is_exact))
-        else {
-            return self.estimate_all(game, throw, nodes);
-        };
-        verdicts.sort_by_key(|(_, verdict)| -verdict.value);
-        verdicts.into_iter().map(|(mv, verdict)| (mv, Standing::Exact(verdict.value))).collect()
-    }
-
-    /// A best move. Among those that hold a draw, it is the one that a person would see the point of.
-    pub fn hint(&mut self, game: &Game, throw: Option<Throw>) -> Option<Move> {
-        let &(natural, _) =
-            self.estimate(&Request { throw, ..Request::look(game, NODES_FOR_A_HINT) }).first()?;
-        let after = game.position().after(game.rules(), natural);
-        let Some((perfect, value)) = self.perfect_move(game) else { return Some(natural) };
-        let holds = value == Value::Draw
-            && self.exactly(game, |solution, _, must_stop| solution.value(&after, must_stop))
-                == Some(Value::Draw);
-        Some(if holds { natural } else { perfect })
-    }
-
-    /// Tells each move's standing, from the best down: first as an estimate, and then exactly if it can.
-    pub fn values(
-        &mut self,
-        game: &Game,
-        throw: Option<Throw>,
-        mut tell: impl FnMut(Vec<(Move, Standing)>),
-    ) {
-        let mover = game.position().turn;
-        let mut finish = |mut values: Vec<(Move, Standing)>| {
-            let mut game = game.clone();
-            for (mv, standing) in &mut values {
-                if game.play(*mv).is_ok() {
-                    *standing = game
-                        .outcome()
-                        .map_or(*standing, |end| Standing::Exact(Value::of(end, mover)));
-                    game.undo();
-                }
+        match self.exact_values(game) {
+            Some(exact) => {
+                exact.into_iter().map(|(mv, value)| (mv, Standing::Exact(value))).collect()
             }
-            values.sort_by(|one, other| other.1.outlook().total_cmp(&one.1.outlook()));
-            tell(values);
-        };
-        let is_quick = game.position().hand == Default::default()
-            && self.solution.is_some_and(|solution| solution.covers(game.position()));
-        // An estimate is wanted even then, to order the moves that are equal.
-        let nodes = if is_quick { NODES_FOR_ALL_MOVES / 20 } else { NODES_FOR_ALL_MOVES };
-        let estimates = self.estimate_all(game, throw, nodes);
-        if !is_quick {
-            finish(estimates.clone());
+            None => self.estimate_all(game, throw, nodes),
         }
-        let exact = self.verdicts(game).unwrap_or_default();
-        let settle = |(mv, estimate): (Move, Standing)| {
-            let found = exact.iter().find(|(other, verdict)| *other == mv && verdict.is_exact);
-            (mv, found.map_or(estimate, |(_, verdict)| Standing::Exact(verdict.value)))
-        };
-        finish(estimates.into_iter().map(settle).collect());
     }
 }

@@ -7,7 +7,7 @@ use merels_rules::{Game, Move, Throw};
 use serde::{Deserialize, Serialize};
 
 use super::mirrors::classes_of_moves;
-use super::{Finding, Judge, Standing};
+use super::{Finding, Judge, Standing, Valuation};
 use crate::opponent::{Engine, Insight, Limits, Request};
 use crate::solution::Value;
 
@@ -77,21 +77,23 @@ impl Judge<'_> {
         Appraisal { was_a_test, merit }
     }
 
-    /// Tells those of the moves with these `standings` that set a trap, if the game is drawn.
+    /// Tells those of the moves with these `values` that set a trap, if the game is drawn.
     pub fn traps(
         &mut self,
         game: &Game,
         throw: Option<Throw>,
-        standings: &[(Move, Standing)],
+        values: &[Valuation],
         mut tell: impl FnMut(Move),
     ) {
-        let Some(&(_, best)) = standings.first().filter(|(_, best)| best.value() == Value::Draw)
-        else {
-            return;
-        };
+        let best = values.first().map(|best| best.standing);
+        let Some(best) = best.filter(|best| best.value() == Value::Draw) else { return };
         let draws = |mv: Move| {
-            standings.iter().any(|&(other, standing)| {
-                other == mv && standing.value() == Value::Draw && standing.keeps_up_with(best)
+            values.iter().any(|it| {
+                let may_be_one = it.losing_replies != Some(0.0);
+                it.mv == mv
+                    && may_be_one
+                    && it.standing.value() == Value::Draw
+                    && it.standing.keeps_up_with(best)
             })
         };
         for class in classes_of_moves(game, throw) {
@@ -102,24 +104,29 @@ impl Judge<'_> {
     }
 
     /// For a move that keeps a draw.
-    fn is_a_trap(&mut self, game: &Game, mv: Move) -> bool {
+    pub(super) fn is_a_trap(&mut self, game: &Game, mv: Move) -> bool {
         let mut game = game.clone();
         if game.play(mv).is_err() || game.legal_moves().len() < 2 {
             return false;
         }
-        let natural = Request {
-            limits: Limits { depth: NATURAL_DEPTH, nodes: NODES_FOR_A_TRAP, ..Limits::NONE },
-            insight: Insight::Heuristic,
-            lines: MOST_NATURAL_REPLIES,
-            ..Request::look(&game, 0)
-        };
-        let replies = Engine::small().rank(&natural, &AtomicBool::new(false));
-        let mut favourites = replies.iter().take_while(|(_, score)| *score == replies[0].1);
+        let known = self.natural_moves.entry((game.ply(), *game.position()));
+        let replies = known.or_insert_with(|| natural_moves(&game)).clone();
         !replies.is_empty()
-            && favourites.all(|&(reply, _)| {
+            && replies.into_iter().all(|reply| {
                 let mut game = game.clone();
                 game.play(reply).is_ok()
                     && self.standing(&game, NODES_FOR_A_TRAP).value() == Value::Win
             })
     }
+}
+
+fn natural_moves(game: &Game) -> Vec<Move> {
+    let natural = Request {
+        limits: Limits { depth: NATURAL_DEPTH, nodes: NODES_FOR_A_TRAP, ..Limits::NONE },
+        insight: Insight::Heuristic,
+        lines: MOST_NATURAL_REPLIES,
+        ..Request::look(game, 0)
+    };
+    let ranking = Engine::small().rank(&natural, &AtomicBool::new(false));
+    ranking.iter().take_while(|(_, score)| *score == ranking[0].1).map(|&(mv, _)| mv).collect()
 }

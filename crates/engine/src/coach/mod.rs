@@ -3,7 +3,9 @@
 mod card;
 mod drills;
 mod exercise;
+mod fetching;
 mod first_mill;
+mod forcing;
 mod judge;
 mod lessons;
 mod line;
@@ -18,6 +20,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod valuation;
 
 pub use card::Card;
 pub use drills::{DRILLS, Drill, MOVES_TO_HOLD};
@@ -31,8 +34,9 @@ pub use merit::{Appraisal, Merit};
 pub(crate) use mirrors::class_of_position;
 #[cfg(feature = "trainer")]
 pub(crate) use opening::opening_book;
-pub use problem::{Phase, Problem};
+pub use problem::{Check, Phase, Problem};
 pub use puzzles::{Difficulty, PUZZLE_GAMES, Puzzle, Theme, number_of_the_day, puzzles};
 pub use reason::{Motive, Reason};
 pub use review::{Finding, LONGEST_REVIEW, Mistake};
 pub use threats::{Threat, threats};
+pub use valuation::Valuation;

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use merels_rules::{Board, PointSet, Position, Rules, Side};
 
 use super::Standing;
+use crate::solution::Value;
 use crate::solution::ranking::{choose, sets};
 
 const MOST_PLACED: u8 = 6;
@@ -67,14 +68,19 @@ fn place_in_the_book(rules: &Rules, position: &Position) -> Option<usize> {
     Some(CLASSES[class.ok()?].start + rank)
 }
 
-/// What a search has `found` for the side to move, put right by the book. It stays an estimate, since the
-/// book knows no move limit.
+/// For the side to move, with no move limit.
+pub(super) fn value(rules: &Rules, position: &Position) -> Option<Value> {
+    let place = place_in_the_book(rules, position)?;
+    let code = BOOK.get(place / 4)? >> (place % 4 * 2) & 3;
+    [Value::Loss, Value::Draw, Value::Win].get(usize::from(code)).copied()
+}
+
+/// What a search has `found` for the side to move, put right by the book, so that it ranks moves well.
 pub(super) fn corrected(rules: &Rules, position: &Position, found: Standing) -> Standing {
-    let value = |place: usize| Some(BOOK.get(place / 4)? >> (place % 4 * 2) & 3);
-    match place_in_the_book(rules, position).and_then(value) {
+    match value(rules, position) {
         None => found,
-        Some(1) => Standing::Estimate(SHADE_OF_A_DRAW * found.outlook()),
-        Some(decided) => Standing::Estimate(f32::from(decided) - 1.0),
+        Some(Value::Draw) => Standing::Estimate(SHADE_OF_A_DRAW * found.outlook()),
+        Some(decided) => Standing::Estimate(Standing::Exact(decided).outlook()),
     }
 }
 
@@ -121,11 +127,10 @@ mod tests {
     use merels_rules::testing::{random_move, rng};
 
     use super::*;
-    use crate::solution::Value;
     use crate::solution::testing::whole_solution;
 
     fn value(position: &Position) -> Value {
-        corrected(&Rules::default(), position, Standing::Estimate(0.0)).value()
+        super::value(&Rules::default(), position).unwrap()
     }
 
     #[test]

@@ -3,10 +3,9 @@
 use merels_rules::{BySide, Game, Move, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
+use super::forcing::{Forced, forced_ends};
 use super::{Exercise, Judge, Mistake};
-use crate::solution::Value;
-
-const NODES_FOR_THE_ANSWERS: u64 = 500_000;
+use crate::solution::{Value, can_be_solved};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -26,7 +25,11 @@ pub struct Problem {
     sound: Vec<Move>,
     /// A win or a draw.
     pub goal: Value,
+    /// Otherwise it is only suspected, and must not be asked.
     pub is_exact: bool,
+    /// If a search has proven it and not a table: the goal is to win within so many moves, or not to lose
+    /// within them.
+    pub within: Option<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,6 +40,7 @@ struct Written {
     sound: String,
     wins: bool,
     exact: bool,
+    within: Option<u8>,
 }
 
 fn joined(moves: &[Move], separator: &str) -> String {
@@ -44,7 +48,9 @@ fn joined(moves: &[Move], separator: &str) -> String {
 }
 
 impl From<Problem> for Written {
-    fn from(Problem { rules, position, played, sound, goal, is_exact }: Problem) -> Written {
+    fn from(
+        Problem { rules, position, played, sound, goal, is_exact, within }: Problem,
+    ) -> Written {
         Written {
             rules: rules.to_string(),
             position: position.to_string(),
@@ -52,6 +58,7 @@ impl From<Problem> for Written {
             sound: joined(&sound, " "),
             wins: goal == Value::Win,
             exact: is_exact,
+            within,
         }
     }
 }
@@ -72,14 +79,73 @@ impl TryFrom<Written> for Problem {
         sound.first().ok_or("`sound` names no move")?;
         let goal = if written.wins { Value::Win } else { Value::Draw };
         let played = legal(&written.played)?;
-        Ok(Problem { rules, position, played, sound, goal, is_exact: written.exact })
+        Ok(Problem {
+            rules,
+            position,
+            played,
+            sound,
+            goal,
+            is_exact: written.exact,
+            within: written.within,
+        })
     }
 }
 
 impl Problem {
     pub fn exercise(&self) -> Exercise {
         let lines = joined(&self.sound, "|");
-        Exercise { rules: self.rules, start: self.position, lines, goal: Some(self.goal) }
+        Exercise {
+            rules: self.rules,
+            start: self.position,
+            lines,
+            goal: Some(self.goal),
+            within: self.within,
+        }
+    }
+
+    /// Whether the solution has yet to tell if it was a mistake at all.
+    pub fn is_waiting(&self) -> bool {
+        !self.is_exact && can_be_solved(&self.rules)
+    }
+
+    /// Whether a table or a search may have more to say of it.
+    pub fn is_open_to_a_check(&self) -> bool {
+        !self.is_exact || (self.within.is_some() && can_be_solved(&self.rules))
+    }
+
+    pub(crate) fn game(&self) -> Game {
+        Game::from_position(self.rules, self.position)
+    }
+
+    /// `None` if the played move is among the sound ones.
+    fn answered_by(
+        &self,
+        mut sound: Vec<Move>,
+        goal: Value,
+        within: Option<u8>,
+    ) -> Option<Problem> {
+        sound.sort_by_key(|&mv| mv != self.sound[0]);
+        let is_a_mistake = !sound.is_empty() && !sound.contains(&self.played);
+        is_a_mistake.then_some(Problem { sound, goal, within, is_exact: true, ..*self })
+    }
+
+    fn proven_by_a_search(&self) -> Option<Problem> {
+        let ends = forced_ends(&self.rules, &self.position);
+        let (mut winning, mut holding, mut longest) = (Vec::new(), Vec::new(), [None; 2]);
+        for (mv, end) in ends {
+            match end {
+                Some(Forced::Win(moves)) => {
+                    winning.push(mv);
+                    longest[0] = longest[0].max(Some(moves));
+                }
+                Some(Forced::Loss(moves)) => longest[1] = longest[1].max(Some(moves)),
+                None => holding.push(mv),
+            }
+        }
+        match winning.is_empty() {
+            false => self.answered_by(winning, Value::Win, longest[0]),
+            true => self.answered_by(holding, Value::Draw, longest[1]),
+        }
     }
 
     pub fn is_at_the_same_place(&self, other: &Problem) -> bool {
@@ -115,32 +181,60 @@ impl Problem {
     }
 }
 
+/// What comes of looking at a problem again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Check {
+    /// With its exact answer.
+    Confirmed(Problem),
+    /// The move was no mistake.
+    Refuted,
+    Open,
+}
+
 impl Judge<'_> {
-    /// `None` if the board does not show what was wrong with the move, as when it allowed a repetition.
+    /// `None` if the board does not show what was wrong with the move, as when it allowed a repetition, or if
+    /// nothing will ever show it for certain.
     pub fn problem(&mut self, game: &Game, mistake: Mistake) -> Option<Problem> {
         let (rules, Position { men, hand, turn, .. }) = (*game.rules(), *game.position());
-        let (position, played) = (Position::set_up(men, hand, turn), mistake.played);
+        let position = Position::set_up(men, hand, turn);
         if position != *game.position() || self.is_stopped() {
             return None;
         }
-        let alone = Game::from_position(rules, position);
-        let mut standings = self.standings(&alone, played.throw, NODES_FOR_THE_ANSWERS);
-        let &(_, best) = standings.first()?;
-        standings.retain(|&(_, standing)| standing.keeps_up_with(best));
-        if best.is_exact() && standings.iter().any(|&(mv, _)| mv == played) {
-            return None;
-        }
-        let mut sound =
-            Vec::from_iter(standings.iter().map(|&(mv, _)| mv).filter(|&mv| mv != played));
-        sound.sort_by_key(|&mv| mv != mistake.better);
-        let goal = if best.is_exact() { best.value() } else { mistake.thrown_away };
-        (!sound.is_empty()).then_some(Problem {
+        let Mistake { played, better, thrown_away: goal, .. } = mistake;
+        let suspected = Problem {
             rules,
             position,
             played,
-            sound,
+            sound: vec![better],
             goal,
-            is_exact: best.is_exact(),
-        })
+            is_exact: false,
+            within: None,
+        };
+        match self.check(&suspected) {
+            Check::Confirmed(problem) => Some(problem),
+            Check::Refuted => None,
+            Check::Open => self.awaits_the_solution(&suspected.game()).then_some(suspected),
+        }
+    }
+
+    /// A search is asked only where no table is to come, since a table sees further.
+    pub fn check(&mut self, problem: &Problem) -> Check {
+        let game = problem.game();
+        if let Some(values @ [(_, goal), ..]) = self.exact_values(&game).as_deref() {
+            let sound = values.iter().filter(|(_, value)| value == goal).map(|&(mv, _)| mv);
+            return problem
+                .answered_by(sound.collect(), *goal, None)
+                .map_or(Check::Refuted, Check::Confirmed);
+        } else if problem.is_exact || self.awaits_the_solution(&game) {
+            return Check::Open;
+        }
+        problem.proven_by_a_search().map_or(Check::Open, Check::Confirmed)
+    }
+
+    fn awaits_the_solution(&self, game: &Game) -> bool {
+        let is_yet_to_tell = |solution: &crate::solution::Solution| {
+            solution.can_reach(game.position()) && !solution.covers(game.position())
+        };
+        self.may_be_solved && (self.fault.is_some() || self.solution.is_some_and(is_yet_to_tell))
     }
 }

@@ -59,25 +59,24 @@ impl Judge<'_> {
         }
     }
 
-    /// For a move that has lowered the exact `value` of `game`.
-    fn blame(
-        &mut self,
-        game: &Game,
-        value: Value,
-        played: Move,
-        left: Standing,
-    ) -> Option<Mistake> {
-        let Some((better, kept)) = self.perfect_move(game) else {
-            // The time for exact answers has just run out.
-            let mut others = game.legal_moves();
-            others.retain(|&mv| mv != played);
-            let look = Request { among: Some(others), ..Request::look(game, NODES_FOR_A_SUSPECT) };
-            let &(better, _) = self.estimate(&look).first()?;
-            return Some(Mistake { played, better, thrown_away: value, is_exact: false });
-        };
-        // It looks further at the move limit, and may find that no move kept the value.
-        let mistake = Mistake { played, better, thrown_away: kept, is_exact: left.is_exact() };
-        (kept > left.value() && better != played).then_some(mistake)
+    /// For a move that has lowered the exact `value` of `game`. The better move is the one that a search likes
+    /// best among those that keep it.
+    fn blame(&mut self, game: &Game, value: Value, played: Move) -> Option<Mistake> {
+        let (mut others, mut unknown) = (game.legal_moves(), None);
+        others.retain(|&mv| mv != played);
+        let lines = others.len();
+        let look =
+            Request { among: Some(others), lines, ..Request::look(game, NODES_FOR_A_POSITION) };
+        let mistake = |better, is_exact| Mistake { played, better, thrown_away: value, is_exact };
+        for (better, _) in self.estimate(&look) {
+            match self.exact_value_of(game, better) {
+                Some(kept) if kept >= value => return Some(mistake(better, true)),
+                Some(_) => {}
+                None => unknown = unknown.or(Some(better)),
+            }
+        }
+        // A closer look at the move limit may find that no move kept the value.
+        unknown.map(|better| mistake(better, false))
     }
 
     /// What the search has found for a move, mixed with what comes of it.
@@ -100,19 +99,26 @@ impl Judge<'_> {
 
     /// `next` is the move that was played, and how it left its player.
     fn find(&mut self, game: &Game, next: Option<(Move, Standing)>) -> Finding {
+        let known = self.exact_value(game).map(Standing::Exact);
+        match (known, next) {
+            (Some(standing), Some((played, Standing::Exact(left)))) if left < standing.value() => {
+                Finding { standing, mistake: self.blame(game, standing.value(), played) }
+            }
+            (Some(standing), None | Some((_, Standing::Exact(_)))) => {
+                Finding { standing, mistake: None }
+            }
+            (Some(standing), Some(_)) => {
+                let (suspected, thrown_away) = (self.suspect(game, next).mistake, standing.value());
+                let mistake = suspected.filter(|_| thrown_away != Value::Loss);
+                Finding { standing, mistake: mistake.map(|it| Mistake { thrown_away, ..it }) }
+            }
+            (None, _) => self.suspect(game, next),
+        }
+    }
+
+    /// The same by estimates alone.
+    fn suspect(&mut self, game: &Game, next: Option<(Move, Standing)>) -> Finding {
         let position = game.position();
-        if let Some(outcome) = game.outcome() {
-            return Finding {
-                standing: Standing::Exact(Value::of(outcome, position.turn)),
-                mistake: None,
-            };
-        }
-        if let Some(value) = self.exact_value(game) {
-            let standing = Standing::Exact(value);
-            let fall = next.filter(|&(_, left)| is_a_fall(standing, left));
-            let mistake = fall.and_then(|(played, left)| self.blame(game, value, played, left));
-            return Finding { standing, mistake };
-        }
         let throw = next.and_then(|(played, _)| played.throw);
         let look = |nodes| Request { throw, ..Request::appraisal(game, nodes) };
         let Some(&(best, standing)) = self.estimate(&look(NODES_FOR_A_POSITION)).first() else {

@@ -1,6 +1,6 @@
 //! The ways of winning that a stop may ask for.
 
-use merels_rules::{Ending, Game, Move, Point, PointSet, Position, Side};
+use merels_rules::{Ending, Game, Move, Point, PointSet, Position, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -36,6 +36,22 @@ impl Goal {
         }
     }
 
+    /// Whether this move does something for it, and so has a reason beside winning.
+    pub(super) fn is_served_by(self, rules: &Rules, position: &Position, mv: Move) -> bool {
+        let board = rules.board();
+        let mut mills = board.points_of(position.mills_closed(rules, mv));
+        match self {
+            Goal::MillsWhilePlacing(_) => mv.from.is_none() && mills.next().is_some(),
+            Goal::AvoidingTheMiddle => mv.to != middle() && position.empty(rules).covers(middle()),
+            Goal::DiagonalMill => mills.any(is_diagonal),
+            Goal::BreakingAMill => {
+                mv.taken.overlaps(board.men_in_mills(position.men[!position.turn]))
+            }
+            Goal::LuckyThrow => mv.to.has_several(),
+            Goal::ByBlocking | Goal::LosingAtMost(_) | Goal::Within(_) | Goal::PlayedOut => false,
+        }
+    }
+
     /// Whatever the result was.
     pub(super) fn is_met(self, game: &Game, side: Side) -> bool {
         let (rules, board) = (game.rules(), game.rules().board());
@@ -53,15 +69,17 @@ impl Goal {
             Goal::MillsWhilePlacing(least) => {
                 own.filter(|(_, mv)| mv.from.is_none()).flat_map(mills).count() >= least.into()
             }
-            Goal::AvoidingTheMiddle => own.all(|(_, mv)| mv.to != Point::new(1, 1).into()),
-            Goal::DiagonalMill => own.flat_map(mills).any(is_diagonal),
-            Goal::BreakingAMill => {
-                own.any(|(position, mv)| mv.taken.overlaps(board.men_in_mills(position.men[!side])))
+            Goal::AvoidingTheMiddle => own.all(|(_, mv)| mv.to != middle()),
+            Goal::DiagonalMill | Goal::BreakingAMill | Goal::LuckyThrow => {
+                own.any(|(position, mv)| self.is_served_by(rules, position, mv))
             }
-            Goal::LuckyThrow => own.any(|(_, mv)| mv.to.has_several()),
             Goal::PlayedOut => ending != Some(Ending::Agreement),
         }
     }
+}
+
+fn middle() -> PointSet {
+    Point::new(1, 1).into()
 }
 
 fn is_diagonal(line: PointSet) -> bool {

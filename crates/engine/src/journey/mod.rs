@@ -116,6 +116,20 @@ impl Leg {
             .is_some_and(|end| end.winner.map_or(self.stop.trial == Trial::Hold, |won| won == side))
     }
 
+    /// The player's moves for the goals that they have kept to, by the number of moves before each. A game that
+    /// was lost has none, since its mistakes are worth more to them.
+    pub fn moves_for_goals(self, game: &Game, side: Side) -> Vec<usize> {
+        let is_lost = game.outcome().is_some_and(|end| end.winner == Some(!side));
+        let mut goals = self.stop.goals.to_vec();
+        goals.retain(|goal| !is_lost && goal.is_met(game, side));
+        let serves = |&(ply, mv): &(usize, _)| {
+            let position = game.position_at(ply);
+            position.turn == side
+                && goals.iter().any(|goal| goal.is_served_by(game.rules(), position, mv))
+        };
+        game.moves().enumerate().filter(serves).map(|(ply, _)| ply).collect()
+    }
+
     pub fn goals_met(self, game: &Game, side: Side) -> impl Iterator<Item = Goal> {
         let is_passed = self.is_passed(game, side);
         self.stop.goals.into_iter().filter(move |goal| is_passed && goal.is_met(game, side))

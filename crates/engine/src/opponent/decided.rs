@@ -7,10 +7,7 @@ use merels_rules::{Game, Move};
 use super::perfect::{Choice, moves};
 use super::traps::Deadlines;
 use super::{Engine, Request};
-use crate::solution::{Distance, LimitSearch, Result, Solution, SolutionError, Value};
-
-/// Longer than any win in any game that can be solved.
-const FARTHEST: Distance = 500;
+use crate::solution::{Distance, FARTHEST, LimitSearch, Result, Solution, Value};
 
 impl Engine {
     /// By the shortest way, or if there is no time to measure that, by one that is nearly as short.
@@ -24,7 +21,7 @@ impl Engine {
         let Deadlines { is_late, give_up, .. } = deadlines;
         let (game, must_stop) = (&request.game, || deadlines.ends_measuring());
         match quickest(solution.under_limit(game, &must_stop)?.hurried(is_late), winning) {
-            Err(SolutionError::Stopped) if !give_up() => {}
+            Err(why) if why.is_an_interruption() && !give_up() => {}
             measured => return measured,
         }
         let mut limit = solution.under_limit(game, give_up)?.hurried(is_late);
@@ -103,7 +100,7 @@ pub(super) fn slowest(
                 Ok(true) => break,
                 Ok(false) => (best, reached) = (choice.mv, count + 1),
                 // Where a band ends, the tables still answer with no search.
-                Err(SolutionError::Stopped) => {}
+                Err(why) if why.is_an_interruption() => {}
                 Err(fault) => return Err(fault),
             }
         }

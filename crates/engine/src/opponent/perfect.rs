@@ -62,10 +62,9 @@ impl Engine {
         give_up: MustStop,
     ) -> Result<Option<(Move, Value)>> {
         let chosen = self.choose_by_value(solution, request, stop, give_up);
-        if chosen
-            .as_ref()
-            .is_err_and(|fault| !matches!(fault, SolutionError::Stopped | SolutionError::TooEarly))
-        {
+        if chosen.as_ref().is_err_and(|fault| {
+            !fault.is_an_interruption() && !matches!(fault, SolutionError::TooEarly(_))
+        }) {
             solution.retire();
         }
         chosen
@@ -80,7 +79,7 @@ impl Engine {
     ) -> Result<Option<(Move, Value)>> {
         let (started, choices) = (Instant::now(), choices(request));
         if !solution.can_reach(request.game.position()) {
-            return Err(SolutionError::TooEarly);
+            return Err(solution.too_early());
         }
         if let Some(decisive) = choices.iter().find(|choice| choice.ending == Some(Value::Win)) {
             return Ok(Some((decisive.mv, Value::Win)));

@@ -64,7 +64,7 @@ impl Engine {
                 moves.retain(|&other| other != mv);
                 let (mut game, must_stop) =
                     (request.game.clone(), best.map_or(deadlines.give_up, |_| is_out_of_time));
-                let mut judge = || {
+                let mut judge = || -> Result<()> {
                     if game.play(mv).is_err()
                         || solution.achieves(game.position(), Goal::Win, must_stop)?
                     {
@@ -79,7 +79,7 @@ impl Engine {
                     Ok(())
                 };
                 match judge() {
-                    Err(SolutionError::Stopped) if best.is_some() => break 'looking,
+                    Err(why) if why.is_an_interruption() && best.is_some() => break 'looking,
                     judged => judged?,
                 }
             }

@@ -7,7 +7,7 @@ use merels_rules::{BySide, Game, Move, Rules, Throw};
 use serde::{Deserialize, Serialize};
 
 use crate::as_text;
-use crate::coach::{Appraisal, Finding, Problem, Standing};
+use crate::coach::{Appraisal, Check, Finding, Problem, Standing, Valuation};
 use crate::opponent::{Effort, Manner, Strength};
 use crate::solution::{Needs, SolutionError};
 
@@ -41,7 +41,13 @@ pub enum Question {
         begun: Option<Move>,
     },
     /// Its findings, then its mistakes as problems, and then an appraisal of each move.
-    Review(GameText),
+    Review {
+        game: GameText,
+        /// Moves that are not to be blamed, by the number before each.
+        spared: Vec<usize>,
+    },
+    /// Looks at stored problems again. All are of the same rules.
+    Check(Vec<Problem>),
     /// How the game stands, and the best moves for both sides as far as their point.
     Line {
         game: GameText,
@@ -50,7 +56,7 @@ pub enum Question {
     },
     /// How the game stands, and the best move.
     Reply(GameText),
-    /// Of every move, and then the traps among them.
+    /// Of every move, more closely with each answer, and the traps among them.
     Values {
         game: GameText,
         throw: Option<Throw>,
@@ -93,8 +99,10 @@ pub enum Answer {
     /// For the side to move.
     Standing(Standing),
     Trap(#[serde(with = "as_text")] Move),
-    /// From the best down. Estimates come first, and exact values after them if there are any.
-    Values(#[serde(with = "as_text::firsts")] Vec<(Move, Standing)>),
+    /// From the best down. Each takes the place of the one before.
+    Values(Vec<Valuation>),
+    /// One for each problem, in their order.
+    Checks(Vec<Check>),
     AcceptsDraw(BySide<bool>),
     Extent(Extent),
     /// The share of a solve that is done. It is 1 only when all is.
@@ -121,6 +129,10 @@ pub enum Extent {
     Unsolvable,
     /// It could be solved, but not in a browser.
     TooLarge,
+    /// It is solved in a moment, whenever it is needed.
+    Slight,
+    /// It is fetched from the site, as it is needed.
+    Published,
     Solvable {
         needs: Needs,
         share: f32,
@@ -129,7 +141,7 @@ pub enum Extent {
 
 impl Extent {
     pub fn is_complete(self) -> bool {
-        matches!(self, Extent::Solvable { share, .. } if share >= 1.0)
+        matches!(self, Extent::Slight | Extent::Published | Extent::Solvable { share: 1.0.., .. })
     }
 }
 
@@ -137,16 +149,28 @@ impl Extent {
 pub enum Trouble {
     /// Level 10 plays for `perfect`, because nothing has been solved.
     NoSolution,
+    /// The same, because this site has not published the solution.
+    NotPublished,
+    /// The same, because a shard has not come.
+    CutOff,
     /// The same, for another reason.
     StandIn(String),
     /// The solution could not be read or written.
     Solution(String),
+    /// A shard has not come, and an estimate has stood in.
+    Unfetched,
     /// The service itself broke down.
     Failed(String),
 }
 
 impl From<SolutionError> for Trouble {
     fn from(why: SolutionError) -> Trouble {
-        Trouble::Solution(why.to_string())
+        match why {
+            SolutionError::Unfetched(..) => {
+                log::warn!("{why}");
+                Trouble::Unfetched
+            }
+            _ => Trouble::Solution(why.to_string()),
+        }
     }
 }

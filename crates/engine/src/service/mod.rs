@@ -3,30 +3,32 @@
 //! A [`Question`] goes in and [`Answer`]s stream out. Both are plain data, so the service can run
 //! wherever a message can reach it.
 
+mod coaching;
 mod messages;
 mod solving;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use merels_rules::{BySide, Game, Move, Position};
 pub use messages::{Answer, Extent, GameText, MoveQuestion, Question, Ticket, Trouble};
-pub use solving::is_near_an_ending;
-use solving::{Database, is_an_ending};
+use solving::Database;
 use web_time::Instant;
 
-use crate::coach::{Judge, Standing};
+use crate::coach::Judge;
 use crate::opponent::{
     Effort, Engine, Level, Limits, Request, Strength, accepts_draw, harmless_moves,
 };
-use crate::solution::{SolutionError, Value};
+use crate::solution::{Allowance, Index, Site, SolutionError, Value, is_an_ending};
 
-/// The time for exact answers while men are in hand.
+/// For the shards that a move or a draw offer needs.
+const FOR_A_MOVE: Allowance = Allowance::new(8000, 400);
+/// The time for exact answers that need a long search.
 const PATIENCE_FOR_A_HINT: Duration = Duration::from_secs(10);
 const PATIENCE_FOR_A_REVIEW: Duration = Duration::from_secs(4);
 
@@ -43,9 +45,7 @@ pub struct Service {
 
 impl Answerer for Service {
     fn answer(&self, question: Question, stop: &AtomicBool, tell: Tell) {
-        if let Err(trouble) = self.try_to_answer(question, stop, tell) {
-            tell(Answer::Trouble(trouble));
-        }
+        pollster::block_on(self.fetch_and_answer(question, stop, tell))
     }
 }
 
@@ -53,6 +53,20 @@ impl Service {
     /// `database` is the folder of the solution's tables.
     pub fn new(database: PathBuf) -> Service {
         Service { database: Database::new(database) }
+    }
+
+    /// For a browser. `indexes` is the file that lists the solutions on its site. It takes one question at a time.
+    pub fn on_site(site: Arc<dyn Site>, indexes: &[u8]) -> Service {
+        let mut database = Database::new(PathBuf::new());
+        database.site = Some((site, Index::read_all(indexes)));
+        Service { database }
+    }
+
+    /// As [`Answerer::answer`], for a thread that must not be held while shards come.
+    pub async fn fetch_and_answer(&self, question: Question, stop: &AtomicBool, tell: Tell<'_>) {
+        if let Err(trouble) = self.try_to_answer(question, stop, tell).await {
+            tell(Answer::Trouble(trouble));
+        }
     }
 
     /// Why `perfect` could not play this game, if it could not.
@@ -66,7 +80,7 @@ impl Service {
         } else {
             Position::start(rules)
         };
-        solution.covers(&position).then_some(()).ok_or_else(|| {
+        (solution.needs().are_slight() || solution.covers(&position)).then_some(()).ok_or_else(|| {
             format!(
                 "`perfect` plays from the solution, which has not been computed yet. Choose Perfect in \
                  a new game, or run: merels-engine solve --rules {rules} --db {}",
@@ -75,62 +89,69 @@ impl Service {
         })
     }
 
-    fn try_to_answer(
+    async fn try_to_answer(
         &self,
         question: Question,
         stop: &AtomicBool,
-        tell: Tell,
+        tell: Tell<'_>,
     ) -> Result<(), Trouble> {
+        let tell_move = |mv| tell(Answer::Move(mv));
         match question {
             Question::Move(question) => {
-                self.choose(question, stop, tell)?.into_iter().for_each(|mv| tell(Answer::Move(mv)))
+                self.choose(question, stop, tell).await?.into_iter().for_each(tell_move)
             }
             Question::Hint { game, throw, begun } => {
-                let game = game.read()?;
-                self.judge(&game, PATIENCE_FOR_A_HINT, stop, |judge| {
-                    let best = match begun {
-                        Some(begun) => best_capture(judge, &game, begun),
-                        None => judge.hint(&game, throw),
-                    };
-                    best.into_iter().for_each(|mv| tell(Answer::Move(mv)))
-                })?
+                self.judge(&game.read()?, PATIENCE_FOR_A_HINT, stop, async |judge, game| {
+                    coaching::hint(judge, game, throw, begun).await.into_iter().for_each(tell_move)
+                })
+                .await?
             }
-            Question::Review(game) => {
-                let game = game.read()?;
-                self.database.solve_endings_of(&game);
-                self.judge(&game, PATIENCE_FOR_A_REVIEW, stop, |judge| review(judge, &game, tell))?
+            Question::Review { game, spared } => {
+                self.judge(&game.read()?, PATIENCE_FOR_A_REVIEW, stop, async |judge, game| {
+                    coaching::review(judge, game, &spared, tell).await
+                })
+                .await?
+            }
+            Question::Check(problems) => {
+                let nearest =
+                    problems.iter().min_by_key(|problem| !is_an_ending(&problem.position));
+                let Some(game) = nearest.map(|problem| problem.game()) else { return Ok(()) };
+                self.judge(&game, PATIENCE_FOR_A_HINT, stop, async |judge, _| {
+                    coaching::check(judge, &problems, tell).await;
+                    // Nobody has asked, and what has not come is checked another time.
+                    judge.fault.take_if(|fault| fault.is_an_interruption());
+                })
+                .await?
             }
             Question::Line { game, from } => {
-                self.foresee(&game.read()?, stop, tell, |judge, game, standing| {
-                    judge.line(game, from, standing, |mv| tell(Answer::Move(mv)))
-                })?
+                self.judge(&game.read()?, PATIENCE_FOR_A_HINT, stop, async |judge, game| {
+                    let standing = coaching::prospects(judge, game, tell).await;
+                    judge.line(game, from, standing, tell_move).await
+                })
+                .await?
             }
             Question::Reply(game) => {
-                self.foresee(&game.read()?, stop, tell, |judge, game, _| {
-                    judge.reply(game).into_iter().for_each(|mv| tell(Answer::Move(mv)))
-                })?
+                self.judge(&game.read()?, PATIENCE_FOR_A_HINT, stop, async |judge, game| {
+                    coaching::prospects(judge, game, tell).await;
+                    judge.reply(game).into_iter().for_each(tell_move)
+                })
+                .await?
             }
             Question::Values { game, throw } => {
-                let game = game.read()?;
-                self.database.solve_endings_of(&game);
-                self.judge(&game, Duration::MAX, stop, |judge| {
-                    let mut last = Vec::new();
-                    judge.values(&game, throw, |values| {
-                        last.clone_from(&values);
-                        tell(Answer::Values(values))
-                    });
-                    judge.traps(&game, throw, &last, |mv| tell(Answer::Trap(mv)))
-                })?
+                self.judge(&game.read()?, Duration::MAX, stop, async |judge, game| {
+                    coaching::values(judge, game, throw, tell).await
+                })
+                .await?
             }
             Question::Draw(game) => {
                 let game = game.read()?;
-                self.database.await_endings();
-                let exact = self.exact_value(&game);
+                self.database.await_unasked();
+                let exact = self.exact_value(&game).await;
                 let known = exact.as_ref().ok().copied().flatten();
                 tell(Answer::AcceptsDraw(BySide::from_fn(|side| accepts_draw(&game, side, known))));
                 exact?;
             }
-            Question::SolveEndings(game) => self.database.solve_endings_of(&game.read()?),
+            Question::SolveEndings(game) => self.database.solve_unasked(&game.read()?),
             Question::Survey(rules) => tell(Answer::Extent(self.database.extent(&rules))),
             Question::Solve(rules) => self.database.solve(rules, stop, tell)?,
             Question::Delete(rules) => self.database.delete(rules)?,
@@ -139,11 +160,11 @@ impl Service {
     }
 
     /// Level 10 stands in wherever the solution fails `perfect`, or would cost it the game on time.
-    fn choose(
+    async fn choose(
         &self,
         MoveQuestion { game, strength, manner, is_lenient, seed, throw, clock }: MoveQuestion,
         stop: &AtomicBool,
-        tell: Tell,
+        tell: Tell<'_>,
     ) -> Result<Option<Move>, Trouble> {
         let (usual, started) = (Request::new(game.read()?, strength.level(), seed), Instant::now());
         let by_clock = clock.map_or(Limits::NONE, |(left, gain)| Limits::clock(left, gain, None));
@@ -152,7 +173,10 @@ impl Service {
         let game = &request.game;
         tell(Answer::Effort(Effort::of(game, throw)));
         let solution = match strength {
-            Strength::Perfect => Some(self.database.solution(game.rules())),
+            Strength::Perfect => {
+                self.database.solve_unasked(game);
+                Some(self.database.solution(game.rules()))
+            }
             // The top level plays the small endings perfectly, but is not made perfect by a whole solve.
             Strength::Level(Level::MAX) if is_an_ending(game.position()) => {
                 let solution = self.database.solution(game.rules()).ok();
@@ -161,6 +185,10 @@ impl Service {
             Strength::Level(_) => None,
         };
         let affordable = clock.map_or(Duration::MAX, |(left, _)| left / 3);
+        if let Some(Ok(solution)) = &solution {
+            let time = FOR_A_MOVE.time.min(affordable / 2);
+            solution.fetch_for_play(game, Allowance { time, ..FOR_A_MOVE }).await;
+        }
         let give_up = || stop.load(Relaxed) || started.elapsed() > affordable;
         // The lower levels never use the large table.
         let mut engine =
@@ -169,6 +197,10 @@ impl Service {
             .map(|solution| engine.choose_perfectly(&*solution?, &request, stop, &give_up))
         {
             Some(Ok(best)) => return Ok(best.map(|(mv, _)| mv)),
+            Some(Err(SolutionError::Unfetched(..))) => tell(Answer::Trouble(Trouble::CutOff)),
+            Some(Err(SolutionError::Missing(_))) if self.database.site.is_some() => {
+                tell(Answer::Trouble(Trouble::NotPublished))
+            }
             Some(Err(SolutionError::Missing(_))) => tell(Answer::Trouble(Trouble::NoSolution)),
             Some(Err(why)) => tell(Answer::Trouble(Trouble::StandIn(why.to_string()))),
             None => {}
@@ -176,64 +208,34 @@ impl Service {
         Ok(engine.choose(&request, stop, |_| {}))
     }
 
-    fn judge(
+    async fn judge(
         &self,
         game: &Game,
         patience: Duration,
         stop: &AtomicBool,
-        work: impl FnOnce(&mut Judge),
+        work: impl AsyncFnOnce(&mut Judge, &Game),
     ) -> Result<(), SolutionError> {
+        self.database.solve_unasked(game);
         let solution = self.database.solution(game.rules()).ok();
         let mut judge = Judge::new(solution.as_deref(), patience, stop);
-        work(&mut judge);
+        judge.may_be_solved = solution.as_ref().is_some_and(|it| self.database.has_room_for(it));
+        work(&mut judge, game).await;
         judge.fault.map_or(Ok(()), Err)
     }
 
-    /// Tells how the game stands, and goes on from there.
-    fn foresee(
-        &self,
-        game: &Game,
-        stop: &AtomicBool,
-        tell: Tell,
-        go_on: impl FnOnce(&mut Judge, &Game, Standing),
-    ) -> Result<(), SolutionError> {
-        self.database.solve_endings_of(game);
-        self.judge(game, PATIENCE_FOR_A_HINT, stop, |judge| {
-            let standing = judge.prospects(game);
-            tell(Answer::Standing(standing));
-            go_on(judge, game, standing)
-        })
-    }
-
     /// For the side to move, once all men are placed and if the solution reaches.
-    fn exact_value(&self, game: &Game) -> Result<Option<Value>, SolutionError> {
+    async fn exact_value(&self, game: &Game) -> Result<Option<Value>, SolutionError> {
         let position = game.position();
         let solution = self.database.solution(game.rules()).ok();
         let solution = solution
             .filter(|solution| position.hand == BySide::default() && solution.covers(position));
-        let value = |solution: std::sync::Arc<crate::solution::Solution>| {
-            solution.value(position, &|| false).inspect_err(|_| solution.retire())
-        };
-        solution.map(value).transpose()
+        let Some(solution) = solution else { return Ok(None) };
+        solution.allow(FOR_A_MOVE);
+        solution.fetch_for([position], |position| _ = solution.value(position, &|| false)).await;
+        let value = solution.value(position, &|| false);
+        if value.as_ref().is_err_and(|fault| !fault.is_an_interruption()) {
+            solution.retire();
+        }
+        value.map(Some)
     }
-}
-
-fn review(judge: &mut Judge, game: &Game, tell: Tell) {
-    let mut findings = BTreeMap::new();
-    judge.review(game, |ply, finding| {
-        findings.insert(ply, finding);
-        tell(Answer::Finding(ply, finding))
-    });
-    let mistakes = findings.iter().filter_map(|(&ply, finding)| Some((ply, finding.mistake?)));
-    let problems = mistakes.filter_map(|(ply, mistake)| judge.problem(&game.up_to(ply), mistake));
-    tell(Answer::Problems(problems.collect()));
-    judge.appraise(game, &findings, |ply, appraisal| tell(Answer::Appraisal(ply, appraisal)));
-}
-
-fn best_capture(judge: &mut Judge, game: &Game, begun: Move) -> Option<Move> {
-    let mut best = None;
-    judge.values(game, begun.throw, |values| {
-        best = values.into_iter().map(|(mv, _)| mv).find(|mv| mv.continues(begun))
-    });
-    best
 }

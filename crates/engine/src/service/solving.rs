@@ -5,30 +5,17 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
-use merels_rules::{BySide, Game, Position, Rules, Side};
+use merels_rules::{Game, Rules};
 
 use super::{Answer, Extent, Tell};
-use crate::solution::{Job, Progress, Result, Solution, SolutionError, share_tables, store};
-
-const MEN_IN_AN_ENDING: u8 = 5;
-
-/// The captures that must come before a game is one of the small endings.
-fn captures_to_an_ending(position: &Position) -> Option<u8> {
-    let beyond = Side::BOTH.map(|side| position.strength(side).saturating_sub(MEN_IN_AN_ENDING));
-    (position.hand == BySide::default()).then_some(beyond[0] + beyond[1])
-}
-
-pub fn is_an_ending(position: &Position) -> bool {
-    captures_to_an_ending(position) == Some(0)
-}
-
-pub fn is_near_an_ending(position: &Position) -> bool {
-    matches!(captures_to_an_ending(position), Some(0 | 1))
-}
+use crate::solution::{
+    Index, Job, MEN_IN_AN_ENDING, Progress, Result, Site, Solution, SolutionError,
+    is_near_an_ending, share_tables,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Change {
-    Endings,
+    Unasked,
     Whole,
     Deletion,
 }
@@ -38,7 +25,7 @@ struct State {
     /// Kept from move to move, for what it has unpacked.
     open: Option<Arc<Solution>>,
     under_way: Vec<(Change, Rules)>,
-    /// Rules whose endings have been seen to, well or badly.
+    /// Rules of which what is solved unasked has been seen to, well or badly.
     tried: Vec<Rules>,
 }
 
@@ -46,10 +33,16 @@ impl State {
     fn is_doing(&self, change: Change) -> bool {
         self.under_way.iter().any(|&(other, _)| other == change)
     }
+
+    fn is_changing(&self, rules: &Rules) -> bool {
+        self.under_way.iter().any(|(_, other)| share_tables(other, rules))
+    }
 }
 
 pub struct Database {
     pub folder: PathBuf,
+    /// In a browser: where solutions are published, and which.
+    pub site: Option<(Arc<dyn Site>, Vec<Index>)>,
     state: Mutex<State>,
     has_changed: Condvar,
 }
@@ -68,7 +61,7 @@ impl Drop for UnderWay<'_> {
 
 impl Database {
     pub fn new(folder: PathBuf) -> Database {
-        Database { folder, state: Mutex::default(), has_changed: Condvar::new() }
+        Database { folder, site: None, state: Mutex::default(), has_changed: Condvar::new() }
     }
 
     fn state_once(&self, is_ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
@@ -87,12 +80,29 @@ impl Database {
         if let Some(open) = state.open.as_ref().filter(|open| open.is_for(rules)) {
             return Ok(Arc::clone(open));
         }
-        Ok(Arc::clone(state.open.insert(Arc::new(Solution::open(&self.folder, rules)?))))
+        let published =
+            self.site.as_ref().and_then(|(site, all)| Solution::on_site(site, all, rules));
+        let solution = published.map_or_else(|| Solution::open(&self.folder, rules), Ok)?;
+        Ok(Arc::clone(state.open.insert(Arc::new(solution))))
+    }
+
+    /// Whether the whole of it can be had here, now or later.
+    pub fn has_room_for(&self, solution: &Solution) -> bool {
+        self.site.is_none() || solution.is_published() || solution.needs().are_slight()
     }
 
     pub fn extent(&self, rules: &Rules) -> Extent {
-        Solution::open(&self.folder, rules).map_or(Extent::Unsolvable, |solution| {
-            if !store::HOLDS_A_WHOLE_SOLUTION {
+        // Not the one that is open, since another program may have changed the files.
+        let solution = match self.site {
+            Some(_) => self.solution(rules),
+            None => Solution::open(&self.folder, rules).map(Arc::new),
+        };
+        solution.map_or(Extent::Unsolvable, |solution| {
+            if solution.is_published() {
+                return Extent::Published;
+            } else if solution.needs().are_slight() {
+                return Extent::Slight;
+            } else if self.site.is_some() {
                 return Extent::TooLarge;
             }
             // The player did not ask for the endings, and has begun nothing with them.
@@ -102,28 +112,33 @@ impl Database {
         })
     }
 
-    pub fn await_endings(&self) {
-        drop(self.state_once(|state| !state.is_doing(Change::Endings)));
+    pub fn await_unasked(&self) {
+        drop(self.state_once(|state| !state.is_doing(Change::Unasked)));
     }
 
-    /// Solves the small endings, once, if the game has come near them.
-    pub fn solve_endings_of(&self, game: &Game) {
+    /// Solves, once, the whole of a small game, or else the small endings if the game has come near them.
+    pub fn solve_unasked(&self, game: &Game) {
         let rules = *game.rules();
-        if !(0..=game.ply()).any(|ply| is_near_an_ending(game.position_at(ply))) {
+        let Some(solution) = self.solution(&rules).ok().filter(|it| !it.is_published()) else {
+            return;
+        };
+        let most_men = (!solution.needs().are_slight()).then_some(MEN_IN_AN_ENDING);
+        if most_men.is_some()
+            && !(0..=game.ply()).any(|ply| is_near_an_ending(game.position_at(ply)))
+        {
             return;
         }
-        let mut state = self.state_once(|state| !state.is_doing(Change::Endings));
-        if !state.under_way.is_empty() || state.tried.contains(&rules) {
+        let mut state = self.state_once(|state| !state.is_doing(Change::Unasked));
+        if state.is_changing(&rules) || state.tried.contains(&rules) {
             return;
         }
         state.tried.push(rules);
-        let _under_way = self.begin(state, Change::Endings, rules);
-        let job = Job::new(rules, self.folder.clone());
-        let job = Job { most_men: Some(MEN_IN_AN_ENDING), threads: 1, ..job };
+        let _under_way = self.begin(state, Change::Unasked, rules);
+        let job = Job { most_men, threads: 1, ..Job::new(rules, self.folder.clone()) };
         // Nobody asked for them, and the game plays on without.
         match job.run(&AtomicBool::new(false), &log_damage) {
             Ok(()) | Err(SolutionError::Unsolvable(..)) => {}
-            Err(why) => log::warn!("the endings were not solved: {why}"),
+            Err(why) => log::warn!("{rules} was not solved: {why}"),
         }
     }
 
@@ -151,8 +166,7 @@ impl Database {
     }
 
     pub fn delete(&self, rules: Rules) -> Result<()> {
-        let is_in_the_way = |(_, other): &(Change, Rules)| share_tables(other, &rules);
-        let mut state = self.state_once(|state| !state.under_way.iter().any(is_in_the_way));
+        let mut state = self.state_once(|state| !state.is_changing(&rules));
         (state.open, state.tried) = (None, Vec::new());
         let _under_way = self.begin(state, Change::Deletion, rules);
         Solution::open(&self.folder, &rules)?.delete()

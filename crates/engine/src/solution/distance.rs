@@ -67,6 +67,22 @@ impl<'a> Pursuit<'a> {
         Ok(band.map(Distance::from).map(|band| (band * width, (band + 1) * width - 1)))
     }
 
+    /// The same for a position that is won or lost.
+    pub(super) fn bounds_of(&mut self, position: BitPosition) -> Result<(Distance, Distance)> {
+        let [mover, other] = position.men;
+        if let Some(bounds) = self.bounds(mover, other)? {
+            return Ok(bounds);
+        } else if self.wins_within(mover, other, 0)? {
+            return Ok((0, 0));
+        }
+        let (geometry, mut nearest) = (&self.tablebase.geometry, None);
+        let takes = geometry.victims(other) != 0;
+        for (after, _) in geometry.shifts(mover, other).filter(|&(_, closes)| !(closes && takes)) {
+            nearest = nearest.into_iter().chain(self.bounds(other, after)?).min();
+        }
+        Ok(nearest.map_or((0, 0), |(least, most)| (least + 1, most + 1)))
+    }
+
     /// Whether the loser, who is to move, holds out for at most `limit`.
     fn settle(
         &mut self,

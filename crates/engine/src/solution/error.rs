@@ -22,8 +22,10 @@ pub enum SolutionError {
     Memory(u64),
     #[error("{}: {why}; once that is put right, a solve goes on where it was", path.display())]
     File { path: PathBuf, why: io::Error },
-    #[error("with a handicap, the solution of this game is exact only for the last ten placements")]
-    TooEarly,
+    #[error("with a handicap, the solution of this game is exact only for the last {0} placements")]
+    TooEarly(u8),
+    #[error("{0} could not be downloaded: {1}")]
+    Unfetched(String, String),
     #[error("its time ran out, or it was stopped")]
     Stopped,
 }
@@ -31,6 +33,11 @@ pub enum SolutionError {
 pub type Result<T> = std::result::Result<T, SolutionError>;
 
 impl SolutionError {
+    /// Whether a search has only run out of time or of shards, and the solution is sound.
+    pub(crate) fn is_an_interruption(&self) -> bool {
+        matches!(self, SolutionError::Stopped | SolutionError::Unfetched(..))
+    }
+
     pub(super) fn damaged(path: &Path, why: impl ToString) -> SolutionError {
         SolutionError::Damaged { path: path.to_owned(), why: why.to_string() }
     }

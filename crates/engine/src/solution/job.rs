@@ -11,7 +11,7 @@ use super::error::{Result, SolutionError};
 use super::geometry::Geometry;
 use super::material::Material;
 use super::needs::{self, Needs, Work};
-use super::placing::{PlacingTable, book};
+use super::placing::{Hands, book};
 use super::retrograde::{Indexing, Solver};
 use super::table::Table;
 use super::{Value, store};
@@ -23,6 +23,8 @@ pub struct Job {
     pub database: PathBuf,
     /// Leaves out the larger tables, and the placing phase.
     pub most_men: Option<u8>,
+    /// Makes the further placing tables that a published solution has.
+    pub is_for_a_site: bool,
     /// 0 for one on each core.
     pub threads: usize,
     pub bits: Bits,
@@ -55,7 +57,14 @@ fn is_sound(opened: Result<Archive>, report: &dyn Fn(Progress)) -> Result<bool> 
 
 impl Job {
     pub fn new(rules: Rules, database: PathBuf) -> Job {
-        Job { rules, database, most_men: None, threads: 0, bits: Bits::detect() }
+        Job {
+            rules,
+            database,
+            most_men: None,
+            is_for_a_site: false,
+            threads: 0,
+            bits: Bits::detect(),
+        }
     }
 
     /// Does what is left to do. Setting `stop` ends it soon, and loses only the tables in hand.
@@ -72,8 +81,10 @@ impl Job {
             }
         }
         let whole = Work::whole(&geometry, self.most_men);
+        let hands =
+            if self.is_for_a_site { Hands::for_a_site(&geometry) } else { Hands::usual(&geometry) };
         let mut passes = Vec::new();
-        for table in PlacingTable::all(&geometry).filter(|_| self.most_men.is_none()) {
+        for table in hands.tables().filter(|_| self.most_men.is_none()) {
             if !is_sound(table.open(&folder, &geometry), report)? && !passes.contains(&table.marks)
             {
                 passes.push(table.marks);
@@ -101,7 +112,9 @@ impl Job {
                 report(Progress::Working(whole.share_done(undone), None));
                 if stop.load(Relaxed) { Err(SolutionError::Stopped) } else { Ok(()) }
             };
-            passes.iter().try_for_each(|&marks: &Value| solver.solve_placing(marks, &mut go_on))
+            passes
+                .iter()
+                .try_for_each(|&marks: &Value| solver.solve_placing((hands, marks), &mut go_on))
         };
         store::on_threads(self.threads, solve).map_err(SolutionError::at(&folder))?
     }

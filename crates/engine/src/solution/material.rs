@@ -8,6 +8,8 @@ use super::ranking::choose;
 
 /// The winner's quiet moves before a capture that wins, or before the loser is blocked.
 pub type Distance = u16;
+/// Longer than any win in any game that can be solved.
+pub const FARTHEST: Distance = 500;
 
 /// The men of the side to move, and of the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

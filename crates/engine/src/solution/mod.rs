@@ -3,6 +3,7 @@
 
 mod archive;
 mod bit_position;
+mod countdown;
 mod distance;
 mod error;
 mod geometry;
@@ -14,6 +15,7 @@ mod needs;
 mod occupancy;
 mod placing;
 mod prober;
+mod published;
 pub(crate) mod ranking;
 mod retrograde;
 pub mod store;
@@ -27,17 +29,18 @@ mod value;
 mod verify;
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, OnceLock};
 
 use bit_position::BitPosition;
+pub use countdown::Span;
 use directories::ProjectDirs;
 pub(crate) use distance::Pursuit;
 pub use error::{Result, SolutionError};
 use geometry::{FEWEST_MEN, Geometry};
 pub(crate) use job::{Job, Progress};
-pub(crate) use material::{Census, Distance, Material};
+pub(crate) use material::{Census, Distance, FARTHEST, Material};
 use merels_rules::{Move, Position, Rules, Side};
 pub(crate) use move_limit::{LimitSearch, Verdict};
 use names::Names;
@@ -45,7 +48,10 @@ pub use needs::Needs;
 use needs::Work;
 pub(crate) use placing::Goal;
 use placing::book::{self, Book};
-use placing::{Knowledge, PlacingSearch, PlacingTable, ProofCache, handicaps};
+use placing::{Hands, Knowledge, PlacingSearch, PlacingTable, ProofCache, handicaps};
+pub(crate) use published::Allowance;
+use published::Published;
+pub use published::{Fetched, Index, Site};
 use rayon::prelude::*;
 use table::Table;
 use tablebase::Tablebase;
@@ -54,12 +60,17 @@ pub(crate) use verify::Checked;
 
 /// With the program itself, these keep a probe under 300 MB.
 const CACHE_BYTES: usize = 140 << 20;
+const CACHE_BYTES_IN_A_BROWSER: usize = 12 << 20;
 const PROOF_CACHE_BYTES: usize = 32 << 20;
 /// A search that soon comes to a table would spend longer clearing more than using it.
 const SHORT_PROOF_CACHE_BYTES: usize = 1 << 20;
 /// With hands that never become equal no placing table helps, and a search goes all the way. In games of
 /// more than nine men that is too slow until only so many are in both hands together.
 const MOST_IN_UNEVEN_HANDS: u8 = 10;
+/// Any more, and that search would fetch many megabytes.
+const MOST_IN_UNEVEN_HANDS_IF_PUBLISHED: u8 = 3;
+/// A side. Tables up to this size are solved in a moment.
+pub(crate) const MEN_IN_AN_ENDING: u8 = 5;
 
 /// Tells a long probe to give up.
 pub type MustStop<'a> = &'a (dyn Fn() -> bool + Sync);
@@ -69,7 +80,7 @@ pub fn usual_data_folder() -> Option<PathBuf> {
     ProjectDirs::from("", "", "Merels").map(|folders| folders.data_dir().to_owned())
 }
 
-pub(crate) fn can_be_solved(rules: &Rules) -> bool {
+pub fn can_be_solved(rules: &Rules) -> bool {
     Names::of(rules).is_ok()
 }
 
@@ -86,6 +97,20 @@ pub fn share_tables(one: &Rules, other: &Rules) -> bool {
 /// Whether the two sides' hands will be equal after this placement, or are before it.
 fn are_even([mover, other]: [u8; 2]) -> bool {
     mover == other || mover == other + 1
+}
+
+/// The captures that must come before a game is one of the small endings.
+fn captures_to_an_ending(position: &Position) -> Option<u8> {
+    let beyond = Side::BOTH.map(|side| position.strength(side).saturating_sub(MEN_IN_AN_ENDING));
+    (position.hand == Default::default()).then_some(beyond[0] + beyond[1])
+}
+
+pub(crate) fn is_an_ending(position: &Position) -> bool {
+    captures_to_an_ending(position) == Some(0)
+}
+
+pub fn is_near_an_ending(position: &Position) -> bool {
+    matches!(captures_to_an_ending(position), Some(0 | 1))
 }
 
 pub fn database_in(data_folder: &Path) -> PathBuf {
@@ -116,6 +141,24 @@ impl Solution {
         })
     }
 
+    /// The one among `indexes` that serves these rules, if any does.
+    pub(crate) fn on_site(
+        site: &Arc<dyn Site>,
+        indexes: &[Index],
+        rules: &Rules,
+    ) -> Option<Solution> {
+        let mut solution = Solution::open(Path::new(""), rules).ok()?;
+        let tablebase = &mut solution.tablebase;
+        let index = indexes.iter().find(|index| index.game == tablebase.geometry.names.placing)?;
+        tablebase.published = Some(Published::new(index.clone(), Arc::clone(site)));
+        tablebase.most_bytes = CACHE_BYTES_IN_A_BROWSER;
+        Some(solution)
+    }
+
+    pub(crate) fn is_published(&self) -> bool {
+        self.tablebase.published.is_some()
+    }
+
     /// For a long run of probes all over the tables.
     #[cfg(feature = "trainer")]
     pub(crate) fn with_cache(mut self, bytes: usize) -> Solution {
@@ -127,7 +170,7 @@ impl Solution {
     #[cfg(feature = "trainer")]
     pub(crate) fn valuer(&self) -> impl FnMut(&Position) -> Result<Value> {
         let proofs = self.proofs[0].get_or_init(|| ProofCache::new(PROOF_CACHE_BYTES));
-        let knowledge = Knowledge { has_tables: self.has_placing_tables(), book: None };
+        let knowledge = Knowledge { hands: self.hands(), book: None };
         let mut search = PlacingSearch::new(&self.tablebase, proofs, knowledge, &|| false);
         move |position| search.value(BitPosition::of(&self.tablebase.geometry, position))
     }
@@ -135,9 +178,7 @@ impl Solution {
     /// How deep the search for a value goes, with so many men in two even hands.
     #[cfg(feature = "trainer")]
     pub(crate) fn placements_to_a_table(&self, in_hand: u8) -> u8 {
-        let is_stored = |left: &u8| {
-            left.is_multiple_of(2) && PlacingTable::is_kept_for(&self.tablebase.geometry, left / 2)
-        };
+        let is_stored = |&left: &u8| Hands::usual(&self.tablebase.geometry).has(left);
         in_hand - (0..=in_hand).rev().find(is_stored).unwrap_or(0)
     }
 
@@ -180,9 +221,17 @@ impl Solution {
         has
     }
 
+    fn hands(&self) -> Hands {
+        match &self.tablebase.published {
+            Some(published) => published.hands(),
+            None if self.has_placing_tables() => Hands::usual(&self.tablebase.geometry),
+            None => Hands::default(),
+        }
+    }
+
     fn has_the_placing_phase(&self) -> bool {
         let Tablebase { geometry, folder, .. } = &self.tablebase;
-        self.has_placing_tables() || book::find(folder, geometry).is_some()
+        self.is_published() || self.has_placing_tables() || book::find(folder, geometry).is_some()
     }
 
     /// Whether a position's value could be had in good time, once all is solved.
@@ -191,18 +240,37 @@ impl Solution {
     }
 
     fn reaches(&self, hand: [u8; 2]) -> bool {
-        self.tablebase.geometry.most_men() <= names::MOST_MEN_IN_OWN_TABLES
-            || are_even(hand)
-            || hand[0] + hand[1] <= MOST_IN_UNEVEN_HANDS
+        are_even(hand) || hand[0] + hand[1] <= self.most_in_uneven_hands()
+    }
+
+    fn most_in_uneven_hands(&self) -> u8 {
+        match self.tablebase.geometry.most_men() {
+            _ if self.is_published() => MOST_IN_UNEVEN_HANDS_IF_PUBLISHED,
+            ..=names::MOST_MEN_IN_OWN_TABLES => u8::MAX,
+            _ => MOST_IN_UNEVEN_HANDS,
+        }
+    }
+
+    /// For a position that it cannot reach.
+    pub(crate) fn too_early(&self) -> SolutionError {
+        SolutionError::TooEarly(self.most_in_uneven_hands())
     }
 
     /// Whether it can, and the files are there for all that can follow.
     pub(crate) fn covers(&self, position: &Position) -> bool {
         let [light, dark] = Side::BOTH.map(|side| position.strength(side).max(FEWEST_MEN));
         let pair = Material { movers: light, waiting: dark };
-        pair.with_twin().all(|table| store::exists(&table.path(&self.tablebase.folder)))
+        let is_there = |table: Material| store::exists(&table.path(&self.tablebase.folder));
+        (self.is_published() || pair.with_twin().all(is_there))
             && (position.hand == Default::default() || self.has_the_placing_phase())
             && self.can_reach(position)
+    }
+
+    /// Whether it covers the position, and has tables so near that all values take only a moment.
+    pub(crate) fn is_quick_at(&self, position: &Position) -> bool {
+        let hand = BitPosition::of(&self.tablebase.geometry, position).hand;
+        let has_tables = self.is_published() || (self.has_placing_tables() && are_even(hand));
+        self.covers(position) && (hand == [0, 0] || has_tables)
     }
 
     /// What a whole solve takes.
@@ -260,7 +328,7 @@ impl Solution {
         }
         // Either search would take minutes or hours.
         if !self.reaches(position.hand) {
-            return Err(SolutionError::TooEarly);
+            return Err(self.too_early());
         } else if position.hand[0] + position.hand[1] > MOST_IN_UNEVEN_HANDS
             && !self.has_the_placing_phase()
             && let Some(missing) = PlacingTable::all(geometry)
@@ -273,8 +341,9 @@ impl Solution {
             let old = book::find(folder, geometry).map(|path| book::read(&path, geometry));
             _ = self.book.set(old.transpose()?.unwrap_or_default().and(handicaps::book(geometry)));
         }
-        let knowledge = Knowledge { has_tables: self.has_placing_tables(), book: self.book.get() };
-        let is_short = knowledge.has_tables && are_even(position.hand);
+        let knowledge = Knowledge { hands: self.hands(), book: self.book.get() };
+        let is_short =
+            self.is_published() || (self.has_placing_tables() && are_even(position.hand));
         let bytes = if is_short { SHORT_PROOF_CACHE_BYTES } else { PROOF_CACHE_BYTES };
         let proofs = self.proofs[usize::from(is_short)].get_or_init(|| ProofCache::new(bytes));
         Ok(PlacingSearch::new(&self.tablebase, proofs, knowledge, must_stop))

@@ -20,6 +20,8 @@ const BYTES_BESIDES: u64 = 32 << 20;
 const NANOSECONDS_FOR_A_POSITION: u64 = 20;
 const PLACING_POSITIONS_FOR_ONE: u64 = 12;
 const SLOWER_IF_PORTABLE: u64 = 2;
+/// About a second's work for one core.
+const MOST_EFFORT_IF_SLIGHT: u64 = 50_000_000;
 /// With the temporary file.
 const POSITIONS_IN_A_BYTE: u64 = 8;
 
@@ -80,6 +82,11 @@ impl Needs {
         Duration::from_nanos(
             self.work.effort() * slowness * NANOSECONDS_FOR_A_POSITION / cores as u64,
         )
+    }
+
+    /// Whether it is so little that nobody need be asked.
+    pub(crate) fn are_slight(&self) -> bool {
+        self.work.effort() <= MOST_EFFORT_IF_SLIGHT
     }
 
     pub fn disk_bytes(&self) -> u64 {

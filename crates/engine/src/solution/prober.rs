@@ -21,7 +21,7 @@ fn are_too_few(men: Men) -> bool {
 
 #[inline(always)]
 fn row_of(mover: Men, waiting: Men, marks: Value) -> RowName {
-    RowName { mover, waiting: waiting.count_ones() as u8, hand: 0, marks, with_bands: false }
+    RowName { mover, waiting: waiting.count_ones() as u8, in_hand: 0, marks, with_bands: false }
 }
 
 impl<'a> Prober<'a> {
@@ -39,18 +39,28 @@ impl<'a> Prober<'a> {
         }
     }
 
+    #[inline(always)]
+    fn guesses(&self) -> Option<usize> {
+        self.tablebase.published.as_ref()?.guesses()
+    }
+
     /// Whether the table marks the loser's losses, and not the winner's wins.
     #[inline(always)]
     fn has_losses(&self, loser: Men, winner: Men) -> Result<bool> {
         let [movers, waiting] = [loser, winner].map(|men| men.count_ones() as u8);
-        Ok(movers >= waiting
-            || self.tablebase.table(Material { movers, waiting })?.marks == Value::Loss)
+        Ok(movers >= waiting || self.tablebase.marks(Material { movers, waiting })? == Value::Loss)
     }
 
-    /// Whether the side to move wins, or loses, when each side has a `hand` for which there is a table.
+    /// Whether a table marks the position, with the men of its row first.
     #[inline(always)]
-    pub fn has_value(&mut self, men: [Men; 2], hand: u8, value: Value, bits: Bits) -> Result<bool> {
-        Ok(self.row(RowName { hand, ..row_of(men[0], men[1], value) })?.marks(men[1], bits))
+    pub fn has_value(
+        &mut self,
+        men: [Men; 2],
+        in_hand: u8,
+        value: Value,
+        bits: Bits,
+    ) -> Result<bool> {
+        Ok(self.row(RowName { in_hand, ..row_of(men[0], men[1], value) })?.marks(men[1], bits))
     }
 
     /// Whether the side to move loses.
@@ -100,7 +110,9 @@ impl<'a> Prober<'a> {
         }
         for man in singles(if captures { victims } else { 0 }) {
             for (after, _) in geometry.shifts(mover, waiting).filter(|&(_, closes)| closes) {
-                if !self.is_won(waiting ^ man, after, bits)? {
+                // On a guess it goes on, so that one round of fetching serves all captures.
+                let guesses = self.guesses();
+                if !self.is_won(waiting ^ man, after, bits)? && self.guesses() == guesses {
                     return Ok(false);
                 }
             }
@@ -117,8 +129,11 @@ impl<'a> Prober<'a> {
         victims: Men,
         bits: Bits,
     ) -> Result<bool> {
-        for man in singles(victims) {
-            if self.is_lost(other ^ man, after, bits)? {
+        for (tried, man) in singles(victims).enumerate() {
+            // The first capture often wins, and then the others' rows need not be fetched.
+            let guesses = self.guesses();
+            if self.is_lost(other ^ man, after, bits)? || (tried == 0 && self.guesses() != guesses)
+            {
                 return Ok(true);
             }
         }

@@ -12,6 +12,7 @@ use super::geometry::{Geometry, MOST_MEN, Men, Symmetry};
 use super::material::{Distance, Material};
 use super::occupancy::Occupancy;
 use super::placing::PlacingTable;
+use super::published::Published;
 use super::ranking::Ranks;
 use super::retrograde::lock;
 use super::table::{Coder, Layer, Table};
@@ -19,7 +20,7 @@ use crate::bits::{Bits, has};
 
 const SIZES: usize = MOST_MEN as usize + 1;
 /// The cache is in so many parts, each with its own lock, and emptied when it is full.
-const SHARDS: usize = 256;
+const PARTS: usize = 256;
 const BYTES_BESIDE_A_LAYER: usize = 100;
 
 type ByMaterial<T> = [[OnceLock<T>; SIZES]; SIZES];
@@ -29,8 +30,8 @@ type ByMaterial<T> = [[OnceLock<T>; SIZES]; SIZES];
 pub struct RowName {
     pub mover: Men,
     pub waiting: u8,
-    /// The men that each side has in hand.
-    pub hand: u8,
+    /// In both hands together.
+    pub in_hand: u8,
     pub marks: Value,
     pub with_bands: bool,
 }
@@ -45,7 +46,7 @@ impl RowName {
 }
 
 #[derive(Default)]
-struct Shard {
+struct Part {
     rows: HashMap<RowName, Arc<[Layer]>>,
     bytes: usize,
 }
@@ -53,14 +54,16 @@ struct Shard {
 pub struct Tablebase {
     pub geometry: Geometry,
     pub folder: PathBuf,
+    /// If there is one, the rows come from there and not from the folder.
+    pub published: Option<Published>,
     pub bits: Bits,
     pub most_bytes: usize,
     tables: ByMaterial<Table>,
     /// By the men in hand: the losses and the wins.
-    placing_tables: [[OnceLock<Archive>; 2]; SIZES],
+    placing_tables: [[OnceLock<Archive>; 2]; 2 * SIZES],
     occupancies: ByMaterial<Occupancy>,
     ranks: [OnceLock<Box<Ranks>>; SIZES],
-    shards: Vec<Mutex<Shard>>,
+    parts: Vec<Mutex<Part>>,
 }
 
 pub struct StoredRow<'a> {
@@ -106,13 +109,14 @@ impl Tablebase {
         Tablebase {
             geometry,
             folder,
+            published: None,
             bits: Bits::detect(),
             most_bytes,
             tables: Default::default(),
             placing_tables: Default::default(),
             occupancies: Default::default(),
             ranks: from_fn(|_| OnceLock::new()),
-            shards: (0..SHARDS).map(|_| Mutex::default()).collect(),
+            parts: (0..PARTS).map(|_| Mutex::default()).collect(),
         }
     }
 
@@ -121,30 +125,44 @@ impl Tablebase {
         opened(of(&self.tables, material), || Table::open(&self.folder, &self.geometry, material))
     }
 
-    fn coder(&self, material: Material, hand: u8) -> Coder<'_> {
+    /// The value of the positions that a table marks.
+    #[inline(always)]
+    pub fn marks(&self, material: Material) -> Result<Value> {
+        match self.published {
+            Some(_) => Ok(Table::marks_today(material)),
+            None => Ok(self.table(material)?.marks),
+        }
+    }
+
+    fn coder(&self, material: Material, in_hand: u8) -> Coder<'_> {
         let occupancy = of(&self.occupancies, material)
             .get_or_init(|| Occupancy::new(&self.geometry, material.waiting, material.movers));
-        Coder::new(&self.geometry, occupancy, material, hand, self.bits)
+        Coder::new(&self.geometry, occupancy, material, in_hand, self.bits)
     }
 
     /// No loser in this table holds out for longer. `None` if that cannot be told.
     pub fn longest_distance(&self, material: Material) -> Result<Option<Distance>> {
-        let band = self.table(material)?.highest_band(|| self.coder(material, 0))?;
+        let band = match &self.published {
+            Some(published) => published.highest_band(material),
+            None => self.table(material)?.highest_band(|| self.coder(material, 0))?,
+        };
         let width = Distance::from(material.moves_in_a_band(&self.geometry));
         Ok(band.map(|band| (Distance::from(band) + 1) * width - 1))
     }
 
     fn unpack(&self, name: RowName) -> Result<Vec<Layer>> {
-        let RowName { mover, waiting, hand, marks, with_bands } = name;
+        let RowName { mover, waiting, in_hand, marks, with_bands } = name;
         let material = Material { movers: mover.count_ones() as u8, waiting };
-        let coder = self.coder(material, hand);
-        if hand == 0 {
+        let coder = self.coder(material, in_hand);
+        if let Some(published) = &self.published {
+            return published.row(name, |coded| coder.decode(mover, coded, with_bands));
+        } else if in_hand == 0 {
             let table = if marks == Value::Win { material.twin() } else { material };
             return self.table(table)?.row(mover, &coder, with_bands);
         }
-        let slot = &self.placing_tables[usize::from(hand)][usize::from(marks == Value::Win)];
+        let slot = &self.placing_tables[usize::from(in_hand)][usize::from(marks == Value::Win)];
         let archive =
-            opened(slot, || PlacingTable { hand, marks }.open(&self.folder, &self.geometry))?;
+            opened(slot, || PlacingTable { in_hand, marks }.open(&self.folder, &self.geometry))?;
         PlacingTable::row(archive, material, mover, &coder)
     }
 
@@ -152,17 +170,21 @@ impl Tablebase {
     pub fn row(&self, name: RowName) -> Result<StoredRow<'_>> {
         let (class, symmetry) = self.geometry.class_of(name.mover);
         let name = RowName { mover: class, ..name };
-        let shard = &self.shards[(name.scrambled() >> 24) as usize % SHARDS];
-        let cached = lock(shard).rows.get(&name).cloned();
+        let part = &self.parts[(name.scrambled() >> 24) as usize % PARTS];
+        let cached = lock(part).rows.get(&name).cloned();
         let layers = match cached {
             Some(layers) => layers,
+            None if self.published.as_ref().is_some_and(|site| site.must_guess(name)) => {
+                let material = Material { movers: class.count_ones() as u8, waiting: name.waiting };
+                self.coder(material, name.in_hand).decode(class, &[], false).into()
+            }
             None => {
-                let (layers, shard) = (Arc::<[Layer]>::from(self.unpack(name)?), &mut *lock(shard));
-                if shard.bytes > self.most_bytes / SHARDS {
-                    *shard = Shard::default();
+                let (layers, part) = (Arc::<[Layer]>::from(self.unpack(name)?), &mut *lock(part));
+                if part.bytes > self.most_bytes / PARTS {
+                    *part = Part::default();
                 }
-                shard.bytes += layers.len() * (size_of_val(&layers[0][..]) + BYTES_BESIDE_A_LAYER);
-                shard.rows.insert(name, Arc::clone(&layers));
+                part.bytes += layers.len() * (size_of_val(&layers[0][..]) + BYTES_BESIDE_A_LAYER);
+                part.rows.insert(name, Arc::clone(&layers));
                 layers
             }
         };

@@ -173,7 +173,7 @@ impl Solution {
         let samples: Vec<BitPosition> =
             deepest.iter().step_by(deepest.len().div_ceil(BOOK_SAMPLES)).copied().collect();
         samples.par_iter().try_for_each(|&position| {
-            let knowledge = Knowledge { has_tables: self.has_placing_tables(), book: None };
+            let knowledge = Knowledge { hands: self.hands(), book: None };
             let value = PlacingSearch::new(&self.tablebase, &proofs, knowledge, &|| false)
                 .value(position)?;
             (stored(position) == Some(value)).then_some(()).ok_or_else(wrong)

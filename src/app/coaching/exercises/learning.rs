@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use merels_engine::coach::{Card, Problem};
+use merels_engine::coach::{Card, Check, Problem};
 use merels_rules::PlayerId;
 use serde::{Deserialize, Serialize};
 
 use super::learner::Learner;
 use crate::app::stored::{Document, Heirs, Loss, Mistake, TomlFile};
 
-/// Of all players together. The oldest go first, and those that are learnt before the others.
+/// Of all players together. The oldest go first, and those that are learnt or only suspected before the others.
 const MOST_CARDS: usize = 1000;
 /// Far more than the games that are looked at after a start.
 const MOST_REVIEWS: usize = 200;
@@ -30,7 +30,7 @@ pub struct Learning {
 
 impl Document for Learning {
     const KEY: &'static str = "training.toml";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const IF_DAMAGED: &'static str = "progress-damaged";
 
     fn read(file: &TomlFile) -> Result<(Learning, Option<Loss>), Mistake> {
@@ -77,8 +77,33 @@ impl Learning {
         }
     }
 
+    /// Those whose answers are exact.
     pub fn cards(&self, player: &PlayerId) -> impl Iterator<Item = &Card> {
-        self.mistakes.iter().filter(move |card| card.player == *player)
+        self.mistakes.iter().filter(move |card| card.player == *player && card.problem.is_exact)
+    }
+
+    /// How many of their cards wait for the solution.
+    pub fn waiting(&self, player: &PlayerId) -> usize {
+        self.mistakes
+            .iter()
+            .filter(|card| card.player == *player && card.problem.is_waiting())
+            .count()
+    }
+
+    /// Of all players.
+    pub fn problems(&self) -> impl Iterator<Item = &Problem> {
+        self.mistakes.iter().map(|card| &card.problem)
+    }
+
+    pub fn note_check(&mut self, checked: &Problem, check: &Check) {
+        match check {
+            Check::Confirmed(exact) => {
+                let cards = self.mistakes.iter_mut().filter(|card| card.problem == *checked);
+                cards.for_each(|card| card.problem = exact.clone());
+            }
+            Check::Refuted => self.mistakes.retain(|card| card.problem != *checked),
+            Check::Open => {}
+        }
     }
 
     pub fn card_mut(&mut self, player: &PlayerId, problem: &Problem) -> Option<&mut Card> {
@@ -96,8 +121,14 @@ impl Learning {
         today: Date,
     ) {
         match self.card_mut(player, problem) {
-            Some(known) if is_fresh => known.relapse(game, today),
-            Some(_) => {}
+            Some(known) => {
+                if problem.is_exact && !known.problem.is_exact {
+                    known.problem = problem.clone();
+                }
+                if is_fresh {
+                    known.relapse(game, today);
+                }
+            }
             None => self.add(Card::new(player.clone(), problem.clone(), game, today)),
         }
     }
@@ -127,7 +158,9 @@ impl Learning {
 
     fn add(&mut self, card: Card) {
         if self.mistakes.len() >= MOST_CARDS {
-            self.mistakes.remove(self.mistakes.iter().position(Card::is_learnt).unwrap_or(0));
+            let spare =
+                self.mistakes.iter().position(|card| card.is_learnt() || !card.problem.is_exact);
+            self.mistakes.remove(spare.unwrap_or(0));
         }
         self.mistakes.push(card);
     }

@@ -59,7 +59,7 @@ pub struct Slipped;
 #[derive(Clone, Copy)]
 pub struct Miss {
     /// The moves before it.
-    ply: usize,
+    pub ply: usize,
     pub wrong: Move,
     punishment: Option<Move>,
 }

@@ -1,6 +1,7 @@
 //! The panel beside an exercise. It has no list, so that it can face either edge of a table.
 
 use merels_engine::coach::{Motive, Reason, Stage};
+use merels_engine::solution::Value;
 use merels_rules::{Game, Move};
 
 use super::{Attempt, Miss};
@@ -99,7 +100,10 @@ pub fn verdict(view: &View, task: Phrase, played: Option<Move>) -> Vec<Widget> {
         {
             let goal = exercise.goal.map(|goal| goal.to_string()).unwrap_or_default();
             let after = game.position_at(ply).after(game.rules(), wrong);
-            let words = phrase!("puzzle-wrong", move = wrong.to_string(), goal = goal);
+            let words = match exercise.within.filter(|_| exercise.goal == Some(Value::Win)) {
+                Some(moves) => phrase!("puzzle-too-slow", move = wrong.to_string(), moves = moves),
+                None => phrase!("puzzle-wrong", move = wrong.to_string(), goal = goal),
+            };
             let answer = punishment.map(|mv| advice::told(&after, game.rules(), mv));
             (
                 state(view, words, BAD),

@@ -2,7 +2,7 @@
 //! found them.
 
 use merels_engine::coach::LONGEST_REVIEW;
-use merels_engine::service::{Answer, GameText, Question};
+use merels_engine::service::Answer;
 use merels_rules::Side;
 
 use super::own;
@@ -13,7 +13,7 @@ use crate::app::platform::{Calendar, Pace};
 use crate::app::play::Finished;
 use crate::app::roster::Roster;
 use crate::app::stored::Stored;
-use crate::app::study::review::GameReviewed;
+use crate::app::study::review::{self, GameReviewed};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Overdue>()
@@ -52,7 +52,7 @@ fn review_in_turn(
 ) {
     let Overdue { games, reply } = &mut *overdue;
     let Some(session) = games.last() else { return };
-    reply.get_or_insert_with(|| engine.ask(Question::Review(GameText::of(session.game()))));
+    reply.get_or_insert_with(|| engine.ask(review::question(session, session.game())));
     pace.wake_in(BETWEEN_LOOKS);
     for answer in answers(reply) {
         if let Answer::Problems(problems) = answer {

@@ -1,5 +1,6 @@
 //! A player's own mistakes, set as questions after the game and again on later days.
 
+mod checking;
 mod gathering;
 mod page;
 #[cfg(test)]
@@ -22,13 +23,13 @@ use crate::app::stored::Stored;
 use crate::app::study::review::{self, Aftermath, Review, ReviewPage};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(gathering::plugin)
+    app.add_plugins((gathering::plugin, checking::plugin))
         .add_page(page::page)
         .add_to(overview::ENTRIES, 3, way_in)
         .add_to(result::NEWS, 3, news)
         .add_to(review::LEARNING, 1, |view| {
             let problems = view.get::<Review>().problems.iter().flatten();
-            let action = (own(view.play.session(), problems).next()).map(|_| Practise::ThisGame);
+            let action = asked(view.play.session(), problems).next().map(|_| Practise::ThisGame);
             let key =
                 if is_the_readers(view) { "mistakes-learn" } else { "mistakes-learn-of-game" };
             Some(icon_button(Icon::RotateCcw, phrase!(key), action))
@@ -85,6 +86,14 @@ fn own<'a>(
     problems.filter(move |problem| seats[problem.position.turn] == Seat::Human)
 }
 
+/// Those of them whose answers are exact.
+fn asked<'a>(
+    session: &Session,
+    problems: impl Iterator<Item = &'a Problem>,
+) -> impl Iterator<Item = &'a Problem> {
+    own(session, problems).filter(|problem| problem.is_exact)
+}
+
 /// Whether the game on the table has one player here, and is no stranger's record.
 fn is_the_readers(view: &View) -> bool {
     let session = view.play.session();
@@ -108,7 +117,7 @@ fn open(
         Card::new(player, problem.clone(), 0, today)
     };
     let cards: Arc<[Card]> = match *practise {
-        Practise::ThisGame => own(session, problems.into_iter().flatten()).map(fresh).collect(),
+        Practise::ThisGame => asked(session, problems.into_iter().flatten()).map(fresh).collect(),
         Practise::WhatIsDue => {
             learning.cards(&roster.current).filter(|card| card.is_due(today)).cloned().collect()
         }
@@ -145,8 +154,11 @@ fn way_in(view: &View) -> Option<Widget> {
     let open = || learning.cards(&view.roster.current).filter(|card| !card.is_learnt());
     let due = open().filter(|card| card.is_due(today)).count();
     let detail = match open().map(|card| card.due).min() {
-        None => phrase!("mistakes-none-yet"),
         Some(_) if due > 0 => phrase!("mistakes-due", count = due),
+        _ if let count @ 1.. = learning.waiting(&view.roster.current) => {
+            phrase!("mistakes-waiting", count = count)
+        }
+        None => phrase!("mistakes-none-yet"),
         Some(next) => {
             phrase!("mistakes-later", days = (next.duration_since(today).as_hours() / 24) as u32)
         }
@@ -159,20 +171,29 @@ fn way_in(view: &View) -> Option<Widget> {
 fn news(view: &View) -> Option<Widget> {
     let session = Some(view.play.session()).filter(|session| session.has_human())?;
     let aftermath = view.find::<Aftermath>().filter(|aftermath| aftermath.is_about(view.play))?;
-    let count = aftermath.problems.as_ref().map(|problems| own(session, problems.iter()).count());
+    let is_alone = session.lone_human().is_some();
+    let Some(problems) = &aftermath.problems else {
+        let key = if is_alone { "mistakes-sought" } else { "mistakes-sought-of-two" };
+        return Some(result::finding(Icon::RotateCcw, phrase!(key), None::<Practise>));
+    };
+    let (count, waiting) =
+        (asked(session, problems.iter()).count(), own(session, problems.iter()).count());
     let made_by = |side: Side| {
-        let problems = aftermath.problems.iter().flatten();
-        let count = problems.filter(|problem| problem.position.turn == side).count();
+        let count = asked(session, problems.iter()).filter(|it| it.position.turn == side).count();
         phrase!("mistakes-of", player = describe::player(session, side), count = count)
     };
-    let words = match (count, session.lone_human()) {
-        (None, Some(_)) => phrase!("mistakes-sought"),
-        (Some(count), Some(_)) => phrase!("mistakes-found", count = count),
-        (None, None) => phrase!("mistakes-sought-of-two"),
-        (Some(count), None) => {
+    let is_blamed = |side| session.seats[side] == Seat::Human && aftermath.blames(view.play, side);
+    let words = match count {
+        1.. if is_alone => phrase!("mistakes-found", count = count),
+        1.. => {
             let [first, second] = [session.near_side(), !session.near_side()].map(made_by);
-            phrase!("mistakes-found-of-two", count = count, first = first, second = second)
+            phrase!("mistakes-found-of-two", first = first, second = second)
         }
+        0 if waiting > 0 => phrase!("mistakes-waiting", count = waiting),
+        0 if Side::BOTH.into_iter().any(is_blamed) => phrase!("mistakes-unset"),
+        0 if !aftermath.is_exact() => phrase!("mistakes-unsure"),
+        0 if is_alone => phrase!("mistakes-none"),
+        0 => phrase!("mistakes-none-of-two"),
     };
-    Some(result::finding(Icon::RotateCcw, words, (count > Some(0)).then_some(Practise::ThisGame)))
+    Some(result::finding(Icon::RotateCcw, words, (count > 0).then_some(Practise::ThisGame)))
 }

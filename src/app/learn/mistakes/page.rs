@@ -12,9 +12,16 @@ use crate::app::pages::prelude::*;
 pub fn page(open: &MistakePage, view: &View) -> Widget {
     let (MistakePage { at, cards, are_fresh }, problem) = (open, open.problem());
     let (side, goal) = (problem.position.turn, problem.goal.to_string());
-    let title = heading(phrase!("puzzle-goal", side = side, goal = goal)).shrinking();
+    let title = match problem.within {
+        None => phrase!("puzzle-goal", side = side, goal = goal),
+        Some(moves) => phrase!("mistake-within", side = side, goal = goal, moves = moves),
+    };
+    let title = heading(title).shrinking();
     // Later, the move that was played would give away how the board has been turned.
     let story = match are_fresh {
+        true if problem.within.is_some() => {
+            phrase!("mistake-was-played", move = problem.played.to_string())
+        }
         true => phrase!("mistake-played", move = problem.played.to_string()),
         false => phrase!("mistake-again"),
     };

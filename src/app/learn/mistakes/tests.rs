@@ -136,3 +136,60 @@ fn each_of_two_players_is_told_of_their_own_mistakes_and_keeps_them() {
     home.launch("").press_all(&["Playing: Ada", "Bo"]);
     days_later(&home, 0).must_see("gathered here");
 }
+
+#[test]
+fn an_estimate_is_never_drilled_and_never_clears_a_loser() {
+    let home = Home::new();
+    home.write("record.txt", "d6 f4 b4 f6 d7 f2xd7 a4");
+    let mut user = home.launch("RECORD --light human --dark human");
+    user.enter("e4");
+    user.resign();
+    user.wait_until(|user| !user.sees("Looking for"));
+    user.press("Review");
+    user.await_review();
+    assert!(user.try_control("Learn from").is_none());
+
+    let mut user =
+        User::with_record(include_str!("../../../../tests/data/no-mistake-found.pgn"), "");
+    user.enter("f4-a1");
+    user.settle();
+    while let Some(&mv) = user.game().legal_moves().first() {
+        user.play_by_clicks(mv);
+        user.settle();
+    }
+    user.wait_until(|user| user.sees("Rematch") && !user.sees("Looking for"));
+    assert!(!user.sees("You made no mistake") && !user.sees("It turned on"), "{:?}", user.texts());
+    assert!(user.sees("The turning point was not found.") || user.sees("It may have turned on"));
+}
+
+#[test]
+fn stored_estimates_wait_and_are_confirmed_or_dropped_once_the_solution_reaches_them() {
+    let home = Home::new();
+    let cards = [
+        ["nine", "a4,b4,d6/f2,f4,f6/5,6/dark", "e4", "c4"],
+        ["nine", POSITION, "g7-g4", "g7-f2"],
+        ["nine", "a1,a4,g7/b2,d2,c5/0,0/light", "g7-a7xd2", "g7-a7xb2"],
+        ["lasker", POSITION, "g7-g4", "g7-f2"],
+    ];
+    let cards = cards.map(|[rules, position, played, sound]| {
+        format!(
+            "[[mistakes]]\nplayer = ''\ndue = '2027-01-01'\nasked = 0\ngame = 1\nrun = 0\n\
+             [mistakes.problem]\nrules = '{rules}'\nposition = '{position}'\nplayed = '{played}'\n\
+             sound = '{sound}'\nwins = true\nexact = false\n"
+        )
+    });
+    home.write("training.toml", format!("version = 2\n{}", cards.concat()));
+    let mut user = days_later(&home, 0);
+    user.wait_until(|user| user.get::<super::checking::Checking>().is_through);
+    user.must_see("2 are waiting for you");
+    let kept = home.read("training.toml");
+    assert!(kept.contains("\"e4\"") && !kept.contains("c5"), "{kept}");
+    user.press("Your mistakes");
+    user.must_see("Light to play and win");
+    user.solve(Device::Mouse, &|_| {});
+    user.press("Next");
+    user.must_see("Light to play and win in ");
+    user.solve(Device::Mouse, &|_| {});
+    user.press("Done");
+    user.must_see("A suspected mistake waits for the solution.");
+}

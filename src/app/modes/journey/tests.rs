@@ -171,3 +171,30 @@ fn a_kill_after_the_game_s_last_write_loses_no_star() {
     user.press("Journey");
     assert!(is_open(&mut user, "Amluk-Dara") && home.path("journey.toml").exists());
 }
+
+#[test]
+fn a_move_for_a_goal_is_not_scolded() {
+    let mut user = User::launch("");
+    user.press_all(&["Journey", "Next: A Roman pavement", "Start"]);
+    user.settle();
+    while user.game().outcome().is_none() {
+        let mut moves = user.game().legal_moves();
+        moves.retain(|mv| !mv.to_string().ends_with("b2"));
+        let mills = |mv: &&merels_rules::Move| {
+            let (rules, after) =
+                (user.game().rules(), user.game().position().after(user.game().rules(), **mv));
+            let gaps = rules.board().gaps(after.men[Side::Light]) & after.empty(rules);
+            (
+                after.outcome(rules).is_some(),
+                gaps.iter().filter(|gap| gap.to_string() != "b2").count(),
+            )
+        };
+        user.play_by_clicks(*moves.iter().max_by_key(mills).unwrap());
+        user.settle();
+    }
+    user.must_see("You win!");
+    user.wait_to_see("You made no mistake.");
+    user.press("Review");
+    user.await_review();
+    assert!(user.heard().iter().any(|(.., name)| name.starts_with("Mistakes: light 0")));
+}

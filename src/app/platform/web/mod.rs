@@ -5,6 +5,7 @@ pub mod console;
 mod display;
 mod exchange;
 pub mod process;
+mod shards;
 mod speaker;
 mod storage;
 mod tab;

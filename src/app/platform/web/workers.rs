@@ -3,17 +3,19 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, LazyLock};
 
 use js_sys::Uint8Array;
-use merels_engine::service::{Answer, Answerer, Question, Service, Ticket, Trouble};
+use merels_engine::service::{Answer, Question, Service, Ticket, Trouble};
 use merels_engine::solution::store;
 use wasm_bindgen::prelude::*;
 
+use super::shards::{self, OwnSite};
 use crate::app::platform::{Computation, Waker};
 
-type Work = fn(&[u8]);
+/// It gives a promise if it has more to do.
+type Work = fn(&[u8]) -> JsValue;
 
 #[wasm_bindgen(raw_module = "./workers.js")]
 extern "C" {
@@ -60,7 +62,7 @@ pub fn serve_if_in_one() -> bool {
     };
     let adopt = |path: String, bytes: Vec<u8>| store::adopt(Path::new(&path), &bytes);
     serve(
-        Closure::<dyn Fn(usize, Vec<u8>)>::new(work).into_js_value(),
+        Closure::<dyn Fn(usize, Vec<u8>) -> JsValue>::new(work).into_js_value(),
         Closure::<dyn Fn(String, Vec<u8>)>::new(adopt).into_js_value(),
     );
     true
@@ -73,7 +75,8 @@ fn packed(value: &impl serde::Serialize) -> Vec<u8> {
 /// It begins at once. If no worker can do it, the page's own thread does.
 pub fn compute<C: Computation>(computation: C) -> impl Future<Output = Vec<u8>> {
     let work: Work = |input| {
-        postcard::from_bytes(input).into_iter().for_each(|asked: C| tell(&asked.run(), true))
+        postcard::from_bytes(input).into_iter().for_each(|asked: C| tell(&asked.run(), true));
+        JsValue::UNDEFINED
     };
     let result =
         wasm_bindgen_futures::JsFuture::from(queue_job(work as usize, &packed(&computation)));
@@ -85,14 +88,22 @@ pub fn compute<C: Computation>(computation: C) -> impl Future<Output = Vec<u8>> 
     }
 }
 
-fn answer(input: &[u8]) {
-    static SERVICE: LazyLock<Service> = LazyLock::new(|| Service::new(PathBuf::new()));
-    let tell = |answer: Answer| tell(&packed(&answer), answer.is_urgent());
-    match postcard::from_bytes(input) {
-        // Nothing sets the flag: a worker is stopped by ending it.
-        Ok(question) => SERVICE.answer(question, &AtomicBool::new(false), &tell),
-        Err(why) => tell(failed(why)),
-    }
+fn answer(input: &[u8]) -> JsValue {
+    static SERVICE: LazyLock<Service> =
+        LazyLock::new(|| Service::on_site(Arc::new(OwnSite), &shards::indexes()));
+    let question = postcard::from_bytes(input);
+    let answering = wasm_bindgen_futures::future_to_promise(async {
+        let tell = |answer: Answer| tell(&packed(&answer), answer.is_urgent());
+        match question {
+            // Nothing sets the flag: a worker is stopped by ending it.
+            Ok(question) => {
+                SERVICE.fetch_and_answer(question, &AtomicBool::new(false), &tell).await
+            }
+            Err(why) => tell(failed(why)),
+        }
+        Ok(JsValue::UNDEFINED)
+    });
+    answering.into()
 }
 
 fn failed(why: impl ToString) -> Answer {

@@ -35,7 +35,7 @@ fn the_tab_has_every_control_the_moves_the_prompt_and_any_refusal() {
 fn a_mistake_in_the_address_is_named_and_costs_nothing_else() {
     let user = Home::new().visit("?set=marble&dark=perfect&lang=de#moves=d6,d6", None);
     let alerts = user.get::<Tab>().alerts.join("\n");
-    for cause in ["set=marble", "gokstad", "Stufe 10", "Der Link lässt sich nicht öffnen"] {
+    for cause in ["set=marble", "gokstad", "Der Link lässt sich nicht öffnen"] {
         assert!(alerts.contains(cause), "{alerts}");
     }
     user.must_see("Dein Zug");

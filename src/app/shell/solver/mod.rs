@@ -1,11 +1,13 @@
-//! The solution within the game: small endings solved unasked, and the whole at the press of a button.
+//! The solution within the game: small endings solved unasked, and the whole at the press of a button. A solve
+//! goes on at the next start.
 
+mod offer;
 mod page;
 #[cfg(test)]
 mod tests;
 
-use merels_engine::service::{Answer, Extent, GameText, Question, is_near_an_ending};
-use merels_engine::solution::{have_one_solution, share_tables};
+use merels_engine::service::{Answer, Extent, GameText, Question};
+use merels_engine::solution::{have_one_solution, is_near_an_ending, share_tables};
 use merels_rules::Rules;
 
 use crate::app::engine::{Engine, Reply, Survey};
@@ -16,13 +18,14 @@ use crate::app::play::GameKey;
 use crate::app::shell::preferences;
 
 pub fn plugin(app: &mut App) {
-    let endings = solve_endings.run_if(|output: Res<Output>| *output != Output::Image);
+    let solving = (solve, solve_endings).run_if(|output: Res<Output>| *output != Output::Image);
     app.init_resource::<Solver>()
+        .add_plugins(offer::plugin)
         .add_page(page::page)
         .add_page(page::confirm_deletion)
         .add_to(preferences::FIELDS, 2, page::field_in_settings)
         .add_observer(start_or_stop)
-        .add_systems(Update, (hear, survey, endings).chain().in_set(Step::React));
+        .add_systems(Update, (solving, survey).chain().in_set(Step::React));
 }
 
 /// About the rules that are being set up.
@@ -40,12 +43,18 @@ impl Action for SolverAction {}
 
 #[derive(Resource, Default)]
 pub struct Solver {
+    /// Of the rules that are being set up.
     survey: Survey,
-    /// What the survey is about.
-    rules: Option<Rules>,
+    /// Whether files have changed, or may have.
     is_stale: bool,
-    solving: Option<(Rules, Reply)>,
+    solving: Option<Solving>,
     deleting: Vec<Reply>,
+}
+
+struct Solving {
+    rules: Rules,
+    reply: Reply,
+    share: f32,
 }
 
 impl Solver {
@@ -53,66 +62,68 @@ impl Solver {
         self.survey.is_complete()
     }
 
-    fn is_solving(&self) -> bool {
-        let both = self.solving.as_ref().zip(self.rules.as_ref());
-        both.is_some_and(|((one, _), other)| have_one_solution(one, other))
+    /// The share that is done, if these rules are being solved.
+    fn progress(&self, rules: &Rules, survey: &Survey) -> Option<f32> {
+        let solving = self.solving.as_ref().filter(|it| have_one_solution(&it.rules, rules))?;
+        let Some(Extent::Solvable { share, .. }) = survey.extent else {
+            return Some(solving.share);
+        };
+        Some(solving.share.max(share))
     }
 }
 
 fn start_or_stop(
     action: On<SolverAction>,
     (mut solver, mut engine): (ResMut<Solver>, ResMut<Engine>),
-    settings: Res<Settings>,
+    mut settings: ResMut<Settings>,
     mut navigator: Navigator,
 ) {
     let rules = settings.setup.rules;
-    // A deletion takes the tables of every game that shares them, and so ends any of their solves.
-    solver.solving.take_if(|(solved, _)| match *action {
-        SolverAction::Pause => have_one_solution(solved, &rules),
-        SolverAction::Delete => share_tables(solved, &rules),
-        _ => false,
-    });
     match *action {
         SolverAction::Open => {
             solver.is_stale = true;
             navigator.open(page::SolutionPage);
         }
-        SolverAction::Survey | SolverAction::Pause => solver.is_stale = true,
-        SolverAction::Solve => solver.solving = Some((rules, engine.ask(Question::Solve(rules)))),
-
+        SolverAction::Survey => solver.is_stale = true,
+        SolverAction::Solve => settings.solving = Some(rules),
+        SolverAction::Pause => settings.solving = None,
         SolverAction::Delete => {
+            // It takes the tables of every game that shares them, and so ends any of their solves.
+            settings.solving.take_if(|solved| share_tables(solved, &rules));
             solver.deleting.push(engine.ask(Question::Delete(rules)));
             navigator.back();
         }
     }
 }
 
-fn hear(mut solver: ResMut<Solver>, mut notices: ResMut<Notices>) {
-    solver.survey.hear();
-    let progress = solver.solving.as_ref().and_then(|(_, reply)| reply.take().pop());
-    if let Some(Answer::Progress(reached)) = progress {
-        if solver.is_solving()
-            && let Some(Extent::Solvable { share, .. }) = &mut solver.survey.extent
-        {
-            *share = share.max(reached);
-        }
+/// Keeps to what the settings ask for.
+fn solve(
+    (mut solver, mut engine): (ResMut<Solver>, ResMut<Engine>),
+    (mut settings, mut notices): (ResMut<Settings>, ResMut<Notices>),
+) {
+    if solver.solving.as_ref().map(|it| it.rules) != settings.solving {
+        let begin =
+            |rules| Solving { rules, reply: engine.ask(Question::Solve(rules)), share: 0.0 };
+        (solver.solving, solver.is_stale) = (settings.solving.map(begin), true);
+    }
+    let Some(Solving { reply, share, .. }) = &mut solver.solving else { return };
+    if let Some(Answer::Progress(reached)) = reply.take().pop() {
+        *share = reached;
         if reached >= 1.0 {
             notices.remark(phrase!("solution-done"));
         }
     }
-    let has_solved = solver.solving.take_if(|(_, reply)| reply.is_done()).is_some();
-    let has_deleted = solver.deleting.extract_if(.., |reply| reply.is_done()).count() > 0;
-    solver.is_stale |= has_solved || has_deleted;
+    if reply.is_done() {
+        settings.solving = None;
+    }
 }
 
 fn survey(mut solver: ResMut<Solver>, settings: Res<Settings>, mut engine: ResMut<Engine>) {
-    let rules = settings.setup.rules;
-    if solver.rules.replace(rules) != Some(rules) {
-        (solver.survey.extent, solver.is_stale) = (None, true);
+    let has_deleted = solver.deleting.extract_if(.., |reply| reply.is_done()).count() > 0;
+    if std::mem::take(&mut solver.is_stale) || has_deleted {
+        solver.survey.ask(&mut engine, settings.setup.rules);
     }
-    if std::mem::take(&mut solver.is_stale) {
-        solver.survey.ask(&mut engine, rules);
-    }
+    solver.survey.follow(&mut engine, settings.setup.rules);
 }
 
 /// Asks once in each game against the computer.

@@ -1,7 +1,10 @@
 use std::fs;
 
 use super::Solver;
-use crate::app::testing::{Home, User};
+use crate::app::testing::{Home, User, assert_nothing_is_clipped};
+
+/// Too large to be solved unasked, and yet solved in seconds.
+const MIDDLING: &str = "nine,men=6,flying=0";
 
 fn set_up(rules: &str) -> User {
     let home = Home::new();
@@ -14,7 +17,7 @@ fn set_up(rules: &str) -> User {
 
 #[test]
 fn the_solution_is_one_button_and_then_perfect_plays() {
-    let mut user = set_up("six");
+    let mut user = set_up(MIDDLING);
     ["Less than a minute", "Memory", "Disk", "Not computed"]
         .iter()
         .for_each(|text| user.must_see(text));
@@ -39,7 +42,7 @@ fn the_solution_is_one_button_and_then_perfect_plays() {
         "Yes, delete",
     ]);
     user.wait_to_see("Not computed");
-    assert_eq!(fs::read_dir(user.home.path("tables/six")).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(user.home.path("tables/nine-none-6-0-unless-all")).unwrap().count(), 1);
     user.press_all(&["Back", "Done", "Continue", "Menu", "Resign", "Yes, resign", "Rematch"]);
     user.click("a1");
     user.settle();
@@ -57,7 +60,8 @@ fn a_solve_is_paused_and_resumed() {
     user.wait_until(|user| user.home.path("tables/nine/6-6.table").exists());
     user.must_see("Solving: ");
     user.press("Pause");
-    assert!(!user.get::<Solver>().is_solving());
+    user.frames(2);
+    assert!(user.get::<Solver>().solving.is_none());
 }
 
 #[test]
@@ -92,4 +96,47 @@ fn small_endings_are_solved_unasked_for_the_computer_and_for_review() {
         "Review",
     ]);
     user.wait_until(|user| user.sees("With perfect play, light wins."));
+}
+
+#[test]
+fn a_small_game_needs_no_asking() {
+    let mut user = User::launch("--rules six --dark perfect");
+    user.click("a1");
+    user.settle();
+    assert!(user.game().ply() == 2 && !user.sees("level 10"));
+    user.resign();
+    user.wait_until(|user| !user.sees("Looking for"));
+    assert!(!user.sees("Make the coach exact") && !user.sees("may have"));
+}
+
+#[test]
+fn the_first_result_card_offers_the_solution_which_outlasts_a_restart_and_makes_the_card_exact() {
+    let home = Home::new();
+    home.write("record.txt", "d2 a7 f4 d7 c3 g7xf4");
+    let lose = || {
+        let mut user = home.launch(&format!("RECORD --rules {MIDDLING} --dark 1 --size 360x740"));
+        user.resign();
+        user.wait_to_see("It may have turned on move");
+        user
+    };
+    let mut user = lose();
+    assert_nothing_is_clipped(&mut user);
+    user.press("Make the coach exact: 1 min, ");
+    user.wait_to_see("Solving: ");
+    drop(user);
+    let mut user = lose();
+    user.wait_to_see("It turned on move");
+    user.wait_to_see("Learn from your");
+    assert!(!user.sees("Make the coach exact") && !home.read("settings.toml").contains("solving"));
+}
+
+#[test]
+fn the_offer_can_be_declined_for_good() {
+    let mut user = User::with_record("d2 a7", "--dark 1");
+    user.resign();
+    user.press("Do not offer this again");
+    let mut user = user.home.launch("RECORD --dark 1");
+    user.resign();
+    user.wait_to_see("The position was not yet lost.");
+    assert!(!user.sees("Make the coach exact") && !user.home.path("tables").exists());
 }

@@ -1,6 +1,6 @@
 //! Each move's value, as a badge on the board.
 
-use merels_engine::coach::Standing;
+use merels_engine::coach::{Standing, Valuation};
 use merels_engine::solution::Value;
 use merels_rules::{Move, Point};
 
@@ -20,6 +20,10 @@ pub(super) fn sign(standing: Standing) -> String {
         (_, 0) => "0".to_owned(),
         (_, number) => format!("{number:+}").replace('-', "−"),
     }
+}
+
+pub(super) fn percent_of_losing_replies(valuation: &Valuation) -> Option<u8> {
+    valuation.losing_replies.map(|share| (100.0 * share).round() as u8)
 }
 
 pub(super) fn colour(standing: Standing) -> Color {
@@ -50,12 +54,18 @@ fn place(view: &View, mv: Move) -> Option<Vec3> {
 }
 
 /// It is opaque, and so reads the same on any board. The best move's has a golden rim and a star, and a trap's a flash.
-fn badge(at: Vec2, standing: Standing, is_best: bool, is_trap: bool) -> Widget {
+fn badge(at: Vec2, valuation: &Valuation, is_best: bool, is_trap: bool) -> Widget {
+    let (standing, share) =
+        (valuation.standing, percent_of_losing_replies(valuation).filter(|&it| it > 0));
     let (width, ink, ground) = match standing.is_exact() {
+        true if share.is_some() => (1.5 * HEIGHT, GROUND, colour(standing)),
         true => (HEIGHT, GROUND, colour(standing)),
         false => (1.5 * HEIGHT, colour(standing), GROUND),
     };
-    let words = strong(sign(standing)).sized(if standing.is_exact() { 20.0 } else { 17.0 });
+    let words = match share {
+        Some(share) => strong(format!("{share}%")).sized(15.0),
+        None => strong(sign(standing)).sized(if standing.is_exact() { 20.0 } else { 17.0 }),
+    };
     let signs = [(is_best, Icon::Star), (is_trap, Icon::Zap)].into_iter().filter(|sign| sign.0);
     let width = width + 12.0 * signs.clone().count() as f32;
     let parts = [words].into_iter().chain(signs.map(|(_, sign)| icon(sign).sized(12.0)));
@@ -73,12 +83,12 @@ fn badge(at: Vec2, standing: Standing, is_best: bool, is_trap: bool) -> Widget {
 pub(super) fn layer(view: &View) -> Widget {
     let (values, mut taken) = (view.get::<Values>(), Vec::new());
     // The values come from the best down, so a shared place shows the best of its moves.
-    let badges = values.moves.iter().filter_map(|&(mv, standing)| {
+    let badges = values.moves.iter().filter_map(|valuation @ &Valuation { mv, .. }| {
         let place = place(view, mv).filter(|place| !taken.contains(place))?;
         taken.push(place);
         let is_in_view = |&(at, window): &(Vec2, Vec2)| at.min(window - at).min_element() > HEIGHT;
         view.on_page(place).filter(is_in_view).map(|(at, _)| {
-            badge(at, standing, values.best() == Some(mv), values.traps.contains(&mv))
+            badge(at, valuation, values.best() == Some(mv), values.traps.contains(&mv))
         })
     });
     column(0.0, badges).covering()

@@ -1,5 +1,6 @@
 //! The moves of an analysis as running text, with each variation set in below its move.
 
+use merels_rules::Opening;
 use merels_rules::record::{NodeId, Tree, TreeStep};
 
 use super::{Change, Study};
@@ -32,7 +33,7 @@ fn paragraph(depth: usize, parts: Vec<Widget>) -> Widget {
     })
 }
 
-pub(super) fn lines(study: &Study) -> Widget {
+pub(super) fn lines(study: &Study, opening: Option<&Opening>) -> Widget {
     let now = study.tree.steps().position(|step| step == TreeStep::Move(study.at)).unwrap_or(0);
     let prose = |text: String| {
         let text = describe::shortened_to(LONGEST_NOTE, &text);
@@ -68,5 +69,7 @@ pub(super) fn lines(study: &Study) -> Widget {
     if paragraphs.is_empty() {
         paragraphs.push(note(phrase!("analysis-empty")));
     }
-    list(0.0, paragraphs)
+    let title = study.title().map(|title| strong(title.to_owned()).sized(17.0).breakable());
+    let opening = opening.map(|it| note(describe::opening(it)).coloured(ACCENT).breakable());
+    list(0.0, title.into_iter().chain(opening).chain(paragraphs))
 }

@@ -4,32 +4,33 @@ mod badges;
 mod editing;
 mod editor;
 mod lines;
+mod list;
 mod note;
 mod page;
+mod play_on;
+mod rehearsal;
 mod study;
 #[cfg(test)]
 mod tests;
 mod values;
 
 use bevy::window::ExitSystems;
+use merels_rules::Game;
 use merels_rules::record::{NodeId, Record};
-use merels_rules::{BySide, Game};
-use rand::RngExt;
 use study::Study;
+pub use study::TITLE_TAG;
 #[cfg(test)]
 pub use values::Values;
 
-use crate::app::hud::game;
 use crate::app::pages::prelude::*;
-use crate::app::play::{Chance, GameFile, Library, Seat};
-use crate::app::roster::Roster;
+use crate::app::play::{GameFile, Library};
 use crate::app::shell::menu;
-use crate::app::stored::Stored;
 
 pub fn plugin(app: &mut App) {
     let is_open = |navigation: Res<Navigation>| navigation.is_at::<AnalysisPage>();
     app.init_resource::<values::Values>()
-        .add_plugins((editor::plugin, note::plugin))
+        .add_plugins((editor::plugin, note::plugin, play_on::plugin))
+        .add_page(rehearsal::page)
         .add_page(page::page)
         .add_page(page::more)
         .add_page(page::confirm_removal)
@@ -60,7 +61,7 @@ impl Page for AnalysisPage {
     }
 
     fn shortcut(&self, shortcut: Shortcut) -> Option<AnyAction> {
-        (shortcut == Shortcut::Key('n')).then_some(note::Annotate).into_action()
+        (shortcut == Shortcut::Key('n')).then_some(note::Annotate::Move).into_action()
     }
 }
 
@@ -84,8 +85,6 @@ enum Change {
     Remove,
     /// What was removed last.
     Restore,
-    /// Against the computer, with the side to move.
-    PlayFromHere,
 }
 
 impl Action for Change {}
@@ -131,25 +130,13 @@ fn open(
     }
 }
 
-fn change_the_tree(
-    change: On<Change>,
-    (mut study, settings, roster): (ResMut<Study>, Res<Settings>, Res<Stored<Roster>>),
-    (mut navigator, mut chance): (Navigator, ResMut<Chance>),
-) {
+fn change_the_tree(change: On<Change>, mut study: ResMut<Study>, mut navigator: Navigator) {
     let at = study.at;
     match *change {
         Change::GoTo(node) => study.go_to(node),
         Change::Promote => study.edit().promote(at),
         Change::Remove => study.remove(),
         Change::Restore => study.restore(),
-        Change::PlayFromHere => {
-            let (game, computer) =
-                (study.tree.game_to(at), Seat::Computer(settings.setup.strength()));
-            let mut seats = BySide::from_fn(|_| computer);
-            seats[game.position().turn] = Seat::Human;
-            let session = Session::new(game, seats, chance.random());
-            return game::begin(&mut navigator, session.played_by(roster.player()));
-        }
     }
     study.is_changed |= !matches!(*change, Change::GoTo(_));
     navigator.return_to::<AnalysisPage>();

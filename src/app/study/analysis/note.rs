@@ -1,4 +1,4 @@
-//! Writing a note on the position, and showing it.
+//! Writing a note on the position, and showing it; and giving the analysis a title.
 
 use merels_rules::record::NodeId;
 
@@ -20,11 +20,20 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Debug, PartialEq)]
-struct NotePage(NodeId);
+struct NotePage(Subject);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Subject {
+    Note(NodeId),
+    Title,
+}
 
 impl Page for NotePage {
     fn allows(&self) -> Allows {
-        Allows { typing: Typing::Prose, ..default() }
+        Allows {
+            typing: if self.0 == Subject::Title { Typing::Line } else { Typing::Prose },
+            ..default()
+        }
     }
 
     fn backdrop(&self) -> Backdrop {
@@ -33,7 +42,10 @@ impl Page for NotePage {
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct Annotate;
+pub enum Annotate {
+    Move,
+    Whole,
+}
 
 impl Action for Annotate {}
 
@@ -42,36 +54,45 @@ impl Action for Annotate {}
 struct Noted(String);
 
 fn begin(
-    _: On<Annotate>,
+    annotate: On<Annotate>,
     (study, mut noted): (Res<Study>, ResMut<Noted>),
     (mut entry, mut navigator): (ResMut<TextEntry>, Navigator),
 ) {
-    noted.0 = study.tree.note(study.at).unwrap_or_default();
+    let (subject, text) = match *annotate {
+        Annotate::Move => (Subject::Note(study.at), study.tree.note(study.at)),
+        Annotate::Whole => (Subject::Title, study.title().map(str::to_owned)),
+    };
+    noted.0 = text.unwrap_or_default();
     entry.begin_with(&noted.0);
-    navigator.open(NotePage(study.at));
+    navigator.return_to::<AnalysisPage>();
+    navigator.open(NotePage(subject));
 }
 
 /// It is kept as it is typed, so that no way of leaving the page can lose it.
 fn keep(
     (navigation, entry): (Res<Navigation>, Res<TextEntry>),
     (mut study, mut noted): (If<ResMut<Study>>, ResMut<Noted>),
-    mut open_at: Local<Option<NodeId>>,
+    mut open_at: Local<Option<Subject>>,
 ) {
-    let now_at = navigation.at().map(|&NotePage(node)| node);
+    let now_at = navigation.at().map(|&NotePage(subject)| subject);
     // The last letter may come in the frame in which the page shuts.
-    if let Some(node) = std::mem::replace(&mut *open_at, now_at).or(now_at)
+    if let Some(subject) = std::mem::replace(&mut *open_at, now_at).or(now_at)
         && noted.0 != **entry
     {
         noted.0.clone_from(&entry);
-        study.edit().set_note(node, &entry);
+        match subject {
+            Subject::Note(node) => study.edit().set_note(node, &entry),
+            Subject::Title => study.set_title(&entry),
+        }
     }
 }
 
-fn page(_: &NotePage, view: &View) -> Widget {
+fn page(&NotePage(subject): &NotePage, view: &View) -> Widget {
+    let name = phrase!(if subject == Subject::Title { "analysis-title" } else { "analysis-note" });
     let text = view.get::<TextEntry>().to_string();
     let starts_a_sentence = text.trim_end().chars().last().is_none_or(|last| ".!?".contains(last));
     let field = card(column(0.0, [body(text).breakable()])).with(|node| node.min_height = px(76));
-    let field = field.role(Role::Field).spoken_as(phrase!("analysis-note"));
+    let field = field.role(Role::Field).spoken_as(name.clone());
     let parts = [field].into_iter().chain(letters(starts_a_sentence, &["1234567", "890.,!?"]));
-    sheet(view, phrase!("analysis-note"), parts, [done()])
+    sheet(view, name, parts, [done()])
 }

@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
+use merels_rules::Game;
 use merels_rules::record::{FORMAT, FORMAT_TAG, NodeId, Record, Tree, TreeStep};
 
 use crate::app::pages::prelude::*;
 use crate::app::platform::{self, Pace};
 use crate::app::play::{Library, Revision, SavedGame};
 use crate::app::stored::Retry;
+
+pub const TITLE_TAG: &str = "Title";
 
 /// It outlasts its page.
 #[derive(Resource)]
@@ -29,7 +32,7 @@ impl Study {
     /// At the position after so many moves of its main line. With `saved`, changes go back to that file.
     pub fn of(record: &Record, ply: usize, saved: Option<SavedGame>) -> Study {
         let mut tree = Tree::of(record);
-        for name in ["White", "Black", "Set", "Date", "Annotator"] {
+        for name in ["White", "Black", "Set", "Date", "Annotator", TITLE_TAG] {
             record.tag(name).into_iter().for_each(|value| tree.head.set_tag(name, value));
         }
         if saved.is_none() {
@@ -54,6 +57,22 @@ impl Study {
     pub fn edit(&mut self) -> &mut Tree {
         (self.is_changed, self.is_unsaved, self.before_removal) = (true, true, None);
         &mut self.tree
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.tree.head.tag(TITLE_TAG)
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        match title.trim() {
+            "" => self.edit().head.remove_tag(TITLE_TAG),
+            title => self.edit().head.set_tag(TITLE_TAG, title),
+        }
+    }
+
+    /// The line that is being stepped through, from its first move to its last.
+    pub fn line(&self) -> Game {
+        self.tree.game_to(self.tip)
     }
 
     /// How many moves go with the last one, which is counted too.
@@ -95,8 +114,7 @@ impl Study {
     /// The game for the table, with the rest of its line to step through.
     pub fn session(&self) -> Session {
         let set = self.tree.head.tag("Set").and_then(Set::named);
-        let (line, ply) = (self.tree.game_to(self.tip), self.tree.ply(self.at));
-        Session::analysis(self.tree.record(), line, ply).on_set(set)
+        Session::analysis(self.tree.record(), self.line(), self.tree.ply(self.at)).on_set(set)
     }
 
     pub fn is_kept(&self, library: &Library) -> bool {

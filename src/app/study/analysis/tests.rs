@@ -2,7 +2,7 @@ use bevy::input::keyboard::Key;
 
 use super::Values;
 use crate::app::scene::Spot;
-use crate::app::testing::{Home, User};
+use crate::app::testing::{Device, Home, User, assert_nothing_is_clipped};
 
 #[test]
 fn an_analysis_keeps_the_throw_of_the_game_under_review() {
@@ -11,7 +11,7 @@ fn an_analysis_keeps_the_throw_of_the_game_under_review() {
     user.keys(&[Key::Home]);
     user.press("Analyse");
     user.await_values();
-    assert!(user.get::<Values>().moves.iter().any(|(mv, _)| mv.to.has_several()));
+    assert!(user.get::<Values>().moves.iter().any(|it| it.mv.to.has_several()));
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn a_certain_draw_among_estimates_is_no_exact_verdict() {
     user.keys(&[Key::End]);
     user.press("Analyse");
     user.await_values();
-    assert!(user.get::<Values>().moves[0].1.is_exact());
+    assert!(user.get::<Values>().moves[0].standing.is_exact());
     user.must_see("This is an estimate.");
 }
 
@@ -33,7 +33,7 @@ fn analysis_values_each_move_of_a_position_that_was_set_up_by_hand() {
     let mut user = User::launch("");
     user.press("Analysis");
     user.await_values();
-    user.must_see("This is an estimate.");
+    user.must_see("With perfect play it is a draw. This is exact.");
     user.press("Set up");
     user.settle();
     user.click("g7 a4");
@@ -74,8 +74,8 @@ fn a_phone_lists_the_moves_too() {
     let mut user = User::launch("--size 360x740");
     user.tap_all(&["Analysis"]);
     user.await_values();
-    let (best, standing) = user.get::<Values>().moves[0];
-    user.tap_all(&[&format!("{best}, about {}", super::badges::sign(standing))]);
+    let best = user.get::<Values>().best().unwrap();
+    user.tap_all(&[&format!("{best}, draws")]);
     assert_eq!(user.moves(), best.to_string());
 }
 
@@ -120,9 +120,10 @@ fn variations_and_notes_are_stepped_through_kept_and_saved_as_pgn() {
     user.press_all(&["Back", "Saved games"]);
     assert_eq!((user.count("Analysis"), home.games().len()), (2, 2));
     user.press("Analysis");
-    user.press("Play from here");
+    user.press_all(&["Play from here", "Level 4", "Start"]);
     user.enter("a1");
     user.settle();
+    user.must_see("level 4");
     assert!(user.game().ply() == 3 && user.session().is_against_the_computer());
 }
 
@@ -199,4 +200,85 @@ fn a_note_is_kept_however_its_page_is_left_whole_and_with_its_commands() {
     user.keys(&[Key::Escape]);
     let saved = user.home.games().join(" ").replace('\n', " ");
     assert!(saved.contains("[%eval 0.3]") && saved.contains(&format!("{long}ends")), "{saved}");
+}
+
+#[test]
+fn an_opening_is_named_in_any_mirror_and_its_draws_are_told_apart() {
+    let mut user = User::launch("--size 360x740");
+    user.press("Analysis");
+    user.enter("b4 f4 d6");
+    user.await_values();
+    assert!(!user.sees("about") && user.count("Four Crossings") == 1);
+    let names: Vec<String> = user.heard().into_iter().map(|(.., name)| name).collect();
+    let is_it = |name: &String| {
+        name.starts_with("d2, draws, ") && name.contains("% of the replies lose, Four Crossings")
+    };
+    assert!(names.iter().any(is_it), "{names:?}");
+    assert_nothing_is_clipped(&mut user);
+    user.enter("d2 a1 a7 c3");
+    user.await_values();
+    user.must_see("Four Crossings");
+
+    let mut user = analyse("1. d7 d1 2. f6 b6 3. f4 b4 *");
+    user.await_values();
+    user.must_see("light wins. This is exact, but the move limit could still draw it.");
+}
+
+#[test]
+fn won_and_lost_moves_are_listed_by_how_far_the_next_capture_is() {
+    let mut user = analyse("[FEN \"c5,d2,d6,e4,g7/c3,d3,e3,f2/0,0/light\"]\n*");
+    user.await_values();
+    let first = user.get::<Values>().moves[0];
+    let moves = first.distance.filter(|span| span.is_exact()).unwrap().least;
+    user.node_named(&format!("{}, wins, moves to a capture: {moves}, best", first.mv));
+    for left in (1..moves).rev() {
+        for _ in 0..2 {
+            user.enter(&user.get::<Values>().best().unwrap().to_string());
+            user.await_values();
+        }
+        assert_eq!(user.get::<Values>().moves[0].distance.unwrap().least, left);
+    }
+    assert!(moves > 1 && !user.sees("move limit"));
+}
+
+#[test]
+fn a_line_is_drilled_for_either_side_and_the_analysis_stays_as_it_was() {
+    let mut user = analyse("1. d2 d6 (1... f4 2. b4 d6) 2. f4 *");
+    let whole = pgn(&user);
+    user.press_all(&["1... f4", "More", "Drill this line as dark"]);
+    user.settle();
+    user.must_see("Move 1 of 2");
+    user.click("d6");
+    user.must_see("d6 is not in your line.");
+    user.solve(Device::Mouse, &|user| assert_nothing_is_clipped(user));
+    assert!(user.moves() == "f4 b4 d6" && user.sees("That is the whole line."));
+    user.press_all(&["Done", "More", "Drill this line as light"]);
+    user.solve(Device::Touch, &|_| {});
+    assert_eq!(user.moves(), "d2 f4 b4 d6");
+    user.press("Done");
+    assert_eq!(pgn(&user), whole);
+}
+
+#[test]
+fn an_analysis_has_a_title_and_saved_games_are_found_by_title_and_player() {
+    let mut user = analyse("1. d2 *");
+    user.home.write("games/one.pgn", "[White \"Åsa Berg\"]\n[Black \"Bo\"]\n1. a1 *");
+    user.press_all(&["More", "Title"]);
+    user.keys(&[Key::Character("The \"quiet\" crossing".into())]);
+    user.press("Done");
+    let mut user = user.home.launch("--size 360x740");
+    user.press("Saved games");
+    for (words, rows) in
+        [("CROSS quiet", [true, false]), ("åsa", [false, true]), ("bo quiet", [false; 2])]
+    {
+        user.press("Search");
+        user.keys(&[Key::Character(words.into())]);
+        user.press("Search");
+        user.frames(3);
+        assert_eq!(["The \"quiet\" crossing", "Åsa Berg"].map(|title| user.sees(title)), rows);
+        assert_nothing_is_clipped(&mut user);
+        user.press("Clear the search");
+    }
+    user.press("The \"quiet\" crossing");
+    assert!(user.moves() == "d2" && user.sees("The \"quiet\" crossing"));
 }

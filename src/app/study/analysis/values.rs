@@ -1,9 +1,9 @@
 //! The value of every move in the position on the table.
 
-use merels_engine::coach::Standing;
+use merels_engine::coach::{Standing, Valuation};
 use merels_engine::service::{Answer, GameText, Question};
 use merels_engine::solution::Value;
-use merels_rules::Move;
+use merels_rules::{Move, Opening};
 
 use super::AnalysisPage;
 use crate::app::coaching::demonstration::{Line, OnOffer};
@@ -15,23 +15,47 @@ use crate::app::play::Revision;
 #[derive(Resource, Default)]
 pub struct Values {
     /// From the best down. Estimates come first, and give way to exact values if there are any.
-    pub moves: Vec<(Move, Standing)>,
+    pub moves: Vec<Valuation>,
+    /// Of the position, which may be known although its moves are not.
+    own: Option<Standing>,
+    /// The last named opening that the game has passed through.
+    pub opening: Option<&'static Opening>,
+    /// The moves that reach one.
+    pub named: Vec<(Move, &'static Opening)>,
     pub traps: Vec<Move>,
-    asked_about: Option<Revision>,
+    /// With the engine's count of solves.
+    asked_about: Option<(Revision, u32)>,
     pub reply: Option<Reply>,
 }
 
 impl Values {
     pub fn best(&self) -> Option<Move> {
-        self.moves.first().map(|&(mv, _)| mv)
+        self.moves.first().map(|best| best.mv)
     }
 
     /// Of the position. A draw that is certain says nothing exact while other moves are estimated.
     pub fn standing(&self) -> Option<Standing> {
-        let &(_, best) = self.moves.first()?;
-        let is_settled = best.value() == Value::Win
-            || self.moves.iter().all(|(_, standing)| standing.is_exact());
-        Some(if is_settled { best } else { Standing::Estimate(best.outlook()) })
+        let best = self.moves.first()?.standing;
+        let is_settled = best.value() == Value::Win || self.are_exact();
+        let by_moves = if is_settled { best } else { Standing::Estimate(best.outlook()) };
+        Some(self.own.filter(|own| own.is_exact()).unwrap_or(by_moves))
+    }
+
+    pub fn are_exact(&self) -> bool {
+        self.moves.iter().all(|it| it.standing.is_exact())
+    }
+
+    /// Whether the position is won or lost, but that has not been followed to its end under the move limit.
+    pub fn may_meet_the_limit(&self, has_a_limit: bool) -> bool {
+        let is_sure_win =
+            |it: &Valuation| it.standing == Standing::Exact(Value::Win) && !it.may_meet_the_limit;
+        let is_sure_loss = |it: &Valuation| it.standing.is_exact() && !it.may_meet_the_limit;
+        has_a_limit
+            && match self.standing() {
+                Some(Standing::Exact(Value::Win)) => !self.moves.iter().any(is_sure_win),
+                Some(Standing::Exact(Value::Loss)) => !self.moves.iter().all(is_sure_loss),
+                _ => false,
+            }
     }
 }
 
@@ -41,16 +65,21 @@ pub fn conduct(
     (mut engine, mut pace): (ResMut<Engine>, ResMut<Pace>),
 ) {
     let is_open = navigation.is_at::<AnalysisPage>() && play.game().outcome().is_none();
-    let wanted = is_open.then(|| play.revision());
+    let wanted = is_open.then(|| (play.revision(), engine.solves_finished));
     if values.asked_about != wanted {
         let (game, throw) = (play.game(), play.session().throw());
         let reply =
             is_open.then(|| engine.ask(Question::Values { game: GameText::of(game), throw }));
-        *values = Values { asked_about: wanted, reply, ..default() };
+        let reached = |mv| Opening::at(game.rules(), &game.position().after(game.rules(), mv));
+        let moves = game.legal_moves().into_iter().filter(|_| is_open);
+        let named = moves.filter_map(|mv| Some((mv, reached(mv)?))).collect();
+        *values =
+            Values { asked_about: wanted, reply, opening: Opening::of(game), named, ..default() };
     }
     for answer in answers(&mut values.reply) {
         match answer {
             Answer::Values(moves) => values.moves = moves,
+            Answer::Standing(own) => values.own = Some(own),
             Answer::Trap(mv) => values.traps.push(mv),
             _ => {}
         }

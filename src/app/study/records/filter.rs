@@ -5,6 +5,7 @@ use merels_rules::{Preset, Rules};
 
 use crate::app::pages::prelude::*;
 use crate::app::play::{GameFile, Session};
+use crate::app::study::analysis::TITLE_TAG;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Kind {
@@ -27,14 +28,16 @@ const KINDS: [(Kind, &str); 7] = [
     (Kind::Analyses, "filter-analyses"),
 ];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
+    /// Each must be in the title or in a player's name.
+    pub words: String,
     kind: Kind,
     preset: Option<&'static Preset>,
 }
 
 impl Filter {
-    pub fn admits(self, id: &GameFile, session: &Session, goes_on: impl Fn() -> bool) -> bool {
+    pub fn admits(&self, id: &GameFile, session: &Session, goes_on: impl Fn() -> bool) -> bool {
         let game = session.game();
         let is_of_kind = match self.kind {
             Kind::All => true,
@@ -51,20 +54,33 @@ impl Filter {
             Kind::TwoPlayers => session.is_between_people(),
             Kind::Analyses => false,
         };
-        is_of_kind && self.preset.is_none_or(|preset| preset == game.rules().preset)
+        is_of_kind
+            && self.preset.is_none_or(|preset| preset == game.rules().preset)
+            && self.is_named_in(session)
     }
 
-    pub fn controls<A: Action>(self, choose: fn(Filter) -> A) -> Widget {
+    pub fn with_words(&self, words: &str) -> Filter {
+        Filter { words: words.trim().to_owned(), ..*self }
+    }
+
+    fn is_named_in(&self, session: &Session) -> bool {
+        let names =
+            [TITLE_TAG, "White", "Black"].map(|tag| session.source().tag(tag).unwrap_or_default());
+        let names = names.join(" ").to_lowercase();
+        self.words.to_lowercase().split_whitespace().all(|word| names.contains(word))
+    }
+
+    pub fn controls<A: Action>(&self, choose: fn(Filter) -> A) -> Widget {
         let kind = KINDS.into_iter().find(|&(kind, _)| kind == self.kind).unwrap_or(KINDS[0]);
         let kinds = stepper(&KINDS, &kind, phrase!(kind.1), |&(kind, _)| {
-            Some(choose(Filter { kind, ..self }))
+            Some(choose(Filter { kind, ..self.clone() }))
         });
         let presets = Vec::from_iter([None].into_iter().chain(Preset::all().iter().map(Some)));
         let shown = self
             .preset
             .map_or(phrase!("filter-every-game"), |preset| describe::preset(&Rules::of(preset)));
         let presets = stepper(&presets, &self.preset, shown, |&preset| {
-            Some(choose(Filter { preset, ..self }))
+            Some(choose(Filter { preset, ..self.clone() }))
         });
         let both = [(kinds, "filter-kind"), (presets, "new-variant")].map(|(steps, key)| {
             steps.spoken_as(phrase!(key)).grow().with(|node| node.min_width = px(230))

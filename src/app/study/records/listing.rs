@@ -6,6 +6,7 @@ use super::filter::Filter;
 use crate::app::pages::diagram;
 use crate::app::pages::prelude::*;
 use crate::app::play::{GameFile, Library, Shelf};
+use crate::app::study::analysis::TITLE_TAG;
 
 /// With no filter only the games of one page are ever read, so the list stays quick however long it is.
 const GAMES_ON_A_PAGE: usize = 7;
@@ -66,7 +67,7 @@ impl Listing {
         *self = Listing {
             page: self.page,
             ticked: self.ticked.take(),
-            ..Listing::of(library, self.filter)
+            ..Listing::of(library, self.filter.clone())
         };
     }
 
@@ -101,8 +102,11 @@ impl Row {
             };
         };
         let (game, is_analysis) = (session.game(), id.is_an_analysis());
-        let title =
-            if is_analysis { phrase!("menu-analysis") } else { describe::pairing(&session) };
+        let title = match session.source().tag(TITLE_TAG) {
+            _ if !is_analysis => describe::pairing(&session),
+            Some(title) => describe::shortened_to(Typing::Line.longest(), title),
+            None => phrase!("menu-analysis"),
+        };
         let state = game
             .outcome()
             .map_or(phrase!("game-unfinished"), |end| describe::result(&session, end));

@@ -5,6 +5,7 @@ mod exchange;
 mod filter;
 mod listing;
 mod saved_games;
+mod search;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +18,7 @@ use crate::app::shell::menu::MainMenu;
 use crate::app::study::review::OpenRecords;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((saved_games::plugin, deleting::plugin, exchange::plugin));
+    app.add_plugins((saved_games::plugin, search::plugin, deleting::plugin, exchange::plugin));
 }
 
 /// A review opens over the list of games, or else over the menu or the game.

@@ -6,6 +6,7 @@ use super::deleting::ConfirmDeletion;
 use super::exchange::{Exchange, exchange};
 use super::filter::Filter;
 use super::listing::{Listing, Row};
+use super::search;
 use crate::app::hud::game::{self, GameAction};
 use crate::app::modes::versus::{self, NewGamePage};
 use crate::app::pages::forms::pager;
@@ -38,7 +39,7 @@ pub struct SavedGamesPage;
 impl Page for SavedGamesPage {}
 
 #[derive(Event, Clone, Debug, PartialEq)]
-enum ListAction {
+pub(super) enum ListAction {
     Open,
     Filter(Filter),
     TurnTo(usize),
@@ -84,9 +85,10 @@ fn work_the_list(
             *listing = default();
             navigator.open(SavedGamesPage);
         }
-        &ListAction::Filter(filter) => {
+        ListAction::Filter(filter) => {
+            navigator.return_to::<SavedGamesPage>();
             let is_selecting = listing.ticked.is_some();
-            *listing = Listing::of(&library, filter);
+            *listing = Listing::of(&library, filter.clone());
             listing.ticked = is_selecting.then(default);
         }
         &ListAction::TurnTo(page) => listing.page = page,
@@ -192,9 +194,12 @@ fn page(_: &SavedGamesPage, view: &View) -> Widget {
     let rows = fitted_list(SNUG, rows.chain(empty)).with(|node| node.height = height);
     let select = (listing.ticked.is_none() && listing.files().len() > 1)
         .then(|| button(phrase!("games-select"), ListAction::Select(true)));
-    let title = row(SNUG, [heading(phrase!("menu-games")).grow()].into_iter().chain(select));
+    let search = filter.is_some().then(search::way_in);
+    let title =
+        row(SNUG, [heading(phrase!("menu-games")).grow()].into_iter().chain(search).chain(select));
     let parts = [title.with(|node| node.min_height = px(CONTROL_HEIGHT))]
         .into_iter()
+        .chain(search::in_force(&listing.filter))
         .chain(filter)
         .chain([rows])
         .chain(pager)

@@ -1,10 +1,11 @@
 //! The review that begins as soon as a game is over: for the move on which it turned, and its mistakes.
 
 use merels_engine::coach::{Finding, LONGEST_REVIEW, Problem};
-use merels_engine::service::{Answer, GameText, Question};
-use merels_rules::Game;
+use merels_engine::service::Answer;
+use merels_rules::Side;
 
-use super::ReviewAction;
+use super::turning::Course;
+use super::{ReviewAction, question};
 use crate::app::engine::{BETWEEN_LOOKS, Engine, Reply, answers};
 use crate::app::hud::{game, result};
 use crate::app::pages::prelude::*;
@@ -19,8 +20,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Aftermath {
-    /// After how many moves, and what was found there.
-    pub(super) turning_point: Option<(usize, Finding)>,
+    /// By the number of moves played.
+    pub(super) findings: Vec<Option<Finding>>,
     /// Those of both sides, once all are found.
     pub problems: Option<Vec<Problem>>,
     /// Until its ending is taken back.
@@ -28,6 +29,8 @@ pub struct Aftermath {
     /// It goes on when the player does, since their mistakes are to be kept.
     under_way: Option<Session>,
     reply: Option<Reply>,
+    /// The engine's count when it was asked.
+    solves_finished: u32,
 }
 
 #[derive(Event)]
@@ -43,12 +46,16 @@ impl Aftermath {
     pub fn is_about(&self, play: &Play) -> bool {
         self.game == Some(play.key())
     }
-}
 
-/// A review goes backwards, so the first such mistake is the one that was never made good.
-pub(super) fn decides(game: &Game, ply: usize, finding: &Finding) -> bool {
-    let outcome = game.outcome().filter(|_| finding.mistake.is_some());
-    outcome.is_some_and(|outcome| outcome.winner != Some(game.position_at(ply).turn))
+    pub fn is_exact(&self) -> bool {
+        self.findings.iter().all(|found| found.is_some_and(|it| it.standing.is_exact()))
+    }
+
+    /// Whether any move of this side's is blamed, in the game on the table.
+    pub fn blames(&self, play: &Play, side: Side) -> bool {
+        let own = self.findings.iter().skip(usize::from(play.game().start().turn != side));
+        own.step_by(2).flatten().any(|finding| finding.mistake.is_some())
+    }
 }
 
 fn seek(
@@ -61,24 +68,23 @@ fn seek(
         session.purpose() == Purpose::Real && game.outcome().is_some() && !session.is_in_earnest();
     let is_due =
         is_over && game::is_playing(&navigation) && (1..=LONGEST_REVIEW).contains(&game.ply());
+    let is_outdated = aftermath.solves_finished != engine.solves_finished && !aftermath.is_exact();
     if aftermath.is_about(&play) && !is_over {
         *aftermath = default();
-    } else if is_due && !aftermath.is_about(&play) {
-        let reply = Some(engine.ask(Question::Review(GameText::of(game))));
+    } else if is_due && (is_outdated || !aftermath.is_about(&play)) {
+        let reply = Some(engine.ask(question(session, game)));
         *aftermath = Aftermath {
             game: Some(play.key()),
             under_way: Some(session.clone()),
             reply,
-            ..default()
+            findings: vec![None; game.ply() + 1],
+            problems: None,
+            solves_finished: engine.solves_finished,
         };
     }
     for answer in answers(&mut aftermath.reply) {
         match (answer, &aftermath.under_way) {
-            (Answer::Finding(ply, finding), Some(session))
-                if decides(session.game(), ply, &finding) =>
-            {
-                aftermath.turning_point.get_or_insert((ply, finding));
-            }
+            (Answer::Finding(ply, finding), _) => aftermath.findings[ply] = Some(finding),
             (Answer::Problems(problems), Some(session)) => {
                 commands.trigger(GameReviewed {
                     session: session.clone(),
@@ -99,14 +105,7 @@ fn seek(
 /// Its row is there from the start, so that no button moves when the answer comes.
 fn news(view: &View) -> Option<Widget> {
     let aftermath = view.find::<Aftermath>().filter(|aftermath| aftermath.is_about(view.play))?;
-    let found = aftermath.turning_point.and_then(|(ply, finding)| Some((ply, finding.mistake?)));
-    let words = match found {
-        Some((ply, mistake)) => {
-            let number = view.play.game().move_number(ply);
-            phrase!("turning-found", number = number, move = mistake.played.to_string())
-        }
-        None if aftermath.reply.is_some() => phrase!("turning-sought"),
-        None => phrase!("turning-none"),
-    };
-    Some(result::finding(Icon::ChartLine, words, found.map(|_| ReviewAction::ThisGame)))
+    let course = Course { game: view.play.game(), findings: &aftermath.findings };
+    let action = course.turning_point().map(|_| ReviewAction::ThisGame);
+    Some(result::finding(Icon::ChartLine, course.in_words(aftermath.reply.is_none()), action))
 }

@@ -6,6 +6,7 @@ mod page;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod turning;
 
 use std::collections::BTreeMap;
 
@@ -14,8 +15,10 @@ use bevy::ecs::system::SystemParam;
 use merels_engine::coach::{Appraisal, Finding, LONGEST_REVIEW, Mistake, Problem, Reason};
 use merels_engine::service::{Answer, GameText, Question};
 use merels_engine::solution::Value;
+use merels_rules::Game;
 use merels_rules::record::Record;
 use rand::RngExt;
+use turning::Course;
 
 use crate::app::coaching::demonstration::{Line, OnOffer};
 use crate::app::engine::{BETWEEN_LOOKS, Engine, Reply, answers};
@@ -98,6 +101,8 @@ pub struct Review {
     reply: Option<Reply>,
     /// It goes to the turning point once that is found, unless the player has stepped elsewhere.
     opened_at: Option<Revision>,
+    /// The engine's count when it was asked.
+    solves_finished: u32,
 }
 
 impl Review {
@@ -124,11 +129,31 @@ impl Review {
         self.mistakes().filter(|&other| other != ply).min_by_key(|&other| other < ply)
     }
 
+    fn begin(&mut self, session: &Session, engine: &mut Engine) {
+        let game = self.records.get(self.chosen).map(Record::game);
+        let game = game.filter(|game| game.ply() <= LONGEST_REVIEW);
+        (self.appraisals, self.problems) = default();
+        self.findings = vec![None; game.map_or(0, |game| game.ply() + 1)];
+        self.reply = game.map(|game| engine.ask(question(session, game)));
+        self.solves_finished = engine.solves_finished;
+    }
+
+    fn is_exact(&self) -> bool {
+        self.findings.iter().flatten().all(|finding| finding.standing.is_exact())
+    }
+
     /// `None` once it is finished.
     pub fn share_done(&self) -> Option<f32> {
         let done = self.findings.iter().flatten().count() + self.appraisals.len();
         self.reply.as_ref().map(|_| done as f32 / (2 * self.findings.len()) as f32)
     }
+}
+
+/// `game` is the session's, from its first move to its last.
+pub fn question(session: &Session, game: &Game) -> Question {
+    let journey = session.leg().zip(session.lone_human());
+    let spared = journey.map_or(Vec::new(), |(leg, side)| leg.moves_for_goals(game, side));
+    Question::Review { game: GameText::of(game), spared }
 }
 
 #[derive(SystemParam)]
@@ -154,11 +179,9 @@ impl Reviewer<'_> {
         if let count @ 1.. = record.variation_count() {
             self.notices.remark(phrase!("review-variations", count = count));
         }
-        let game = Some(record.game()).filter(|game| game.ply() <= LONGEST_REVIEW);
-        (review.chosen, review.appraisals, review.problems) = (index, default(), None);
-        review.findings = vec![None; game.map_or(0, |game| game.ply() + 1)];
-        review.reply = game.map(|game| self.engine.ask(Question::Review(GameText::of(game))));
         let session = Session::to_look_at(record, self.chance.random());
+        review.chosen = index;
+        review.begin(&session, &mut self.engine);
         self.navigator.give::<ReviewPage>(Some(session.kept_in(review.saved.clone())));
         review.opened_at = Some(self.navigator.play().revision());
     }
@@ -178,13 +201,14 @@ fn steer_the_review(
     let session = reviewer.navigator.play().session();
     match *action {
         ReviewAction::ThisGame => {
+            let course = Course { game: session.game(), findings: &aftermath.findings };
             let found =
-                aftermath.turning_point.filter(|_| aftermath.is_about(reviewer.navigator.play()));
+                course.turning_point().filter(|_| aftermath.is_about(reviewer.navigator.play()));
             reviewer.open(vec![session.whole_record()], None);
-            if let Some((ply, finding)) = found
+            if let Some(ply) = found
                 && let Some(known) = reviewer.review.findings.get_mut(ply)
             {
-                *known = Some(finding);
+                *known = aftermath.findings[ply];
                 commands.trigger(reviewer.navigator.play().intent_to_go_to(ply));
             }
         }
@@ -209,10 +233,14 @@ fn steer_the_review(
 fn conduct(
     (play, navigation): (Res<Play>, Res<Navigation>),
     (mut review, mut pointing, mut offer): (ResMut<Review>, ResMut<Pointing>, ResMut<OnOffer>),
-    (mut pace, mut commands): (ResMut<Pace>, Commands),
+    (mut engine, mut pace, mut commands): (ResMut<Engine>, ResMut<Pace>, Commands),
 ) {
     if navigation.find::<ReviewPage>().is_none() {
         return *review = default();
+    }
+    let is_outdated = review.solves_finished != engine.solves_finished && !review.is_exact();
+    if is_outdated && navigation.is_at::<ReviewPage>() {
+        review.begin(play.session(), &mut engine);
     }
     for answer in answers(&mut review.reply) {
         match answer {
@@ -220,7 +248,8 @@ fn conduct(
                 review.findings[ply] = Some(finding);
                 let is_untouched =
                     review.opened_at == Some(play.revision()) && navigation.is_at::<ReviewPage>();
-                if is_untouched && aftermath::decides(play.game(), ply, &finding) {
+                let course = Course { game: play.game(), findings: &review.findings };
+                if is_untouched && course.turning_point() == Some(ply) {
                     review.opened_at = None;
                     commands.trigger(play.intent_to_go_to(ply));
                     pace.keep_awake();

@@ -31,7 +31,7 @@ fn prompt(view: &View) -> Prompt {
     let last_mark = game.ply().checked_sub(1).and_then(|ply| review.mark(ply));
     let (title, detail) = match review.mistake(game.ply()) {
         Some(mistake) => (
-            phrase!("review-thrown", move = mistake.played.to_string(), value = mistake.thrown_away.to_string()),
+            phrase!(if mistake.is_exact { "review-thrown" } else { "review-suspected" }, move = mistake.played.to_string(), value = mistake.thrown_away.to_string()),
             match last_mark {
                 Some(Mark::Merit(Merit::Trap)) => phrase!(
                     "two-sentences",
@@ -46,7 +46,11 @@ fn prompt(view: &View) -> Prompt {
             let verdict =
                 review.finding(game.ply()).map(|found| advice::verdict(found.standing, mover));
             let last = game.moves().last().map(|mv| mv.to_string()).unwrap_or_default();
+            let is_exact = |ply| review.finding(ply).is_some_and(|it| it.standing.is_exact());
             let title = match last_mark {
+                Some(Mark::Merit(_)) if !(is_exact(game.ply()) && is_exact(game.ply() - 1)) => {
+                    phrase!("review-looks-good", move = last)
+                }
                 Some(Mark::Merit(Merit::OnlyMove)) => phrase!("review-only-move", move = last),
                 Some(Mark::Merit(Merit::Trap)) => phrase!("review-trap", move = last),
                 _ => phrase!("turn-side", side = mover),

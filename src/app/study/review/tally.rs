@@ -36,9 +36,9 @@ fn figures(view: &View) -> Vec<Widget> {
         let cells = [light, dark].map(|figure| caption(figure).coloured(colour));
         table_row(note(phrase!(key)).sized(16.0), COLUMN, cells).spoken_as(spoken)
     };
-    let is_exact = review.findings.iter().flatten().all(|finding| finding.standing.is_exact());
     let certainty =
-        note(phrase!(if is_exact { "review-exact" } else { "review-estimated" })).sized(14.0);
+        note(phrase!(if review.is_exact() { "review-exact" } else { "review-estimated" }))
+            .sized(14.0);
     let counts = [
         ("review-mistakes", Mark::Mistake),
         ("review-only-moves", Mark::Merit(Merit::OnlyMove)),

@@ -3,7 +3,7 @@ use super::*;
 fn line(game: &Game, from: usize, solution: Option<&Solution>) -> Game {
     let (mut judge, mut played) = (judge(solution), game.clone());
     let standing = judge.prospects(game);
-    judge.line(game, from, standing, |mv| played.play(mv).unwrap());
+    pollster::block_on(judge.line(game, from, standing, |mv| played.play(mv).unwrap()));
     played
 }
 

@@ -4,6 +4,7 @@ mod lines;
 mod problems;
 mod reasons;
 mod reviews;
+mod valuations;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::AtomicBool;

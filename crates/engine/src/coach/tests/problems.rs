@@ -30,8 +30,8 @@ fn a_problem_accepts_just_the_moves_that_keep_its_value_however_it_is_turned() {
 #[test]
 fn a_card_comes_back_in_disguise_at_growing_intervals_and_sooner_after_a_miss() {
     let problem =
-        problems(&game("nine", "a1,a4,g7/b2,d2,e5/0,0/light", "g7-g4 e5-f2xa1"), None).remove(0);
-    assert!(!problem.is_exact && problem.phase() == Phase::Flying);
+        problems(&game("lasker", "a1,a4,g7/b2,d2,e5/0,0/light", "g7-g4 e5-f2xa1"), None).remove(0);
+    assert!(problem.is_exact && problem.phase() == Phase::Flying);
     let (mut card, mut asked) =
         (Card::new(Default::default(), problem.clone(), 1, date(2027, 1, 1)), Vec::new());
     for day in (1..=31).map(|day| date(2027, 1, day)) {
@@ -49,4 +49,42 @@ fn a_card_comes_back_in_disguise_at_growing_intervals_and_sooner_after_a_miss() 
         HashSet::<Position>::from_iter(asked.iter().map(|asked| asked.1)).len(),
         asked.len()
     );
+}
+
+#[test]
+fn a_suspected_mistake_waits_for_the_solution_and_with_none_to_come_only_a_proof_is_set() {
+    let (folder, rules, solution) = solved("six", None);
+    let unsolved = Solution::open(&folder.path().join("nothing"), &rules).unwrap();
+    let (mut confirmed, mut proven) = (0, 0);
+    for game in (0..6).map(|seed| careless_game(rules, seed)) {
+        for suspected in problems(&game, Some(&unsolved)) {
+            assert!(
+                suspected.is_waiting() && judge(Some(&unsolved)).check(&suspected) == Check::Open
+            );
+            let values = solution.values(&suspected.position, &|| false).unwrap();
+            let best = values.iter().map(|found| found.1).max().unwrap();
+            match judge(Some(&solution)).check(&suspected) {
+                Check::Confirmed(exact) => {
+                    assert!(exact.goal == best && !exact.is_open_to_a_check());
+                    confirmed += 1;
+                }
+                check => {
+                    assert!(check == Check::Refuted && values.contains(&(suspected.played, best)))
+                }
+            }
+        }
+        for problem in problems(&game, None) {
+            assert!(problem.is_exact && problem.within.is_some());
+            let right = problem.exercise().right_moves(&problem.game());
+            for (mv, value) in solution.values(&problem.position, &|| false).unwrap() {
+                match (problem.goal, right.contains(&mv)) {
+                    (Value::Win, true) => assert_eq!(value, Value::Win),
+                    (Value::Draw, false) => assert_eq!(value, Value::Loss),
+                    _ => {}
+                }
+            }
+            proven += 1;
+        }
+    }
+    assert!(confirmed >= 5 && proven >= 1, "{confirmed} {proven}");
 }

@@ -1,5 +1,9 @@
 use super::*;
 
+fn standings(values: Vec<Valuation>) -> Vec<(Move, Standing)> {
+    values.into_iter().map(|it| (it.mv, it.standing)).collect()
+}
+
 #[test]
 fn an_exact_review_blames_just_the_moves_that_lower_the_value_and_hints_never_do() {
     let ((_folder, rules, solution), mut mistakes) = (solved("six", None), 0);
@@ -34,9 +38,7 @@ fn a_win_that_is_lost_to_a_repetition_is_blamed_on_the_move_that_allowed_it() {
     assert_eq!(blamed.map(|(ply, _)| ply).collect::<Vec<_>>(), [6]);
     assert_eq!(findings[7].standing, Standing::Exact(Value::Draw));
 
-    let mut told = Vec::new();
-    Judge::new(Some(&solution), Duration::MAX, &GO_ON)
-        .values(&game.up_to(6), None, |values| told = values);
+    let told = standings(judge(Some(&solution)).values(&game.up_to(6), None));
     assert!(told.contains(&(mv("a4-c4"), Standing::Exact(Value::Draw))));
     assert_eq!(told[0], (told[0].0, Standing::Exact(Value::Win)));
 }
@@ -68,8 +70,8 @@ fn moves_that_are_mirror_images_get_the_same_estimate() {
         ("lasker", "b2", "b6 f2"),
         ("six", "", "a3 c5 d3"),
     ] {
-        let (game, mut told) = (game(rules, "", moves), Vec::new());
-        Judge::new(None, Duration::MAX, &GO_ON).values(&game, None, |values| told = values);
+        let game = game(rules, "", moves);
+        let told = standings(judge(None).estimates(&game, None));
         let standing = |text| told.iter().find(|(other, _)| *other == mv(text)).unwrap().1;
         let first = standing(&alike[..2]);
         assert!(alike.split(' ').all(|text| standing(text) == first), "{rules}: {told:?}");
@@ -83,9 +85,7 @@ fn any_game_under_any_rules_can_be_reviewed_and_its_moves_valued() {
     for seed in 0..12 {
         let whole = random_game(seed);
         let game = Game::from_position(*whole.rules(), *whole.position_at(whole.ply() / 2));
-        let mut told = Vec::new();
-        Judge::new(None, Duration::MAX, &AtomicBool::new(true))
-            .values(&game, None, |values| told = values);
+        let told = Judge::new(None, Duration::MAX, &AtomicBool::new(true)).values(&game, None);
         assert_eq!(told.len(), game.legal_moves().len());
         assert_eq!(review(&whole.up_to(6), None).len(), whole.ply().min(6) + 1);
     }

@@ -5,7 +5,7 @@ mod proof;
 #[cfg(test)]
 mod tests;
 
-use merels_rules::{Game, Move};
+use merels_rules::{Game, Move, Rules};
 use proof::{Fit, Proof, ROOMY_LIMIT};
 
 use super::bit_position::BitPosition;
@@ -18,6 +18,19 @@ pub struct Verdict {
     pub value: Value,
     /// Otherwise the limit is a real danger to the winner, and it may be a draw.
     pub is_exact: bool,
+    /// Whether it is a win or a loss that has not been followed to its end, which the limit could still draw.
+    pub is_assumed: bool,
+}
+
+impl Verdict {
+    pub const DRAW: Verdict = Verdict { value: Value::Draw, is_exact: true, is_assumed: false };
+
+    /// Of a value with no limit that is known from elsewhere, and cannot be followed.
+    pub fn unfollowed(value: Value, rules: &Rules) -> Verdict {
+        let limit = rules.options().move_limit;
+        let is_assumed = value != Value::Draw && limit > 0;
+        Verdict { value, is_exact: !is_assumed || limit >= ROOMY_LIMIT, is_assumed }
+    }
 }
 
 /// Questions about one game as it stands. They share one budget for looking beyond the next capture.
@@ -42,15 +55,10 @@ impl Solution {
         Ok(LimitSearch { solution: self, game, proof, plies_left: plies_left.unwrap_or(u32::MAX) })
     }
 
-    /// The value of a game that goes on, under its move limit, if that can be told.
-    pub(crate) fn value_under_limit(
-        &self,
-        game: &Game,
-        must_stop: MustStop,
-    ) -> Result<Option<Value>> {
+    /// The value of a game that goes on, under its move limit.
+    pub(crate) fn value_under_limit(&self, game: &Game, must_stop: MustStop) -> Result<Verdict> {
         let unlimited = self.value(game.position(), must_stop)?;
-        let verdict = self.under_limit(game, must_stop)?.value(unlimited)?;
-        Ok(verdict.is_exact.then_some(verdict.value))
+        self.under_limit(game, must_stop)?.value(unlimited)
     }
 }
 
@@ -82,6 +90,7 @@ impl<'a> LimitSearch<'a> {
         Verdict {
             value: if fit == Fit::No { Value::Draw } else { unlimited },
             is_exact: fit != Fit::Assumed || !self.proof.is_tight,
+            is_assumed: fit == Fit::Assumed,
         }
     }
 

@@ -5,15 +5,16 @@
 
 use std::collections::HashMap;
 
-use crate::solution::MustStop;
 use crate::solution::bit_position::BitPosition;
 use crate::solution::distance::Pursuit;
 use crate::solution::error::{Result, SolutionError};
 use crate::solution::geometry::{FEWEST_MEN, MOST_MEN};
 use crate::solution::material::{Distance, Material};
 use crate::solution::placing::{Goal, PlacingSearch};
+use crate::solution::published::Published;
 use crate::solution::tablebase::Tablebase;
 use crate::solution::value::Value;
+use crate::solution::{MEN_IN_AN_ENDING, MustStop};
 
 /// In plies: longer than any in a game that can be solved.
 pub const LONGEST_STRETCH: u32 = 1000;
@@ -24,6 +25,9 @@ const PROBES_IF_ROOMY: u64 = 2_000;
 const PROBES_IF_TIGHT: u64 = 100_000;
 /// Small tables stay unpacked, so that probes of them are much quicker.
 const PROBES_IF_TIGHT_AND_SMALL: u64 = 2_000_000;
+/// In a published solution nearly every probe waits for the network. So it looks beyond the next capture only
+/// where the limit is tight, and then for so many shards.
+const SHARDS_IF_TIGHT: usize = 10;
 const MOST_MEN_IF_SMALL: u8 = 10;
 /// With more men in both hands, a single probe could outlast the budget.
 const MOST_IN_HAND: u8 = 6;
@@ -63,6 +67,8 @@ pub struct Proof<'a> {
     free_probes: Option<u64>,
     spent_probes: u64,
     probes_if_tight: u64,
+    /// The requests for shards before it began, if the position needs any.
+    earlier_requests: Option<usize>,
 }
 
 impl<'a> Proof<'a> {
@@ -74,6 +80,9 @@ impl<'a> Proof<'a> {
         must_stop: MustStop<'a>,
     ) -> Proof<'a> {
         let is_small = root.strengths().iter().sum::<u8>() <= MOST_MEN_IF_SMALL;
+        let is_an_ending =
+            root.hand == [0, 0] && root.strengths().iter().all(|&men| men <= MEN_IN_AN_ENDING);
+        let published = tablebase.published.as_ref().filter(|_| !is_an_ending);
         Proof {
             stretch: if limit == 0 { u32::MAX } else { limit.saturating_mul(2) },
             is_tight: (1..ROOMY_LIMIT).contains(&limit),
@@ -87,6 +96,7 @@ impl<'a> Proof<'a> {
             free_probes: None,
             spent_probes: 0,
             probes_if_tight: if is_small { PROBES_IF_TIGHT_AND_SMALL } else { PROBES_IF_TIGHT },
+            earlier_requests: published.map(Published::requests),
         }
     }
 
@@ -101,7 +111,18 @@ impl<'a> Proof<'a> {
 
     fn is_over_budget(&self) -> bool {
         let budget = if self.is_tight { self.probes_if_tight } else { PROBES_IF_ROOMY };
-        self.free_probes.is_some_and(|free| self.probes() - free > budget || (self.is_late)())
+        self.free_probes.is_some_and(|free| {
+            self.probes() - free > budget || (self.is_late)() || self.has_fetched_enough()
+        })
+    }
+
+    fn has_fetched_enough(&self) -> bool {
+        let both = self.tablebase.published.as_ref().zip(self.earlier_requests);
+        both.is_some_and(|(published, earlier)| {
+            !self.is_tight
+                || published.guesses().is_some()
+                || published.requests() - earlier >= SHARDS_IF_TIGHT
+        })
     }
 
     /// Runs `pass` for ever more captures to look beyond, until it says that it is done or the budget is
@@ -118,6 +139,7 @@ impl<'a> Proof<'a> {
                 Ok(false) => {}
                 Ok(true) => break,
                 Err(SolutionError::Stopped) if self.is_over_budget() => break,
+                Err(SolutionError::Unfetched(..)) => break,
                 Err(fault) => return Err(fault),
             }
         }
@@ -248,6 +270,14 @@ impl<'a> Proof<'a> {
     pub fn wins(&mut self, position: BitPosition, left: u32, captures: i8) -> Result<Fit> {
         if let Some(fit) = self.at_a_glance(position, left, captures)? {
             return Ok(fit);
+        }
+        // Otherwise each capture would be looked up, where one that wins is enough.
+        if position.hand == [0, 0]
+            && position.strengths().iter().all(|&men| men > MEN_IN_AN_ENDING)
+            && self.has_fetched_enough()
+            && self.pursuit.ends_within(position, 0)?
+        {
+            return Ok(Fit::Assumed);
         }
         let mut options = Vec::new();
         for next in position.successors(&self.tablebase.geometry) {

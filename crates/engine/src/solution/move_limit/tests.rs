@@ -64,7 +64,9 @@ fn agrees_with_minimax(minimax: &mut Minimax, game: &Game) -> Option<bool> {
     let (solution, position, quiet) = (minimax.solution, *game.position(), game.quiet_plies());
     let (right, place) =
         (minimax.value(position, quiet), format!("{} {position} {quiet}", game.rules()));
-    assert_eq!(solution.value_under_limit(game, GO_ON).unwrap()?, right, "{place}");
+    let verdict =
+        Some(solution.value_under_limit(game, GO_ON).unwrap()).filter(|it| it.is_exact)?;
+    assert_eq!(verdict.value, right, "{place}");
     let unlimited = solution.values(&position, GO_ON).unwrap();
     for (mv, verdict) in solution.under_limit(game, GO_ON).unwrap().values(&unlimited).unwrap() {
         assert!(
@@ -118,7 +120,7 @@ fn the_review_and_the_analysis_call_a_win_that_takes_too_long_a_draw() {
         let (mut judge, mut standings) =
             (Judge::new(Some(&solution), Duration::MAX, &go_on), Vec::new());
         judge.review(&game, |_, finding| standings.push(finding.standing));
-        judge.values(&game, None, |values| standings.push(values[0].1));
+        standings.push(judge.values(&game, None)[0].standing);
         assert_eq!(standings, [Standing::Exact(value); 2], "{rules}");
     }
 }

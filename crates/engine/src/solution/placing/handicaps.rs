@@ -31,7 +31,7 @@ impl crate::solution::Solution {
         let mut book = Book::default();
         // The deepest first, so that the others need only look their moves up.
         for positions in positions(geometry).iter().rev() {
-            let knowledge = Knowledge { has_tables: self.has_placing_tables(), book: Some(&book) };
+            let knowledge = Knowledge { hands: self.hands(), book: Some(&book) };
             let start = || PlacingSearch::new(&self.tablebase, &proofs, knowledge, &|| false);
             let values = positions.par_iter().map_init(start, |search, &at| search.value(at));
             for (position, value) in positions.iter().zip(values.collect::<Vec<_>>()) {

@@ -9,4 +9,4 @@ mod tables;
 
 pub use proof_cache::ProofCache;
 pub use search::{Goal, Knowledge, PlacingSearch};
-pub use tables::PlacingTable;
+pub use tables::{Hands, PlacingTable};

@@ -11,6 +11,10 @@ impl ProofCache {
         ProofCache((0..(bytes / 16).next_power_of_two()).map(|_| Default::default()).collect())
     }
 
+    pub fn clear(&self) {
+        self.0.iter().flatten().for_each(|slot| slot.store(0, Relaxed));
+    }
+
     /// One slot for the costliest answer, and one for the latest.
     #[inline(always)]
     fn slots(&self, question: u64) -> &[AtomicU64; 2] {

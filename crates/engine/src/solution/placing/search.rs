@@ -5,14 +5,14 @@ use arrayvec::ArrayVec;
 use super::book::Book;
 use super::ordering::{History, Priorities};
 use super::proof_cache::ProofCache;
-use super::tables::PlacingTable;
+use super::tables::Hands;
 use crate::bits::{Bits, singles};
-use crate::solution::Value;
 use crate::solution::bit_position::BitPosition;
 use crate::solution::error::{Result, SolutionError};
 use crate::solution::geometry::MOST_MEN;
 use crate::solution::prober::Prober;
 use crate::solution::tablebase::Tablebase;
+use crate::solution::{Value, are_even};
 
 /// Later in the game, mirror images seldom meet.
 const MOST_MEN_TO_MIRROR: u32 = 7;
@@ -46,7 +46,7 @@ impl Goal {
 /// What is stored of the placing phase.
 #[derive(Clone, Copy, Default)]
 pub struct Knowledge<'a> {
-    pub has_tables: bool,
+    pub hands: Hands,
     pub book: Option<&'a Book>,
 }
 
@@ -106,11 +106,15 @@ impl<'a> PlacingSearch<'a> {
             (Some(value), ..) => return Ok(goal.is_met_by(value)),
             (_, [0, 0], Goal::Draw) => return Ok(!self.prober.is_lost(mover, other, bits)?),
             (_, [0, 0], Goal::Win) => return self.prober.is_won(mover, other, bits),
-            (_, [own, theirs], _) if own == theirs && self.has_a_table_for(own) => {
+            (_, hand, _) if are_even(hand) && self.knowledge.hands.has(hand[0] + hand[1]) => {
                 let value = if goal == Goal::Win { Value::Win } else { Value::Loss };
-                return Ok(
-                    self.prober.has_value(position.men, own, value, bits)? == (goal == Goal::Win)
-                );
+                let (men, marks) = if hand[0] == hand[1] {
+                    ([mover, other], value)
+                } else {
+                    ([other, mover], -value)
+                };
+                let has_it = self.prober.has_value(men, hand[0] + hand[1], marks, bits)?;
+                return Ok(has_it == (goal == Goal::Win));
             }
             // These two are quicker to answer than to look up.
             (_, [1, 0], Goal::Win) if geometry.double_gaps(mover) & !other == 0 => {
@@ -134,11 +138,6 @@ impl<'a> PlacingSearch<'a> {
         let is_yes = self.try_moves(position, goal)?;
         self.proofs.put(question, is_yes);
         Ok(is_yes)
-    }
-
-    #[inline(always)]
-    fn has_a_table_for(&self, hand: u8) -> bool {
-        self.knowledge.has_tables && PlacingTable::is_kept_for(&self.tablebase.geometry, hand)
     }
 
     #[inline(always)]

@@ -16,7 +16,7 @@ use crate::solution::Value;
 use crate::solution::error::Result;
 use crate::solution::geometry::{FEWEST_MEN, Geometry};
 use crate::solution::material::Material;
-use crate::solution::placing::PlacingTable;
+use crate::solution::placing::{Hands, PlacingTable};
 use crate::solution::table::row_file::CodedRow;
 
 /// Both hands before each placement, from the last, with the side that makes it.
@@ -43,11 +43,11 @@ pub fn placing_positions(geometry: &Geometry) -> u64 {
 }
 
 impl Solver<'_> {
-    /// Writes the placing tables that mark this value. `go_on` hears of the positions that are done,
+    /// Writes the placing tables of these hands that mark this value. `go_on` hears of the positions that are done,
     /// and may end the pass.
     pub fn solve_placing(
         &mut self,
-        marks: Value,
+        (kept, marks): (Hands, Value),
         go_on: &mut dyn FnMut(u64) -> Result<()>,
     ) -> Result<()> {
         let (geometry, halves) = (self.indexing.geometry, &self.indexing.halves);
@@ -82,8 +82,8 @@ impl Solver<'_> {
                 }
             }
             later = earlier;
-            if mover == 0 && PlacingTable::is_kept_for(geometry, hands[0]) {
-                let table = PlacingTable { hand: hands[0], marks };
+            let table = PlacingTable { in_hand: hands[0] + hands[1], marks };
+            if kept.has(table.in_hand) {
                 let rows = later
                     .iter_mut()
                     .flat_map(|(&counts, spread)| self.coded(table, counts, spread));
@@ -104,10 +104,12 @@ impl Solver<'_> {
     fn coded(&self, table: PlacingTable, counts: Counts, spread: &mut Spread) -> Vec<CodedRow> {
         let grid = Grid::storing(self.indexing, material(counts));
         let inboxes = inboxes(&grid);
-        as_marked(spread, table.marks);
+        // With an odd number left light has just moved, and the bits tell what light wants.
+        let marks = if table.in_hand.is_multiple_of(2) { table.marks } else { -table.marks };
+        as_marked(spread, marks);
         self.indexing.halves.deliver(spread, &grid, &inboxes);
-        as_marked(spread, table.marks);
-        let rows = grid.encode(table.hand, &plane_of(&grid, &inboxes), &[]).into_iter();
+        as_marked(spread, marks);
+        let rows = grid.encode(table.in_hand, &plane_of(&grid, &inboxes), &[]).into_iter();
         rows.map(|(class, coded)| (PlacingTable::key(material(counts), class), coded)).collect()
     }
 }

@@ -11,7 +11,6 @@ use super::LARGEST_BLOCK;
 use crate::files;
 pub use crate::files::{remove, set_aside, write_whole};
 
-pub const HOLDS_A_WHOLE_SOLUTION: bool = true;
 const COMPRESSION_LEVEL: i32 = 1;
 
 pub struct File(fs::File);

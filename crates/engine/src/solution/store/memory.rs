@@ -6,8 +6,6 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub const HOLDS_A_WHOLE_SOLUTION: bool = false;
-
 type Watcher = fn(&Path, &[u8]);
 
 thread_local! {

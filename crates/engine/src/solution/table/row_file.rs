@@ -36,15 +36,30 @@ pub fn read(archive: &Archive, key: u32, coder: &Coder, with_bands: bool) -> Res
     let Some(block) = archive.keys.partition_point(|&first| first <= key).checked_sub(1) else {
         return Ok(decode(&[]));
     };
-    archive.read(block, |mut bytes| {
-        let mut reached = archive.keys[block];
-        while !bytes.is_empty() {
-            let ((gap, coded), rest) = postcard::take_from_bytes::<(u32, &[u8])>(bytes).ok()?;
-            (reached, bytes) = (reached.checked_add(gap)?, rest);
-            if reached == key {
-                return Some(decode(coded));
-            }
-        }
-        Some(decode(&[]))
+    archive.read(block, |bytes| {
+        let found = rows_in(archive.keys[block], bytes)?.into_iter().find(|row| row.0 == key);
+        Some(decode(found.map_or(&[], |(_, coded)| coded)))
     })
+}
+
+/// Every row that has anything marked, still coded.
+pub fn read_all(archive: &Archive) -> Result<Vec<CodedRow>> {
+    let mut rows = Vec::new();
+    for (block, &first) in archive.keys.iter().enumerate() {
+        archive.read(block, |bytes| {
+            rows.extend(rows_in(first, bytes)?.into_iter().map(|(key, row)| (key, row.to_vec())));
+            Some(())
+        })?;
+    }
+    Ok(rows)
+}
+
+fn rows_in(mut key: u32, mut block: &[u8]) -> Option<Vec<(u32, &[u8])>> {
+    let mut rows = Vec::new();
+    while !block.is_empty() {
+        let ((gap, coded), rest) = postcard::take_from_bytes::<(u32, &[u8])>(block).ok()?;
+        (key, block) = (key.checked_add(gap)?, rest);
+        rows.push((key, coded));
+    }
+    Some(rows)
 }

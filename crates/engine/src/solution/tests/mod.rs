@@ -162,7 +162,7 @@ fn the_placing_tables_agree_with_a_search_that_has_none() {
         let mut plain =
             PlacingSearch::new(&solution.tablebase, &proofs, Knowledge::default(), GO_ON);
         let (geometry, mut seen) = (&solution.tablebase.geometry, [0; 3]);
-        let hand = PlacingTable::all(geometry).next().unwrap().hand;
+        let hand = PlacingTable::all(geometry).next().unwrap().in_hand / 2;
         for sample in 0..2000 {
             let placed =
                 |lost: u64| (rules.options().men - hand).saturating_sub(lost as u8 % 4 / 2);

@@ -1,3 +1,5 @@
+mod published;
+
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
@@ -45,16 +47,16 @@ fn a_level_answers_with_its_seeded_move() {
 }
 
 #[test]
-fn level_ten_stands_in_for_perfect_only_while_there_is_no_solution() {
+fn a_small_game_is_solved_unasked_and_level_ten_stands_in_only_in_a_large_one() {
     let folder = TempDir::new().unwrap();
-    let (service, game) = (Service::new(folder.path().to_owned()), game("three", "", ""));
-    let stands_in = || match ask(&service, move_by(Strength::Perfect, &game))[1..] {
-        [Answer::Trouble(Trouble::NoSolution), Answer::Move(_)] => true,
-        [Answer::Move(mv)] if mv.to_string() == "b2" => false,
-        _ => panic!("neither level 10 nor perfect play"),
-    };
-    assert!(stands_in());
-    let progress = ask(&service, Question::Solve(*game.rules()));
-    assert!(matches!(progress.last(), Some(Answer::Progress(1.0))) && !stands_in());
-    assert!(ask(&service, Question::Delete(*game.rules())).is_empty() && stands_in());
+    let service = Service::new(folder.path().to_owned());
+    let answers = ask(&service, move_by(Strength::Perfect, &game("three", "", "")));
+    assert!(matches!(answers[1..], [Answer::Move(mv)] if mv.to_string() == "b2"));
+    let answers = ask(&service, move_by(Strength::Perfect, &game("nine", "", "")));
+    assert!(matches!(answers[1..], [Answer::Trouble(Trouble::NoSolution), Answer::Move(_)]));
+
+    let game = GameText::of(&game("six", "", "a1 b2 c1 d2 a3"));
+    for answer in ask(&service, Question::Review { game, spared: Vec::new() }) {
+        assert!(!matches!(answer, Answer::Finding(_, finding) if !finding.standing.is_exact()));
+    }
 }
