@@ -15,11 +15,11 @@ const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 async function compressSite() {
-  const names = (await readdir(DIST, { recursive: true })).filter((name) => name.includes("."));
+  const names = (await readdir(DIST, { recursive: true })).filter((name) => name.includes(".") && !name.startsWith("solution"));
   const files = await Promise.all(names.map((name) => readFile(new URL(name, DIST))));
   const packed = files.map((bytes) => brotliCompressSync(bytes));
   const size = (all) => megabytes(sum(all.map((bytes) => bytes.length)));
-  console.log(`The whole site: ${size(packed)} by brotli, ${size(files.map((bytes) => gzipSync(bytes)))} by gzip, ${size(files)} plain`);
+  console.log(`The whole site but its solution: ${size(packed)} by brotli, ${size(files.map((bytes) => gzipSync(bytes)))} by gzip, ${size(files)} plain`);
   const isLater = (name) => name.includes("places/") && !/workshop.(meshes|room|.*-low)/.test(name);
   console.log(`Before the first move: ${size(packed.filter((_, at) => !isLater(names[at])))} by brotli`);
   return new Map(names.map((name, at) => [name, packed[at]]));

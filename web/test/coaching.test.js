@@ -37,7 +37,7 @@ test("a wrong move in a puzzle is punished, and an analysis keeps its note over 
   await visitor.ready();
   await visitor.press("Analysis");
   await visitor.see("The other crossing is just as good");
-  await visitor.see("This is an estimate");
+  await visitor.see("This is exact");
   await visitor.picture("coach-analysis");
   await visitor.press("Back", "Saved games");
   await visitor.picture("coach-games");

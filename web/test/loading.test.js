@@ -46,7 +46,7 @@ test("it works offline, and a new version waits for the next start", async (t) =
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
 
   // From now on the host has only a later version.
-  const old = (await readdir(DIST)).find((name) => !name.includes("."));
+  const old = (await readdir(DIST)).find((name) => /^[0-9a-f]+$/.test(name));
   host.find = (name) => (name.startsWith(old) ? "gone" : name.replace("later", old));
   host.change = (name, bytes) => (name.includes("/") ? bytes : String(bytes).replaceAll(old, "later"));
   await page.evaluate(async () => {

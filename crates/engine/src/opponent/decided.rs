@@ -7,7 +7,7 @@ use merels_rules::{Game, Move};
 use super::perfect::{Choice, moves};
 use super::traps::Deadlines;
 use super::{Engine, Request};
-use crate::solution::{Distance, FARTHEST, LimitSearch, Result, Solution, Value};
+use crate::solution::{Distance, FARTHEST, LimitSearch, Result, Solution, SolutionError, Value};
 
 impl Engine {
     /// By the shortest way, or if there is no time to measure that, by one that is nearly as short.
@@ -26,10 +26,13 @@ impl Engine {
         }
         let mut limit = solution.under_limit(game, give_up)?.hurried(is_late);
         let mut near = leading_nowhere_twice(game, limit.roughly_quickest(&moves(winning))?);
-        match near.is_empty() {
-            true => quickest(limit, winning),
-            false => Ok((self.take_favourite(request, &mut near, deadlines), kept_by(winning))),
+        if near.is_empty() {
+            match quickest(limit, winning) {
+                Err(SolutionError::Unfetched(..)) => near = moves(winning),
+                measured => return measured,
+            }
         }
+        Ok((self.take_favourite(request, &mut near, deadlines), kept_by(winning)))
     }
 }
 

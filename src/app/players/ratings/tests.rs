@@ -191,7 +191,7 @@ fn a_kill_after_the_game_s_last_write_loses_no_result() {
 #[test]
 fn a_game_in_which_level_ten_stands_in_is_not_rated() {
     let home = Home::new();
-    home.write("settings.toml", "names = ['Åsa', '']\n[new-game]\nperfect = true\nrules = 'six'");
+    home.write("settings.toml", "names = ['Åsa', '']\n[new-game]\nperfect = true");
     let mut user = home.launch("");
     user.press("Play now");
     assert!(user.session().is_rated());

@@ -23,6 +23,7 @@ fn the_solution_is_one_button_and_then_perfect_plays() {
         .for_each(|text| user.must_see(text));
     user.press("Solve");
     user.wait_until(|user| user.sees("The solution is complete."));
+    user.await_control("Done");
     user.press_all(&["Done", "Start"]);
     user.must_see("Perfect computer");
     while let Some(&mv) = user.game().legal_moves().first() {
@@ -112,7 +113,7 @@ fn a_small_game_needs_no_asking() {
 #[test]
 fn the_first_result_card_offers_the_solution_which_outlasts_a_restart_and_makes_the_card_exact() {
     let home = Home::new();
-    home.write("record.txt", "d2 a7 f4 d7 c3 g7xf4");
+    home.write("record.txt", "d2 d6 f4 b4 a1 b6 g7 f6xd2 c3 b2xf4");
     let lose = || {
         let mut user = home.launch(&format!("RECORD --rules {MIDDLING} --dark 1 --size 360x740"));
         user.resign();
@@ -121,7 +122,7 @@ fn the_first_result_card_offers_the_solution_which_outlasts_a_restart_and_makes_
     };
     let mut user = lose();
     assert_nothing_is_clipped(&mut user);
-    user.press("Make the coach exact: 1 min, ");
+    user.press("Make the coach exact: 1 min");
     user.wait_to_see("Solving: ");
     drop(user);
     let mut user = lose();

@@ -26,6 +26,17 @@ pub(super) fn percent_of_losing_replies(valuation: &Valuation) -> Option<u8> {
     valuation.losing_replies.map(|share| (100.0 * share).round() as u8)
 }
 
+/// What tells an exact value from its equals, in the little room that a badge has.
+fn figure(valuation: &Valuation) -> Option<String> {
+    match (percent_of_losing_replies(valuation), valuation.distance) {
+        (Some(share @ 1..), _) => Some(format!("{share}%")),
+        (_, Some(span)) if span.is_exact() && span.least > 0 => {
+            Some(format!("{}{}", sign(valuation.standing), span.least))
+        }
+        _ => None,
+    }
+}
+
 pub(super) fn colour(standing: Standing) -> Color {
     match standing.value() {
         Value::Win => GOOD,
@@ -55,15 +66,14 @@ fn place(view: &View, mv: Move) -> Option<Vec3> {
 
 /// It is opaque, and so reads the same on any board. The best move's has a golden rim and a star, and a trap's a flash.
 fn badge(at: Vec2, valuation: &Valuation, is_best: bool, is_trap: bool) -> Widget {
-    let (standing, share) =
-        (valuation.standing, percent_of_losing_replies(valuation).filter(|&it| it > 0));
+    let (standing, figure) = (valuation.standing, figure(valuation));
     let (width, ink, ground) = match standing.is_exact() {
-        true if share.is_some() => (1.5 * HEIGHT, GROUND, colour(standing)),
+        true if figure.is_some() => (1.5 * HEIGHT, GROUND, colour(standing)),
         true => (HEIGHT, GROUND, colour(standing)),
         false => (1.5 * HEIGHT, colour(standing), GROUND),
     };
-    let words = match share {
-        Some(share) => strong(format!("{share}%")).sized(15.0),
+    let words = match figure {
+        Some(figure) => strong(figure).sized(15.0),
         None => strong(sign(standing)).sized(if standing.is_exact() { 20.0 } else { 17.0 }),
     };
     let signs = [(is_best, Icon::Star), (is_trap, Icon::Zap)].into_iter().filter(|sign| sign.0);

@@ -120,10 +120,10 @@ fn variations_and_notes_are_stepped_through_kept_and_saved_as_pgn() {
     user.press_all(&["Back", "Saved games"]);
     assert_eq!((user.count("Analysis"), home.games().len()), (2, 2));
     user.press("Analysis");
-    user.press_all(&["Play from here", "Level 4", "Start"]);
+    user.press_all(&["Play from here", "1 · First steps", "Start"]);
     user.enter("a1");
     user.settle();
-    user.must_see("level 4");
+    user.must_see("level 1");
     assert!(user.game().ply() == 3 && user.session().is_against_the_computer());
 }
 

@@ -28,23 +28,26 @@ fn a_review_finds_the_mistake_shows_the_better_move_and_lets_it_be_tried() {
 
 #[test]
 fn where_no_table_reaches_a_review_says_that_it_estimates() {
-    let mut user = User::with_record("d2 a7 f4 d7 c3 g7xf4 0-1", "");
+    let mut user = User::with_record("d2 d6 f4 b4 f2 f6 b2xf6 f6 g4 0-1", "");
     user.press("Review");
     user.await_review();
-    user.keys(&[Key::Home]);
+    user.must_see("Estimated");
+    user.keys(&[Key::End]);
+    user.keys(&[Key::ArrowLeft]);
     user.must_see("This is an estimate.");
+    user.keys(&[Key::Home]);
+    user.must_see("With perfect play it is a draw. This is exact.");
     // The last bar of the graph.
-
     let (bar, _) = user
         .controls()
         .into_iter()
-        .find(|(_, action)| action.get() == Some(&user.get::<Play>().intent_to_go_to(6)))
+        .find(|(_, action)| action.get() == Some(&user.get::<Play>().intent_to_go_to(9)))
         .unwrap();
     user.queue_click(user.bounds(bar).center());
     user.frames(3);
-    assert_eq!(user.game().ply(), 6);
+    assert_eq!(user.game().ply(), 9);
     user.press("Back");
-    assert!(user.is_at::<GamePage>() && user.game().ply() == 6);
+    assert!(user.is_at::<GamePage>() && user.game().ply() == 9);
 }
 
 #[test]

@@ -28,6 +28,7 @@ const PROBES_IF_TIGHT_AND_SMALL: u64 = 2_000_000;
 /// In a published solution nearly every probe waits for the network. So it looks beyond the next capture only
 /// where the limit is tight, and then for so many shards.
 const SHARDS_IF_TIGHT: usize = 10;
+const PLIES_WORTH_FETCHING: u32 = 6;
 const MOST_MEN_IF_SMALL: u8 = 10;
 /// With more men in both hands, a single probe could outlast the budget.
 const MOST_IN_HAND: u8 = 6;
@@ -208,6 +209,14 @@ impl<'a> Proof<'a> {
             Some(fit) => fit,
             None => match self.by_distance(position, left, captures)? {
                 Some(fit) => fit,
+                // It is within one move of the limit, and only following it all the way would tell.
+                None if self.earlier_requests.is_some()
+                    && self.free_probes.is_none()
+                    && left > PLIES_WORTH_FETCHING =>
+                {
+                    self.is_tight = true;
+                    Fit::Assumed
+                }
                 None => self.loses_with_every_move(position, left, captures)?,
             },
         };

@@ -16,6 +16,8 @@ use crate::solution::tablebase::RowName;
 
 /// More than any allowance, so that a question never loses what it has fetched.
 const MOST_SHARDS_AT_HAND: usize = 2000;
+/// Each of these is a wait of its own, so a search that nobody has fetched for soon gives up.
+const MOST_SINGLE_REQUESTS: usize = 50;
 
 /// What may still be spent on the network.
 #[derive(Clone, Copy, Default)]
@@ -48,6 +50,8 @@ struct State {
     /// While there are any, a missing row is guessed and not waited for.
     gaps: Option<Gaps>,
     requests: usize,
+    /// Under this allowance.
+    single_requests: usize,
 }
 
 pub struct Published {
@@ -82,7 +86,7 @@ impl Published {
 
     pub(super) fn allow(&self, allowance: Allowance) {
         let mut state = lock(&self.state);
-        (state.allowance, state.failed) = (allowance, HashMap::new());
+        (state.allowance, state.failed, state.single_requests) = (allowance, HashMap::new(), 0);
     }
 
     /// `None` for the endings.
@@ -119,7 +123,11 @@ impl Published {
         };
         let mut state = lock(&self.state);
         let is_unknown = !state.shards.contains_key(&number) && !state.failed.contains_key(&number);
-        if is_unknown && let Some(patience) = state.spend(1) {
+        if is_unknown
+            && state.single_requests < MOST_SINGLE_REQUESTS
+            && let Some(patience) = state.spend(1)
+        {
+            state.single_requests += 1;
             let started = Instant::now();
             let fetched = self.site.fetch_now(&self.index.name_of_shard(number), patience);
             self.receive(&mut state, [(number, fetched)], started);

@@ -7,6 +7,8 @@ use merels_rules::{Game, Move};
 use super::Allowance;
 use crate::solution::{Result, Solution, Value};
 
+/// One search must not spend what is meant for all.
+const MOST_SHARDS_FOR_AN_ITEM: usize = 300;
 /// For the shortest way to a capture, and again for what a choice among equal moves asks as it goes.
 const FOR_A_CHOICE: Allowance = Allowance::new(1500, 150);
 
@@ -25,12 +27,15 @@ impl Solution {
         mut search: impl FnMut(&T),
     ) -> bool {
         let Some(published) = &self.tablebase.published else { return true };
-        let (mut open, mut is_complete) = (Vec::from_iter(items), true);
+        let (mut open, mut is_complete) =
+            (Vec::from_iter(items.into_iter().map(|item| (item, 0))), true);
         while !open.is_empty() {
             // In the order of the items, so that a short allowance serves the first ones.
             let (mut wanted, mut seen) = (Vec::new(), BTreeSet::new());
-            open.retain(|item| {
-                let gaps = published.gaps_of(|| search(item));
+            open.retain_mut(|(item, spent)| {
+                let mut gaps = published.gaps_of(|| search(item));
+                *spent += gaps.wanted.len();
+                gaps.wanted.retain(|_| *spent <= MOST_SHARDS_FOR_AN_ITEM);
                 if gaps.guesses > 0 {
                     self.proofs.iter().filter_map(|proofs| proofs.get()).for_each(|it| it.clear());
                 }
@@ -71,11 +76,13 @@ impl Solution {
 
     /// By the tables' bands. None while men are in hand.
     fn nearest_wins(&self, game: &Game) -> Result<Vec<Move>> {
-        let mut values = self.values(game.position(), &|| false)?;
-        values.retain(|&(_, value)| {
-            value == Value::Win && game.position().hand == Default::default()
-        });
-        let winning = Vec::from_iter(values.into_iter().map(|(mv, _)| mv));
-        self.under_limit(game, &|| false)?.roughly_quickest(&winning)
+        let (position, mut spans) = (game.position(), Vec::new());
+        let mut countdown = self.countdown(position, &|| false)?;
+        for (mv, _) in self.values(position, &|| false)?.into_iter().filter(|it| it.1 == Value::Win)
+        {
+            spans.extend(countdown.at_a_glance(mv, Value::Win)?.most.map(|most| (most, mv)));
+        }
+        let nearest = spans.iter().map(|&(most, _)| most).min();
+        Ok(spans.into_iter().filter(|&(most, _)| Some(most) == nearest).map(|(_, mv)| mv).collect())
     }
 }

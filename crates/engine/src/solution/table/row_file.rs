@@ -43,6 +43,7 @@ pub fn read(archive: &Archive, key: u32, coder: &Coder, with_bands: bool) -> Res
 }
 
 /// Every row that has anything marked, still coded.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn read_all(archive: &Archive) -> Result<Vec<CodedRow>> {
     let mut rows = Vec::new();
     for (block, &first) in archive.keys.iter().enumerate() {
