@@ -1203,6 +1203,7 @@ mistakes-waiting =
        *[other] { $count } vermutete Fehler warten auf die Lösung.
     }
 mistakes-unset = Kein Fehler hat eine exakte Antwort zum Üben.
+mistakes-for-a-goal = Dein Wagnis für ein Ziel hat sich gelohnt.
 mistakes-unsure = Die Schätzung kann Fehler übersehen haben.
 mistakes-none = Du hast keinen Fehler gemacht.
 mistakes-none-of-two = Niemand hat einen Fehler gemacht.
@@ -1309,6 +1310,7 @@ review-say-row = { $name }: Weiß { $light }, Schwarz { $dark }
 review-only-move = { $move } war der einzige Zug
 review-trap = { $move } stellte eine Falle
 review-looks-good = { $move } sieht stark aus
+review-for-a-goal = { $move } diente einem Ziel der Reise
 review-fell = Das ging in die Falle.
 review-too-long = Partien über { $moves } Züge werden nicht geprüft.
 review-thrown =

@@ -1169,6 +1169,7 @@ mistakes-waiting =
        *[other] { $count } suspected mistakes wait for the solution.
     }
 mistakes-unset = No mistake has an exact answer to practise.
+mistakes-for-a-goal = You took a risk for a goal, and it paid.
 mistakes-unsure = Estimates may have missed a mistake.
 mistakes-none = You made no mistake.
 mistakes-none-of-two = Neither of you made a mistake.
@@ -1275,6 +1276,7 @@ review-say-row = { $name }: light { $light }, dark { $dark }
 review-only-move = { $move } was the only move
 review-trap = { $move } set a trap
 review-looks-good = { $move } looks strong
+review-for-a-goal = { $move } served a goal of the journey
 review-fell = It walked into a trap.
 review-too-long = Games of over { $moves } moves are not reviewed.
 review-thrown =

@@ -1221,6 +1221,7 @@ mistakes-waiting =
        *[other] { $count } posibles errores esperan a la solución.
     }
 mistakes-unset = Ningún error tiene una respuesta exacta que practicar.
+mistakes-for-a-goal = Arriesgaste por un objetivo, y salió bien.
 mistakes-unsure = La estimación puede haber omitido un error.
 mistakes-none = No cometiste ningún error.
 mistakes-none-of-two = Nadie cometió ningún error.
@@ -1327,6 +1328,7 @@ review-say-row = { $name }: blancas { $light }, negras { $dark }
 review-only-move = { $move } era la única jugada
 review-trap = { $move } tendía una trampa
 review-looks-good = { $move } parece fuerte
+review-for-a-goal = { $move } servía a un objetivo del viaje
 review-fell = Cayó en una trampa.
 review-too-long = No se repasan partidas de más de { $moves } jugadas.
 review-thrown =

@@ -1221,6 +1221,7 @@ mistakes-waiting =
        *[other] { $count } possibili errori attendono la soluzione.
     }
 mistakes-unset = Nessun errore ha una risposta esatta su cui esercitarsi.
+mistakes-for-a-goal = Hai rischiato per un obiettivo, e ha pagato.
 mistakes-unsure = La stima può aver trascurato un errore.
 mistakes-none = Non hai fatto errori.
 mistakes-none-of-two = Nessuno ha fatto errori.
@@ -1327,6 +1328,7 @@ review-say-row = { $name }: Bianco { $light }, Nero { $dark }
 review-only-move = { $move } era l’unica mossa
 review-trap = { $move } tendeva una trappola
 review-looks-good = { $move } sembra forte
+review-for-a-goal = { $move } serviva a un obiettivo del viaggio
 review-fell = È caduto in una trappola.
 review-too-long = Oltre { $moves } mosse non c’è revisione.
 review-thrown =

@@ -14,6 +14,8 @@ import { useModule } from "./workers.js";
 
 /** The download's share of the bar. The rest is the painting of the set. */
 const DOWNLOAD_SHARE = 0.8;
+/** In milliseconds, once the game itself has come. */
+const PATIENCE_FOR_INDEXES = 5000;
 
 /** @returns {boolean} */
 function hasWebGl() {
@@ -51,16 +53,17 @@ async function load() {
   if (typeof WebAssembly !== "object") return fail("noWebAssembly");
   if (!hasWebGl()) return fail("noWebGl");
   // Without them the coach estimates, and says so.
-  const indexes = fetchShipped("solutions.bin").catch(() => new ArrayBuffer(0));
+  const fetching = fetchShipped("solutions.bin").then((bytes) => new Uint8Array(bytes), () => undefined);
   let module;
   try {
     module = await fetchModule();
   } catch (error) {
     return fail(error instanceof WebAssembly.CompileError ? "noWebAssembly" : "noDownload");
   }
+  const indexes = await Promise.race([fetching, new Promise((late) => setTimeout(late, PATIENCE_FOR_INDEXES))]);
   let painted = 0;
   showProgress("preparing", DOWNLOAD_SHARE);
-  useModule({ module, indexes: new Uint8Array(await indexes) }, (left) => {
+  useModule({ module, indexes }, (left) => {
     painted += 1;
     showProgress("preparing", DOWNLOAD_SHARE + ((1 - DOWNLOAD_SHARE) * painted) / (painted + left + 1));
   });

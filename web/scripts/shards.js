@@ -9,9 +9,9 @@ import { program, report } from "./serving.js";
  */
 const fresh = new Set();
 
-/** @returns {Uint8Array} */
+/** @returns {Uint8Array | undefined} */
 export function indexes() {
-  return program.indexes ?? new Uint8Array();
+  return program.indexes;
 }
 
 /**

@@ -4,7 +4,7 @@ import start from "./merels.js";
 import { program, report } from "./serving.js";
 
 /**
- * @typedef {{ module: WebAssembly.Module, indexes: Uint8Array }} Start
+ * @typedef {{ module: WebAssembly.Module, indexes?: Uint8Array }} Start
  * @typedef {{ work: number, input: Uint8Array, files: [string, Uint8Array][] }} Job
  */
 

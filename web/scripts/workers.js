@@ -13,7 +13,7 @@ import { wake } from "./waking.js";
 const LARGEST_IDLE_BYTES = 48 << 20;
 const MOST_QUEUED_AT_ONCE = 3;
 
-/** @type {{ module: WebAssembly.Module, indexes: Uint8Array }} */
+/** @type {{ module: WebAssembly.Module, indexes?: Uint8Array }} */
 let program;
 /** @type {(left: number) => void} */
 let tellOfProgress;

@@ -42,3 +42,28 @@ test("a wrong move in a puzzle is punished, and an analysis keeps its note over 
   await visitor.press("Back", "Saved games");
   await visitor.picture("coach-games");
 });
+
+test("an opening is named and given a title, and is then drilled, found and played on", async (t) => {
+  const { prefer, visit } = await device(t, PHONE);
+  await prefer("reduced-motion = true");
+  const visitor = await visit();
+  await visitor.press("Analysis");
+  await visitor.type("d2", "d6", "f4", "b4");
+  await visitor.see("Four Crossings");
+  await visitor.press("More", "Title");
+  await visitor.page.getByRole("textbox").fill("Solid");
+  await visitor.press("Done");
+  await visitor.picture("coach-opening");
+  await visitor.press("More", "Drill this line as dark", "a1");
+  await visitor.see("a1 is not in your line");
+  await visitor.picture("coach-drill");
+  await visitor.press("Back", "Back", "Saved games", "Search");
+  await visitor.page.getByRole("textbox").fill("sol");
+  await visitor.press("Search");
+  await visitor.picture("coach-search");
+  await visitor.press("Solid", "Play from here", "Perfect");
+  await visitor.picture("coach-play-on");
+  await visitor.press("Start", "a1");
+  await visitor.moves(6);
+  await visitor.see("Perfect computer");
+});

@@ -27,6 +27,8 @@ struct Inbox {
     answers: Vec<Answer>,
     is_done: bool,
     has_had_trouble: bool,
+    /// Whether each of its answers says if it is an estimate, as a move does not.
+    tells_certainty: bool,
 }
 
 #[derive(Resource)]
@@ -47,8 +49,11 @@ impl Engine {
 
     pub fn ask(&mut self, question: Question) -> Reply {
         self.last.0 += 1;
+        let tells_certainty = matches!(question, Question::Values { .. } | Question::Review { .. });
         self.worker.ask(self.last, question);
-        Reply(Arc::clone(self.inboxes.entry(self.last).or_default()))
+        let inbox = Arc::new(Mutex::new(Inbox { tells_certainty, ..default() }));
+        self.inboxes.insert(self.last, Arc::clone(&inbox));
+        Reply(inbox)
     }
 }
 
@@ -89,8 +94,10 @@ fn deliver(mut engine: ResMut<Engine>, mut notices: ResMut<Notices>, mut pace: R
             Answer::Trouble(trouble) => {
                 inbox.has_had_trouble = true;
                 match trouble {
-                    // Each estimate says what it is, and a player who is offline needs telling why only once.
-                    Trouble::Unfetched if std::mem::replace(has_told_of_the_network, true) => {}
+                    // A player who is offline needs telling why only once.
+                    Trouble::Unfetched
+                        if std::mem::replace(has_told_of_the_network, true)
+                            && inbox.tells_certainty => {}
                     Trouble::Unfetched => notices.remark(in_words(trouble)),
                     _ => notices.report(in_words(trouble)),
                 }

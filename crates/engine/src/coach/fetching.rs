@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use merels_rules::Game;
+use web_time::Instant;
 
 use super::valuation::drawn_classes;
 use super::{Finding, Judge, Problem, Valuation};
@@ -11,7 +12,6 @@ use crate::solution::{Allowance, Value};
 
 /// Until the estimates are shown instead.
 const FOR_A_FIRST_LOOK: Allowance = Allowance::new(1500, 400);
-const FOR_A_POSITION: Allowance = Allowance::new(8000, 400);
 /// For what only tells equal moves apart.
 const FOR_DETAILS: Allowance = Allowance::new(3000, 200);
 const FOR_A_GAME: Allowance = Allowance::new(20_000, 1800);
@@ -47,7 +47,7 @@ impl Judge<'_> {
     }
 
     pub async fn fetch_for_values(&mut self, game: &Game) {
-        self.allow(FOR_A_POSITION);
+        self.allow(Allowance::FOR_A_POSITION);
         self.fetch_for_moves(game).await;
     }
 
@@ -59,13 +59,17 @@ impl Judge<'_> {
 
     pub async fn fetch_for_distances(&mut self, game: &Game, values: &[Valuation]) {
         self.allow(FOR_DETAILS);
-        self.fetch_for(values, |judge, &&value| _ = judge.with_distances(game, vec![value])).await;
+        let started = Instant::now();
+        self.fetch_for(values, |judge, &&value| {
+            _ = judge.with_distances(game, vec![value], started)
+        })
+        .await;
     }
 
     /// For a perfect move.
     pub async fn fetch_for_play(&mut self, game: &Game) {
         if let Some(solution) = self.solution {
-            solution.fetch_for_play(game, FOR_A_POSITION).await;
+            solution.fetch_for_play(game, Allowance::FOR_A_POSITION).await;
         }
     }
 
@@ -88,6 +92,7 @@ impl Judge<'_> {
     pub async fn fetch_for_appraisals(&mut self, game: &Game, findings: &BTreeMap<usize, Finding>) {
         let is_due = |finding: &Finding| {
             finding.mistake.is_none()
+                && !finding.is_spared
                 && finding.standing.is_exact()
                 && finding.standing.value() != Value::Loss
         };

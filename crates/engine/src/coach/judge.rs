@@ -161,13 +161,8 @@ impl<'a> Judge<'a> {
 
     /// Of every move if the solution reaches, and otherwise of those that the opening book has.
     pub(super) fn verdicts(&mut self, game: &Game) -> Vec<(Move, Verdict)> {
-        let (rules, moves) = (game.rules(), game.legal_moves());
-        let booked = moves.iter().filter_map(|&mv| {
-            let left = opening::value(rules, &game.position().after(rules, mv))?;
-            Some((mv, Verdict::unfollowed(-left, rules)))
-        });
-        let booked = Vec::from_iter(booked);
-        if booked.len() == moves.len() {
+        let booked = opening::verdicts(game);
+        if booked.len() == game.legal_moves().len() {
             return booked;
         }
         let solved = self.exactly(game, |solution, _, must_stop| {

@@ -51,6 +51,7 @@ impl Judge<'_> {
         {
             let appraisal = match finding.standing.value() {
                 _ if finding.mistake.is_some() => Appraisal { was_a_test: true, merit: None },
+                _ if finding.is_spared => Appraisal::default(),
                 Value::Loss => Appraisal::default(),
                 value => self.appraisal(&game, played, value),
             };

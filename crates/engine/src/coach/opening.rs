@@ -5,11 +5,11 @@
 
 use std::sync::LazyLock;
 
-use merels_rules::{Board, PointSet, Position, Rules, Side};
+use merels_rules::{Board, Game, Move, PointSet, Position, Rules, Side};
 
 use super::Standing;
-use crate::solution::Value;
 use crate::solution::ranking::{choose, sets};
+use crate::solution::{Value, Verdict};
 
 const MOST_PLACED: u8 = 6;
 /// How far a search may still tell one draw from another.
@@ -75,6 +75,15 @@ pub(super) fn value(rules: &Rules, position: &Position) -> Option<Value> {
     [Value::Loss, Value::Draw, Value::Win].get(usize::from(code)).copied()
 }
 
+/// Of those of the moves that lead to a position in the book.
+pub(super) fn verdicts(game: &Game) -> Vec<(Move, Verdict)> {
+    let verdict = |mv| {
+        let left = value(game.rules(), &game.position().after(game.rules(), mv))?;
+        Some((mv, Verdict::unfollowed(-left, game.rules())))
+    };
+    game.legal_moves().into_iter().filter_map(verdict).collect()
+}
+
 /// What a search has `found` for the side to move, put right by the book, so that it ranks moves well.
 pub(super) fn corrected(rules: &Rules, position: &Position, found: Standing) -> Standing {
     match value(rules, position) {
@@ -123,7 +132,6 @@ pub fn opening_book(
 
 #[cfg(test)]
 mod tests {
-    use merels_rules::Game;
     use merels_rules::testing::{random_move, rng};
 
     use super::*;

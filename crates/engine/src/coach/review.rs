@@ -29,6 +29,14 @@ const FALLS_IN_CHANCES: [f32; 2] = [0.25, 0.48];
 pub struct Finding {
     pub standing: Standing,
     pub mistake: Option<Mistake>,
+    /// Whether it would be a mistake, if the move had not had another purpose.
+    pub is_spared: bool,
+}
+
+impl Finding {
+    fn new(standing: Standing, mistake: Option<Mistake>) -> Finding {
+        Finding { standing, mistake, is_spared: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,15 +110,13 @@ impl Judge<'_> {
         let known = self.exact_value(game).map(Standing::Exact);
         match (known, next) {
             (Some(standing), Some((played, Standing::Exact(left)))) if left < standing.value() => {
-                Finding { standing, mistake: self.blame(game, standing.value(), played) }
+                Finding::new(standing, self.blame(game, standing.value(), played))
             }
-            (Some(standing), None | Some((_, Standing::Exact(_)))) => {
-                Finding { standing, mistake: None }
-            }
+            (Some(standing), None | Some((_, Standing::Exact(_)))) => Finding::new(standing, None),
             (Some(standing), Some(_)) => {
                 let (suspected, thrown_away) = (self.suspect(game, next).mistake, standing.value());
                 let mistake = suspected.filter(|_| thrown_away != Value::Loss);
-                Finding { standing, mistake: mistake.map(|it| Mistake { thrown_away, ..it }) }
+                Finding::new(standing, mistake.map(|it| Mistake { thrown_away, ..it }))
             }
             (None, _) => self.suspect(game, next),
         }
@@ -122,7 +128,7 @@ impl Judge<'_> {
         let throw = next.and_then(|(played, _)| played.throw);
         let look = |nodes| Request { throw, ..Request::appraisal(game, nodes) };
         let Some(&(best, standing)) = self.estimate(&look(NODES_FOR_A_POSITION)).first() else {
-            return Finding { standing: Standing::Estimate(0.0), mistake: None };
+            return Finding::new(Standing::Estimate(0.0), None);
         };
         let standing = opening::corrected(game.rules(), position, standing);
         let has_chances = Insight::best_for(game) == Insight::LargeNetwork;
@@ -151,6 +157,6 @@ impl Judge<'_> {
             let mistake = Mistake { played, better, thrown_away, is_exact: false };
             (better != played && falls(kept, left, 1)).then_some(mistake)
         });
-        Finding { standing, mistake }
+        Finding::new(standing, mistake)
     }
 }

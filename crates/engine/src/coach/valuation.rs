@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use merels_rules::{Game, Move, Throw};
+use merels_rules::{Game, Move, Position, Throw};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::mirrors::classes_of_moves;
 use super::{Judge, Standing, opening};
 use crate::as_text;
-use crate::solution::{self, Goal, Span, Value};
+use crate::solution::{self, Goal, Span, Value, Verdict};
 
 const NODES_FOR_ALL_MOVES: u64 = 1_000_000;
 /// Where the estimates only order moves that are equal.
@@ -60,13 +60,11 @@ impl Valuation {
         self.standing == Standing::Exact(Value::Draw)
     }
 
-    /// The better comes first.
+    /// The better comes first. Losing replies do not count, since the crudest threat has the most.
     fn compare(&self, other: &Valuation) -> Ordering {
         let way = |it: &Valuation| it.distance.map(|span| span.rank_for(it.standing.value()));
-        let chances = |it: &Valuation| it.losing_replies.unwrap_or(0.0);
         (other.standing.outlook().total_cmp(&self.standing.outlook()))
             .then(way(self).cmp(&way(other)))
-            .then(chances(other).total_cmp(&chances(self)))
     }
 }
 
@@ -74,6 +72,15 @@ fn after(game: &Game, mv: Move) -> Game {
     let mut game = game.clone();
     _ = game.play(mv);
     game
+}
+
+fn settle(values: &mut [Valuation], verdicts: Vec<(Move, Verdict)>) {
+    for (mv, verdict) in verdicts {
+        if let Some(it) = values.iter_mut().find(|it| it.mv == mv && !it.standing.is_exact()) {
+            it.standing = Standing::Exact(verdict.value);
+            it.may_meet_the_limit = verdict.is_assumed;
+        }
+    }
 }
 
 fn sorted(mut values: Vec<Valuation>) -> Vec<Valuation> {
@@ -102,19 +109,18 @@ impl Judge<'_> {
             .filter(|all| !has_dice && all.iter().all(|it| it.standing.is_exact()))
     }
 
+    /// All that can be had without the solution.
     pub fn estimates(&mut self, game: &Game, throw: Option<Throw>) -> Vec<Valuation> {
         let estimates = self.estimate_all(game, throw, NODES_FOR_ALL_MOVES).into_iter();
-        sorted(estimates.map(|(mv, standing)| Valuation::new(game, mv, standing)).collect())
+        let mut values =
+            Vec::from_iter(estimates.map(|(mv, standing)| Valuation::new(game, mv, standing)));
+        settle(&mut values, opening::verdicts(game));
+        sorted(values)
     }
 
     /// With the exact values that there are in place of estimates.
     pub fn settled(&mut self, game: &Game, mut values: Vec<Valuation>) -> Vec<Valuation> {
-        for (mv, verdict) in self.verdicts(game) {
-            if let Some(it) = values.iter_mut().find(|it| it.mv == mv && !it.standing.is_exact()) {
-                it.standing = Standing::Exact(verdict.value);
-                it.may_meet_the_limit = verdict.is_assumed;
-            }
-        }
+        settle(&mut values, self.verdicts(game));
         self.exactly(game, |solution, _, must_stop| {
             let mut countdown = solution.countdown(game.position(), must_stop)?;
             for it in &mut values {
@@ -147,28 +153,40 @@ impl Judge<'_> {
                 .filter(|it| class.contains(&it.mv))
                 .for_each(|it| it.losing_replies = share);
         }
-        sorted(values)
+        values
     }
 
-    /// By the tables, which know no move limit and no repetition. `None` unless every reply is known.
+    /// By the book or the tables, which know no move limit and no repetition. `position` is near `game`'s.
+    fn unlimited(&mut self, game: &Game, position: &Position, goal: Goal) -> Option<bool> {
+        opening::value(game.rules(), position).map(|value| goal.is_met_by(value)).or_else(|| {
+            self.solution.filter(|solution| solution.is_quick_at(position))?;
+            self.exactly(game, |solution, _, must_stop| {
+                solution.achieves(position, goal, must_stop)
+            })
+        })
+    }
+
+    /// `None` unless every reply is known, or if the move draws only by the move limit or a repetition.
     pub(super) fn losing_replies(&mut self, game: &Game, mv: Move) -> Option<f32> {
         let (game, mut losing) = (after(game, mv), 0);
         let replies = game.legal_moves();
         for &reply in &replies {
             let left = game.position().after(game.rules(), reply);
-            let booked = opening::value(game.rules(), &left).map(|value| value == Value::Win);
-            let loses = booked.or_else(|| {
-                self.solution.filter(|solution| solution.is_quick_at(&left))?;
-                self.exactly(&game, |solution, _, stop| solution.achieves(&left, Goal::Win, stop))
-            });
-            losing += u16::from(loses?);
+            losing += usize::from(self.unlimited(&game, &left, Goal::Win)?);
         }
-        (!replies.is_empty()).then(|| f32::from(losing) / replies.len() as f32)
+        let is_a_draw =
+            losing < replies.len() && !self.unlimited(&game, game.position(), Goal::Win)?;
+        is_a_draw.then(|| losing as f32 / replies.len() as f32)
     }
 
     /// Makes the distances as exact as time allows. The moves take turns, so that no slow one holds up the rest.
-    pub fn with_distances(&mut self, game: &Game, mut values: Vec<Valuation>) -> Vec<Valuation> {
-        let (started, stop) = (Instant::now(), self.stop);
+    pub fn with_distances(
+        &mut self,
+        game: &Game,
+        mut values: Vec<Valuation>,
+        started: Instant,
+    ) -> Vec<Valuation> {
+        let stop = self.stop;
         let must_stop = || stop.load(Relaxed) || started.elapsed() > TIME_FOR_DISTANCES;
         self.exactly(game, |solution, _, _| {
             let mut countdown = solution.countdown(game.position(), &must_stop)?;

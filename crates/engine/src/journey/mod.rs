@@ -116,12 +116,9 @@ impl Leg {
             .is_some_and(|end| end.winner.map_or(self.stop.trial == Trial::Hold, |won| won == side))
     }
 
-    /// The player's moves for the goals that they have kept to, by the number of moves before each. A game that
-    /// was lost has none, since its mistakes are worth more to them.
+    /// The player's moves for the goals that they have met, by the number of moves before each.
     pub fn moves_for_goals(self, game: &Game, side: Side) -> Vec<usize> {
-        let is_lost = game.outcome().is_some_and(|end| end.winner == Some(!side));
-        let mut goals = self.stop.goals.to_vec();
-        goals.retain(|goal| !is_lost && goal.is_met(game, side));
+        let goals = Vec::from_iter(self.goals_met(game, side));
         let serves = |&(ply, mv): &(usize, _)| {
             let position = game.position_at(ply);
             position.turn == side

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use merels_rules::{Game, Move, Throw};
+use web_time::Instant;
 
 use super::{Answer, Tell};
 use crate::coach::{Judge, Problem, Standing, Valuation};
@@ -32,7 +33,7 @@ pub async fn review(judge: &mut Judge<'_>, game: &Game, spared: &[usize], tell: 
     let mut findings = BTreeMap::new();
     judge.fetch_for_a_review(game).await;
     judge.review(game, |ply, mut finding| {
-        finding.mistake.take_if(|_| spared.contains(&ply));
+        finding.is_spared = finding.mistake.take_if(|_| spared.contains(&ply)).is_some();
         findings.insert(ply, finding);
         tell(Answer::Finding(ply, finding))
     });
@@ -73,6 +74,6 @@ pub async fn values(judge: &mut Judge<'_>, game: &Game, throw: Option<Throw>, te
     let values = told(judge.with_losing_replies(game, values));
     judge.traps(game, throw, &values, |mv| tell(Answer::Trap(mv)));
     judge.fetch_for_distances(game, &values).await;
-    told(judge.with_distances(game, values));
+    told(judge.with_distances(game, values, Instant::now()));
     judge.fault = fault.or(judge.fault.take().filter(|fault| !fault.is_an_interruption()));
 }

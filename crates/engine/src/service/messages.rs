@@ -129,6 +129,8 @@ pub enum Extent {
     Unsolvable,
     /// It could be solved, but not in a browser.
     TooLarge,
+    /// In a browser that could not find out what its site has.
+    Unfetched,
     /// It is solved in a moment, whenever it is needed.
     Slight,
     /// It is fetched from the site, as it is needed.

@@ -26,8 +26,6 @@ use crate::opponent::{
 };
 use crate::solution::{Allowance, Index, Site, SolutionError, Value, is_an_ending};
 
-/// For the shards that a move or a draw offer needs.
-const FOR_A_MOVE: Allowance = Allowance::new(8000, 400);
 /// The time for exact answers that need a long search.
 const PATIENCE_FOR_A_HINT: Duration = Duration::from_secs(10);
 const PATIENCE_FOR_A_REVIEW: Duration = Duration::from_secs(4);
@@ -55,10 +53,13 @@ impl Service {
         Service { database: Database::new(database) }
     }
 
-    /// For a browser. `indexes` is the file that lists the solutions on its site. It takes one question at a time.
-    pub fn on_site(site: Arc<dyn Site>, indexes: &[u8]) -> Service {
+    /// For a browser. `indexes` is the file that lists the solutions on its site, if that has come. It takes one question at a time.
+    pub fn on_site(site: Arc<dyn Site>, indexes: Option<&[u8]>) -> Service {
         let mut database = Database::new(PathBuf::new());
-        database.site = Some((site, Index::read_all(indexes)));
+        let all = Index::read_all(indexes.unwrap_or_default());
+        // The file is empty on a site that has none.
+        database.lacks_the_indexes = all.is_empty() && indexes != Some(&[]);
+        database.site = Some((site, all));
         Service { database }
     }
 
@@ -186,8 +187,8 @@ impl Service {
         };
         let affordable = clock.map_or(Duration::MAX, |(left, _)| left / 3);
         if let Some(Ok(solution)) = &solution {
-            let time = FOR_A_MOVE.time.min(affordable / 2);
-            solution.fetch_for_play(game, Allowance { time, ..FOR_A_MOVE }).await;
+            let time = Allowance::FOR_A_POSITION.time.min(affordable / 2);
+            solution.fetch_for_play(game, Allowance { time, ..Allowance::FOR_A_POSITION }).await;
         }
         let give_up = || stop.load(Relaxed) || started.elapsed() > affordable;
         // The lower levels never use the large table.
@@ -198,6 +199,9 @@ impl Service {
         {
             Some(Ok(best)) => return Ok(best.map(|(mv, _)| mv)),
             Some(Err(SolutionError::Unfetched(..))) => tell(Answer::Trouble(Trouble::CutOff)),
+            Some(Err(SolutionError::Missing(_))) if self.database.lacks_the_indexes => {
+                tell(Answer::Trouble(Trouble::CutOff))
+            }
             Some(Err(SolutionError::Missing(_))) if self.database.site.is_some() => {
                 tell(Answer::Trouble(Trouble::NotPublished))
             }
@@ -230,7 +234,7 @@ impl Service {
         let solution = solution
             .filter(|solution| position.hand == BySide::default() && solution.covers(position));
         let Some(solution) = solution else { return Ok(None) };
-        solution.allow(FOR_A_MOVE);
+        solution.allow(Allowance::FOR_A_POSITION);
         solution.fetch_for([position], |position| _ = solution.value(position, &|| false)).await;
         let value = solution.value(position, &|| false);
         if value.as_ref().is_err_and(|fault| !fault.is_an_interruption()) {

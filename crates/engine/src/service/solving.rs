@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use merels_rules::{Game, Rules};
 
@@ -12,6 +13,8 @@ use crate::solution::{
     Index, Job, MEN_IN_AN_ENDING, Progress, Result, Site, Solution, SolutionError,
     is_near_an_ending, share_tables,
 };
+
+const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Change {
@@ -43,6 +46,8 @@ pub struct Database {
     pub folder: PathBuf,
     /// In a browser: where solutions are published, and which.
     pub site: Option<(Arc<dyn Site>, Vec<Index>)>,
+    /// Whether the list of those could not be downloaded, so that any may be there another time.
+    pub lacks_the_indexes: bool,
     state: Mutex<State>,
     has_changed: Condvar,
 }
@@ -61,7 +66,13 @@ impl Drop for UnderWay<'_> {
 
 impl Database {
     pub fn new(folder: PathBuf) -> Database {
-        Database { folder, site: None, state: Mutex::default(), has_changed: Condvar::new() }
+        Database {
+            folder,
+            site: None,
+            lacks_the_indexes: false,
+            state: Mutex::default(),
+            has_changed: Condvar::new(),
+        }
     }
 
     fn state_once(&self, is_ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
@@ -88,7 +99,10 @@ impl Database {
 
     /// Whether the whole of it can be had here, now or later.
     pub fn has_room_for(&self, solution: &Solution) -> bool {
-        self.site.is_none() || solution.is_published() || solution.needs().are_slight()
+        self.site.is_none()
+            || self.lacks_the_indexes
+            || solution.is_published()
+            || solution.needs().are_slight()
     }
 
     pub fn extent(&self, rules: &Rules) -> Extent {
@@ -102,6 +116,8 @@ impl Database {
                 return Extent::Published;
             } else if solution.needs().are_slight() {
                 return Extent::Slight;
+            } else if self.lacks_the_indexes {
+                return Extent::Unfetched;
             } else if self.site.is_some() {
                 return Extent::TooLarge;
             }
@@ -157,7 +173,16 @@ impl Database {
             }
             other => log_damage(other),
         };
-        let solved = Job::new(rules, self.folder.clone()).run(stop, &report);
+        let solved = loop {
+            match Job::new(rules, self.folder.clone()).run(stop, &report) {
+                // Another window is at it. This one finds the work done, or takes it over.
+                Err(SolutionError::Busy(_)) if !stop.load(Relaxed) => {
+                    std::thread::sleep(BETWEEN_TRIES)
+                }
+                Err(SolutionError::Busy(_)) => break Err(SolutionError::Stopped),
+                solved => break solved,
+            }
+        };
         drop(under_way);
         match solved {
             Err(SolutionError::Stopped) => Ok(()),

@@ -24,6 +24,8 @@ const SLOWER_IF_PORTABLE: u64 = 2;
 const MOST_EFFORT_IF_SLIGHT: u64 = 50_000_000;
 /// With the temporary file.
 const POSITIONS_IN_A_BYTE: u64 = 8;
+/// Once that is gone. It varies by a quarter with the game.
+const POSITIONS_IN_A_KEPT_BYTE: u64 = 30;
 
 /// In positions.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -91,6 +93,10 @@ impl Needs {
 
     pub fn disk_bytes(&self) -> u64 {
         self.work.moving / POSITIONS_IN_A_BYTE
+    }
+
+    pub fn kept_bytes(&self) -> u64 {
+        self.work.moving / POSITIONS_IN_A_KEPT_BYTE
     }
 
     /// Asks beforehand, since a system that runs out may end the process without a word.

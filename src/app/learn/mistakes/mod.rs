@@ -191,6 +191,7 @@ fn news(view: &View) -> Option<Widget> {
         }
         0 if waiting > 0 => phrase!("mistakes-waiting", count = waiting),
         0 if Side::BOTH.into_iter().any(is_blamed) => phrase!("mistakes-unset"),
+        0 if aftermath.has_spared_a_move() => phrase!("mistakes-for-a-goal"),
         0 if !aftermath.is_exact() => phrase!("mistakes-unsure"),
         0 if is_alone => phrase!("mistakes-none"),
         0 => phrase!("mistakes-none-of-two"),

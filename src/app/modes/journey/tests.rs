@@ -193,7 +193,7 @@ fn a_move_for_a_goal_is_not_scolded() {
         user.settle();
     }
     user.must_see("You win!");
-    user.wait_to_see("You made no mistake.");
+    user.wait_to_see("You took a risk for a goal, and it paid.");
     user.press("Review");
     user.await_review();
     assert!(user.heard().iter().any(|(.., name)| name.starts_with("Mistakes: light 0")));

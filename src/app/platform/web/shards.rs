@@ -12,7 +12,7 @@ use super::fault;
 
 #[wasm_bindgen(raw_module = "./shards.js")]
 extern "C" {
-    pub fn indexes() -> Vec<u8>;
+    pub fn indexes() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = fetchShard)]
     fn fetch_shard(name: &str, milliseconds: u32) -> Promise;
     #[wasm_bindgen(js_name = fetchShardNow, catch)]

@@ -90,7 +90,7 @@ pub fn compute<C: Computation>(computation: C) -> impl Future<Output = Vec<u8>> 
 
 fn answer(input: &[u8]) -> JsValue {
     static SERVICE: LazyLock<Service> =
-        LazyLock::new(|| Service::on_site(Arc::new(OwnSite), &shards::indexes()));
+        LazyLock::new(|| Service::on_site(Arc::new(OwnSite), shards::indexes().as_deref()));
     let question = postcard::from_bytes(input);
     let answering = wasm_bindgen_futures::future_to_promise(async {
         let tell = |answer: Answer| tell(&packed(&answer), answer.is_urgent());

@@ -48,7 +48,7 @@ fn news(view: &View) -> Option<Widget> {
     let is_wanted = view.settings.offers_to_solve && view.play.session().has_human();
     // One solve at a time is all that memory allows.
     (is_wanted && solver.solving.is_none()).then(|| {
-        let (minutes, megabytes) = (minutes(&needs, share), megabytes(needs.disk_bytes()));
+        let (minutes, megabytes) = (minutes(&needs, share), megabytes(needs.kept_bytes()));
         let words = phrase!("solution-offer", minutes = minutes, megabytes = megabytes);
         let solve = view.prefer(|settings| settings.solving = Some(rules));
         let decline = view.prefer(|settings| settings.offers_to_solve = false);

@@ -62,6 +62,7 @@ pub fn page(_: &SolutionPage, view: &View) -> Widget {
     let Some(Extent::Solvable { needs, share }) = solver.survey.extent else {
         let why = solver.survey.extent.map(|extent| match extent {
             Extent::TooLarge => body(phrase!("solution-needs-desktop")),
+            Extent::Unfetched => body(phrase!("solution-unfetched")),
             Extent::Slight => body(phrase!("solution-slight")),
             Extent::Published => body(phrase!("solution-published")),
             _ => body(phrase!("solution-unsolvable")),

@@ -23,7 +23,7 @@ fn the_solution_is_one_button_and_then_perfect_plays() {
         .for_each(|text| user.must_see(text));
     user.press("Solve");
     user.wait_until(|user| user.sees("The solution is complete."));
-    user.await_control("Done");
+    user.wait_until(|user| user.try_control("Done").is_some());
     user.press_all(&["Done", "Start"]);
     user.must_see("Perfect computer");
     while let Some(&mv) = user.game().legal_moves().first() {
@@ -117,16 +117,17 @@ fn the_first_result_card_offers_the_solution_which_outlasts_a_restart_and_makes_
     let lose = || {
         let mut user = home.launch(&format!("RECORD --rules {MIDDLING} --dark 1 --size 360x740"));
         user.resign();
-        user.wait_to_see("It may have turned on move");
+        user.wait_until(|user| user.sees("Rematch") && !user.sees("Looking for"));
         user
     };
     let mut user = lose();
+    assert!(!user.sees("not yet lost") && !user.sees("Learn from"));
     assert_nothing_is_clipped(&mut user);
     user.press("Make the coach exact: 1 min");
     user.wait_to_see("Solving: ");
     drop(user);
     let mut user = lose();
-    user.wait_to_see("It turned on move");
+    user.wait_to_see("The position was not yet lost.");
     user.wait_to_see("Learn from your");
     assert!(!user.sees("Make the coach exact") && !home.read("settings.toml").contains("solving"));
 }

@@ -14,11 +14,10 @@ use crate::app::roster::Roster;
 use crate::app::stored::Stored;
 
 pub fn plugin(app: &mut App) {
-    let is_open = |navigation: Res<Navigation>| navigation.is_at::<PlayOnPage>();
     app.init_resource::<Strongest>()
         .add_page(page)
         .add_observer(begin)
-        .add_systems(Update, survey.run_if(is_open).in_set(Step::React));
+        .add_systems(Update, survey.in_set(Step::React));
 }
 
 /// With the opponent that is chosen.
@@ -36,8 +35,15 @@ impl Action for Begin {}
 #[derive(Resource, Default)]
 struct Strongest(Survey);
 
-fn survey(play: Res<Play>, mut strongest: ResMut<Strongest>, mut engine: ResMut<Engine>) {
-    strongest.0.follow(&mut engine, *play.game().rules());
+fn survey(
+    (play, navigation): (Res<Play>, Res<Navigation>),
+    mut strongest: ResMut<Strongest>,
+    mut engine: ResMut<Engine>,
+) {
+    match navigation.is_at::<PlayOnPage>() {
+        true => strongest.0.follow(&mut engine, *play.game().rules()),
+        false => *strongest = default(),
+    }
 }
 
 fn begin(

@@ -39,6 +39,7 @@ pub(super) fn way_in(study: &Study, side: Side) -> Widget {
 
 pub fn page(RehearsalPage { exercise, moves }: &RehearsalPage, view: &View) -> Widget {
     let (game, miss) = (view.play.game(), view.get::<Attempt>().miss);
+    let miss = miss.filter(|miss| miss.ply <= game.ply());
     let title = view
         .get::<Study>()
         .title()

@@ -1,7 +1,7 @@
 //! Which of the saved games are listed.
 
 use merels_engine::solution::Value;
-use merels_rules::{Preset, Rules};
+use merels_rules::{Preset, Rules, Side};
 
 use crate::app::pages::prelude::*;
 use crate::app::play::{GameFile, Session};
@@ -54,19 +54,19 @@ impl Filter {
             Kind::TwoPlayers => session.is_between_people(),
             Kind::Analyses => false,
         };
-        is_of_kind
-            && self.preset.is_none_or(|preset| preset == game.rules().preset)
-            && self.is_named_in(session)
+        is_of_kind && self.preset.is_none_or(|preset| preset == game.rules().preset)
     }
 
     pub fn with_words(&self, words: &str) -> Filter {
         Filter { words: words.trim().to_owned(), ..*self }
     }
 
-    fn is_named_in(&self, session: &Session) -> bool {
+    pub fn is_named_in(&self, session: &Session, texts: &Texts) -> bool {
+        let title = session.source().tag(TITLE_TAG).unwrap_or_default();
+        let names = Side::BOTH.map(|side| session.name(side).unwrap_or_default()).join(" ");
+        // The list shortens a long name, and has its own for the computer.
         let names =
-            [TITLE_TAG, "White", "Black"].map(|tag| session.source().tag(tag).unwrap_or_default());
-        let names = names.join(" ").to_lowercase();
+            format!("{title} {names} {}", texts.say(&describe::pairing(session))).to_lowercase();
         self.words.to_lowercase().split_whitespace().all(|word| names.contains(word))
     }
 

@@ -72,11 +72,12 @@ impl Listing {
     }
 
     /// Sifts some more, and reads the rows if they are no longer those of the page.
-    pub fn update(&mut self, library: &Library, images: &mut Assets<Image>) {
+    pub fn update(&mut self, library: &Library, texts: &Texts, images: &mut Assets<Image>) {
         let next = self.unsifted.split_off(self.unsifted.len().saturating_sub(READ_IN_A_FRAME));
         let is_admitted = |id: &GameFile| {
             read(id, library).is_some_and(|it| {
                 self.filter.admits(id, &it, || self.shelf.can_continue(&it, library))
+                    && self.filter.is_named_in(&it, texts)
             })
         };
         let admitted = Vec::from_iter(next.into_iter().rev().filter(is_admitted));

@@ -55,7 +55,7 @@ pub(super) enum ListAction {
 impl Action for ListAction {}
 
 fn update(
-    (navigation, library): (Res<Navigation>, Res<Library>),
+    (navigation, library, texts): (Res<Navigation>, Res<Library>, Res<Texts>),
     (mut listing, mut images): (ResMut<Listing>, ResMut<Assets<Image>>),
     (mut pace, mut was_open): (ResMut<Pace>, Local<bool>),
 ) {
@@ -64,7 +64,7 @@ fn update(
         listing.renew(&library);
     }
     if is_open {
-        listing.update(&library, &mut images);
+        listing.update(&library, &texts, &mut images);
         if listing.is_sifting() {
             pace.keep_awake();
         }

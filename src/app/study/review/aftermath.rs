@@ -4,7 +4,7 @@ use merels_engine::coach::{Finding, LONGEST_REVIEW, Problem};
 use merels_engine::service::Answer;
 use merels_rules::Side;
 
-use super::turning::Course;
+use super::turning::{Course, are_all_exact};
 use super::{ReviewAction, question};
 use crate::app::engine::{BETWEEN_LOOKS, Engine, Reply, answers};
 use crate::app::hud::{game, result};
@@ -48,7 +48,12 @@ impl Aftermath {
     }
 
     pub fn is_exact(&self) -> bool {
-        self.findings.iter().all(|found| found.is_some_and(|it| it.standing.is_exact()))
+        are_all_exact(&self.findings)
+    }
+
+    /// Whether a move has gone unblamed because it served a goal of the journey.
+    pub fn has_spared_a_move(&self) -> bool {
+        self.findings.iter().flatten().any(|finding| finding.is_spared)
     }
 
     /// Whether any move of this side's is blamed, in the game on the table.

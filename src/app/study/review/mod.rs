@@ -18,7 +18,7 @@ use merels_engine::solution::Value;
 use merels_rules::Game;
 use merels_rules::record::Record;
 use rand::RngExt;
-use turning::Course;
+use turning::{Course, are_all_exact};
 
 use crate::app::coaching::demonstration::{Line, OnOffer};
 use crate::app::engine::{BETWEEN_LOOKS, Engine, Reply, answers};
@@ -138,10 +138,6 @@ impl Review {
         self.solves_finished = engine.solves_finished;
     }
 
-    fn is_exact(&self) -> bool {
-        self.findings.iter().flatten().all(|finding| finding.standing.is_exact())
-    }
-
     /// `None` once it is finished.
     pub fn share_done(&self) -> Option<f32> {
         let done = self.findings.iter().flatten().count() + self.appraisals.len();
@@ -238,7 +234,8 @@ fn conduct(
     if navigation.find::<ReviewPage>().is_none() {
         return *review = default();
     }
-    let is_outdated = review.solves_finished != engine.solves_finished && !review.is_exact();
+    let is_outdated =
+        review.solves_finished != engine.solves_finished && !are_all_exact(&review.findings);
     if is_outdated && navigation.is_at::<ReviewPage>() {
         review.begin(play.session(), &mut engine);
     }

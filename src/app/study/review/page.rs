@@ -47,7 +47,13 @@ fn prompt(view: &View) -> Prompt {
                 review.finding(game.ply()).map(|found| advice::verdict(found.standing, mover));
             let last = game.moves().last().map(|mv| mv.to_string()).unwrap_or_default();
             let is_exact = |ply| review.finding(ply).is_some_and(|it| it.standing.is_exact());
+            let was_spared = game
+                .ply()
+                .checked_sub(1)
+                .and_then(|ply| review.finding(ply))
+                .is_some_and(|it| it.is_spared);
             let title = match last_mark {
+                _ if was_spared => phrase!("review-for-a-goal", move = last),
                 Some(Mark::Merit(_)) if !(is_exact(game.ply()) && is_exact(game.ply() - 1)) => {
                     phrase!("review-looks-good", move = last)
                 }

@@ -4,6 +4,7 @@ use merels_engine::coach::{LONGEST_REVIEW, Merit};
 use merels_rules::Side;
 
 use super::Review;
+use super::turning::are_all_exact;
 use crate::app::hud::move_list::Mark;
 use crate::app::pages::chart::table_row;
 use crate::app::pages::prelude::*;
@@ -36,9 +37,12 @@ fn figures(view: &View) -> Vec<Widget> {
         let cells = [light, dark].map(|figure| caption(figure).coloured(colour));
         table_row(note(phrase!(key)).sized(16.0), COLUMN, cells).spoken_as(spoken)
     };
-    let certainty =
-        note(phrase!(if review.is_exact() { "review-exact" } else { "review-estimated" }))
-            .sized(14.0);
+    let certainty = note(phrase!(if are_all_exact(&review.findings) {
+        "review-exact"
+    } else {
+        "review-estimated"
+    }))
+    .sized(14.0);
     let counts = [
         ("review-mistakes", Mark::Mistake),
         ("review-only-moves", Mark::Merit(Merit::OnlyMove)),

@@ -6,6 +6,11 @@ use merels_rules::{Game, Side};
 
 use crate::app::text::{Phrase, phrase};
 
+/// Whether each has been found, and is exact.
+pub(super) fn are_all_exact(findings: &[Option<Finding>]) -> bool {
+    findings.iter().all(|found| found.is_some_and(|it| it.standing.is_exact()))
+}
+
 /// The findings of a game, by the number of moves played.
 pub(super) struct Course<'a> {
     pub game: &'a Game,
@@ -19,7 +24,7 @@ impl Course<'_> {
     }
 
     fn is_exact_from(&self, ply: usize) -> bool {
-        self.findings[ply..].iter().all(|found| found.is_some_and(|it| it.standing.is_exact()))
+        are_all_exact(&self.findings[ply..])
     }
 
     /// The exact value, for the side that lost the game, of its first or its last position.

@@ -55,7 +55,7 @@ fn distances_are_those_of_a_plain_search_and_order_the_moves() {
                 assert!(rough.least <= moves && rough.most.is_none_or(|most| moves <= most));
                 seen.insert((moves, position.hand == Default::default()));
             }
-            let measured = judge.with_distances(&game, glanced);
+            let measured = judge.with_distances(&game, glanced, web_time::Instant::now());
             let of = |value| measured.iter().filter(move |it| it.standing.value() == value);
             assert!(of(Value::Win).map(|it| it.distance.unwrap().least).is_sorted());
             assert!(of(Value::Loss).rev().map(|it| it.distance.unwrap().least).is_sorted());
@@ -71,8 +71,7 @@ fn the_first_placements_are_exact_with_no_tables_and_told_apart_by_their_losing_
     let values = judge.with_losing_replies(&game, values);
     assert!(values.iter().all(|it| it.standing.is_exact()));
     let draws = Vec::from_iter(values.iter().filter(|it| it.standing.value() == Value::Draw));
-    assert!(draws.iter().rev().map(|it| it.losing_replies.unwrap()).is_sorted());
-    assert!(draws[0].losing_replies > draws[draws.len() - 1].losing_replies);
+    assert!(draws.iter().any(|it| it.losing_replies != draws[0].losing_replies));
     for draw in draws {
         let after = game.clone().opened_with(&draw.mv.to_string()).unwrap();
         let replies = judge.values(&after, None);
@@ -114,4 +113,18 @@ fn what_a_search_calls_forced_is_what_the_solution_says() {
         }
     }
     assert!(forced >= 30, "{forced}");
+}
+
+#[test]
+fn a_win_that_only_a_repetition_draws_has_no_share_of_losing_replies() {
+    let (_folder, _, solution) = solved("nine", Some(3));
+    let game = game("nine", "c4,g1,g7/a1,d1,d7/0,0/light", "c4-a4 a1-a7 a4-c4 a7-a1 c4-a4 a1-a7");
+    let mut judge = judge(Some(&solution));
+    let values = judge.values(&game, None);
+    let values = judge.with_losing_replies(&game, values);
+    let repeating = values.iter().find(|it| it.mv == mv("a4-c4")).unwrap();
+    assert_eq!(
+        (repeating.standing, repeating.losing_replies),
+        (Standing::Exact(Value::Draw), None)
+    );
 }

@@ -40,7 +40,7 @@ impl Host {
     }
 
     fn browser(self: &Arc<Host>) -> Service {
-        Service::on_site(self.clone(), &self.index)
+        Service::on_site(self.clone(), Some(&self.index))
     }
 
     fn desktop(&self) -> Service {
@@ -194,7 +194,7 @@ fn shards_are_fetched_together_and_once_and_a_bad_one_gives_an_estimate_and_neve
 fn a_damaged_index_is_no_solution_and_a_game_that_is_not_published_is_told_so() {
     let host = Host::of("three");
     let extent = |index: &[u8], rules: &str| match ask(
-        &Service::on_site(host.clone(), index),
+        &Service::on_site(host.clone(), Some(index)),
         Question::Survey(rules.parse().unwrap()),
     )[..]
     {
@@ -203,6 +203,8 @@ fn a_damaged_index_is_no_solution_and_a_game_that_is_not_published_is_told_so() 
     };
     assert!(matches!(extent(&host.index.repeat(2), "three,move-limit=9"), Extent::Published));
     assert!(matches!(extent(&host.index, "twelve"), Extent::TooLarge));
+    assert!(matches!(extent(&[], "nine"), Extent::TooLarge));
+    assert!(matches!(extent(b"<html>", "nine"), Extent::Unfetched));
     for at in 0..host.index.len() {
         let mut index = host.index.clone();
         index[at] ^= 0x40;

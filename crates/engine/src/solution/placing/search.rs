@@ -38,7 +38,7 @@ impl Goal {
         key << 1 | u64::from(self == Goal::Win)
     }
 
-    fn is_met_by(self, value: Value) -> bool {
+    pub fn is_met_by(self, value: Value) -> bool {
         value >= if self == Goal::Win { Value::Win } else { Value::Draw }
     }
 }

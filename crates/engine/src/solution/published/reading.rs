@@ -27,6 +27,8 @@ pub struct Allowance {
 }
 
 impl Allowance {
+    pub const FOR_A_POSITION: Allowance = Allowance::new(8000, 400);
+
     pub const fn new(milliseconds: u64, shards: usize) -> Allowance {
         Allowance { time: Duration::from_millis(milliseconds), shards }
     }
@@ -118,8 +120,9 @@ impl Published {
     }
 
     pub fn row<T>(&self, name: RowName, decode: impl FnOnce(&[u8]) -> T) -> Result<T> {
-        let (key, Some(number)) = self.shard_of(name) else {
-            return Ok(decode(self.index.endings.row(self.shard_of(name).0, name.marks)));
+        let (key, number) = self.shard_of(name);
+        let Some(number) = number else {
+            return Ok(decode(self.index.endings.row(key, name.marks)));
         };
         let mut state = lock(&self.state);
         let is_unknown = !state.shards.contains_key(&number) && !state.failed.contains_key(&number);
