@@ -56,5 +56,5 @@ fn the_move_on_which_it_turned_opens_the_review_there() {
     assert_eq!(user.marked(Sign::Advice), "a7");
 
     let mut user = User::with_record("d2 f4 0-1", "");
-    user.wait_to_see("No single move decided it.");
+    user.wait_to_see("The position was not yet lost.");
 }

@@ -121,13 +121,13 @@ fn the_first_result_card_offers_the_solution_which_outlasts_a_restart_and_makes_
         user
     };
     let mut user = lose();
-    assert!(!user.sees("not yet lost") && !user.sees("Learn from"));
+    assert!(!user.sees("It turned on") && !user.sees("Learn from"));
     assert_nothing_is_clipped(&mut user);
     user.press("Make the coach exact: 1 min");
     user.wait_to_see("Solving: ");
     drop(user);
     let mut user = lose();
-    user.wait_to_see("The position was not yet lost.");
+    user.wait_to_see("It turned on move 3, a1");
     user.wait_to_see("Learn from your");
     assert!(!user.sees("Make the coach exact") && !home.read("settings.toml").contains("solving"));
 }
