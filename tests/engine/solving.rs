@@ -157,7 +157,7 @@ fn games_with_one_moving_phase_share_its_tables() {
         assert!(stdout(&["verify", "--db", db, "--rules", sharing], "").ends_with("No faults.\n"));
     }
     for (position, cause) in
-        [("startpos", "in-hand-loss.book is not there"), ("-/-/9,11/light", "last ten placements")]
+        [("startpos", "in-hand-loss.book is not there"), ("-/-/9,11/light", "last 10 placements")]
     {
         assert!(refusal(&["probe", position, "--db", db, "--rules", "eleven"], 1).contains(cause));
     }
@@ -172,7 +172,7 @@ fn perfect_says_when_a_handicap_puts_the_placing_out_of_reach() {
                   position fen -/-/11,12/light\ngo nodes 100\n";
     let answers = answers(script);
     assert!(
-        answers[0].contains("level 10 stands in") && answers[0].contains("last ten placements")
+        answers[0].contains("level 10 stands in") && answers[0].contains("last 10 placements")
     );
 }
 

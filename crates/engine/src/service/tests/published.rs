@@ -146,7 +146,9 @@ fn a_published_solution_gives_what_the_tables_give() {
 
 #[test]
 fn shards_are_fetched_together_and_once_and_a_bad_one_gives_an_estimate_and_never_a_wrong_value() {
-    let (host, game) = (Host::of(RULES), careless(RULES, 3, 30));
+    let host = Host::of(RULES);
+    let mut games = (0..20).map(|seed| careless(RULES, seed, 30));
+    let game = games.find(|game| !mistakes(&host.desktop(), game).is_empty()).unwrap();
     let browser = host.browser();
     assert!(!mistakes(&browser, &game).is_empty());
     let waits = std::mem::take(&mut *host.waits.lock().unwrap());
