@@ -13,6 +13,8 @@ struct Light {
     board_half: f32,
     cloth_half: f32,
     mood: vec3<f32>,
+    breeze: f32,
+    flames: vec4<f32>,
     fill: array<vec4<f32>, 6>,
 }
 

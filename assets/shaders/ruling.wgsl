@@ -18,8 +18,8 @@ struct Ruling {
 
 struct Board {
     ruling: Ruling,
-    // The middle of each man's foot, and his radius.
-    men: array<vec4<f32>, 24>,
+    // The middle of each man's foot and his radius, or the same for each end of a figure's limbs.
+    casters: array<vec4<f32>, 24>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var<uniform> board: Board;

@@ -1,8 +1,9 @@
 // The board and all that moves, in the light of the place. RULED draws the board's lines, and
-// AMONG_MEN lets the men shade each other. LOW leaves out relief and reflections.
+// AMONG_MEN lets the men shade each other, as FIGURE does its limbs. LOW leaves out relief and reflections.
 
 #import bevy_pbr::{forward_io::VertexOutput, mesh_functions::get_world_from_local, mesh_view_bindings::view}
 #import merels::light::{edge_cover, exposure, fifth_power, fill_for, finish, highlight, key_at, key_hidden, light, linear, shoulder, to_key}
+#import merels::limbs::among_limbs
 #import merels::ruling::{board, lines}
 
 // Colour, with the height of the surface as alpha.
@@ -33,7 +34,7 @@ fn off_man(aside: vec2<f32>, height: f32, radius: f32) -> f32 {
 fn among_men(place: vec3<f32>, normal: vec3<f32>, towards: vec3<f32>, own_foot: vec3<f32>) -> vec2<f32> {
     var left = vec2(1.0);
     for (var index = 0; index < 24; index++) {
-        let man = board.men[index];
+        let man = board.casters[index];
         let off = place - man.xyz;
         let is_other = step(1e-4, distance(man.xyz, own_foot));
         let key = key_hidden(off.xz, 0.95 * man.w, vec2(0.0, MAN_THICKNESS) - off.y, towards);
@@ -94,6 +95,10 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     left = among_men(place, smooth_normal, towards, get_world_from_local(in.instance_index)[3].xyz);
     // Pale men pass on much of the light that they take from each other.
     left.y = mix(left.y, 1.0, 0.55 * albedo.g);
+#endif
+#ifdef FIGURE
+    left = among_limbs(place, smooth_normal, towards, 0.011);
+    left.y = mix(left.y, 1.0, 0.3 * albedo.g);
 #endif
     // What lies under a thing's foot, and in its own shadow, gives it little light back.
     let below = (0.3 + 0.6 * smoothstep(-0.6, 0.4, dot(smooth_normal.xz, towards.xz))) * smoothstep(-1.0, 0.0, smooth_normal.y);

@@ -48,6 +48,9 @@ settings-text = Schrift
 text-normal = Normal
 text-larger = Größer
 settings-motion = Bewegung
+settings-figure = Figur des Gegners
+figure-hidden = Aus
+figure-shown = Sichtbar
 motion-full = Voll
 motion-reduced = Reduziert
 settings-volume = Lautstärke
@@ -457,6 +460,16 @@ player-you = Du
 player-computer = Computer, Stufe { $level }
 player-character = { $name }, Stufe { $level }
 player-the-computer = Der Computer
+player-the-legionary = Der Legionär
+player-the-pilgrim = Der Pilger
+player-the-merchant = Der Kaufmann
+player-the-rower = Der Ruderer
+player-the-scribe = Der Schreiber
+player-the-sexton = Der Küster
+player-the-shepherd = Der Schäfer
+player-the-miller = Der Müller
+player-the-blocker = Der Blockierer
+player-the-trapper = Der Trapper
 player-side =
     { $side ->
         [light] Weiß
@@ -473,13 +486,15 @@ moves-close = Züge ausblenden
 
 turn-you = Dein Zug
 turn-computer = Computer am Zug
+turn-character = { $name } ist am Zug
 turn-side =
     { $side ->
         [light] Weiß am Zug
        *[dark] Schwarz am Zug
     }
 turn-player = { $player } am Zug
-do-wait = Er denkt nach …
+do-wait = Denkt nach …
+do-watch = Zieht …
 do-await-dice = Die Würfel rollen …
 do-place = Setze auf einen freien Punkt.
 do-place-after-throw = Gewürfelt: { $dice }. Setze einen Stein.
@@ -531,17 +546,17 @@ resign-title = Partie aufgeben?
 resign-detail =
     { $who ->
         [you] Dann gewinnst du.
-        [computer] Dann gewinnt der Computer.
+        [computer] { $name } gewinnt dann.
        *[other] Dann gewinnt { $name }.
     }
 resign-confirm = Ja, aufgeben
-draw-declined = Der Computer möchte weiterspielen.
+draw-declined = { $name } möchte weiterspielen.
 
 tip-mill = Drei auf einer Linie sind eine Mühle. Mit jeder Mühle, die du schließt, schlägst du einen Stein.
-tip-their-mill = Drei auf einer Linie: Der Computer hat eine Mühle geschlossen und einen deiner Steine geschlagen.
+tip-their-mill = { $name } hat drei auf einer Linie, eine Mühle, und damit einen deiner Steine geschlagen.
 tip-slide = Alle deine Steine sind gesetzt. Ziehe nun entlang einer Linie auf einen freien Nachbarpunkt.
 tip-flight = Mit höchstens { $men } Steinen darfst du springen: auf jeden freien Punkt.
-tip-their-flight = Mit höchstens { $men } Steinen darf der Computer auf jeden freien Punkt springen. Du auch, sobald du so wenige hast.
+tip-their-flight = { $name } darf mit höchstens { $men } Steinen auf jeden freien Punkt springen. Du auch, sobald du so wenige hast.
 tip-dice = Mit 6-5-4, 6-3-3, 5-2-2 oder 4-1-1 darfst du eine ganze Linie füllen.
 warn-move-limit =
     { $moves ->
@@ -552,6 +567,7 @@ warn-repetition = Diese Stellung gab es nun zweimal. Beim dritten Mal ist es rem
 
 refused-game-over = Die Partie ist zu Ende.
 refused-computers-turn = Der Computer ist am Zug.
+refused-characters-turn = { $name } ist am Zug.
 refused-no-such-point = Dieses Brett hat keinen Punkt { $point }.
 refused-not-a-move = „{ $text }“ ist kein Zug. Versuche d6, d6-d5 oder d6-d5xc3.
 refused-occupied = Dieser Punkt ist besetzt.
@@ -574,6 +590,7 @@ refused-bad-fill = Wähle einen markierten Punkt auf derselben Linie.
 
 result-you-win = Du gewinnst!
 result-computer-wins = Der Computer gewinnt
+result-character-wins = { $name } gewinnt
 result-side-wins =
     { $side ->
         [light] Weiß gewinnt
@@ -962,7 +979,10 @@ profile-lesson = Diese Lektion hilft: { $title }
 phase-placing = Setzen
 phase-sliding = Ziehen
 phase-flying = Springen
-draw-offered = Der Computer bietet Remis an.
+draw-offered = { $name } bietet Remis an.
+resignation-offered = { $name } möchte aufgeben.
+resignation-refuse = Ausspielen
+voice-line = { $name }: „{ $line }“
 
 ## Lessons
 

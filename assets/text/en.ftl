@@ -49,6 +49,9 @@ settings-text = Text
 text-normal = Normal
 text-larger = Larger
 settings-motion = Motion
+settings-figure = Opponent’s figure
+figure-hidden = Hidden
+figure-shown = Shown
 motion-full = Full
 motion-reduced = Reduced
 settings-volume = Volume
@@ -448,6 +451,16 @@ player-you = You
 player-computer = Computer, level { $level }
 player-character = { $name }, level { $level }
 player-the-computer = The computer
+player-the-legionary = The Legionary
+player-the-pilgrim = The Pilgrim
+player-the-merchant = The Merchant
+player-the-rower = The Rower
+player-the-scribe = The Scribe
+player-the-sexton = The Sexton
+player-the-shepherd = The Shepherd
+player-the-miller = The Miller
+player-the-blocker = The Blocker
+player-the-trapper = The Trapper
 player-side =
     { $side ->
         [light] Light
@@ -464,13 +477,15 @@ moves-close = Hide the moves
 
 turn-you = Your turn
 turn-computer = The computer’s turn
+turn-character = { $name }’s turn
 turn-side =
     { $side ->
         [light] Light to play
        *[dark] Dark to play
     }
 turn-player = { $player } to play
-do-wait = It is thinking…
+do-wait = Thinking…
+do-watch = Moving…
 do-await-dice = The dice are rolling…
 do-place = Place a man on an empty point.
 do-place-after-throw = The dice show { $dice }. Place one man.
@@ -521,13 +536,13 @@ clock-short = Time is short
 resign-title = Resign this game?
 resign-detail = { $name } will win.
 resign-confirm = Yes, resign
-draw-declined = The computer would like to play on.
+draw-declined = { $name } would like to play on.
 
 tip-mill = Three in a line is a mill. Each mill that you close takes an enemy man.
-tip-their-mill = The computer put three in a line, a mill, and so took one of your men.
+tip-their-mill = { $name } put three in a line, a mill, and so took one of your men.
 tip-slide = Your men are all placed. Now slide one along a line to the next empty point.
 tip-flight = With { $men } men or fewer you may fly: move to any empty point.
-tip-their-flight = With { $men } men or fewer the computer may fly to any empty point. You may too, once you have as few.
+tip-their-flight = { $name } has { $men } men or fewer, and so may fly to any empty point. You may too, once you have as few.
 tip-dice = A throw of 6-5-4, 6-3-3, 5-2-2 or 4-1-1 may fill a whole line.
 warn-move-limit =
     { $moves ->
@@ -538,6 +553,7 @@ warn-repetition = This position has stood twice. A third time is a draw.
 
 refused-game-over = The game is over.
 refused-computers-turn = It is the computer’s turn.
+refused-characters-turn = { $name } is to move.
 refused-no-such-point = This board has no point { $point }.
 refused-not-a-move = “{ $text }” is not a move. Try d6, d6-d5 or d6-d5xc3.
 refused-occupied = That point is occupied.
@@ -560,6 +576,7 @@ refused-bad-fill = Choose a ringed point on the same line.
 
 result-you-win = You win!
 result-computer-wins = The computer wins
+result-character-wins = { $name } wins
 result-side-wins =
     { $side ->
         [light] Light wins
@@ -928,7 +945,10 @@ profile-lesson = This lesson helps: { $title }
 phase-placing = Placing
 phase-sliding = Sliding
 phase-flying = Flying
-draw-offered = The computer offers a draw.
+draw-offered = { $name } offers a draw.
+resignation-offered = { $name } offers to resign.
+resignation-refuse = Play it out
+voice-line = { $name }: “{ $line }”
 
 ## Lessons. Each scene has its rule, a task for each of the learner's moves, and a last word.
 

@@ -48,6 +48,9 @@ settings-text = Texto
 text-normal = Normal
 text-larger = Grande
 settings-motion = Movimiento
+settings-figure = Figura del rival
+figure-hidden = Oculta
+figure-shown = Visible
 motion-full = Completo
 motion-reduced = Reducido
 settings-volume = Volumen
@@ -463,6 +466,16 @@ player-you = Tú
 player-computer = Máquina, nivel { $level }
 player-character = { $name }, nivel { $level }
 player-the-computer = La máquina
+player-the-legionary = El Legionario
+player-the-pilgrim = El Peregrino
+player-the-merchant = El Mercader
+player-the-rower = El Remero
+player-the-scribe = El Escriba
+player-the-sexton = El Sacristán
+player-the-shepherd = El Pastor
+player-the-miller = El Molinero
+player-the-blocker = El Sitiador
+player-the-trapper = El Trampero
 player-side =
     { $side ->
         [light] Blancas
@@ -480,6 +493,7 @@ moves-close = Ocultar las jugadas
 
 turn-you = Te toca
 turn-computer = Juega la máquina
+turn-character = { $name } juega
 turn-side =
     { $side ->
         [light] Juegan blancas
@@ -487,6 +501,7 @@ turn-side =
     }
 turn-player = Juega { $player }
 do-wait = Está pensando…
+do-watch = Está moviendo…
 do-await-dice = Los dados ruedan…
 do-place = Coloca ficha en un punto libre.
 do-place-after-throw = Ha salido { $dice }. Coloca una ficha.
@@ -543,13 +558,13 @@ resign-detail =
        *[named] { $name } ganará.
     }
 resign-confirm = Sí, abandonar
-draw-declined = La máquina prefiere seguir jugando.
+draw-declined = { $name } prefiere seguir jugando.
 
 tip-mill = Tres en línea forman un molino. Cada molino que cierras captura una ficha rival.
-tip-their-mill = La máquina ha puesto tres en línea, un molino, y por eso te ha capturado una ficha.
+tip-their-mill = { $name } ha puesto tres en línea, un molino, y por eso te ha capturado una ficha.
 tip-slide = Ya has colocado todas tus fichas. Ahora muévelas por las líneas, a un punto vecino libre cada vez.
 tip-flight = Con { $men } fichas o menos puedes volar: ir a cualquier punto libre.
-tip-their-flight = Con { $men } fichas o menos, la máquina puede volar a cualquier punto libre. Tú también, cuando te queden tan pocas.
+tip-their-flight = { $name } puede volar a cualquier punto libre con { $men } fichas o menos. Tú también, cuando te queden tan pocas.
 tip-dice = Una tirada de 6-5-4, 6-3-3, 5-2-2 o 4-1-1 permite llenar una línea entera.
 warn-move-limit =
     { $moves ->
@@ -560,6 +575,7 @@ warn-repetition = Esta posición ya se ha dado dos veces. A la tercera, serán t
 
 refused-game-over = La partida ha terminado.
 refused-computers-turn = Le toca a la máquina.
+refused-characters-turn = { $name } tiene el turno.
 refused-no-such-point = En este tablero no existe el punto { $point }.
 refused-not-a-move = «{ $text }» no es una jugada. Prueba con d6, d6-d5 o d6-d5xc3.
 refused-occupied = Ese punto está ocupado.
@@ -582,6 +598,7 @@ refused-bad-fill = Elige un punto marcado de la misma línea.
 
 result-you-win = ¡Has ganado!
 result-computer-wins = Gana la máquina
+result-character-wins = { $name } gana
 result-side-wins =
     { $side ->
         [light] Ganan las blancas
@@ -980,7 +997,10 @@ profile-lesson = Te ayudará esta lección: { $title }
 phase-placing = Colocar
 phase-sliding = Mover
 phase-flying = Volar
-draw-offered = La máquina ofrece tablas.
+draw-offered = { $name } ofrece tablas.
+resignation-offered = { $name } ofrece abandonar.
+resignation-refuse = Jugar hasta el final
+voice-line = { $name }: «{ $line }»
 
 ## Lessons
 

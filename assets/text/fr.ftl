@@ -48,6 +48,9 @@ settings-text = Texte
 text-normal = Normal
 text-larger = Agrandi
 settings-motion = Mouvements
+settings-figure = Mannequin
+figure-hidden = Masqué
+figure-shown = Visible
 motion-full = Complets
 motion-reduced = Réduits
 settings-volume = Volume
@@ -463,6 +466,16 @@ player-you = Vous
 player-computer = Ordinateur, niveau { $level }
 player-character = { $name }, niveau { $level }
 player-the-computer = L’ordinateur
+player-the-legionary = Le Légionnaire
+player-the-pilgrim = Le Pèlerin
+player-the-merchant = Le Marchand
+player-the-rower = Le Rameur
+player-the-scribe = Le Scribe
+player-the-sexton = Le Sacristain
+player-the-shepherd = Le Berger
+player-the-miller = Le Meunier
+player-the-blocker = Le Bloqueur
+player-the-trapper = Le Piégeur
 player-side =
     { $side ->
         [light] Blancs
@@ -480,13 +493,15 @@ moves-close = Masquer les coups
 
 turn-you = À vous
 turn-computer = Tour de l’ordinateur
+turn-character = { $name } joue
 turn-side =
     { $side ->
         [light] Aux Blancs
        *[dark] Aux Noirs
     }
 turn-player = { $player } joue
-do-wait = Il réfléchit…
+do-wait = Réflexion…
+do-watch = Coup en cours…
 do-await-dice = Les dés roulent…
 do-place = Posez un pion sur un point libre.
 do-place-after-throw = Les dés font { $dice }. Posez un pion.
@@ -543,13 +558,13 @@ resign-detail =
        *[named] { $name } gagnera.
     }
 resign-confirm = Oui, abandonner
-draw-declined = L’ordinateur préfère continuer.
+draw-declined = { $name } préfère continuer.
 
 tip-mill = Trois pions alignés forment un moulin. Chaque moulin que vous fermez prend un pion adverse.
-tip-their-mill = L’ordinateur a aligné trois pions : ce moulin lui a permis de vous en prendre un.
+tip-their-mill = { $name } a aligné trois pions : ce moulin lui a permis de vous en prendre un.
 tip-slide = Tous vos pions sont posés. Faites-en glisser un le long d’une ligne vers un point voisin libre.
 tip-flight = À { $men } pions ou moins, vous pouvez sauter sur n’importe quel point libre.
-tip-their-flight = À { $men } pions ou moins, l’ordinateur peut sauter sur tout point libre. Vous aussi, quand il vous en restera aussi peu.
+tip-their-flight = { $name } peut sauter sur tout point libre, à { $men } pions ou moins. Vous aussi, quand il vous en restera aussi peu.
 tip-dice = Un lancer de 6-5-4, 6-3-3, 5-2-2 ou 4-1-1 permet de remplir toute une ligne.
 warn-move-limit =
     { $moves ->
@@ -560,6 +575,7 @@ warn-repetition = Cette position est apparue deux fois. À la troisième, la par
 
 refused-game-over = La partie est terminée.
 refused-computers-turn = C’est à l’ordinateur de jouer.
+refused-characters-turn = { $name } doit jouer.
 refused-no-such-point = Ce plateau n’a pas de point { $point }.
 refused-not-a-move = « { $text } » n’est pas un coup. Essayez d6, d6-d5 ou d6-d5xc3.
 refused-occupied = Ce point est occupé.
@@ -582,6 +598,7 @@ refused-bad-fill = Choisissez un point cerclé sur la même ligne.
 
 result-you-win = Vous gagnez !
 result-computer-wins = L’ordinateur gagne
+result-character-wins = { $name } gagne
 result-side-wins =
     { $side ->
         [light] Les Blancs gagnent
@@ -981,7 +998,10 @@ profile-lesson = Cette leçon vous aidera : { $title }
 phase-placing = Pose
 phase-sliding = Mouvement
 phase-flying = Vol
-draw-offered = L’ordinateur propose la nulle.
+draw-offered = { $name } propose la nulle.
+resignation-offered = { $name } propose d’abandonner.
+resignation-refuse = Aller au bout
+voice-line = { $name } : « { $line } »
 
 ## Lessons
 

@@ -48,6 +48,9 @@ settings-text = Testo
 text-normal = Normale
 text-larger = Grande
 settings-motion = Movimento
+settings-figure = Manichino
+figure-hidden = Nascosto
+figure-shown = Visibile
 motion-full = Completo
 motion-reduced = Ridotto
 settings-volume = Volume
@@ -225,7 +228,7 @@ ask-draw = Accetti la patta?
 ask-draw-detail =
     { $who ->
         [you] La proponi tu.
-        [computer] La offre il computer.
+        [computer] { $name } la offre.
         [light] La offre il Bianco.
         [dark] La offre il Nero.
        *[other] La offre { $name }.
@@ -462,6 +465,16 @@ player-you = Tu
 player-computer = Computer, livello { $level }
 player-character = { $name }, livello { $level }
 player-the-computer = Il computer
+player-the-legionary = Il Legionario
+player-the-pilgrim = Il Pellegrino
+player-the-merchant = Il Mercante
+player-the-rower = Il Rematore
+player-the-scribe = Lo Scriba
+player-the-sexton = Il Sagrestano
+player-the-shepherd = Il Pastore
+player-the-miller = Il Mugnaio
+player-the-blocker = L’Assediante
+player-the-trapper = Il Cacciatore
 player-side =
     { $side ->
         [light] Bianco
@@ -479,6 +492,7 @@ moves-close = Nascondi le mosse
 
 turn-you = Tocca a te
 turn-computer = Tocca al computer
+turn-character = { $name } muove
 turn-side =
     { $side ->
         [light] Tocca al Bianco
@@ -486,6 +500,7 @@ turn-side =
     }
 turn-player = Tocca a { $player }
 do-wait = Sta pensando…
+do-watch = Sta muovendo…
 do-await-dice = I dadi rotolano…
 do-place = Posa su un punto libero.
 do-place-after-throw = È uscito { $dice }. Posa una pedina.
@@ -537,19 +552,19 @@ resign-title = Abbandoni la partita?
 resign-detail =
     { $who ->
         [you] Vincerai tu.
-        [computer] Vincerà il computer.
+        [computer] { $name } vincerà.
         [light] Vincerà il Bianco.
         [dark] Vincerà il Nero.
        *[other] Vincerà { $name }.
     }
 resign-confirm = Sì, abbandona
-draw-declined = Il computer preferisce continuare.
+draw-declined = { $name } preferisce continuare.
 
 tip-mill = Tre in fila fanno filetto. A ogni filetto che chiudi catturi una pedina avversaria.
-tip-their-mill = Il computer ne ha messe tre in fila: ha fatto filetto e ti ha catturato una pedina.
+tip-their-mill = { $name } ne ha messe tre in fila: ha fatto filetto e ti ha catturato una pedina.
 tip-slide = Hai posato tutte le pedine. Ora muovine una lungo una linea su un punto adiacente libero.
 tip-flight = Con { $men } pedine o meno puoi saltare su qualsiasi punto libero.
-tip-their-flight = Con { $men } pedine o meno il computer può saltare su qualsiasi punto libero. Anche tu, quando ne avrai così poche.
+tip-their-flight = { $name } può saltare su qualsiasi punto libero con { $men } pedine o meno. Anche tu, quando ne avrai così poche.
 tip-dice = Con 6-5-4, 6-3-3, 5-2-2 o 4-1-1 puoi riempire un’intera linea.
 warn-move-limit =
     { $moves ->
@@ -560,6 +575,7 @@ warn-repetition = Questa posizione si è presentata due volte. Alla terza è pat
 
 refused-game-over = La partita è finita.
 refused-computers-turn = Tocca al computer.
+refused-characters-turn = { $name } deve muovere.
 refused-no-such-point = Su questo tavoliere non c’è il punto { $point }.
 refused-not-a-move = «{ $text }» non è una mossa. Prova d6, d6-d5 o d6-d5xc3.
 refused-occupied = Quel punto è occupato.
@@ -582,6 +598,7 @@ refused-bad-fill = Scegli un punto cerchiato sulla stessa linea.
 
 result-you-win = Hai vinto!
 result-computer-wins = Vince il computer
+result-character-wins = { $name } vince
 result-side-wins =
     { $side ->
         [light] Vince il Bianco
@@ -980,7 +997,10 @@ profile-lesson = Ti aiuta questa lezione: { $title }
 phase-placing = Posa
 phase-sliding = Movimento
 phase-flying = Volo
-draw-offered = Il computer offre la patta.
+draw-offered = { $name } offre la patta.
+resignation-offered = { $name } offre di abbandonare.
+resignation-refuse = Gioca fino in fondo
+voice-line = { $name }: «{ $line }»
 
 ## Lessons
 

@@ -171,9 +171,7 @@ fn perfect_says_when_a_handicap_puts_the_placing_out_of_reach() {
     let script = "setoption name Level value perfect\nsetoption name Rules value twelve\n\
                   position fen -/-/11,12/light\ngo nodes 100\n";
     let answers = answers(script);
-    assert!(
-        answers[0].contains("level 10 stands in") && answers[0].contains("last 10 placements")
-    );
+    assert!(answers[0].contains("level 10 stands in") && answers[0].contains("last 10 placements"));
 }
 
 #[test]

@@ -8,9 +8,8 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Output;
 
-use tempfile::TempDir;
-
 use desktop::{Desktop, is_dark_man, merels};
+use tempfile::TempDir;
 
 #[test]
 fn a_clicked_move_is_answered_and_survives_a_kill() {

@@ -5,7 +5,7 @@ use merels_rules::referee::Command;
 
 use super::game::{self};
 use crate::app::pages::prelude::*;
-use crate::app::play::Seat;
+use crate::app::play::{Attention, Concession, PlayItOut, Seat};
 use crate::app::scene::Coin;
 
 /// Cards of a feature's own, which show above any message.
@@ -44,7 +44,23 @@ pub fn all(view: &View) -> Widget {
         session.offer().filter(|offer| is_playing && session.seats[offer.by] != Seat::Human);
     let offer = offer.map(|offer| {
         let accept = view.play.intent(!offer.by, Command::Accept);
-        with_button(&phrase!("draw-offered"), button(phrase!("ask-accept"), accept))
+        let words = phrase!("draw-offered", name = session.computers_name());
+        with_button(&words, button(phrase!("ask-accept"), accept))
+    });
+    let is_seen = is_playing && view.get::<Attention>().scene_at_rest;
+    let concedes = is_seen && view.get::<Concession>().is_offered(view.play);
+    let resignation = concedes.then(|| {
+        let resign = view.play.intent(!session.position().turn, Command::Resign);
+        let accept = Intent { made_for: Some(view.play.revision()), ..resign };
+        let words = phrase!("resignation-offered", name = session.computers_name());
+        let answers = [
+            button(phrase!("resignation-refuse"), PlayItOut),
+            primary(phrase!("ask-accept"), accept),
+        ];
+        let parts =
+            [legend(words).breakable().announced().centred().shrinking(), row(SNUG, answers)];
+        card(row(EASY, parts).centring().with(|node| node.flex_wrap = FlexWrap::Wrap))
+            .bordered(ACCENT)
     });
     let remark = notices.remark.as_ref().filter(|remark| remark.at.is_none());
     let mut lines: Vec<Phrase> = [
@@ -67,7 +83,7 @@ pub fn all(view: &View) -> Widget {
     let mut cards: Vec<Widget> = view
         .slot(REMARKS)
         .into_iter()
-        .chain([lines, offer, problem].into_iter().flatten())
+        .chain([lines, resignation.or(offer), problem].into_iter().flatten())
         .collect();
     if cards.is_empty() {
         cards = view.slot(INVITATION);

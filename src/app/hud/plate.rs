@@ -6,6 +6,7 @@ use merels_engine::opponent::Manner;
 use merels_rules::referee::Clock;
 use merels_rules::{Position, Side};
 
+use super::prompt::mover_on_show;
 use crate::app::pages::pictures;
 use crate::app::pages::prelude::*;
 use crate::app::play::Seat;
@@ -55,7 +56,7 @@ pub fn plate(view: &View, side: Side) -> Widget {
     let session = view.play.session();
     let game = session.game();
     let is_known = !view.get::<Coin>().is_undecided();
-    let is_to_move = game.position().turn == side && game.outcome().is_none() && is_known;
+    let is_to_move = mover_on_show(view) == side && game.outcome().is_none() && is_known;
     let name = strong(describe::player(session, side)).sized(18.0).breakable();
     let name = name.coloured(if is_to_move { INK } else { MUTED }).shrinking();
     let rated = (session.is_rated() && session.lone_human() == Some(side)).then(|| {

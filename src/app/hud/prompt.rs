@@ -7,7 +7,7 @@ use super::game::{self, Dialog, GameAction};
 use super::messages;
 use crate::app::pages::prelude::*;
 use crate::app::play::{Attention, Man, Seat};
-use crate::app::scene::Coin;
+use crate::app::scene::{Coin, Company};
 
 /// While the turn is a distant friend's.
 pub const AWAITING_A_LINK: Slot = Slot("awaiting a link");
@@ -31,8 +31,13 @@ impl Prompt {
 
     fn of_the_turn(view: &View, detail: Phrase, buttons: Vec<Widget>) -> Prompt {
         let session = view.play.session();
-        let (side, title) = (Some(session.position().turn), whose_turn(session, view.reader));
-        Prompt { side, title, detail, buttons }
+        let mover = mover_on_show(view);
+        Prompt {
+            side: Some(mover),
+            title: whose_turn(session, mover, view.reader),
+            detail,
+            buttons,
+        }
     }
 
     /// `None` if there is no more to say than that the turn is the other player's.
@@ -61,12 +66,13 @@ impl Prompt {
                 );
                 Prompt {
                     title: phrase!("clock-paused"),
-                    ..turn(whose_turn(session, reader), vec![resume])
+                    ..turn(whose_turn(session, mover, reader), vec![resume])
                 }
             }
             _ if session.is_awaiting_a_link() => {
                 turn(phrase!("do-send-link"), view.slot(AWAITING_A_LINK))
             }
+            _ if mover_on_show(view) != mover => turn(phrase!("do-watch"), Vec::new()),
             _ if session.seat_to_move() != Some(Seat::Human) => {
                 turn(phrase!("do-wait"), Vec::new())
             }
@@ -168,10 +174,16 @@ impl Prompt {
     }
 }
 
-fn whose_turn(session: &Session, reader: Option<Side>) -> Phrase {
-    let mover = session.position().turn;
+/// The turn is still a figure's while it is making its move.
+pub(super) fn mover_on_show(view: &View) -> Side {
+    let is_begun = !view.partial.is_idle() || !view.typed.is_empty();
+    view.get::<Company>().at_work.filter(|_| !is_begun).unwrap_or(view.play.game().position().turn)
+}
+
+fn whose_turn(session: &Session, mover: Side, reader: Option<Side>) -> Phrase {
     match session.lone_human() {
         you if you.or(reader) == Some(mover) => phrase!("turn-you"),
+        _ if let Some(name) = session.character() => phrase!("turn-character", name = name),
         Some(_) if !session.is_by_link() => phrase!("turn-computer"),
         _ if describe::is_named(session, mover) || session.is_by_link() => {
             phrase!("turn-player", player = describe::player(session, mover))

@@ -9,6 +9,7 @@ use super::spacing::{LINE_ROOM, MARGIN};
 use super::{bar, drawer, result, stations};
 use crate::app::pages::labels::scene_room;
 use crate::app::pages::prelude::*;
+use crate::app::scene::Company;
 
 /// What a plate may take of each upper corner, with a clock and without.
 const CORNERS: [f32; 2] = [380.0, 280.0];
@@ -33,7 +34,11 @@ pub fn with_tools(view: &View, tools: fn(&View) -> Vec<Widget>) -> Widget {
 pub fn with_prompt(view: &View, prompt: Prompt, tools: Vec<Widget>) -> Widget {
     let prompt = (!result::is_due(view)).then_some(prompt);
     let bar = bar::bar(view, tools);
-    let page = if view.is_tall() { tall(view, prompt, bar) } else { wide(view, prompt, bar) };
+    let page = match view.get::<Company>().is_opposite() {
+        _ if view.is_tall() => tall(view, prompt, bar),
+        true => seated(view, prompt, bar),
+        false => wide(view, prompt, bar),
+    };
     within_reach(view, page.grow())
 }
 
@@ -56,7 +61,6 @@ fn wide(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
             (JustifyContent::SpaceBetween, AlignItems::Start);
         node.padding = UiRect::new(px(MARGIN), px(MARGIN), px(MARGIN), px(0));
     });
-    let middle = row(0.0, [scene_room(view), drawer::room(view)]).grow();
     // As much again on the left keeps the words below the middle of the board.
     let is_centred = fits_above && view.viewport.smallest_target == 0.0;
     let balance = if is_centred { 4.0 * CONTROL_HEIGHT + ROOMY } else { 0.0 };
@@ -67,14 +71,49 @@ fn wide(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
         (node.align_items, node.padding) =
             (AlignItems::End, UiRect::new(px(MARGIN), px(MARGIN), px(0), px(MARGIN)));
     });
-    column(0.0, [top, middle.with(|node| node.align_items = AlignItems::Stretch), bottom])
+    column(0.0, [top, table_and_drawer(view), bottom])
+}
+
+fn table_and_drawer(view: &View) -> Widget {
+    let middle = row(0.0, [scene_room(view), drawer::room(view)]).grow();
+    middle.with(|node| node.align_items = AlignItems::Stretch)
+}
+
+/// Each plate is at its player's edge, and the middle of the top is left to the figure's head.
+fn seated(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
+    let corner = CORNERS[usize::from(view.play.session().clock().is_none())];
+    let near = view.get::<Company>().near;
+    let [own, theirs] = [near, !near]
+        .map(|side| plate(view, side).with(|node| node.max_width = px(corner - ROOMY - MARGIN)));
+    let (above, below) = match prompt {
+        Some(prompt) if !prompt.is_a_question(view) => (Some(prompt), None),
+        prompt => (None, prompt),
+    };
+    let line = row(0.0, above.map(|prompt| prompt.widget(view))).with(|node| {
+        (node.position_type, node.justify_content) = (PositionType::Absolute, JustifyContent::End);
+        (node.left, node.right, node.top) = (percent(60), px(AIRY), px(MARGIN + SNUG));
+    });
+    let top = row(0.0, [theirs, line])
+        .with(|node| node.padding = UiRect::new(px(MARGIN), px(0), px(MARGIN), px(0)));
+    let has_room =
+        view.viewport.size.x - 2.0 * corner >= LEAST_PROMPT && view.viewport.smallest_target == 0.0;
+    let words = column(0.0, [words(view, below)]);
+    let foot = |parts: [Widget; 3]| row(0.0, parts).with(|node| node.align_items = AlignItems::End);
+    let bottom = match has_room {
+        true => foot([own, words.grow(), bar]),
+        false => column(0.0, [words.high(LINE_ROOM), foot([own, spacer(), bar])]),
+    };
+    let bottom =
+        bottom.with(|node| node.padding = UiRect::new(px(MARGIN), px(MARGIN), px(0), px(MARGIN)));
+    column(0.0, [top, table_and_drawer(view), bottom])
 }
 
 /// The players sit above and below the board, and the bar lies under the thumb.
 fn tall(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
     // The result names the winner, and leaves the final position all the room that it can.
     let is_over = prompt.is_none();
-    let [near, far] = Side::BOTH.map(|side| {
+    let near = view.get::<Company>().near;
+    let [near, far] = [near, !near].map(|side| {
         let plate = (!is_over).then(|| plate(view, side).shrinking());
         let grow = f32::from(u8::from(view.play.session().clock().is_some()));
         row(0.0, plate.map(|plate| plate.with(|node| node.flex_grow = grow)))

@@ -11,7 +11,7 @@ impl Page for AttractPage {
     }
 
     fn backdrop(&self) -> Backdrop {
-        Backdrop { drift: Drift::Wander, ..default() }
+        Backdrop { drift: Drift::Wander, cast: Cast::Pair, ..default() }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::app::learn::{
 use crate::app::modes::{journey, links, versus};
 use crate::app::platform::{Missing, Output, Storage, Waker, Worker};
 use crate::app::play::{Chance, saving};
-use crate::app::players::{head_to_head, profiles, ratings};
+use crate::app::players::{head_to_head, profiles, ratings, voice};
 use crate::app::settings::Settings;
 use crate::app::shell::{about, backup, browser, desktop, menu, preferences, solver};
 use crate::app::study::{analysis, look_back, records, review};
@@ -31,6 +31,7 @@ pub const GAME: &[Feature] = &[
     profiles::plugin,
     ratings::plugin,
     head_to_head::plugin,
+    voice::plugin,
     versus::plugin,
     journey::plugin,
     hints::plugin,
@@ -53,7 +54,8 @@ pub const GAME: &[Feature] = &[
 ];
 
 /// So can these. None of them leads to a file, the desktop or the exit.
-pub const KIOSK: &[Feature] = &[hints::plugin, lessons::plugin, puzzles::plugin, history::plugin];
+pub const KIOSK: &[Feature] =
+    &[voice::plugin, hints::plugin, lessons::plugin, puzzles::plugin, history::plugin];
 
 /// What each of its two homes adds to the game.
 pub const DESKTOP: &[Feature] = &[desktop::plugin];

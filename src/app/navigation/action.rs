@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::app::notices::Notices;
 use crate::app::platform::Pace;
-use crate::app::play::Intent;
+use crate::app::play::{Intent, PlayItOut};
 use crate::app::step::Step;
 
 pub fn plugin(app: &mut App) {
@@ -20,6 +20,8 @@ pub fn plugin(app: &mut App) {
 pub trait Action: Event<Trigger<'static> = GlobalTrigger> + Clone + Debug + PartialEq {}
 
 impl Action for Intent {}
+
+impl Action for PlayItOut {}
 
 /// Equality between values whose types are not known.
 pub trait Comparable: Any {

@@ -8,7 +8,9 @@ pub use action::{Action, AnyAction, IntoAction};
 use bevy::prelude::*;
 use merels_engine::coach::Stage;
 pub use navigator::Navigator;
-pub use page::{Allows, AnyPage, Backdrop, BoardUse, Coordinates, Drift, Page, Shortcut, Typing};
+pub use page::{
+    Allows, AnyPage, Backdrop, BoardUse, Cast, Coordinates, Drift, Page, Shortcut, Typing,
+};
 
 use crate::app::play::{Attention, GameKey, Play};
 use crate::app::step::Step;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use bevy::input::gamepad::GamepadButton;
 use bevy::prelude::Deref;
+use merels_engine::journey::Stop;
 use merels_rules::Side;
 
 use super::AnyAction;
@@ -123,6 +124,7 @@ impl Typing {
 pub struct Backdrop {
     pub drift: Drift,
     pub coordinates: Coordinates,
+    pub cast: Cast,
     /// The page below shows too, with its controls off.
     pub shows_page_below: bool,
 }
@@ -132,6 +134,18 @@ impl Backdrop {
     pub fn with_coordinates() -> Backdrop {
         Backdrop { coordinates: Coordinates::Always, ..Backdrop::default() }
     }
+}
+
+/// The figures at the table.
+#[derive(Clone, Copy, Default)]
+pub enum Cast {
+    /// The computer's, in a game against it.
+    #[default]
+    OfTheGame,
+    /// The one who waits at this stop of the journey.
+    Host(&'static Stop),
+    /// Two, who play each other.
+    Pair,
 }
 
 /// How the view moves by itself.

@@ -88,7 +88,7 @@ pub fn about(session: &Session, side: Side, key: impl Into<Cow<'static, str>>) -
     let (who, name) = match session.lone_human() {
         Some(human) if human == side => ("you", phrase!("player-you")),
         Some(_) if session.is_by_link() => ("named", player(session, side)),
-        Some(_) => ("computer", phrase!("player-the-computer")),
+        Some(_) => ("computer", session.computers_name()),
         None if is_named(session, side) => ("named", player(session, side)),
         None => (side.name(), phrase!("player-side", side = side)),
     };
@@ -178,6 +178,9 @@ pub fn result(session: &Session, outcome: Outcome) -> Phrase {
     match (outcome.winner, session.lone_human()) {
         (None, _) => phrase!("result-draw"),
         (Some(winner), Some(human)) if winner == human => phrase!("result-you-win"),
+        (Some(_), _) if let Some(name) = session.character() => {
+            phrase!("result-character-wins", name = name)
+        }
         (Some(_), Some(_)) if !session.is_by_link() => phrase!("result-computer-wins"),
         (Some(winner), _) if is_named(session, winner) || session.is_by_link() => {
             phrase!("result-player-wins", player = player(session, winner))

@@ -7,6 +7,7 @@ use super::seating::{active_edge, is_shared};
 use crate::app::platform::Pace;
 use crate::app::scene::Framing;
 use crate::app::ui::{Placement, ReaderEdge, bounds};
+use crate::app::viewport::Viewport;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, report.after(UiSystems::PostLayout));
@@ -15,7 +16,7 @@ pub fn plugin(app: &mut App) {
 fn report(
     nodes: Query<(&Role, Placement)>,
     (navigation, play, settings): (Res<Navigation>, Res<Play>, Res<Settings>),
-    scale: Res<UiScale>,
+    (scale, viewport): (Res<UiScale>, Res<Viewport>),
     (mut framing, mut reader): (ResMut<Framing>, ResMut<ReaderEdge>),
     mut pace: ResMut<Pace>,
 ) {
@@ -25,8 +26,10 @@ fn report(
     let free = Rect::from_corners(physical.min * to_logical, physical.max * to_logical);
     let drift = navigation.shown().map_or(Drift::None, |shown| shown.page.backdrop().drift);
     let is_shared = is_shared(&navigation, &play, &settings);
+    // On a tall page, a plate with a clock is too wide for a head to pass.
+    let sky = if viewport.is_tall() && play.session().clock().is_some() { 0.0 } else { free.min.y };
     let is_turned = !is_shared && navigation.edge() == Edge::Far;
-    if framing.set_if_neq(Framing { free, drift, is_shared, is_turned }) {
+    if framing.set_if_neq(Framing { free, sky, drift, is_shared, is_turned }) {
         pace.keep_awake();
     }
 }

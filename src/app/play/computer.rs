@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use merels_engine::coach::way_to_a_mill;
 use merels_engine::journey::Trial;
-use merels_engine::opponent::{Effort, Strength};
+use merels_engine::opponent::{Effort, Musing, Strength};
 use merels_engine::service::{Answer, GameText, MoveQuestion, Question};
 use merels_rules::Move;
 use rand::prelude::*;
@@ -21,8 +21,9 @@ use crate::app::step::Step;
 use crate::app::text::phrase;
 
 /// In seconds. An answer that comes at once is hard to follow, and feels like a rebuke.
-fn pause_for(effort: Effort) -> Range<f32> {
-    match effort {
+fn pause_for(musing: Musing) -> Range<f32> {
+    match musing.effort {
+        _ if musing.dilemma.is_some() => 1.7..2.2,
         Effort::Forced => 0.4..0.55,
         Effort::Routine => 0.65..1.1,
         Effort::Hard => 1.4..2.4,
@@ -42,6 +43,16 @@ impl Thinking {
         self.0.is_some()
     }
 
+    /// What it has made of the choice so far.
+    pub fn musing(&self) -> Option<Musing> {
+        self.0.as_ref().map(|thought| thought.musing)
+    }
+
+    /// Whether the move that it will play is one of two that it can hardly choose between.
+    pub fn is_torn(&self) -> bool {
+        self.0.as_ref().is_some_and(|it| it.chosen.is_some() && it.musing.dilemma.is_some())
+    }
+
     #[cfg(test)]
     pub fn has_chosen(&self) -> bool {
         self.0.as_ref().is_some_and(|thought| thought.chosen.is_some())
@@ -51,7 +62,7 @@ impl Thinking {
 struct Thought {
     revision: Revision,
     reply: Option<Reply>,
-    effort: Effort,
+    musing: Musing,
     chosen: Option<Move>,
     /// Whether the solution or the engine has failed it.
     has_had_trouble: bool,
@@ -89,7 +100,7 @@ fn think(
     thinking.0 = Some(Thought {
         revision: play.revision(),
         reply: chosen.is_none().then(|| engine.ask(question)),
-        effort: Effort::Forced,
+        musing: Musing::FORCED,
         chosen,
         has_had_trouble: false,
         since: None,
@@ -109,8 +120,16 @@ fn answer(
     thought.has_had_trouble |= thought.reply.as_ref().is_some_and(Reply::has_had_trouble);
     for answer in answers(&mut thought.reply) {
         match answer {
-            Answer::Effort(effort) => thought.effort = effort,
-            Answer::Move(mv) => thought.chosen = Some(mv),
+            Answer::Effort(effort) => thought.musing.effort = effort,
+            Answer::Dilemma(one, other) => thought.musing.dilemma = Some([one, other]),
+            Answer::Move(mv) => {
+                thought.chosen = Some(mv);
+                // It is no dilemma of its own if it has its eye on a third move.
+                thought
+                    .musing
+                    .dilemma
+                    .take_if(|moves| moves.iter().all(|it| (it.from, it.to) != (mv.from, mv.to)));
+            }
             _ => {}
         }
     }
@@ -121,7 +140,7 @@ fn answer(
     let affordable =
         session.clock().map_or(Duration::MAX, |clock| clock.left[session.position().turn] / 60);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(session.seed ^ session.game().ply() as u64);
-    let pause = Duration::from_secs_f32(rng.random_range(pause_for(thought.effort)))
+    let pause = Duration::from_secs_f32(rng.random_range(pause_for(thought.musing)))
         .div_f32(tempo.chosen_factor())
         .min(affordable);
     let due = *thought.since.get_or_insert(time.elapsed()) + pause;

@@ -2,6 +2,7 @@
 
 mod adoption;
 mod computer;
+mod concession;
 mod copies;
 mod distant;
 mod finishing;
@@ -29,6 +30,7 @@ mod tips;
 pub use adoption::{Adoption, Carried, Outcome as Adopted};
 use bevy::prelude::*;
 pub use computer::Thinking;
+pub use concession::{Concession, PlayItOut};
 pub use distant::Arrived;
 pub use finishing::Finished;
 pub use games::{GameKey, Play, Revision};
@@ -62,6 +64,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((
             intents::plugin,
             computer::plugin,
+            concession::plugin,
             offers::plugin,
             partial_move::plugin,
             tips::plugin,

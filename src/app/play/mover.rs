@@ -58,7 +58,10 @@ impl Mover<'_> {
         let session = self.play.session();
         let result = match session.seat_to_move() {
             Some(Seat::Human) => step(&mut self.partial, session),
-            Some(Seat::Computer(_) | Seat::Coach) => Err(phrase!("refused-computers-turn")),
+            Some(Seat::Computer(_) | Seat::Coach) => Err(match session.character() {
+                Some(name) => phrase!("refused-characters-turn", name = name),
+                None => phrase!("refused-computers-turn"),
+            }),
             Some(Seat::Distant) => Err(phrase!("refused-friends-turn")),
             None => Err(IllegalMove::GameOver.into()),
         };

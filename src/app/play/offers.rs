@@ -86,7 +86,7 @@ fn tell_answers(
                 notices.remark(phrase!("ask-refused"))
             }
             Change::Declined(offer) if session.seats[offer.by] == Seat::Human => {
-                notices.remark(phrase!("draw-declined"))
+                notices.remark(phrase!("draw-declined", name = session.computers_name()))
             }
             _ => {}
         }

@@ -1,5 +1,7 @@
 //! Who plays a game.
 
+use merels_engine::journey::Role;
+use merels_engine::opponent::Manner;
 use merels_rules::referee::Command;
 use merels_rules::{PlayerId, Side};
 
@@ -7,6 +9,7 @@ use super::seat::{Seat, lone_human};
 use super::session::Session;
 use crate::app::roster::Roster;
 use crate::app::stored::Heirs;
+use crate::app::text::{Phrase, phrase};
 
 impl Session {
     pub fn name(&self, side: Side) -> Option<&str> {
@@ -66,6 +69,21 @@ impl Session {
             let id = &mut self.players[side].id;
             *id = id.as_ref().map(|id| heirs(Some(id)).unwrap_or_else(Roster::somebody_gone));
         }
+    }
+
+    /// Whom the computer plays as, to begin a sentence with, if not as itself.
+    pub fn character(&self) -> Option<Phrase> {
+        let name = match (self.leg().map(|leg| leg.stop.role), self.manner(!self.lone_human()?)) {
+            (Some(Role::Machine), _) | (None, Manner::Plain) => return None,
+            (Some(role), _) => format!("{role:?}").to_lowercase(),
+            (None, manner) => manner.to_string(),
+        };
+        Some(phrase!(format!("player-the-{name}")))
+    }
+
+    /// The same, or else as itself.
+    pub fn computers_name(&self) -> Phrase {
+        self.character().unwrap_or(phrase!("player-the-computer"))
     }
 
     pub fn has_human(&self) -> bool {

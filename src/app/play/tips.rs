@@ -37,12 +37,12 @@ fn topics(session: &Session, partial: &PartialMove) -> Vec<(Topic, Phrase)> {
         (
             flies(false) && !session.is_by_link(),
             Topic::TheirFlight,
-            phrase!("tip-their-flight", men = men),
+            phrase!("tip-their-flight", name = session.computers_name(), men = men),
         ),
         (
             just_took && !is_human(!mover) && !session.is_by_link(),
             Topic::TheirMill,
-            phrase!("tip-their-mill"),
+            phrase!("tip-their-mill", name = session.computers_name()),
         ),
         (
             is_human(mover) && position.hand[mover] == 0 && !position.flies(rules, mover),

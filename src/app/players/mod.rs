@@ -3,3 +3,4 @@
 pub mod head_to_head;
 pub mod profiles;
 pub mod ratings;
+pub mod voice;

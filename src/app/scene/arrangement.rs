@@ -13,14 +13,23 @@ pub struct Arrangement {
     pub spots: BySide<[Spot; MOST_MEN]>,
     pub last: Option<LastMove>,
     pub spent: BySide<LineSet>,
-    /// The dice on the board, and the ply that they were thrown for.
-    pub throw: Option<(usize, Throw)>,
+    /// The dice on the board.
+    pub throw: Option<Thrown>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Thrown {
+    pub dice: Throw,
+    /// Of the move that they were thrown for.
+    pub ply: usize,
+    pub by: Side,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LastMove {
     pub mv: Move,
     pub ply: usize,
+    pub by: Side,
     pub is_flight: bool,
     /// The mills that it closed and that counted.
     pub mills: LineSet,
@@ -41,9 +50,10 @@ impl Arrangement {
             let mills = before.mills_closed(&rules, mv).without(before.spent[before.turn]);
             let is_flight =
                 mv.from.is_some_and(|from| !rules.board().neighbours(from).covers(mv.to));
-            LastMove { mv, ply, is_flight, mills }
+            LastMove { mv, ply, by: before.turn, is_flight, mills }
         });
-        let throw = last.and_then(|last| Some((last.ply, last.mv.throw?)));
+        let throw =
+            last.and_then(|last| Some(Thrown { dice: last.mv.throw?, ply: last.ply, by: last.by }));
         Arrangement { rules, spots, last, spent: game.position_at(ply).spent, throw }
     }
 

@@ -4,9 +4,9 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use merels_rules::{Game, Move, PointSet};
+use merels_rules::{Game, Move, PointSet, Side};
 
-use super::arrangement::{Arrangement, Casting};
+use super::arrangement::{Arrangement, Casting, Thrown};
 use super::moments::{Moment, Moments};
 use super::motion::Motion;
 use super::{SceneSetup, SceneStep, Scenery};
@@ -69,6 +69,19 @@ impl Beats {
         self.queue.len()
     }
 
+    /// Whether all that has happened has been shown.
+    pub(super) fn are_done(&self) -> bool {
+        self.queue.is_empty() && self.settled == self.aim
+    }
+
+    pub(super) fn has_yet_to_show_a_move_by(&self, side: Side) -> bool {
+        let under_way = (self.settled != self.aim).then_some((&self.aim, self.manner));
+        let mut coming = self.queue.iter().map(|(later, manner)| (later, *manner)).chain(under_way);
+        coming.any(|(it, manner)| {
+            manner == Manner::Playing && it.last.is_some_and(|last| last.by == side)
+        })
+    }
+
     fn latest(&self) -> &Arrangement {
         self.queue.back().map_or(&self.aim, |(arrangement, _)| arrangement)
     }
@@ -92,7 +105,7 @@ impl Beats {
 
 fn present(session: &Session, unfinished: Option<Move>) -> Arrangement {
     let ply = session.game().ply();
-    let throw = session.throw().map(|throw| (ply, throw));
+    let throw = session.throw().map(|dice| Thrown { dice, ply, by: session.position().turn });
     Arrangement { throw, ..Arrangement::of(session.game(), ply, unfinished) }
 }
 
@@ -174,6 +187,5 @@ pub fn hurry(beats: &Beats) -> f32 {
 }
 
 fn report_rest(beats: Res<Beats>, moving: Query<&Motion>, mut attention: ResMut<Attention>) {
-    attention.scene_at_rest =
-        moving.is_empty() && beats.queue.is_empty() && beats.settled == beats.aim;
+    attention.scene_at_rest = moving.is_empty() && beats.are_done();
 }

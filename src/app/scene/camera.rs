@@ -9,10 +9,14 @@ use bevy::prelude::*;
 use bevy::render::view::NoIndirectDrawing;
 
 use super::SceneStep;
-use super::layout::{BOARD_THICKNESS, Layout};
+use super::beats::Beats;
+use super::company::Company;
+use super::craft::ramp;
+use super::layout::Layout;
 use super::moments::Moments;
 use super::sawing::Sawing;
-use super::shot::Shot;
+use super::seat::Seat;
+use super::shot::{Fit, HOME_PITCH, Shot, Stage, TARGET};
 use super::vantage::Vantage;
 use crate::app::navigation::{Action, Drift};
 use crate::app::platform::Pace;
@@ -28,7 +32,9 @@ const FARTHEST_ZOOM: f32 = 0.75;
 const PAN_REACH: f32 = 0.22;
 const DAMPING_RATE: f32 = 11.0;
 const TRAVEL_RATE: f32 = 4.0;
-const TARGET: Vec3 = Vec3::new(0.0, BOARD_THICKNESS, 0.0);
+/// A seated player looks up by as much as this, and goes no further round the table than this.
+const HIGHEST_GAZE: f32 = 0.55;
+const WIDEST_YAW: f32 = 1.2;
 /// Behind a menu the view sways for this many seconds, and then lets the machine rest.
 const SWAY_SECONDS: f32 = 48.0;
 const WANDER_SECONDS: f32 = 90.0;
@@ -59,6 +65,8 @@ impl Action for Viewpoint {}
 pub struct Framing {
     /// The free part of the window, in logical pixels.
     pub free: Rect,
+    /// How far above it a figure's head can be seen.
+    pub sky: f32,
     pub drift: Drift,
     /// Whether there are panels for two, face to face.
     pub is_shared: bool,
@@ -75,10 +83,19 @@ struct View {
     centre: Vec2,
     /// From 0 over the board to 1 low in the place.
     roaming: f32,
+    /// How far the eye is raised from the board.
+    gaze: f32,
 }
 
 impl View {
-    const HOME: View = View { yaw: 0.0, pitch: 0.86, zoom: 1.0, centre: Vec2::ZERO, roaming: 0.0 };
+    const HOME: View = View {
+        yaw: 0.0,
+        pitch: HOME_PITCH,
+        zoom: 1.0,
+        centre: Vec2::ZERO,
+        roaming: 0.0,
+        gaze: 0.0,
+    };
 
     fn as_vector(self) -> Vec4 {
         Vec4::new(self.yaw, self.pitch, self.zoom, self.roaming)
@@ -91,6 +108,10 @@ pub struct Orbit {
     now: View,
     /// The free part of the window as the camera has followed it so far.
     framed: Option<Vec4>,
+    /// The same for the shot.
+    shot: Option<Shot>,
+    /// A lower goal would change nothing more.
+    lowest_pitch: f32,
     /// Seconds into the drift.
     drifted: f32,
     /// Whether it is seen from the far edge of the screen, where a drag goes the other way.
@@ -105,6 +126,8 @@ impl Default for Orbit {
             goal: View::HOME,
             now: View::HOME,
             framed: None,
+            shot: None,
+            lowest_pitch: LOWEST_PITCH - HIGHEST_GAZE,
             drifted: 0.0,
             is_far: false,
             to_table: Mat2::ZERO,
@@ -117,7 +140,7 @@ impl Orbit {
     pub fn turn(&mut self, by: Vec2) {
         let by = if self.is_far { -by } else { by };
         self.goal.yaw -= by.x;
-        self.goal.pitch = (self.goal.pitch + by.y).clamp(LOWEST_PITCH, FRAC_PI_2);
+        self.goal.pitch = (self.goal.pitch + by.y).clamp(self.lowest_pitch, FRAC_PI_2);
     }
 
     pub fn zoom(&mut self, factor: f32) {
@@ -153,6 +176,17 @@ impl Orbit {
         };
     }
 
+    /// Keeps the goal to what can be done from a seat, or from none.
+    fn confine(&mut self, seat: Option<Shot>) {
+        self.lowest_pitch = LOWEST_PITCH - seat.map_or(0.0, |seat| seat.steeper + HIGHEST_GAZE);
+        self.goal.pitch = self.goal.pitch.max(self.lowest_pitch);
+        if seat.is_some() {
+            let laps = (self.now.yaw / TAU).round() * TAU;
+            self.now.yaw -= laps;
+            self.goal.yaw = (self.goal.yaw - laps).clamp(-WIDEST_YAW, WIDEST_YAW);
+        }
+    }
+
     /// The goal, with what the view adds by itself.
     fn drifting_goal(
         &mut self,
@@ -182,13 +216,14 @@ impl Orbit {
                     zoom: zoom * (1.0 + 0.55 * closeness),
                     centre,
                     roaming: 1.0 - closeness,
+                    gaze: 0.0,
                 }
             }
             Drift::Wander => {
                 let phase = TAU * self.drifted / WANDER_SECONDS;
-                let lowness = 0.5 + 0.5 * (2.0 * phase).sin();
-                let pitch = View::HOME.pitch.lerp(LOWEST_PITCH, lowness);
-                View { yaw: -0.45 * phase.cos(), pitch, zoom: 1.05, centre, roaming: lowness }
+                // From the side, so that neither figure hides the other or the board.
+                let pitch = 0.5 + 0.1 * (2.0 * phase).sin();
+                View { yaw: 1.15 + 0.25 * phase.cos(), pitch, centre, roaming: 1.0, ..View::HOME }
             }
         }
     }
@@ -216,6 +251,7 @@ fn aim(
     mut orbit: ResMut<Orbit>,
     (framing, layout, sawing): (Res<Framing>, Res<Layout>, Res<Sawing>),
     (vantage, moments, viewport): (Res<Vantage>, Res<Moments>, Res<Viewport>),
+    (seat, company, beats): (Res<Seat>, Res<Company>, Res<Beats>),
     tempo: Tempo,
     mut pace: ResMut<Pace>,
 ) {
@@ -226,25 +262,42 @@ fn aim(
         return;
     };
 
-    let shot = Shot::suiting(&viewport, window);
+    let has_a_hat = company.figures[!company.near].is_some_and(|it| it.appearance.role.is_some());
+    let stage =
+        Stage { layout: *layout, has_a_hat, window, free: framing.free.size(), sky: framing.sky };
+    let usual = Shot::suiting(&viewport, window);
+    let seated = seat.is_taken.then(|| usual.seat(&stage, beats.aim.rules.board(), seat.ample));
+    orbit.confine(seated);
     if vantage.is_shared {
         orbit.look_from(Viewpoint::Home);
     }
     orbit.is_far = vantage.farness() > 0.5;
+    let shot = match seated {
+        _ if vantage.is_shared => Shot { filled: 1.0, ..usual },
+        // The higher the player goes, the more the figure makes way for the board.
+        Some(seated) => seated.blend(usual, ramp(HOME_PITCH, FRAC_PI_2, orbit.goal.pitch)),
+        None => Shot { headroom: 1.0, ..usual },
+    };
     let mut goal =
         orbit.drifting_goal(framing.drift, sawing.closeness(), &mut pace, !tempo.is_instant());
     if vantage.is_shared {
         goal.pitch = if vantage.is_level { FRAC_PI_2 } else { SHARED_PITCH };
     } else {
-        let sway = moments.sway();
-        let steeper = shot.steeper * (1.0 - goal.roaming);
-        goal.pitch = (goal.pitch + sway.y + steeper).clamp(goal.pitch.min(LOWEST_PITCH), FRAC_PI_2);
+        // A seated player keeps the figure in view.
+        let sway =
+            moments.sway() * if seated.is_some() { Vec3::new(0.7, 0.2, 0.7) } else { Vec3::ONE };
+        let pitch = goal.pitch + shot.steeper * (1.0 - goal.roaming);
+        let lowest = if seated.is_some() { LOWEST_PITCH } else { goal.pitch.min(LOWEST_PITCH) };
+        (goal.pitch, goal.gaze) =
+            ((pitch + sway.y).clamp(lowest, FRAC_PI_2), (lowest - pitch).max(0.0));
         (goal.yaw, goal.zoom) = (goal.yaw + sway.x, goal.zoom + sway.z);
     }
     let free =
         Vec4::new(framing.free.min.x, framing.free.min.y, framing.free.max.x, framing.free.max.y)
             / window.xyxy();
     let is_far = goal.as_vector().distance(orbit.now.as_vector()) > 0.002
+        || (goal.gaze - orbit.now.gaze).abs() > 0.002
+        || orbit.shot.is_some_and(|now| now.as_vector().distance(shot.as_vector()) > 0.002)
         || goal.centre.distance(orbit.now.centre) > 0.0003
         || orbit.framed.is_some_and(|framed| framed.distance(free) > 0.001);
     let share = if is_far && orbit.framed.is_some() {
@@ -263,24 +316,27 @@ fn aim(
         pace.keep_awake();
     }
     let centre = orbit.now.centre.lerp(goal.centre, share);
-    (orbit.now, orbit.framed) = (View { yaw, pitch, zoom, centre, roaming }, Some(framed));
+    let (gaze, shot) =
+        (orbit.now.gaze.lerp(goal.gaze, share), orbit.shot.unwrap_or(shot).blend(shot, share));
+    orbit.now = View { yaw, pitch, zoom, centre, roaming, gaze };
+    (orbit.framed, orbit.shot) = (Some(framed), Some(shot));
 
     // For the far edge the camera goes on over the top, so that the board itself stays as it lies.
     let pitch = pitch.lerp(PI - pitch, vantage.farness());
     let rotation = Quat::from_euler(EulerRot::YXZ, yaw + PI * vantage.half_turn(), -pitch, 0.0);
     let free = Rect::from_corners(framed.xy() * window, framed.zw() * window);
-    let pixels_per_slope = window.min_element() / (2.0 * shot.lens.lerp(WIDE_LENS, roaming));
+    let stage = Stage { free: free.size(), sky: framing.sky.min(free.min.y), ..stage };
+    let Fit { distance, seen, pixels_per_slope } =
+        Shot { lens: shot.lens.lerp(WIDE_LENS, roaming), ..shot }.fit(&stage, rotation);
     let fov = 2.0 * (window.y / (2.0 * pixels_per_slope)).atan();
     if let Projection::Perspective(lens) = &*projection
         && lens.fov != fov
     {
         *projection = PerspectiveProjection { fov, ..lens.clone() }.into();
     }
-    let filled = if vantage.is_shared { 1.0 } else { shot.filled };
     let room = free.size() / pixels_per_slope;
-    let (distance, seen) = fit(*layout, rotation, room * filled);
     // Height that the set does not need goes to the place behind it.
-    let most_raised = if filled < 1.0 { 0.03 } else { 0.0 } + 0.13 * roaming;
+    let most_raised = 0.03 * ramp(1.0, 0.9, shot.filled) + 0.13 * roaming;
     let middle = seen.center() + Vec2::Y * (0.4 * (room.y - seen.height())).min(most_raised);
     let (right, up) = ((rotation * Vec3::X).xz(), (rotation * Vec3::Y).xz());
     orbit.to_table =
@@ -288,7 +344,7 @@ fn aim(
     let target = TARGET + Vec3::new(centre.x, 0.0, centre.y);
     transform.set_if_neq(
         Transform::from_translation(target + rotation * Vec3::Z * distance / zoom)
-            .with_rotation(rotation),
+            .with_rotation(rotation * Quat::from_rotation_x(gaze)),
     );
 
     // Shifting the lens moves the picture aside without skewing the board.
@@ -299,18 +355,4 @@ fn aim(
     if camera.sub_camera_view != lens {
         camera.sub_camera_view = lens;
     }
-}
-
-/// The distance from which everything just fits in `room`, and what it covers as seen from there.
-/// That and `room` are slopes from the line of sight.
-fn fit(layout: Layout, rotation: Quat, room: Vec2) -> (f32, Rect) {
-    let (mut distance, mut seen) = (1.0, Rect::EMPTY);
-    for _ in 0..10 {
-        seen = layout.extent().fold(Rect::EMPTY, |seen, corner| {
-            let corner = rotation.inverse() * (corner - TARGET);
-            seen.union_point(corner.xy() / (distance - corner.z))
-        });
-        distance = (distance * (seen.size() / room).max_element()).max(0.4);
-    }
-    (distance, seen)
 }

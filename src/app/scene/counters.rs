@@ -130,6 +130,8 @@ fn set_off(
         (counter.spot, counter.is_resting) = (spot, false);
         let stagger = if beats.manner == Manner::Playing { 3.0 * STAGGER } else { STAGGER };
         let motion = Motion::new(from, counter.home(*layout, &beats), path, landing);
+        let mover = beats.aim.last.filter(|_| beats.manner == Manner::Playing).map(|last| last.by);
+        let motion = motion.by_hand(mover.filter(|&mover| layout.figures[mover]));
         commands.entity(entity).insert(motion.after(turn as f32 * stagger));
     }
 }
@@ -159,6 +161,8 @@ fn follow_hand(
             Some(drag) if is_dragged => drag,
             _ if is(held) => home.translation + Vec3::Y * LIFTED,
             _ if is(hovered) => home.translation + Vec3::Y * HOVERED,
+            // A figure's men move only when it touches them.
+            _ if layout.figures[counter.side] => home.translation,
             _ => {
                 home.translation
                     + Vec3::Y * moments.lift(counter.side, counter.spot, home.translation)

@@ -3,12 +3,12 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use merels_rules::Throw;
 
 use super::SceneStep;
+use super::arrangement::Thrown;
 use super::beats::Beats;
 use super::craft::{DIE_FACES, DIE_HALF, random};
-use super::layout::BOARD_THICKNESS;
+use super::layout::{BOARD_THICKNESS, Layout};
 use super::motion::{Motion, Path};
 use super::scenery::Part;
 use super::shadows::CastsShadow;
@@ -21,12 +21,12 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct Die {
     index: u32,
-    thrown: Option<(usize, Throw)>,
+    thrown: Option<Thrown>,
 }
 
 impl Die {
     fn pose(&self) -> Transform {
-        let Some((ply, throw)) = self.thrown else {
+        let Some(Thrown { dice: throw, ply, .. }) = self.thrown else {
             return Transform::from_xyz(0.03 * self.index as f32, DIE_HALF, 0.7);
         };
         let chance = |salt: u32| random(ply as u32, self.index * 8 + salt);
@@ -50,7 +50,7 @@ fn spawn(beats: Res<Beats>, mut commands: Commands) {
 
 fn roll(
     mut dice: Query<(Entity, &mut Die, &Transform, &mut Visibility), Without<Motion>>,
-    beats: Res<Beats>,
+    (beats, layout): (Res<Beats>, Res<Layout>),
     mut commands: Commands,
 ) {
     for (entity, mut die, &from, mut visibility) in &mut dice {
@@ -61,10 +61,11 @@ fn roll(
         }
         die.thrown = beats.aim.throw;
         let motion = match die.thrown {
-            Some((ply, _)) => {
+            Some(Thrown { ply, by, .. }) => {
                 let axis = Quat::from_rotation_y(TAU * random(ply as u32, 50 + die.index))
                     * Vec3::new(1.0, 0.4, 0.0);
                 Motion::new(from, die.pose(), Path::Tumble(axis.normalize()), Some(Sound::Die))
+                    .by_hand(Some(by).filter(|&by| layout.figures[by]))
             }
             None => Motion::new(from, die.pose(), Path::Carry(0.01), None),
         };

@@ -1,10 +1,12 @@
 //! Where things stand on the table, at their real sizes.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use merels_rules::{Board, Point, Side};
+use merels_rules::{Board, BySide, Point, Side};
 
+use super::anatomy;
+use super::company::Company;
 use super::craft::random;
 use super::scenery::Scenery;
 use super::vantage::Vantage;
@@ -30,15 +32,34 @@ const BESIDE_BOARD: f32 = 0.222;
 /// A stack before the board is seen against it, and so must stand further off than one beside it.
 const ROOM_FOR_LABELS: f32 = 0.022;
 
+/// Where a figure's stacks stand if there is no room beside the board: so far to either side of its
+/// knees, and so far from the middle.
+const BY_ITS_KNEES: [Vec2; 4] = [
+    Vec2::new(0.136, 0.177),
+    Vec2::new(0.092, 0.177),
+    Vec2::new(0.141, 0.221),
+    Vec2::new(0.097, 0.221),
+];
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_systems(Update, fit_window.in_set(Step::React));
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pub hands: Hands,
     /// The height of what lies round the points.
     pub ground: f32,
+    /// The side whose men lie at the viewer's edge, where each has an edge.
+    pub near: Side,
+    /// The sides for which a figure plays.
+    pub figures: BySide<bool>,
+}
+
+impl Default for Layout {
+    fn default() -> Layout {
+        Layout { hands: default(), ground: 0.0, near: Side::Light, figures: default() }
+    }
 }
 
 /// Where the hands lie.
@@ -80,7 +101,7 @@ pub fn counter_number(side: Side, index: usize) -> usize {
 
 fn fit_window(
     viewport: Res<Viewport>,
-    (vantage, scenery): (Res<Vantage>, Res<Scenery>),
+    (vantage, scenery, company): (Res<Vantage>, Res<Scenery>, Res<Company>),
     mut layout: ResMut<Layout>,
 ) {
     let hands = match (viewport.is_tall(), vantage.has_two_sides) {
@@ -89,7 +110,8 @@ fn fit_window(
         (false, false) => Hands::Wide,
     };
     let ground = scenery.set().map_or(0.0, |set| set.style().ground_height());
-    layout.set_if_neq(Layout { hands, ground });
+    let figures = BySide::from_fn(|side| company.figures[side].is_some());
+    layout.set_if_neq(Layout { hands, ground, near: company.near, figures });
 }
 
 /// The distance between neighbouring files of the grid.
@@ -144,12 +166,48 @@ impl Layout {
     }
 
     fn beside(self, side: Side, out: f32, along: f32) -> Vec3 {
-        self.hands.beside(side, out, along).with_y(self.ground)
+        let is_swapped = self.hands == Hands::Tall && self.near == Side::Dark;
+        self.hands.beside(if is_swapped { !side } else { side }, out, along).with_y(self.ground)
+    }
+
+    /// From the frame of a figure that plays for this side to the table's.
+    pub fn frame_of(self, side: Side) -> Transform {
+        let turn = Quat::from_rotation_y(if side == self.near { PI } else { 0.0 });
+        Transform::from_xyz(0.0, self.ground, 0.0).with_rotation(turn)
+    }
+
+    /// With a figure at the table, each player has their own men at their right hand and those
+    /// that they have taken at their left, in stacks with room for fingers between them.
+    fn seated(self, side: Side, spot: Spot) -> Option<Vec3> {
+        let stacks = BY_ITS_KNEES.len() as u8;
+        let (keeper, hand, stack, level) = match spot {
+            Spot::Hand(slot) => {
+                (side, anatomy::Hand::Right, slot / STACK_HEIGHT, slot % STACK_HEIGHT)
+            }
+            Spot::Taken(slot) => (!side, anatomy::Hand::Left, slot % stacks, slot / stacks),
+            Spot::Board(_) | Spot::Away => return None,
+        };
+        let Vec2 { x, y: back } = match self.hands {
+            Hands::Tall if self.figures[keeper] => BY_ITS_KNEES[usize::from(stack)],
+            Hands::Wide if self.figures != default() => {
+                Vec2::new(0.19, 0.128 - 0.0365 * f32::from(stack))
+            }
+            _ => return None,
+        };
+        let left = Vec3::new(x, f32::from(level) * COUNTER_THICKNESS, -back);
+        Some(self.frame_of(keeper) * hand.on_its_side(left))
+    }
+
+    /// What must stay in view of the figures.
+    pub fn outlines(self, has_a_hat: bool) -> impl Iterator<Item = Vec3> + Clone {
+        let sides = Side::BOTH.into_iter().filter(move |&side| self.figures[side]);
+        sides.flat_map(move |side| anatomy::outline(has_a_hat).map(|at| self.frame_of(side) * at))
     }
 
     /// How the counter with this `seed` lies on a spot: a little off centre, as a hand would leave it.
     pub fn pose(self, board: &Board, side: Side, spot: Spot, seed: u32) -> Transform {
         let (exact, slack, salt) = match spot {
+            _ if let Some(place) = self.seated(side, spot) => (place, 0.0013, 100),
             Spot::Board(point) => (point_position(board, point), 0.0011, point.index() as u32),
             Spot::Hand(slot) => {
                 let (stack, level) =

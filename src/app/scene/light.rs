@@ -7,6 +7,7 @@ use bevy::render::render_resource::ShaderType;
 use serde::Deserialize;
 
 use super::SceneStep;
+use super::craft::ramp;
 use super::layout::MOST_MEN;
 use super::materials::Surface;
 use super::moments::Moments;
@@ -16,6 +17,9 @@ use crate::app::settings::{Policy, Quality, Set, Settings};
 
 /// Where a man who is not there casts no shade.
 const NOWHERE: Vec4 = Vec4::NEG_Y;
+
+/// Leaves and candles come to rest this long after the last thing moved, so that the machine can too.
+const DRAUGHT_SECONDS: f32 = 15.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (smooth_edges, waver, shade_men).in_set(SceneStep::Light));
@@ -39,6 +43,10 @@ pub struct Light {
     pub cloth_half: f32,
     /// A factor on all light.
     pub mood: Vec3,
+    /// How much the leaves move, from 0 to 1.
+    pub breeze: f32,
+    /// The corners of the part of the panorama in which flames move.
+    pub flames: Vec4,
     /// What a surface gets from all else if it faces +x, -x, +y, -y, +z or -z.
     pub fill: [Vec4; 6],
 }
@@ -67,6 +75,8 @@ impl Light {
             board_half: style.board_half(),
             cloth_half: style.cloth_half,
             mood: Vec3::ONE,
+            breeze: 0.0,
+            flames: Vec4::ZERO,
             fill: measured.fill.map(|fill| Vec3::from(fill).extend(0.0)),
         }
     }
@@ -84,24 +94,35 @@ fn smooth_edges(scenery: Res<Scenery>, mut msaa: Single<&mut Msaa, With<Camera3d
 }
 
 /// Firelight needs frames to waver in. On `low`, behind other windows and with reduced motion, it
-/// burns steadily.
+/// burns steadily, and no leaf moves.
 fn waver(
     (scenery, settings, policy): (Res<Scenery>, Res<Settings>, Res<Policy>),
     moments: Res<Moments>,
     window: Option<Single<&Window>>,
     mut surfaces: ResMut<Assets<Surface>>,
-    mut pace: ResMut<Pace>,
+    (time, mut pace): (Res<Time<Real>>, ResMut<Pace>),
+    mut last_astir: Local<Duration>,
 ) {
     let Some((set, quality)) = scenery.look() else { return };
     let is_watched = window.is_some_and(|window| window.focused) && !policy.saves_power;
     let wavers = is_watched && quality != Quality::Low && !settings.reduced_motion;
-    let now = (if wavers { set.style().flicker } else { 0.0 }, moments.mood());
-    if surfaces.iter().any(|(_, surface)| (surface.light.flicker, surface.light.mood) != now) {
-        for (_, surface) in surfaces.iter_mut() {
-            (surface.light.flicker, surface.light.mood) = now;
+    if !pace.is_still() {
+        *last_astir = time.elapsed();
+    }
+    let calm = (time.elapsed() - *last_astir).as_secs_f32();
+    let style = set.style();
+    let flicker = if wavers { style.flicker } else { 0.0 };
+    let draught = if wavers { ramp(DRAUGHT_SECONDS, DRAUGHT_SECONDS - 4.0, calm) } else { 0.0 };
+    let breeze = if style.has_leaves { draught } else { 0.0 };
+    let flames = style.flames.filter(|_| flicker > 0.0 || draught > 0.0);
+    let now = (flicker, breeze, flames.unwrap_or_default(), moments.mood());
+    let shown = |light: &Light| (light.flicker, light.breeze, light.flames, light.mood);
+    if surfaces.iter().any(|(_, surface)| shown(&surface.light) != now) {
+        for (_, Surface { light, .. }) in surfaces.iter_mut() {
+            (light.flicker, light.breeze, light.flames, light.mood) = now;
         }
     }
-    if now.0 > 0.0 {
+    if flames.is_some() || breeze > 0.0 {
         pace.wake_in(Duration::from_millis(50));
     }
 }
@@ -120,11 +141,11 @@ fn shade_men(
             men[number] = at.translation.extend(footprint.element_sum() / 2.0);
         }
     }
-    let is_stale = |surface: &Surface| surface.kind.is_among_men() && surface.men != men;
+    let is_stale = |surface: &Surface| surface.kind.is_among_men() && surface.casters != men;
     let stale: Vec<_> =
         surfaces.iter().filter(|(_, surface)| is_stale(surface)).map(|(id, _)| id).collect();
     for id in stale {
-        surfaces.get_mut(id).into_iter().for_each(|mut surface| surface.men = men);
+        surfaces.get_mut(id).into_iter().for_each(|mut surface| surface.casters = men);
     }
 }
 

@@ -18,6 +18,8 @@ const TRACED_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d
 const SHADOW_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e304");
 const LIGHT_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e305");
 const EDGES_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e306");
+const LIMBS_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e308");
+const FIGURE_SHADOW_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e309");
 const RULING_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e307");
 
 pub fn plugin(app: &mut App) {
@@ -33,6 +35,8 @@ pub fn plugin(app: &mut App) {
     }
     load!(LIGHT_SHADER, "light.wgsl");
     load!(RULING_SHADER, "ruling.wgsl");
+    load!(LIMBS_SHADER, "limbs.wgsl");
+    load!(FIGURE_SHADOW_SHADER, "figure_shadow.wgsl");
     load!(SURFACE_SHADER, "surface.wgsl");
     load!(TRACED_SHADER, "traced.wgsl");
     load!(SHADOW_SHADER, "shadow.wgsl");
@@ -70,9 +74,10 @@ pub struct Surface {
     #[texture(5)]
     #[sampler(6)]
     pub room: Option<Handle<Image>>,
-    /// The middle of each man's foot, and his radius. WebGL2 has no room for a fourth buffer.
+    /// The middle of each man's foot and his radius, or the same for each end of a figure's limbs.
+    /// WebGL2 has no room for a fourth buffer.
     #[uniform(2)]
-    pub men: [Vec4; 2 * MOST_MEN],
+    pub casters: [Vec4; 2 * MOST_MEN],
     pub kind: SurfaceKind,
 }
 
@@ -91,20 +96,28 @@ pub enum Layer {
     Room,
     Things,
     Board,
+    FigureShadow,
     Shadows,
     Pieces,
+    /// It is sorted among the pieces.
+    Figure,
 }
 
 impl Layer {
     /// Far more than any distance that blended things are otherwise sorted by.
     fn depth_bias(self) -> f32 {
-        100.0 * f32::from(self as u8)
+        100.0 * f32::from((self as u8).min(Layer::Pieces as u8))
+    }
+
+    fn is_a_shadow(self) -> bool {
+        matches!(self, Layer::Shadows | Layer::FigureShadow)
     }
 }
 
 impl SurfaceKind {
     fn is_soft_edged(self) -> bool {
-        self.is_low && matches!(self.layer, Layer::Things | Layer::Board | Layer::Pieces)
+        self.is_low
+            && matches!(self.layer, Layer::Things | Layer::Board | Layer::Pieces | Layer::Figure)
     }
 
     pub fn is_among_men(self) -> bool {
@@ -176,7 +189,7 @@ impl Ruling {
 impl Material for Surface {
     fn alpha_mode(&self) -> AlphaMode {
         match self.kind.layer {
-            Layer::Shadows => AlphaMode::Multiply,
+            layer if layer.is_a_shadow() => AlphaMode::Multiply,
             // Nothing is masked, but so it is drawn after the ground, which hides most of it.
             Layer::Room => AlphaMode::Mask(0.0),
             _ if self.kind.is_soft_edged() => AlphaMode::Blend,
@@ -196,7 +209,7 @@ impl Material for Surface {
     ) -> Result<(), SpecializedMeshPipelineError> {
         let kind = key.bind_group_data;
         if let Some(depth) = &mut descriptor.depth_stencil {
-            depth.depth_write_enabled = Some(kind.layer != Layer::Shadows);
+            depth.depth_write_enabled = Some(!kind.layer.is_a_shadow());
         }
         if kind.is_soft_edged() {
             descriptor.vertex.shader = EDGES_SHADER;
@@ -205,7 +218,8 @@ impl Material for Surface {
         fragment.shader = match kind.layer {
             Layer::Ground | Layer::CutGround | Layer::Room | Layer::Things => TRACED_SHADER,
             Layer::Shadows => SHADOW_SHADER,
-            Layer::Board | Layer::Pieces => SURFACE_SHADER,
+            Layer::FigureShadow => FIGURE_SHADOW_SHADER,
+            Layer::Board | Layer::Pieces | Layer::Figure => SURFACE_SHADER,
         };
         let names = [
             (kind.is_low, "LOW"),
@@ -213,6 +227,8 @@ impl Material for Surface {
             (matches!(kind.layer, Layer::Ground | Layer::CutGround) && !kind.is_low, "SHEEN"),
             (kind.is_soft_edged(), "SOFT_EDGED"),
             (kind.is_among_men(), "AMONG_MEN"),
+            (kind.layer == Layer::Figure, "FIGURE"),
+            (kind.layer == Layer::Room && !kind.is_low, "STIRRED"),
         ];
         let defined = names.into_iter().filter(|(is_on, _)| *is_on);
         fragment.shader_defs.extend(defined.map(|(_, name)| name.into()));

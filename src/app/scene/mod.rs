@@ -1,15 +1,18 @@
 //! The 3D scene: a view of the game resource. Lengths are in metres, and y is up.
 
+mod anatomy;
 mod arrangement;
 mod beats;
 mod camera;
 mod coaching;
 mod coin;
+mod company;
 mod counters;
 mod craft;
 mod dice;
 #[cfg(feature = "tools")]
 pub mod export;
+mod figure;
 mod layout;
 mod light;
 mod marks;
@@ -19,6 +22,7 @@ mod motion;
 mod place;
 mod sawing;
 mod scenery;
+mod seat;
 mod shadows;
 mod shot;
 mod signs;
@@ -28,6 +32,7 @@ use bevy::prelude::*;
 pub use camera::{Framing, Orbit, Viewpoint};
 pub use coaching::{Advice, Clue, Pointing};
 pub use coin::Coin;
+pub use company::Company;
 pub use counters::Counter;
 pub use layout::{DRAG_HEIGHT, Spot, TABLE_REACH, coordinate_labels, on_board, point_position};
 pub use materials::{Decal, Surface};
@@ -79,6 +84,6 @@ pub fn plugin(app: &mut App) {
         shadows::plugin,
         (marks::plugin, coaching::plugin, moments::plugin),
         coin::plugin,
-        vantage::plugin,
+        (vantage::plugin, company::plugin, figure::plugin, seat::plugin),
     ));
 }

@@ -3,6 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
+use merels_rules::Side;
 
 use super::SceneStep;
 use super::beats::{Beats, hurry};
@@ -35,12 +36,14 @@ pub enum Path {
 #[derive(Component)]
 pub struct Motion {
     from: Transform,
-    to: Transform,
-    path: Path,
+    pub(super) to: Transform,
+    pub(super) path: Path,
     /// Negative while it waits to set off.
     elapsed: f32,
     duration: f32,
-    landing: Option<Sound>,
+    pub(super) landing: Option<Sound>,
+    /// The side whose figure makes it. It waits for that hand.
+    pub(super) hand: Option<Side>,
 }
 
 impl Motion {
@@ -53,14 +56,28 @@ impl Motion {
             }
             Path::Carry(_) => (0.26 + distance * 0.45).min(0.5),
             Path::Fly => 0.46 + distance * 0.5,
+            Path::Tumble(_) if from.translation.y > to.translation.y + DRAG_HEIGHT => 0.45,
             Path::Tumble(_) => 0.8,
             Path::Flip => 1.3,
         };
-        Motion { from, to, path, elapsed: 0.0, duration, landing }
+        Motion { from, to, path, elapsed: 0.0, duration, landing, hand: None }
     }
 
     pub fn after(self, delay: f32) -> Motion {
         Motion { elapsed: -delay, ..self }
+    }
+
+    pub fn by_hand(self, hand: Option<Side>) -> Motion {
+        Motion { hand, ..self }
+    }
+
+    pub fn delay(&self) -> f32 {
+        -self.elapsed
+    }
+
+    /// It goes on by itself from where the hand has left it.
+    pub fn let_go_at(&mut self, at: Transform) {
+        *self = Motion::new(at, self.to, self.path, self.landing);
     }
 
     fn pose(&self) -> Transform {
@@ -97,14 +114,18 @@ impl Motion {
                 )
             }
             Path::Tumble(axis) => {
-                // One throw through the air, and one small bounce.
-                let bounce = if t < 0.7 {
+                // One throw through the air, and one small bounce. From a hand they only fall.
+                let drop = (from.y - to.y).max(0.0);
+                let bounce = if t < 0.7 && drop > DRAG_HEIGHT {
+                    drop * (1.0 - (t / 0.7).powi(2))
+                } else if t < 0.7 {
                     0.075 * (PI * t / 0.7).sin()
                 } else {
                     0.008 * (PI * (t - 0.7) / 0.3).sin()
                 };
                 let spin = Quat::from_axis_angle(axis, 2.0 * TAU * ramp(0.0, 1.0, t));
-                (ramp(0.0, 0.75, t), from.y.lerp(to.y, t) + bounce + 0.003 * (PI * t).sin(), spin)
+                let floor = if drop > DRAG_HEIGHT { to.y } else { from.y.lerp(to.y, t) };
+                (ramp(0.0, 0.75, t), floor + bounce + 0.003 * (PI * t).sin(), spin)
             }
             Path::Flip => {
                 let height = from.y.lerp(to.y, t) + 0.6 * t * (1.0 - t);
@@ -150,6 +171,9 @@ fn travel(
 ) {
     for (piece, mut motion, mut transform) in &mut pieces {
         pace.keep_awake();
+        if motion.hand.is_some() {
+            continue;
+        }
         let before = motion.elapsed;
         motion.elapsed += pace.step() * tempo.factor() * hurry(&beats);
         let passes = |moment: f32| before <= moment && moment < motion.elapsed;

@@ -167,7 +167,7 @@ mod tests {
             assert!(standing.clone().any(|at| at.xz().length() < 1.2 * TABLE_REACH));
             assert_eq!(batches[0].parts.len() == 2, set.style().is_cut_in_the_ground());
             for hands in [Hands::Wide, Hands::Across, Hands::Tall] {
-                let layout = Layout { hands, ground: 0.0 };
+                let layout = Layout { hands, ..default() };
                 let used = layout.extent().fold(Rect::EMPTY, |used, at| used.union_point(at.xz()));
                 assert_eq!(standing.clone().find(|at| used.contains(at.xz())), None, "{set:?}");
             }

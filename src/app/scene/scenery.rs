@@ -75,13 +75,15 @@ pub struct Scenery {
     shown: Option<Shown>,
 }
 
-/// A set, and its place if that could be had.
-type Made = (Vec<Batch>, io::Result<Vec<Batch>>);
+/// A set, the figure's skin, and the place if that could be had.
+type Made = (Vec<Batch>, Skin, io::Result<Vec<Batch>>);
 
 pub(super) struct Shown {
     look: Dressing,
     pub light: Light,
     pub shadow: Handle<Surface>,
+    /// For each of two figures, its skin and its shadow.
+    pub figures: [[Handle<Surface>; 2]; 2],
 }
 
 pub type Dressing = (Set, Quality);
@@ -121,8 +123,9 @@ fn order(
     if scenery.making.is_none() && scenery.look() != Some((set, quality)) {
         let make = async move {
             let place = is_drawn.then(|| set.style().place.load(quality));
+            let figure = craft::figure_skin(set, quality, is_drawn);
             let set = craft::make(set, quality, is_drawn).await;
-            (set, if let Some(place) = place { place.await } else { Ok(Vec::new()) })
+            (set, figure.await, if let Some(place) = place { place.await } else { Ok(Vec::new()) })
         };
         let task = Task::start(&waker, make);
         scenery.making = Some(((set, quality), task));
@@ -145,7 +148,7 @@ fn dress(
     mut commands: Commands,
 ) {
     let made = scenery.making.as_ref().and_then(|(look, task)| Some((*look, task.take()?)));
-    let Some((look @ (set, quality), (batches, place))) = made else { return };
+    let Some((look @ (set, quality), (batches, figure, place))) = made else { return };
     let place = place.unwrap_or_else(|why| {
         warn!("the place cannot be loaded: {why}");
         notices.report(phrase!("place-missing"));
@@ -163,7 +166,7 @@ fn dress(
         ruling: set.style().ruling,
         skin: None,
         room: None,
-        men: [Vec4::ZERO; 2 * MOST_MEN],
+        casters: [Vec4::ZERO; 2 * MOST_MEN],
         kind: SurfaceKind { is_low: quality == Quality::Low, layer },
     };
     // The room comes before the set, which mirrors it.
@@ -186,7 +189,12 @@ fn dress(
         }
     }
     let shadow = stores.surfaces.add(plain(Layer::Shadows));
-    *scenery = Scenery { making: None, shown: Some(Shown { look, light, shadow }) };
+    let (skin, finish) =
+        (figure.image.map(|image| stores.images.add(image)), figure.finish.padded());
+    let figure =
+        [Surface { finish, skin, room, ..plain(Layer::Figure) }, plain(Layer::FigureShadow)];
+    let figures = [figure.clone(), figure].map(|both| both.map(|it| stores.surfaces.add(it)));
+    *scenery = Scenery { making: None, shown: Some(Shown { look, light, shadow, figures }) };
     pace.keep_awake();
 }
 

@@ -39,6 +39,10 @@ pub struct Settings {
     pub threats: bool,
     pub reduced_motion: bool,
     pub larger_text: bool,
+    /// Whether a figure plays for the computer.
+    pub figure: bool,
+    /// Whether the player would rather look down on the board than sit opposite it.
+    pub from_above: bool,
     /// `None` follows the system.
     #[serde(with = "as_text::optional")]
     pub language: Option<Language>,
@@ -81,6 +85,8 @@ impl Default for Settings {
             threats: false,
             reduced_motion: false,
             larger_text: false,
+            figure: true,
+            from_above: false,
             language: None,
             names: default(),
             seating: Seating::SideBySide,

@@ -26,7 +26,7 @@ const LAYERS: &[&[&str]] = &[
     &["coaching::demonstration"],
     &["coaching::exercises"],
     &["coaching::hints"],
-    &["players::head_to_head", "players::profiles"],
+    &["players::head_to_head", "players::profiles", "players::voice"],
     &["players::ratings"],
     &["modes::journey", "modes::versus"],
     &["modes::links"],

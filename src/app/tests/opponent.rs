@@ -150,7 +150,7 @@ fn a_draw_needs_the_other_side_to_agree() {
 fn the_player_is_told_before_the_computer_flies() {
     let mut user = User::with_record("a1,a4,d7,g4/b2,d2,e5,c4/0,0/light", "--dark 5");
     user.click("d7 a7 b2");
-    user.must_see("the computer may fly");
+    user.must_see("The computer has 3 men or fewer, and so may fly");
 }
 
 #[test]

@@ -2,14 +2,23 @@
 
 use merels_text::Language;
 
+macro_rules! in_language {
+    ($code:literal) => {
+        concat!(
+            include_str!(concat!("../../../assets/text/", $code, ".ftl")),
+            include_str!(concat!("../../../assets/text/voices/", $code, ".ftl")),
+        )
+    };
+}
+
 /// In the order of [`Language::ALL`]. As a `const`, they would be copied into every part of the
 /// program that uses them.
 static MESSAGES: [&str; Language::ALL.len()] = [
-    include_str!("../../../assets/text/en.ftl"),
-    include_str!("../../../assets/text/de.ftl"),
-    include_str!("../../../assets/text/fr.ftl"),
-    include_str!("../../../assets/text/es.ftl"),
-    include_str!("../../../assets/text/it.ftl"),
+    in_language!("en"),
+    in_language!("de"),
+    in_language!("fr"),
+    in_language!("es"),
+    in_language!("it"),
 ];
 
 pub fn of(language: Language) -> &'static str {

@@ -52,6 +52,17 @@ impl Goal {
         }
     }
 
+    /// Whether a game that ended now by resignation would lose the player the chance of it.
+    pub(super) fn needs_the_ending(self, game: &Game, side: Side) -> bool {
+        match self {
+            Goal::ByBlocking | Goal::PlayedOut => true,
+            Goal::DiagonalMill | Goal::BreakingAMill => !self.is_met(game, side),
+            // These can only be lost by playing on, once all men are placed.
+            Goal::LosingAtMost(_) | Goal::Within(_) | Goal::AvoidingTheMiddle => false,
+            Goal::MillsWhilePlacing(_) | Goal::LuckyThrow => false,
+        }
+    }
+
     /// Whatever the result was.
     pub(super) fn is_met(self, game: &Game, side: Side) -> bool {
         let (rules, board) = (game.rules(), game.rules().board());

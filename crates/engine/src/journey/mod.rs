@@ -127,6 +127,11 @@ impl Leg {
         game.moves().enumerate().filter(serves).map(|(ply, _)| ply).collect()
     }
 
+    /// Whether one of its goals asks the player of `side` to play this game out.
+    pub fn needs_the_ending(self, game: &Game, side: Side) -> bool {
+        self.stop.goals.iter().any(|goal| goal.needs_the_ending(game, side))
+    }
+
     pub fn goals_met(self, game: &Game, side: Side) -> impl Iterator<Item = Goal> {
         let is_passed = self.is_passed(game, side);
         self.stop.goals.into_iter().filter(move |goal| is_passed && goal.is_met(game, side))

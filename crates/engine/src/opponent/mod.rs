@@ -8,6 +8,7 @@ mod engine;
 mod estimator;
 mod evaluation;
 mod habits;
+mod hopeless;
 mod lenience;
 mod level;
 mod limits;
@@ -23,13 +24,15 @@ mod traps;
 use std::sync::atomic::AtomicBool;
 
 pub(crate) use beginner::beginner_move;
-pub use effort::Effort;
+pub use effort::{Effort, Musing};
 pub(crate) use engine::Line;
 pub use engine::{Engine, Request};
 pub use estimator::Insight;
 #[cfg(feature = "trainer")]
 pub(crate) use evaluation::evaluate;
 pub(crate) use habits::Habits;
+pub use hopeless::LEAST_LEVEL_TO_RESIGN;
+pub(crate) use hopeless::is_hopeless;
 pub(crate) use lenience::harmless_moves;
 pub use level::{Level, Strength};
 pub use limits::Limits;

@@ -7,7 +7,7 @@ use merels_rules::testing::{
 use merels_rules::{Game, Move, Rules, Side, Throw};
 
 use super::evaluation::evaluate;
-use super::{Effort, Engine, Level, Limits, Manner, Request, accepts_draw, beginner_move};
+use super::{Effort, Engine, Level, Limits, Manner, Musing, Request, accepts_draw, beginner_move};
 
 /// Asks with a budget of nodes, so that level 10 too is quick and repeatable.
 fn ask(game: &Game, level: u8, seed: u64, throw: Option<Throw>) -> Option<Move> {
@@ -208,7 +208,7 @@ fn a_forced_end_is_counted_in_moves() {
 
 #[test]
 fn a_forced_move_takes_little_effort_and_a_trap_much() {
-    let effort = |position, moves| Effort::of(&game("nine", position, moves), None);
+    let effort = |position, moves| Musing::of(&game("nine", position, moves), None).effort;
     assert_eq!(effort("", "d2"), Effort::Routine);
     assert_eq!(effort("", "g7 b4 g4"), Effort::Forced);
     assert_eq!(effort("a1,a4,d7,g1,e5/b2,d3,f6,c5,f2/0,0/light", ""), Effort::Forced);

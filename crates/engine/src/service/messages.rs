@@ -63,6 +63,8 @@ pub enum Question {
     },
     /// Which sides would do well to agree to a draw.
     Draw(GameText),
+    /// Whether the side that has just moved might as well resign.
+    Resignation(GameText),
     /// Solves the small endings, if the game has come near them.
     SolveEndings(GameText),
     /// How much of the solution there is.
@@ -90,6 +92,8 @@ pub struct MoveQuestion {
 pub enum Answer {
     /// It comes before the opponent's move.
     Effort(Effort),
+    /// So does this, if two moves look equally good.
+    Dilemma(#[serde(with = "as_text")] Move, #[serde(with = "as_text")] Move),
     Move(#[serde(with = "as_text")] Move),
     /// About the position after so many moves.
     Finding(usize, Finding),
@@ -104,6 +108,8 @@ pub enum Answer {
     /// One for each problem, in their order.
     Checks(Vec<Check>),
     AcceptsDraw(BySide<bool>),
+    /// It comes only if the game is.
+    Hopeless,
     Extent(Extent),
     /// The share of a solve that is done. It is 1 only when all is.
     Progress(f32),

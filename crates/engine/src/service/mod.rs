@@ -22,7 +22,7 @@ use web_time::Instant;
 
 use crate::coach::Judge;
 use crate::opponent::{
-    Effort, Engine, Level, Limits, Request, Strength, accepts_draw, harmless_moves,
+    Engine, Level, Limits, Musing, Request, Strength, accepts_draw, harmless_moves, is_hopeless,
 };
 use crate::solution::{Allowance, Index, Site, SolutionError, Value, is_an_ending};
 
@@ -152,6 +152,16 @@ impl Service {
                 tell(Answer::AcceptsDraw(BySide::from_fn(|side| accepts_draw(&game, side, known))));
                 exact?;
             }
+            Question::Resignation(game) => {
+                let game = game.read()?;
+                // A table can only keep it playing, and so shows nothing of a game's value.
+                let may_be_lost = async || {
+                    !matches!(self.exact_value(&game).await, Ok(Some(Value::Draw | Value::Loss)))
+                };
+                if is_hopeless(&game) && may_be_lost().await {
+                    tell(Answer::Hopeless);
+                }
+            }
             Question::SolveEndings(game) => self.database.solve_unasked(&game.read()?),
             Question::Survey(rules) => tell(Answer::Extent(self.database.extent(&rules))),
             Question::Solve(rules) => self.database.solve(rules, stop, tell)?,
@@ -172,7 +182,9 @@ impl Service {
         let among = harmless_moves(&usual.game, throw).filter(|_| is_lenient);
         let request = Request { throw, manner, among, limits: usual.limits.and(by_clock), ..usual };
         let game = &request.game;
-        tell(Answer::Effort(Effort::of(game, throw)));
+        let Musing { effort, dilemma } = Musing::of(game, throw);
+        tell(Answer::Effort(effort));
+        dilemma.into_iter().for_each(|[one, other]| tell(Answer::Dilemma(one, other)));
         let solution = match strength {
             Strength::Perfect => {
                 self.database.solve_unasked(game);

@@ -24,7 +24,7 @@ impl std::fmt::Debug for StopPage {
 
 impl Page for StopPage {
     fn backdrop(&self) -> Backdrop {
-        Backdrop { drift: Drift::Sway, ..default() }
+        Backdrop { drift: Drift::Sway, cast: Cast::Host(self.0.stop), ..default() }
     }
 
     fn game(&self) -> Option<Session> {

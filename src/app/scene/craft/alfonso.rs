@@ -15,6 +15,8 @@ use crate::app::scene::place::place;
 pub static STYLE: Style = Style {
     place: place!("alfonso", Finish { roughness: 0.5, relief: 0.0, reflectance: 0.42 }),
     flicker: 0.0,
+    has_leaves: true,
+    flames: None,
     cloth_half: 0.0,
     ruling: Ruling {
         // It turns the blue to gold.

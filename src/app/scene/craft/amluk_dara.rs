@@ -15,6 +15,8 @@ use crate::app::scene::place::place;
 pub static STYLE: Style = Style {
     place: place!("amluk-dara", Finish { roughness: 0.74, relief: 0.0, reflectance: 0.39 }),
     flicker: 0.0,
+    has_leaves: true,
+    flames: None,
     cloth_half: 0.0,
     ruling: Ruling {
         ink: Vec3::new(0.27, 0.225, 0.18),

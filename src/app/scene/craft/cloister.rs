@@ -14,6 +14,8 @@ use crate::app::scene::place::place;
 pub static STYLE: Style = Style {
     place: place!("cloister", Finish { roughness: 0.42, relief: 0.0, reflectance: 0.42 }),
     flicker: 0.0,
+    has_leaves: false,
+    flames: Some(Vec4::new(0.575, 0.48, 0.62, 0.53)),
     cloth_half: 0.0,
     ruling: Ruling {
         // The awl has gone through the wax to pale wood.

@@ -16,6 +16,8 @@ use crate::app::scene::place::place;
 pub static STYLE: Style = Style {
     place: place!("gokstad", Finish { roughness: 0.46, relief: 0.0, reflectance: 0.45 }),
     flicker: 0.05,
+    has_leaves: false,
+    flames: Some(Vec4::new(0.0, 0.4, 1.0, 0.61)),
     cloth_half: 0.274,
     ruling: Ruling {
         ink: Vec3::new(0.15, 0.12, 0.1),

@@ -8,9 +8,28 @@ use super::slab::Slab;
 use super::{MM, Man, Style, lathe};
 use crate::app::scene::layout::{COUNTER_RADIUS, COUNTER_THICKNESS, MOST_MEN};
 use crate::app::scene::scenery::Part;
-use crate::app::settings::Quality;
+use crate::app::settings::{Quality, Set};
 
 const ATLAS_CELLS: usize = 5;
+
+fn numbered(number: usize) -> Man {
+    Man { side: Side::BOTH[number / MOST_MEN], number: number as u32 }
+}
+
+/// One man's outline, for the fingers that hold him.
+#[derive(Clone, Copy)]
+pub struct Rim(Set, Man);
+
+impl Rim {
+    pub fn of(set: Set, number: usize) -> Rim {
+        Rim(set, numbered(number))
+    }
+
+    /// In metres from his middle, in a direction of his own frame.
+    pub fn towards(self, way: Vec3) -> f32 {
+        (self.0.style().counter_outline)(self.1, way.xz()) * MM
+    }
+}
 
 pub struct Men {
     style: &'static Style,
@@ -20,7 +39,7 @@ pub struct Men {
 impl Men {
     pub fn new(style: &'static Style) -> Men {
         let slabs = (0..2 * MOST_MEN).map(|number| {
-            let man = Man { side: Side::BOTH[number / MOST_MEN], number: number as u32 };
+            let man = numbered(number);
             let (outline, edge) =
                 (|direction| (style.counter_outline)(man, direction), (style.counter_edge)(man));
             (man, Slab::new(outline, COUNTER_RADIUS / MM, COUNTER_THICKNESS / MM, edge))
@@ -74,7 +93,6 @@ impl Men {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::settings::Set;
 
     /// The distance to the outline, degree by degree.
     fn outlines(set: Set) -> Vec<Vec<f32>> {

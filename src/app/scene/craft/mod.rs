@@ -6,6 +6,7 @@ mod canvas;
 mod cloister;
 mod coin;
 mod die;
+mod figure;
 mod gokstad;
 mod men;
 mod meshes;
@@ -23,6 +24,8 @@ use bevy::prelude::*;
 pub use canvas::Canvas;
 pub use coin::{COIN_HALF, COIN_RADIUS};
 pub use die::{DIE_FACES, DIE_HALF};
+pub use figure::Appearance;
+pub use men::Rim;
 use meshes::{join_rings, lathe, mesh_of};
 pub use noise::{ramp, random};
 use painting::{Painting, Subject};
@@ -51,19 +54,30 @@ pub struct Batch {
 
 /// Everything of a set. With nothing to draw on, the textures are left out.
 pub async fn make(set: Set, quality: Quality, is_drawn: bool) -> Vec<Batch> {
-    let paintings = Subject::ALL.map(|subject| Painting { set, quality, subject });
+    let paintings = Subject::OF_A_SET.map(|subject| Painting { set, quality, subject });
     let paintings =
         paintings.into_iter().filter_map(|painting| Some((painting, painting.parts()?)));
-    let begin =
-        |(painting, parts): (Painting, _)| (painting, parts, is_drawn.then(|| compute(painting)));
-    let begun: Vec<_> = paintings.map(begin).collect();
+    let begun =
+        Vec::from_iter(paintings.map(|(painting, parts)| (skin(painting, is_drawn), parts)));
     let mut batches = Vec::new();
-    for (painting, parts, painted) in begun {
+    for (skin, parts) in begun {
+        batches.push(Batch { skin: skin.await, parts });
+    }
+    batches
+}
+
+pub fn figure_skin(set: Set, quality: Quality, is_drawn: bool) -> impl Future<Output = Skin> {
+    skin(Painting { set, quality, subject: Subject::Figure }, is_drawn)
+}
+
+/// The painting begins at once.
+fn skin(painting: Painting, is_drawn: bool) -> impl Future<Output = Skin> {
+    let painted = is_drawn.then(|| compute(painting));
+    async move {
         let image = match painted {
             Some(painted) => Some(painting.canvas().image(painted.await)),
             None => None,
         };
-        batches.push(Batch { skin: Skin { image, finish: painting.finish() }, parts });
+        Skin { image, finish: painting.finish() }
     }
-    batches
 }

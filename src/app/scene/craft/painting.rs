@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::canvas::Canvas;
 use super::men::Men;
 use super::slab::Slab;
-use super::{Board, Finish, MM, Part, coin, die, saw};
+use super::{Board, Finish, MM, Part, coin, die, figure, saw};
 use crate::app::platform::Computation;
 use crate::app::scene::layout::{BOARD_HALF, BOARD_THICKNESS};
 use crate::app::scene::light::Light;
@@ -19,10 +19,11 @@ pub enum Subject {
     Die,
     Coin,
     Saw,
+    Figure,
 }
 
 impl Subject {
-    pub const ALL: [Subject; 5] =
+    pub const OF_A_SET: [Subject; 5] =
         [Subject::Board, Subject::Men, Subject::Die, Subject::Coin, Subject::Saw];
 }
 
@@ -61,6 +62,7 @@ impl Painting {
             Subject::Die => canvas(192, 128),
             Subject::Coin => canvas(256, 128),
             Subject::Saw => canvas(192, 192),
+            Subject::Figure => canvas(448, 448),
         }
     }
 
@@ -73,6 +75,7 @@ impl Painting {
             Subject::Die => die::FINISH,
             Subject::Coin => coin::FINISH,
             Subject::Saw => saw::FINISH,
+            Subject::Figure => figure::FINISH,
         }
     }
 
@@ -86,6 +89,7 @@ impl Painting {
             Subject::Die => vec![(Part::Die, die::mesh())],
             Subject::Coin => vec![(Part::Coin, coin::mesh())],
             Subject::Saw => vec![(Part::Saw, saw::mesh())],
+            Subject::Figure => return None,
         })
     }
 }
@@ -107,6 +111,7 @@ impl Computation for Painting {
             Subject::Die => canvas.paint(&die::paint),
             Subject::Coin => canvas.paint(&coin::paint),
             Subject::Saw => canvas.paint(&saw::paint),
+            Subject::Figure => canvas.paint(&figure::paint),
         }
     }
 }

@@ -17,6 +17,8 @@ const STONE: Finish = Finish { roughness: 0.62, relief: 0.0, reflectance: 0.39 }
 pub static STYLE: Style = Style {
     place: place!("pavement", STONE),
     flicker: 0.0,
+    has_leaves: true,
+    flames: None,
     cloth_half: 0.0,
     ruling: Ruling {
         ink: Vec3::new(0.7, 0.54, 0.38),

@@ -106,6 +106,10 @@ pub struct Style {
     pub place: Place,
     /// How much a fire makes the light waver.
     pub flicker: f32,
+    /// Whether there are leaves in sight for a breeze to move.
+    pub has_leaves: bool,
+    /// The corners of the part of the panorama that has flames in it.
+    pub flames: Option<Vec4>,
     /// Half the width of a cloth that lies under the set, in metres.
     pub cloth_half: f32,
     pub ruling: Ruling,

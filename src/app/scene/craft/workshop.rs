@@ -27,6 +27,8 @@ const BOARD: Board = Board {
 pub static STYLE: Style = Style {
     place: place!("workshop", BENCH),
     flicker: 0.0,
+    has_leaves: true,
+    flames: None,
     cloth_half: 0.0,
     ruling: Ruling {
         ink: Vec3::new(0.1, 0.1, 0.14),
@@ -49,6 +51,7 @@ pub static STYLE: Style = Style {
 
 pub static AT_NIGHT: Style = Style {
     place: place!("zurich", BENCH),
+    has_leaves: false,
     // The lamp hangs nearly overhead, and would glare in the full sheen.
     board: Some(Board { finish: Finish { reflectance: 0.28, ..BOARD.finish }, ..BOARD }),
     ..STYLE

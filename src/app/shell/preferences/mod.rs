@@ -71,6 +71,9 @@ fn page(_: &SettingsPage, view: &View) -> Widget {
         switch("settings-motion", ["motion-full", "motion-reduced"], |settings| {
             &mut settings.reduced_motion
         }),
+        switch("settings-figure", ["figure-hidden", "figure-shown"], |settings| {
+            &mut settings.figure
+        }),
         field(phrase!("settings-speed"), speed),
         switch("settings-coordinates", ["coordinates-typing", "coordinates-always"], |settings| {
             &mut settings.coordinates
