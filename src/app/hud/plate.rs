@@ -12,7 +12,7 @@ use crate::app::pages::prelude::*;
 use crate::app::play::Seat;
 use crate::app::scene::Coin;
 
-const HEIGHT: f32 = 52.0;
+pub const HEIGHT: f32 = 52.0;
 const CLOCK_WIDTH: f32 = 104.0;
 /// Time is short in the last fifth of a clock, and never sooner than this.
 const SHORT_TIME: Duration = Duration::from_secs(30);

@@ -40,8 +40,7 @@ pub fn level_beaten(session: &Session) -> Option<Level> {
 /// A row for [`NEWS`]. It is dull until it leads somewhere.
 pub fn finding(sign: Icon, words: Phrase, action: Option<impl Action>) -> Widget {
     let colour = if action.is_some() { INK } else { MUTED };
-    let parts =
-        [icon(sign), legend(words).breakable()].map(|part| part.coloured(colour).shrinking());
+    let parts = [icon(sign), legend(words).breakable().grow()].map(|part| part.coloured(colour));
     control(Look::Plain, action, row(EASY, parts))
 }
 

@@ -3,10 +3,11 @@
 use merels_rules::Side;
 
 use super::game::GamePage;
-use super::plate::plate;
+use super::plate::{self, plate};
 use super::prompt::{Prompt, words};
 use super::spacing::{LINE_ROOM, MARGIN};
 use super::{bar, drawer, result, stations};
+use crate::app::pages::framing;
 use crate::app::pages::labels::scene_room;
 use crate::app::pages::prelude::*;
 use crate::app::scene::Company;
@@ -123,7 +124,21 @@ fn tall(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
         true => 2.5,
         false => 1.0,
     };
-    let words = column(0.0, [words(view, prompt)]).high(lines * LINE_ROOM);
+    // A figure needs all the height that it can get, so the prompt moves in beside the plate.
+    let is_tight = framing::is_tight(view.viewport, view.play.session(), view.get());
+    let (prompt, near) = match prompt {
+        Some(prompt) if is_tight && !prompt.is_a_question(view) => {
+            let line = row(0.0, [Prompt { side: None, ..prompt }.widget(view)]).centring().grow();
+            (
+                None,
+                row(ROOMY, [near.with(|node| node.max_width = percent(45)), line])
+                    .high(plate::HEIGHT),
+            )
+        }
+        prompt => (prompt, near),
+    };
+    let words =
+        column(0.0, [words(view, prompt)]).high(if is_tight { 0.0 } else { lines * LINE_ROOM });
     let foot = column(SNUG, [words, drawer::room(view), near, bar]).padded(MARGIN, 0.0);
     column(0.0, [far.padded(MARGIN, 0.0), scene_room(view), foot]).padded(0.0, MARGIN)
 }

@@ -5,18 +5,26 @@ use bevy::ui::UiSystems;
 use super::prelude::*;
 use super::seating::{active_edge, is_shared};
 use crate::app::platform::Pace;
-use crate::app::scene::Framing;
+use crate::app::scene::{Company, Framing};
 use crate::app::ui::{Placement, ReaderEdge, bounds};
 use crate::app::viewport::Viewport;
+
+/// The height of a line for the prompt.
+const SPARED_FOR_A_FIGURE: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, report.after(UiSystems::PostLayout));
 }
 
+/// Whether the game's page does without its line for the prompt, to give a figure the height.
+pub fn is_tight(viewport: &Viewport, session: &Session, company: &Company) -> bool {
+    viewport.is_tall() && company.is_opposite() && session.clock().is_none()
+}
+
 fn report(
     nodes: Query<(&Role, Placement)>,
     (navigation, play, settings): (Res<Navigation>, Res<Play>, Res<Settings>),
-    (scale, viewport): (Res<UiScale>, Res<Viewport>),
+    (scale, viewport, company): (Res<UiScale>, Res<Viewport>, Res<Company>),
     (mut framing, mut reader): (ResMut<Framing>, ResMut<ReaderEdge>),
     mut pace: ResMut<Pace>,
 ) {
@@ -28,8 +36,10 @@ fn report(
     let is_shared = is_shared(&navigation, &play, &settings);
     // On a tall page, a plate with a clock is too wide for a head to pass.
     let sky = if viewport.is_tall() && play.session().clock().is_some() { 0.0 } else { free.min.y };
+    let is_tight = is_tight(&viewport, play.session(), &company);
+    let spared = if is_tight { SPARED_FOR_A_FIGURE * scale.0 } else { 0.0 };
     let is_turned = !is_shared && navigation.edge() == Edge::Far;
-    if framing.set_if_neq(Framing { free, sky, drift, is_shared, is_turned }) {
+    if framing.set_if_neq(Framing { free, sky, spared, drift, is_shared, is_turned }) {
         pace.keep_awake();
     }
 }

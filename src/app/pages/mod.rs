@@ -8,7 +8,7 @@ mod copier;
 pub mod describe;
 pub mod diagram;
 pub mod forms;
-mod framing;
+pub mod framing;
 pub mod keypad;
 pub mod labels;
 mod layout;

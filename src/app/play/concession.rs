@@ -35,6 +35,11 @@ impl Concession {
     pub fn is_offered(&self, play: &Play) -> bool {
         self.offer == Some(play.revision())
     }
+
+    #[cfg(test)]
+    pub fn is_in_mind(&self) -> bool {
+        self.reply.is_some()
+    }
 }
 
 fn may_resign(session: &Session) -> bool {

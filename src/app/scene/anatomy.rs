@@ -29,9 +29,10 @@ pub const FINGERS: [(Vec3, f32); 5] = [
 pub const HEAD_AT_REST: Vec3 = Vec3::new(0.0, 0.2, -0.215);
 
 /// What the camera keeps in view of a figure at rest: its crown, bare or with a hat, and its back.
-pub fn outline(has_a_hat: bool) -> [Vec3; 3] {
+pub fn outline(has_a_hat: bool) -> [Vec3; 4] {
     let crown = if has_a_hat { 0.247 } else { 0.233 };
-    [Vec3::new(0.0, crown, -0.22), Vec3::new(0.09, 0.07, -0.3), Vec3::new(-0.09, 0.07, -0.3)]
+    let (top, behind) = (Vec3::new(0.0, crown, -0.22), Vec3::new(0.0, crown - 0.008, -0.245));
+    [top, behind, Vec3::new(0.09, 0.07, -0.3), Vec3::new(-0.09, 0.07, -0.3)]
 }
 
 /// Those that have a mesh of their own.

@@ -33,8 +33,10 @@ const PAN_REACH: f32 = 0.22;
 const DAMPING_RATE: f32 = 11.0;
 const TRAVEL_RATE: f32 = 4.0;
 /// A seated player looks up by as much as this, and goes no further round the table than this.
-const HIGHEST_GAZE: f32 = 0.55;
+const HIGHEST_GAZE: f32 = 0.42;
 const WIDEST_YAW: f32 = 1.2;
+/// The eye rises this much more slowly than the table turns, or a slip would lose the board.
+const GAZE_GEARING: f32 = 2.5;
 /// Behind a menu the view sways for this many seconds, and then lets the machine rest.
 const SWAY_SECONDS: f32 = 48.0;
 const WANDER_SECONDS: f32 = 90.0;
@@ -67,6 +69,8 @@ pub struct Framing {
     pub free: Rect,
     /// How far above it a figure's head can be seen.
     pub sky: f32,
+    /// How much higher it is than it would be with no figure.
+    pub spared: f32,
     pub drift: Drift,
     /// Whether there are panels for two, face to face.
     pub is_shared: bool,
@@ -127,7 +131,7 @@ impl Default for Orbit {
             now: View::HOME,
             framed: None,
             shot: None,
-            lowest_pitch: LOWEST_PITCH - HIGHEST_GAZE,
+            lowest_pitch: LOWEST_PITCH - GAZE_GEARING * HIGHEST_GAZE,
             drifted: 0.0,
             is_far: false,
             to_table: Mat2::ZERO,
@@ -178,7 +182,8 @@ impl Orbit {
 
     /// Keeps the goal to what can be done from a seat, or from none.
     fn confine(&mut self, seat: Option<Shot>) {
-        self.lowest_pitch = LOWEST_PITCH - seat.map_or(0.0, |seat| seat.steeper + HIGHEST_GAZE);
+        self.lowest_pitch =
+            LOWEST_PITCH - seat.map_or(0.0, |seat| seat.steeper + GAZE_GEARING * HIGHEST_GAZE);
         self.goal.pitch = self.goal.pitch.max(self.lowest_pitch);
         if seat.is_some() {
             let laps = (self.now.yaw / TAU).round() * TAU;
@@ -263,8 +268,14 @@ fn aim(
     };
 
     let has_a_hat = company.figures[!company.near].is_some_and(|it| it.appearance.role.is_some());
-    let stage =
-        Stage { layout: *layout, has_a_hat, window, free: framing.free.size(), sky: framing.sky };
+    let stage = Stage {
+        layout: *layout,
+        has_a_hat,
+        window,
+        free: framing.free.size(),
+        sky: framing.sky,
+        spared: framing.spared,
+    };
     let usual = Shot::suiting(&viewport, window);
     let seated = seat.is_taken.then(|| usual.seat(&stage, beats.aim.rules.board(), seat.ample));
     orbit.confine(seated);
@@ -289,7 +300,7 @@ fn aim(
         let pitch = goal.pitch + shot.steeper * (1.0 - goal.roaming);
         let lowest = if seated.is_some() { LOWEST_PITCH } else { goal.pitch.min(LOWEST_PITCH) };
         (goal.pitch, goal.gaze) =
-            ((pitch + sway.y).clamp(lowest, FRAC_PI_2), (lowest - pitch).max(0.0));
+            ((pitch + sway.y).clamp(lowest, FRAC_PI_2), (lowest - pitch).max(0.0) / GAZE_GEARING);
         (goal.yaw, goal.zoom) = (goal.yaw + sway.x, goal.zoom + sway.z);
     }
     let free =
@@ -326,7 +337,7 @@ fn aim(
     let rotation = Quat::from_euler(EulerRot::YXZ, yaw + PI * vantage.half_turn(), -pitch, 0.0);
     let free = Rect::from_corners(framed.xy() * window, framed.zw() * window);
     let stage = Stage { free: free.size(), sky: framing.sky.min(free.min.y), ..stage };
-    let Fit { distance, seen, pixels_per_slope } =
+    let Fit { distance, seen, overflow, pixels_per_slope } =
         Shot { lens: shot.lens.lerp(WIDE_LENS, roaming), ..shot }.fit(&stage, rotation);
     let fov = 2.0 * (window.y / (2.0 * pixels_per_slope)).atan();
     if let Projection::Perspective(lens) = &*projection
@@ -337,7 +348,9 @@ fn aim(
     let room = free.size() / pixels_per_slope;
     // Height that the set does not need goes to the place behind it.
     let most_raised = 0.03 * ramp(1.0, 0.9, shot.filled) + 0.13 * roaming;
-    let middle = seen.center() + Vec2::Y * (0.4 * (room.y - seen.height())).min(most_raised);
+    let spare = room.y - seen.height();
+    let middle =
+        seen.center() + Vec2::Y * (0.4 * spare).min(most_raised).max(overflow.min(0.5 * spare));
     let (right, up) = ((rotation * Vec3::X).xz(), (rotation * Vec3::Y).xz());
     orbit.to_table =
         Mat2::from_cols(right, -up / up.length_squared()) * (distance / zoom / pixels_per_slope);

@@ -6,8 +6,9 @@ use merels_rules::{BySide, Side};
 
 use super::beats::Beats;
 use super::craft::Appearance;
-use super::{SceneStep, anatomy};
+use super::{SceneStep, Scenery, anatomy};
 use crate::app::navigation::{Cast, Navigation};
+use crate::app::platform::Pace;
 use crate::app::play::{Play, Purpose};
 use crate::app::settings::Settings;
 use crate::app::step::Step;
@@ -15,7 +16,7 @@ use crate::app::step::Step;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Company>().add_systems(
         Update,
-        (gather.after(Step::Settle).before(Step::React), watch_the_work.in_set(SceneStep::Follow)),
+        (gather.after(Step::Settle).before(Step::React), watch_the_table.in_set(SceneStep::Follow)),
     );
 }
 
@@ -31,11 +32,13 @@ pub struct Company {
     pub figures: BySide<Option<Character>>,
     /// The side whose figure has yet to finish the last move.
     pub at_work: Option<Side>,
+    /// Whether the picture is complete, so that a greeting would be seen.
+    pub is_in_sight: bool,
 }
 
 impl Default for Company {
     fn default() -> Company {
-        Company { near: Side::Light, figures: default(), at_work: None }
+        Company { near: Side::Light, figures: default(), at_work: None, is_in_sight: false }
     }
 }
 
@@ -74,7 +77,12 @@ fn gather(
     (company.near, company.figures) = (near, figures);
 }
 
-fn watch_the_work(play: Res<Play>, beats: Res<Beats>, mut company: ResMut<Company>) {
+fn watch_the_table(
+    (play, beats): (Res<Play>, Res<Beats>),
+    (scenery, pace): (Res<Scenery>, Res<Pace>),
+    mut company: ResMut<Company>,
+) {
+    company.is_in_sight = scenery.is_ready() && !scenery.is_changed() && !pace.is_compiling();
     let mover = !play.game().position().turn;
     let is_at_work = company.figures[mover].is_some() && beats.has_yet_to_show_a_move_by(mover);
     company.at_work = is_at_work.then_some(mover);

@@ -170,6 +170,10 @@ impl Layout {
         self.hands.beside(if is_swapped { !side } else { side }, out, along).with_y(self.ground)
     }
 
+    fn has_figures(self) -> bool {
+        self.figures != default()
+    }
+
     /// From the frame of a figure that plays for this side to the table's.
     pub fn frame_of(self, side: Side) -> Transform {
         let turn = Quat::from_rotation_y(if side == self.near { PI } else { 0.0 });
@@ -187,12 +191,12 @@ impl Layout {
             Spot::Taken(slot) => (!side, anatomy::Hand::Left, slot % stacks, slot / stacks),
             Spot::Board(_) | Spot::Away => return None,
         };
+        let along = 0.128 - 0.0365 * f32::from(stack);
         let Vec2 { x, y: back } = match self.hands {
             Hands::Tall if self.figures[keeper] => BY_ITS_KNEES[usize::from(stack)],
-            Hands::Wide if self.figures != default() => {
-                Vec2::new(0.19, 0.128 - 0.0365 * f32::from(stack))
-            }
-            _ => return None,
+            _ if !self.has_figures() => return None,
+            Hands::Tall => Vec2::new(along, 0.178 + ROOM_FOR_LABELS),
+            Hands::Wide | Hands::Across => Vec2::new(0.19, along),
         };
         let left = Vec3::new(x, f32::from(level) * COUNTER_THICKNESS, -back);
         Some(self.frame_of(keeper) * hand.on_its_side(left))
@@ -241,11 +245,13 @@ impl Layout {
         let top = f32::from(STACK_HEIGHT) * COUNTER_THICKNESS;
         // With no margin beside it, a rough board's bulges must fit too.
         let half_width = BOARD_HALF + if self.hands == Hands::Tall { 0.006 } else { 0.0 };
+        // Men who are stacked need only one row.
+        let is_narrow = self.hands == Hands::Tall && self.has_figures() && !self.figures[self.near];
         let corners = [
             (BOARD_HALF, half_width, 0.0),
             (BOARD_HALF, half_width, BOARD_THICKNESS),
-            (BESIDE_BOARD, 0.137, 0.0),
-            (0.202, 0.137, top),
+            (if is_narrow { 0.193 } else { BESIDE_BOARD }, 0.14, 0.0),
+            (if is_narrow { 0.193 } else { 0.204 }, 0.14, top),
         ];
         Side::BOTH.into_iter().flat_map(move |side| {
             corners.into_iter().flat_map(move |(out, along, y)| {

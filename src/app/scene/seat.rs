@@ -4,9 +4,9 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::SceneStep;
-use super::camera::{Framing, Orbit, Viewpoint};
+use super::camera::{Orbit, Viewpoint};
 use super::company::Company;
-use crate::app::navigation::Drift;
+use crate::app::navigation::{Drift, Navigation};
 use crate::app::play::{Attention, Play};
 use crate::app::settings::Settings;
 use crate::app::viewport::Viewport;
@@ -15,7 +15,7 @@ use crate::app::viewport::Viewport;
 const AMPLE_FOR_A_FINGER: f32 = 44.0;
 const AMPLE_FOR_A_MOUSE: f32 = 30.0;
 /// A window whose shorter side is less is taken for a phone's.
-const PHONE: f32 = 600.0;
+const PHONE: f32 = 500.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Seat>()
@@ -31,25 +31,22 @@ pub struct Seat {
     has_been_touched: bool,
 }
 
-fn remember(
-    viewpoint: On<Viewpoint>,
-    (seat, company): (Res<Seat>, Res<Company>),
-    mut settings: ResMut<Settings>,
-) {
+fn remember(viewpoint: On<Viewpoint>, seat: Res<Seat>, mut settings: ResMut<Settings>) {
     let from_above = *viewpoint == Viewpoint::Above;
-    if seat.is_taken && company.is_opposite() && settings.from_above != from_above {
+    if seat.is_taken && settings.from_above != from_above {
         settings.from_above = from_above;
     }
 }
 
 fn sit(
     (mut seat, mut orbit): (ResMut<Seat>, ResMut<Orbit>),
-    (company, framing, settings): (Res<Company>, Res<Framing>, Res<Settings>),
+    (company, navigation, settings): (Res<Company>, Res<Navigation>, Res<Settings>),
     (play, attention): (Res<Play>, Res<Attention>),
     (viewport, scale): (Res<Viewport>, Res<UiScale>),
     mut touches: MessageReader<TouchInput>,
 ) {
-    let is_taken = company.is_opposite() && framing.drift == Drift::None;
+    let is_steady = navigation.shown().is_some_and(|it| it.page.backdrop().drift == Drift::None);
+    let is_taken = company.is_opposite() && is_steady;
     if std::mem::replace(&mut seat.is_taken, is_taken) != is_taken && settings.from_above {
         orbit.look_from(if is_taken { Viewpoint::Above } else { Viewpoint::Home });
     }

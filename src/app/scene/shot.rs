@@ -12,7 +12,7 @@ pub const HOME_PITCH: f32 = 0.86;
 /// Low and wide, with the place in sight.
 const LOW_SEAT: Shot = Shot { lens: 0.43, steeper: -0.41, filled: 0.99, headroom: 1.0 };
 /// As high as a seat can be from which the figure is still seen from the front.
-const HIGH_SEAT: Shot = Shot { lens: 0.16, steeper: 0.06, filled: 1.0, headroom: 1.0 };
+const HIGH_SEAT: Shot = Shot { lens: 0.13, steeper: 0.17, filled: 1.0, headroom: 1.0 };
 /// The seat's steps from the one to the other, and as many again up to the usual view.
 const RUNGS: u8 = 16;
 /// In pixels, between a figure's crown and the top of the window.
@@ -38,12 +38,16 @@ pub struct Stage {
     pub free: Vec2,
     /// Above the free room. A figure may rise into it.
     pub sky: f32,
+    /// The part of the free room's height that the page has given up for a figure.
+    pub spared: f32,
 }
 
 pub struct Fit {
     pub distance: f32,
     /// What the set and the figures take of the free room, in slopes from the line of sight.
     pub seen: Rect,
+    /// How far the figures rise above that and the sky.
+    pub overflow: f32,
     pub pixels_per_slope: f32,
 }
 
@@ -66,9 +70,12 @@ impl Shot {
     }
 
     /// The lowest seat from which neighbouring points are `ample` pixels apart, or else as far apart
-    /// as in this usual view.
+    /// as in this usual view with no figure.
     pub fn seat(self, stage: &Stage, board: &Board, ample: f32) -> Shot {
-        let needed = self.least_spacing(stage, board).min(ample);
+        let layout = Layout { figures: default(), ..stage.layout };
+        let without_a_figure =
+            Stage { layout, free: stage.free - Vec2::Y * stage.spared, ..*stage };
+        let needed = self.least_spacing(&without_a_figure, board).min(ample);
         let rungs = |from: Shot, to: Shot| {
             (0..RUNGS).map(move |rung| from.blend(to, f32::from(rung) / f32::from(RUNGS)))
         };
@@ -90,7 +97,7 @@ impl Shot {
         let pixels_per_slope = stage.window.min_element() / (2.0 * self.lens);
         let room = stage.free * self.filled / pixels_per_slope;
         let sky = (stage.sky - ABOVE_THE_CROWN) / pixels_per_slope;
-        let (mut distance, mut seen) = (1.0, Rect::EMPTY);
+        let (mut distance, mut seen, mut overflow) = (1.0, Rect::EMPTY, 0.0);
         for _ in 0..10 {
             let at = |place| slopes(place, rotation, distance);
             let set = stage.layout.extent().map(at).fold(Rect::EMPTY, |it, at| it.union_point(at));
@@ -101,9 +108,10 @@ impl Shot {
                 min: set.min.lerp(all.min, self.headroom),
                 max: set.max.lerp(all.max, self.headroom),
             };
+            overflow = all.max.y - seen.max.y;
             distance = (distance * (seen.size() / room).max_element()).max(0.4);
         }
-        Fit { distance, seen, pixels_per_slope }
+        Fit { distance, seen, overflow, pixels_per_slope }
     }
 
     pub fn blend(self, other: Shot, share: f32) -> Shot {

@@ -2,6 +2,7 @@
 
 mod access;
 mod at_the_table;
+mod conceding;
 mod continuing;
 mod interface;
 mod languages;
@@ -14,6 +15,7 @@ mod pages;
 mod refereeing;
 mod results;
 mod scene;
+mod seat;
 mod storage;
 mod two_devices;
 mod two_players;

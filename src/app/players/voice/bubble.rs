@@ -36,7 +36,7 @@ fn room(view: &View) -> Option<(Vec2, f32)> {
 
 pub fn beside_the_head(view: &View) -> Option<Widget> {
     let (line, (corner, width)) = (line(view)?, room(view)?);
-    let words = note(line.clone()).coloured(ON_ACCENT).breakable().shrinking();
+    let words = strong(line.clone()).sized(17.0).coloured(ON_ACCENT).breakable().shrinking();
     let words = words.spoken_as(in_quotes(view, line)).announced();
     let bubble = row(0.0, [words]).filled(INK).padded(EASY, SNUG).shrinking().with(|node| {
         // The sharp corner points at the speaker.

@@ -153,7 +153,7 @@ fn speak(
             _ => {}
         }
     }
-    if attention.scene_at_rest {
+    if attention.scene_at_rest && company.is_in_sight {
         if voice.heeded.0 != play.revision() {
             cues.extend(cues_of_the_game(session, &speakers, memory, voice.heeded.1 < ply));
             voice.heeded = (play.revision(), ply);

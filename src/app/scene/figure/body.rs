@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 use merels_rules::Side;
 
@@ -19,9 +20,10 @@ const ABOVE_GROUND: f32 = 0.00015;
 /// How far from a limb its shade reaches. `limbs.wgsl` has the same.
 const SHADE_REACH: f32 = 0.04;
 
-/// The bone at this index of a figure's skeleton.
+/// The bone at this index of a figure's skeleton. Bevy culls as if the lens were not shifted, and
+/// would take the head off.
 #[derive(Component)]
-#[require(Transform, Visibility::Hidden)]
+#[require(Transform, Visibility::Hidden, NoFrustumCulling)]
 pub struct Limb {
     pub(super) of: Place,
     index: usize,

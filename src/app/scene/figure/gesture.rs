@@ -9,8 +9,6 @@ use super::stance::{Stance, THE_OTHERS_EYES, both};
 use crate::app::scene::anatomy::Hand::{self, Left, Right};
 use crate::app::scene::craft::ramp;
 
-const ELBOWS_DOWN: Vec3 = Vec3::new(0.7, -0.8, -0.15);
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     /// It hangs like a puppet, and comes to life.
@@ -51,9 +49,9 @@ impl Gesture {
     /// The stance after so many seconds of it, where the figure would otherwise be at `rest`.
     fn stance(self, rest: Stance, time: f32) -> Stance {
         let swing = |each_second: f32| (TAU * each_second * time).sin();
-        let facing = Stance { gaze: THE_OTHERS_EYES, elbows: ELBOWS_DOWN, ..rest };
+        let facing = Stance { gaze: THE_OTHERS_EYES, ..rest };
         let at_ease = Stance::at_rest(default(), rest.gaze);
-        let open = curled([0.0, 0.02, 0.0, 0.04, 0.08], 1.0);
+        let open = curled([0.0, 0.02, 0.0, 0.04, 0.08], 0.65);
         let offering = |height: f32| {
             let hand = Hold::new(Right, [0.03, height, -0.2], [0.3, -0.25, 1.4], loosely(0.1));
             Stance { lean: 0.2, cock: 0.16, holds: at_ease.holds, ..facing }.holding(Right, hand)
@@ -72,13 +70,13 @@ impl Gesture {
                 let tips = curled([0.5, 0.45, 0.8, 0.9, 0.95], 0.0);
                 let hand = Hold::new(Left, [0.014, 0.117, -0.176], [2.3, -1.25, 0.0], tips);
                 let stance = Stance { lean: 0.42, tilt: -0.05, cock: -0.2, nod: -0.12, ..at_ease };
-                Stance { elbows: Vec3::new(0.45, -0.85, -0.4), ..stance }.holding(Left, hand)
+                stance.holding(Left, hand)
             }
             Gesture::ScratchHead => {
                 let tips = loosely(0.42 + 0.14 * swing(4.0));
                 let hand = Hold::new(Left, [0.066, 0.178, -0.222], [1.5, -1.0, 0.0], tips);
                 let stance = Stance { lean: 0.24, tilt: 0.07, cock: -0.18, ..at_ease };
-                Stance { elbows: Vec3::new(1.0, -0.45, -0.1), ..stance }.holding(Left, hand)
+                stance.holding(Left, hand)
             }
             Gesture::Waver([one, other]) => {
                 // It dwells over each, and dips as if to choose it.
@@ -93,11 +91,17 @@ impl Gesture {
                 let lifted = |finger: f32| {
                     (PI * ((2.4 * time + 0.11 * finger).fract() / 0.6).min(1.0)).sin()
                 };
-                let curls = [0.0, 1.0, 2.0, 3.0, 4.0].map(|finger| 0.42 - 0.62 * lifted(finger));
+                let curls = [0.0, 1.0, 2.0, 3.0, 4.0].map(|finger| 0.5 - 0.85 * lifted(finger));
                 let mut tips = curled(curls, 0.6);
                 tips[0] = loosely(0.2)[0];
-                let hand = Hold::new(Left, [0.04, 0.066, -0.222], [0.15, 0.1, 0.0], tips);
-                let stance = Stance { lean: 0.34, tilt: 0.1, cock: 0.26, ..at_ease };
+                let hand = Hold::new(Left, [0.046, 0.07, -0.22], [0.1, -0.05, 0.0], tips);
+                let stance = Stance {
+                    lean: 0.34,
+                    tilt: 0.12,
+                    cock: 0.34,
+                    nod: 0.03 * swing(2.4),
+                    ..at_ease
+                };
                 stance.holding(Left, hand)
             }
             Gesture::Start => Stance {
@@ -105,7 +109,7 @@ impl Gesture {
                 lean: -0.24,
                 nod: -0.15,
                 cock: 0.0,
-                elbows: ELBOWS_DOWN,
+
                 holds: both(|hand, side| {
                     Hold::new(hand, [0.082, 0.15 + 0.007 * side, -0.222], [-0.3, -1.3, 0.0], open)
                 }),

@@ -75,7 +75,7 @@ impl Hold {
         let hold = Hold {
             wrist: foot + ahead * hand.in_its_palm(Vec3::new(-0.007, 0.042, -0.029)),
             palm: ahead * Quat::from_rotation_x(0.3),
-            tips: curled([0.0, 0.0, 0.0, 0.02, -0.12], 0.6),
+            tips: curled([0.0, 0.0, 0.0, 0.06, -0.06], 0.2),
         };
         places.enumerate().fold(hold, |hold, (finger, at)| hold.with_tip_at(hand, finger, at))
     }

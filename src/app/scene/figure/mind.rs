@@ -60,7 +60,7 @@ pub fn notice(
     mut figures: Query<(&mut Figure, &mut Noticed)>,
     (play, partial, thinking): (Res<Play>, Res<PartialMove>, Res<Thinking>),
     (attention, concession): (Res<Attention>, Res<Concession>),
-    (beats, layout): (Res<Beats>, Res<Layout>),
+    (beats, layout, company): (Res<Beats>, Res<Layout>, Res<Company>),
     mut ruled: MessageReader<Ruled>,
 ) {
     let (session, game) = (play.session(), play.game());
@@ -85,8 +85,11 @@ pub fn notice(
         figure.interest = lifted.or(last).map_or(Vec3::Z * 0.05, place);
 
         let reactions = changes.iter().filter_map(|&change| reaction_to(change, side));
+        // If it begins, it greets once its hand is free.
+        let may_greet =
+            company.is_in_sight && !(game.position().turn == side && attention.on_the_board);
         let reactions =
-            Vec::from_iter(reactions.chain(noticed.watch(&figure, session, &beats, &attention)));
+            Vec::from_iter(reactions.chain(noticed.watch(&figure, session, &beats, may_greet)));
         for gesture in reactions {
             figure.acting.begin(gesture, if gesture == Gesture::Greet { 0.5 } else { 0.0 });
         }
@@ -141,7 +144,7 @@ impl Noticed {
         figure: &Figure,
         session: &Session,
         beats: &Beats,
-        attention: &Attention,
+        may_greet: bool,
     ) -> Option<Gesture> {
         let (game, side) = (session.game(), figure.side);
         let shown = beats.settled.last;
@@ -163,9 +166,7 @@ impl Noticed {
                 None => Gesture::ShakeHands,
             });
         }
-        // If it begins, it greets once its hand is free.
-        let is_its_turn = game.position().turn == side && attention.on_the_board;
-        if game.ply() < 2 && !is_its_turn && !std::mem::replace(&mut self.has_greeted, true) {
+        if game.ply() < 2 && may_greet && !std::mem::replace(&mut self.has_greeted, true) {
             return Some(Gesture::Greet);
         }
         let own = shown.filter(|last| has_advanced && last.by == side)?;

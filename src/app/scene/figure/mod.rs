@@ -21,7 +21,7 @@ use handiwork::Job;
 use hold::{Hold, loosely};
 use merels_rules::Side;
 use skeleton::{Skeleton, Trunk, turn_for};
-use stance::Stance;
+use stance::{ELBOWS_BACK, Stance};
 
 use super::SceneStep;
 use super::anatomy::Hand;
@@ -132,18 +132,16 @@ impl Figure {
         let reaches = wrists.map(|(hand, wrist)| Trunk::reach_for(&stance, self.turn, hand, wrist));
         let reach = reaches[0].max(reaches[1]);
         let trunk = Trunk::new(&stance, self.turn, reach);
-        // An arm that has nothing to do goes out for balance, and one that works keeps off the men.
+        // An arm that has nothing to do trails behind for balance, as a bowler's does.
         self.holds = Hand::BOTH.map(|hand| {
-            let mut wing = Hold::new(hand, [0.062, -0.05, -0.095], [-1.9, 0.1, 0.0], loosely(0.18));
-            wing.wrist += trunk.shoulder(hand);
-            let share = ramp(0.05, 0.75, reaches[1 - hand as usize]);
-            self.hold(hand, stance.holds[hand as usize].blend(wing, share))
+            let mut trailing =
+                Hold::new(hand, [0.052, -0.115, -0.125], [-2.2, 0.25, 0.0], loosely(0.3));
+            trailing.wrist =
+                (trailing.wrist + trunk.shoulder(hand)).max(Vec3::new(-1.0, 0.07, -1.0));
+            let share = ramp(0.0, 0.5, reaches[1 - hand as usize]);
+            self.hold(hand, stance.holds[hand as usize].blend(trailing, share))
         });
-        let outstretched = self
-            .holds
-            .map(|hold| ramp(0.075, 0.14, (hold.wrist.xz() - Vec2::NEG_Y * 0.21).length()));
-        let is_working = outstretched[0].max(outstretched[1]).max(ramp(0.0, 0.3, reach));
-        stance.elbows = stance.elbows.lerp(Vec3::new(0.8, -0.1, -0.55), is_working);
+        stance.elbows = stance.elbows.lerp(ELBOWS_BACK, ramp(0.0, 0.4, reach));
         self.skeleton = Skeleton::new(&stance, trunk, self.holds);
         (turn - self.turn).abs() > 0.002
     }

@@ -11,7 +11,10 @@ use crate::app::scene::craft::ramp;
 const THIGH_ANGLES: [f32; 2] = [0.41, 2.04];
 const FARTHEST_LEAN: f32 = 1.36;
 /// How far a wrist goes from its shoulder before the trunk follows, and at the farthest reach.
-const EASY_REACH: [f32; 2] = [0.152, 0.192];
+const EASY_REACH: [f32; 2] = [0.168, 0.192];
+/// The left elbow hangs below a raised hand, and keeps clear of the men behind one that reaches.
+const ELBOW_DOWN: Vec3 = Vec3::new(0.6, -0.85, -0.1);
+const ELBOW_OUT: Vec3 = Vec3::new(0.8, -0.2, -0.55);
 const STEPS_OF_REACH: u8 = 24;
 
 /// A part of the figure as its shadow knows it: the middles of its two ends, each with a radius.
@@ -26,7 +29,7 @@ pub struct Trunk {
 impl Trunk {
     /// `reach` goes from 0, as the stance has it, to 1, far out over the board.
     pub fn new(stance: &Stance, turn: f32, reach: f32) -> Trunk {
-        let risen = (stance.rise + ramp(0.1, 1.0, reach)).min(1.0);
+        let risen = (stance.rise + ramp(0.2, 1.0, reach)).min(1.0);
         let thighs = THIGH_ANGLES[0].lerp(THIGH_ANGLES[1], risen);
         let hips = KNEE.with_x(0.0) + THIGH * Vec3::new(0.0, thighs.sin(), -thighs.cos());
         let lean = stance.lean.lerp(FARTHEST_LEAN, reach);
@@ -137,7 +140,10 @@ impl Skeleton {
     }
 
     fn add_arm(&mut self, hand: Hand, shoulder: Vec3, hold: Hold, elbows: Vec3) {
-        let pole = hand.on_its_side(elbows);
+        let raised = ramp(0.074, 0.1, hold.wrist.y) * ramp(-0.25, -0.225, hold.wrist.z);
+        let out = ramp(0.08, 0.15, hold.wrist.xz().distance(HEAD_AT_REST.xz()))
+            * ramp(0.15, 0.11, hold.wrist.y);
+        let pole = hand.on_its_side(elbows.lerp(ELBOW_DOWN, raised).lerp(ELBOW_OUT, out));
         let (elbow, wrist) = bend(shoulder, hold.wrist, [UPPER_ARM, FOREARM], pole);
         let in_palm = |place: Vec3| wrist + hold.palm * hand.in_its_palm(place);
         self.bones.extend([

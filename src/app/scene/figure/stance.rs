@@ -10,6 +10,8 @@ use crate::app::scene::craft::ramp;
 /// Where it takes the eyes across the table to be.
 pub const THE_OTHERS_EYES: Vec3 = Vec3::new(0.0, 0.33, 0.45);
 
+pub const ELBOWS_BACK: Vec3 = Vec3::new(0.3, -0.3, -0.9);
+
 /// Angles are in radians.
 #[derive(Clone, Copy)]
 pub struct Stance {
@@ -22,7 +24,7 @@ pub struct Stance {
     pub nod: f32,
     pub shake: f32,
     pub cock: f32,
-    /// The way that the left elbow points.
+    /// The way that the left elbow points while its hand is in the lap.
     pub elbows: Vec3,
     pub holds: [Hold; 2],
 }
@@ -42,7 +44,7 @@ impl Stance {
             nod: 0.0,
             shake: 0.0,
             cock: -0.07,
-            elbows: Vec3::new(0.3, -0.3, -0.9),
+            elbows: ELBOWS_BACK,
             holds: both(|hand, side| {
                 let wrist = [0.056, 0.062 + 0.003 * side, -0.214 - 0.005 * side];
                 Hold::new(hand, wrist, [0.62 + 0.1 * side, 0.2, 0.15], loosely(0.32))
@@ -68,7 +70,6 @@ impl Stance {
                 tilt: 0.0,
                 cock: 0.0,
                 nod: -0.1,
-                elbows: Vec3::new(0.8, -0.75, 0.25),
                 holds: both(|hand, side| {
                     let wrist = [-0.012, 0.1 + 0.008 * side, -0.206 - 0.008 * side];
                     Hold::new(
@@ -85,7 +86,6 @@ impl Stance {
                 lean: 0.24,
                 tilt: -0.07,
                 cock: 0.24,
-                elbows: Vec3::new(0.5, -0.85, -0.35),
                 holds: both(|hand, _| {
                     let tips = curled([0.2, 0.1, 0.13, 0.1, 0.02], 0.9);
                     Hold::new(hand, [0.035, 0.092, -0.19], [1.2, -1.16, 0.36], tips)
