@@ -38,7 +38,7 @@ about-cloister = Knöpfe und Linien, in eine Kirchenbank geritzt
 set-turf = Rasen
 about-turf = Kreide und Feuerstein auf einer Wiese nach dem Regen
 set-samarra = Samarra
-about-samarra = Glassteine in einem Hof, gegen Abend
+about-samarra = Steine aus glasiertem Ton in einem Hof, gegen Abend
 set-zurich = Zürich
 about-zurich = Die Werkstatt bei Nacht, unter einer Lampe
 sets-caveat = Die alten Spiele sind frei nachempfunden, keine Repliken.
@@ -123,7 +123,7 @@ toss-detail = Weiß beginnt.
 toss-result =
     { $side ->
         [light] Die Münze sagt: Du spielst Weiß und beginnst.
-       *[dark] Die Münze sagt: Du spielst Schwarz, der Computer beginnt.
+       *[dark] Die Münze sagt: Du spielst Schwarz und ziehst nach.
     }
 rematch-colour =
     { $side ->

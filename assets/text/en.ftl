@@ -39,7 +39,7 @@ about-cloister = Buttons, and lines scratched in a church pew
 set-turf = Turf
 about-turf = Chalk and flint, on lines cut in a field after rain
 set-samarra = Samarra
-about-samarra = Glass counters in a courtyard, towards evening
+about-samarra = Men of glazed clay in a courtyard, towards evening
 set-zurich = Zurich
 about-zurich = The workshop at night, under a lamp
 sets-caveat = The old sets are our impressions, not replicas.
@@ -124,7 +124,7 @@ toss-detail = Light moves first.
 toss-result =
     { $side ->
         [light] The coin gives you light, so you move first.
-       *[dark] The coin gives you dark, so the computer moves first.
+       *[dark] The coin gives you dark, so you move second.
     }
 rematch-colour =
     { $side ->

@@ -38,7 +38,7 @@ about-cloister = Botones y líneas rayadas en un banco de iglesia
 set-turf = Césped
 about-turf = Creta y sílex, en un prado tras la lluvia
 set-samarra = Samarra
-about-samarra = Fichas de vidrio en un patio, al atardecer
+about-samarra = Fichas de barro vidriado en un patio, al atardecer
 set-zurich = Zúrich
 about-zurich = El taller de noche, bajo una lámpara
 sets-caveat = Los juegos antiguos son recreaciones libres, no réplicas.
@@ -123,7 +123,7 @@ toss-detail = Empiezan las blancas.
 toss-result =
     { $side ->
         [light] Te tocan las blancas: empiezas tú.
-       *[dark] Te tocan las negras: empieza la máquina.
+       *[dark] Te tocan las negras: mueves después.
     }
 rematch-colour =
     { $side ->

@@ -38,7 +38,7 @@ about-cloister = Des boutons, et des lignes gravées dans un banc d’église
 set-turf = Gazon
 about-turf = Craie et silex, dans un pré après la pluie
 set-samarra = Samarra
-about-samarra = Pions de verre dans une cour, vers le soir
+about-samarra = Des pions de terre émaillée dans une cour, vers le soir
 set-zurich = Zurich
 about-zurich = L’atelier de nuit, sous une lampe
 sets-caveat = Les jeux anciens sont des évocations, pas des répliques.
@@ -123,7 +123,7 @@ toss-detail = Les Blancs commencent.
 toss-result =
     { $side ->
         [light] Le sort vous donne les Blancs : vous commencez.
-       *[dark] Le sort vous donne les Noirs : l’ordinateur commence.
+       *[dark] Le sort vous donne les Noirs : vous jouez en second.
     }
 rematch-colour =
     { $side ->

@@ -38,7 +38,7 @@ about-cloister = Bottoni e linee graffiate su un banco di chiesa
 set-turf = Prato
 about-turf = Gesso e selce, in un prato dopo la pioggia
 set-samarra = Samarra
-about-samarra = Pedine di vetro in un cortile, verso sera
+about-samarra = Pedine di terracotta smaltata in un cortile, verso sera
 set-zurich = Zurigo
 about-zurich = La bottega di notte, sotto una lampada
 sets-caveat = I set antichi sono nostre interpretazioni, non repliche.
@@ -123,7 +123,7 @@ toss-detail = Comincia il Bianco.
 toss-result =
     { $side ->
         [light] La moneta ti dà il Bianco: cominci tu.
-       *[dark] La moneta ti dà il Nero: comincia il computer.
+       *[dark] La moneta ti dà il Nero: muovi dopo.
     }
 rematch-colour =
     { $side ->

@@ -16,7 +16,7 @@ fn a_clicked_move_is_answered_and_survives_a_kill() {
     let desktop = Desktop::start();
     let game = desktop.play("--dark 3 --seed 1");
     let lines_alone = desktop.board_pixels(is_dark_man);
-    desktop.xdotool("mousemove 640 518 click 1");
+    desktop.xdotool("mousemove 640 562 click 1");
     desktop.wait_until("the answer in the file", |desktop| desktop.plies() == 2);
     desktop.wait_until("the answer on the board", |desktop| {
         desktop.board_pixels(is_dark_man) > lines_alone + 700

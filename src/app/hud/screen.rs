@@ -84,8 +84,8 @@ fn table_and_drawer(view: &View) -> Widget {
 fn seated(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
     let corner = CORNERS[usize::from(view.play.session().clock().is_none())];
     let near = view.get::<Company>().near;
-    let [own, theirs] = [near, !near]
-        .map(|side| plate(view, side).with(|node| node.max_width = px(corner - ROOMY - MARGIN)));
+    let [own, theirs] =
+        [near, !near].map(|side| plate(view, side).with(|node| node.max_width = px(corner + WIDE)));
     let (above, below) = match prompt {
         Some(prompt) if !prompt.is_a_question(view) => (Some(prompt), None),
         prompt => (None, prompt),
@@ -96,16 +96,27 @@ fn seated(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
     });
     let top = row(0.0, [theirs, line])
         .with(|node| node.padding = UiRect::new(px(MARGIN), px(0), px(MARGIN), px(0)));
-    let has_room =
-        view.viewport.size.x - 2.0 * corner >= LEAST_PROMPT && view.viewport.smallest_target == 0.0;
+    let has_room = view.viewport.size.x - 2.0 * corner >= LEAST_PROMPT;
     let words = column(0.0, [words(view, below)]);
-    let foot = |parts: [Widget; 3]| row(0.0, parts).with(|node| node.align_items = AlignItems::End);
+    // It is no higher than it is with no figure.
     let bottom = match has_room {
-        true => foot([own, words.grow(), bar]),
-        false => column(0.0, [words.high(LINE_ROOM), foot([own, spacer(), bar])]),
+        true => row(0.0, [own, words.grow(), bar]),
+        false => row(
+            0.0,
+            [
+                column(
+                    0.0,
+                    [words.high(2.0 * LINE_ROOM - MARGIN - plate::HEIGHT), row(0.0, [own])],
+                )
+                .grow(),
+                bar,
+            ],
+        ),
     };
-    let bottom =
-        bottom.with(|node| node.padding = UiRect::new(px(MARGIN), px(MARGIN), px(0), px(MARGIN)));
+    let bottom = bottom.with(|node| {
+        (node.align_items, node.padding) =
+            (AlignItems::End, UiRect::new(px(MARGIN), px(MARGIN), px(0), px(MARGIN)))
+    });
     column(0.0, [top, table_and_drawer(view), bottom])
 }
 

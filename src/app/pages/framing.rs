@@ -34,11 +34,15 @@ fn report(
     let free = Rect::from_corners(physical.min * to_logical, physical.max * to_logical);
     let drift = navigation.shown().map_or(Drift::None, |shown| shown.page.backdrop().drift);
     let is_shared = is_shared(&navigation, &play, &settings);
-    // On a tall page, a plate with a clock is too wide for a head to pass.
-    let sky = if viewport.is_tall() && play.session().clock().is_some() { 0.0 } else { free.min.y };
     let is_tight = is_tight(&viewport, play.session(), &company);
     let spared = if is_tight { SPARED_FOR_A_FIGURE * scale.0 } else { 0.0 };
     let is_turned = !is_shared && navigation.edge() == Edge::Far;
+    let sky = match is_turned {
+        // On a tall page, a plate with a clock is too wide for a head to pass.
+        _ if viewport.is_tall() && play.session().clock().is_some() => 0.0,
+        true => viewport.window().y * scale.0 - free.max.y,
+        false => free.min.y,
+    };
     if framing.set_if_neq(Framing { free, sky, spared, drift, is_shared, is_turned }) {
         pace.keep_awake();
     }

@@ -23,7 +23,7 @@ use crate::app::text::phrase;
 /// In seconds. An answer that comes at once is hard to follow, and feels like a rebuke.
 fn pause_for(musing: Musing) -> Range<f32> {
     match musing.effort {
-        _ if musing.dilemma.is_some() => 1.7..2.2,
+        _ if musing.dilemma.is_some() => 1.6..2.0,
         Effort::Forced => 0.4..0.55,
         Effort::Routine => 0.65..1.1,
         Effort::Hard => 1.4..2.4,
@@ -43,14 +43,12 @@ impl Thinking {
         self.0.is_some()
     }
 
-    /// What it has made of the choice so far.
+    /// What it has made of the choice so far. A dilemma shows only once it is sure to play one of the two.
     pub fn musing(&self) -> Option<Musing> {
-        self.0.as_ref().map(|thought| thought.musing)
-    }
-
-    /// Whether the move that it will play is one of two that it can hardly choose between.
-    pub fn is_torn(&self) -> bool {
-        self.0.as_ref().is_some_and(|it| it.chosen.is_some() && it.musing.dilemma.is_some())
+        self.0.as_ref().map(|it| Musing {
+            dilemma: it.musing.dilemma.filter(|_| it.chosen.is_some()),
+            ..it.musing
+        })
     }
 
     #[cfg(test)]
@@ -129,6 +127,8 @@ fn answer(
                     .musing
                     .dilemma
                     .take_if(|moves| moves.iter().all(|it| (it.from, it.to) != (mv.from, mv.to)));
+                // Its wavering begins now.
+                thought.since.take_if(|_| thought.musing.dilemma.is_some());
             }
             _ => {}
         }

@@ -1,13 +1,18 @@
 //! The computer offers to resign a hopeless game. The player may refuse, and play it out.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use merels_engine::opponent::LEAST_LEVEL_TO_RESIGN;
 use merels_engine::service::{Answer, GameText, Question};
 use merels_rules::GameId;
 
-use super::{Happened, Play, Purpose, Revision, Seat, Session};
+use super::{Attention, Happened, Play, Purpose, Revision, Seat, Session};
 use crate::app::engine::{Engine, Reply, answers};
 use crate::app::step::Step;
+
+/// A player with less on the clock may still lose.
+const TIME_TO_WIN: Duration = Duration::from_secs(30);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Concession>()
@@ -49,13 +54,14 @@ fn may_resign(session: &Session) -> bool {
         && session.purpose() == Purpose::Real
         && session.seat_to_move() == Some(Seat::Human)
         && session.position().strength(!human) < session.position().strength(human)
+        && session.clock().is_none_or(|clock| clock.left[human] >= TIME_TO_WIN)
         && !session.leg().is_some_and(|leg| leg.needs_the_ending(session.game(), human))
 }
 
 /// It does so after each of its moves.
 fn consider(
     mut happened: MessageReader<Happened>,
-    play: Res<Play>,
+    (play, attention): (Res<Play>, Res<Attention>),
     (mut concession, mut engine): (ResMut<Concession>, ResMut<Engine>),
 ) {
     let session = play.session();
@@ -67,7 +73,14 @@ fn consider(
         concession.asked = play.revision();
         concession.reply = Some(engine.ask(Question::Resignation(GameText::of(session.game()))));
     }
-    if answers(&mut concession.reply).iter().any(|answer| matches!(answer, Answer::Hopeless)) {
-        (concession.offer, concession.offered_in) = (Some(play.revision()), Some(session.id()));
+    if answers(&mut concession.reply)
+        .iter()
+        .any(|answer| matches!(answer, Answer::IsHopeless(true)))
+    {
+        concession.offer = Some(play.revision());
+    }
+    // An offer that was overtaken before it showed is made again.
+    if concession.is_offered(&play) && attention.scene_at_rest {
+        concession.offered_in = Some(session.id());
     }
 }

@@ -61,6 +61,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Play>()
         .init_resource::<Attention>()
         .add_systems(Update, (show_the_games_set, follow_the_roster).in_set(Step::Settle))
+        .add_systems(Update, finishing::announce.in_set(Step::Save))
         .add_plugins((
             intents::plugin,
             computer::plugin,

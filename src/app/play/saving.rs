@@ -22,7 +22,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<ClockSaving>()
         .add_plugins(stored::plugin::<LastGame>)
         .add_systems(Startup, finishing::catch_up)
-        .add_systems(Update, (note_clocks, save, finishing::announce).chain().in_set(Step::Save))
+        .add_systems(
+            Update,
+            (note_clocks, save).chain().in_set(Step::Save).before(finishing::announce),
+        )
         .add_systems(
             Last,
             (note_clocks, save).chain().after(ExitSystems).run_if(on_message::<AppExit>),

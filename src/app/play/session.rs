@@ -162,6 +162,10 @@ impl Session {
         matches!(self.kind, Kind::Link { .. })
     }
 
+    pub fn is_a_demonstration(&self) -> bool {
+        self.kind == Kind::Demonstration
+    }
+
     pub fn is_guided(&self) -> bool {
         self.kind == Kind::Guided
     }

@@ -69,7 +69,7 @@ pub struct Framing {
     pub free: Rect,
     /// How far above it a figure's head can be seen.
     pub sky: f32,
-    /// How much higher it is than it would be with no figure.
+    /// How much of its height it owes to the page making room for a figure.
     pub spared: f32,
     pub drift: Drift,
     /// Whether there are panels for two, face to face.
@@ -336,9 +336,12 @@ fn aim(
     let pitch = pitch.lerp(PI - pitch, vantage.farness());
     let rotation = Quat::from_euler(EulerRot::YXZ, yaw + PI * vantage.half_turn(), -pitch, 0.0);
     let free = Rect::from_corners(framed.xy() * window, framed.zw() * window);
-    let stage = Stage { free: free.size(), sky: framing.sky.min(free.min.y), ..stage };
+    let stage = Stage { free: free.size(), ..stage };
+    // From the far edge the picture is fitted as its reader sees it, and then turned back.
+    let (upright, way_up) =
+        if orbit.is_far { (rotation * Quat::from_rotation_z(PI), -1.0) } else { (rotation, 1.0) };
     let Fit { distance, seen, overflow, pixels_per_slope } =
-        Shot { lens: shot.lens.lerp(WIDE_LENS, roaming), ..shot }.fit(&stage, rotation);
+        Shot { lens: shot.lens.lerp(WIDE_LENS, roaming), ..shot }.fit(&stage, upright);
     let fov = 2.0 * (window.y / (2.0 * pixels_per_slope)).atan();
     if let Projection::Perspective(lens) = &*projection
         && lens.fov != fov
@@ -349,15 +352,15 @@ fn aim(
     // Height that the set does not need goes to the place behind it.
     let most_raised = 0.03 * ramp(1.0, 0.9, shot.filled) + 0.13 * roaming;
     let spare = room.y - seen.height();
-    let middle =
-        seen.center() + Vec2::Y * (0.4 * spare).min(most_raised).max(overflow.min(0.5 * spare));
+    let raised = (0.4 * spare).min(most_raised).max(overflow.min(0.5 * spare));
+    let middle = way_up * (seen.center() + Vec2::Y * raised);
     let (right, up) = ((rotation * Vec3::X).xz(), (rotation * Vec3::Y).xz());
     orbit.to_table =
         Mat2::from_cols(right, -up / up.length_squared()) * (distance / zoom / pixels_per_slope);
     let target = TARGET + Vec3::new(centre.x, 0.0, centre.y);
     transform.set_if_neq(
         Transform::from_translation(target + rotation * Vec3::Z * distance / zoom)
-            .with_rotation(rotation * Quat::from_rotation_x(gaze)),
+            .with_rotation(rotation * Quat::from_rotation_x(way_up * gaze)),
     );
 
     // Shifting the lens moves the picture aside without skewing the board.

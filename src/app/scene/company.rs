@@ -6,7 +6,7 @@ use merels_rules::{BySide, Side};
 
 use super::beats::Beats;
 use super::craft::Appearance;
-use super::{SceneStep, Scenery, anatomy};
+use super::{SceneStep, Scenery};
 use crate::app::navigation::{Cast, Navigation};
 use crate::app::platform::Pace;
 use crate::app::play::{Play, Purpose};
@@ -47,11 +47,6 @@ impl Company {
     pub fn is_opposite(&self) -> bool {
         self.figures[self.near].is_none() && self.figures[!self.near].is_some()
     }
-
-    /// The middle of that figure's head when it is at rest.
-    pub fn head(&self) -> Vec3 {
-        anatomy::HEAD_AT_REST
-    }
 }
 
 fn gather(
@@ -59,7 +54,9 @@ fn gather(
     mut company: ResMut<Company>,
 ) {
     let session = play.session();
-    let near = session.lone_human().unwrap_or(Side::Light);
+    // A line that is shown in the middle of a game leaves the player where they sit.
+    let seated = play.real().filter(|_| session.is_a_demonstration()).unwrap_or(session);
+    let near = seated.lone_human().unwrap_or(Side::Light);
     let is_played = session.is_against_the_computer() && session.purpose() == Purpose::Real;
     let character =
         |role, manner, is_dark| Character { appearance: Appearance { role, is_dark }, manner };

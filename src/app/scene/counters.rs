@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use merels_rules::Side;
 
-use super::SceneStep;
 use super::beats::{Beats, Manner};
 use super::layout::{COUNTER_THICKNESS, Hands, Layout, Spot, counter_number};
 use super::moments::Moments;
@@ -11,6 +10,7 @@ use super::motion::{Motion, Path};
 use super::sawing::Sawing;
 use super::scenery::Part;
 use super::shadows::CastsShadow;
+use super::{Coin, SceneStep};
 use crate::app::audio::Sound;
 use crate::app::platform::Pace;
 use crate::app::play::{Man, PartialMove, Play};
@@ -138,7 +138,7 @@ fn set_off(
 
 fn follow_hand(
     mut counters: Query<(Entity, &mut Counter, &mut Transform), Without<Motion>>,
-    (partial, play): (Res<PartialMove>, Res<Play>),
+    (partial, play, coin): (Res<PartialMove>, Res<Play>, Res<Coin>),
     (beats, layout, moments): (Res<Beats>, Res<Layout>, Res<Moments>),
     tempo: Tempo,
     mut pace: ResMut<Pace>,
@@ -171,8 +171,8 @@ fn follow_hand(
         let is_astray = transform.translation.xz().distance(home.translation.xz()) > NEAR;
         counter.is_resting = !is_dragged && !is_astray;
         if is_astray && !is_dragged {
-            // With moves still to show, he may be about to go somewhere else.
-            if beats.backlog() == 0 {
+            // With moves still to show, he may be about to go somewhere else. Nor may he tell the toss.
+            if beats.backlog() == 0 && !coin.is_undecided() {
                 commands.entity(entity).insert(Motion::new(
                     *transform,
                     home,

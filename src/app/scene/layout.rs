@@ -191,12 +191,12 @@ impl Layout {
             Spot::Taken(slot) => (!side, anatomy::Hand::Left, slot % stacks, slot / stacks),
             Spot::Board(_) | Spot::Away => return None,
         };
-        let along = 0.128 - 0.0365 * f32::from(stack);
+        let along = 0.125 - 0.0362 * f32::from(stack);
         let Vec2 { x, y: back } = match self.hands {
             Hands::Tall if self.figures[keeper] => BY_ITS_KNEES[usize::from(stack)],
             _ if !self.has_figures() => return None,
             Hands::Tall => Vec2::new(along, 0.178 + ROOM_FOR_LABELS),
-            Hands::Wide | Hands::Across => Vec2::new(0.19, along),
+            Hands::Wide | Hands::Across => Vec2::new(0.188, along),
         };
         let left = Vec3::new(x, f32::from(level) * COUNTER_THICKNESS, -back);
         Some(self.frame_of(keeper) * hand.on_its_side(left))
@@ -247,11 +247,12 @@ impl Layout {
         let half_width = BOARD_HALF + if self.hands == Hands::Tall { 0.006 } else { 0.0 };
         // Men who are stacked need only one row.
         let is_narrow = self.hands == Hands::Tall && self.has_figures() && !self.figures[self.near];
+        let [row, stacks] = if is_narrow { [0.193; 2] } else { [BESIDE_BOARD, 0.202] };
         let corners = [
             (BOARD_HALF, half_width, 0.0),
             (BOARD_HALF, half_width, BOARD_THICKNESS),
-            (if is_narrow { 0.193 } else { BESIDE_BOARD }, 0.14, 0.0),
-            (if is_narrow { 0.193 } else { 0.204 }, 0.14, top),
+            (row, 0.137, 0.0),
+            (stacks, 0.137, top),
         ];
         Side::BOTH.into_iter().flat_map(move |side| {
             corners.into_iter().flat_map(move |(out, along, y)| {

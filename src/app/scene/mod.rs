@@ -28,6 +28,7 @@ mod shot;
 mod signs;
 mod vantage;
 
+pub use anatomy::HEAD_AT_REST;
 use bevy::prelude::*;
 pub use camera::{Framing, Orbit, Viewpoint};
 pub use coaching::{Advice, Clue, Pointing};

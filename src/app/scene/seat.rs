@@ -14,6 +14,8 @@ use crate::app::viewport::Viewport;
 /// In pixels. Points that are this far apart are as easy to hit as any.
 const AMPLE_FOR_A_FINGER: f32 = 44.0;
 const AMPLE_FOR_A_MOUSE: f32 = 30.0;
+/// A point can be hit over this much of the way between its neighbours.
+const PAD_IN_ITS_STEP: f32 = 0.97;
 /// A window whose shorter side is less is taken for a phone's.
 const PHONE: f32 = 500.0;
 
@@ -47,7 +49,10 @@ fn sit(
 ) {
     let is_steady = navigation.shown().is_some_and(|it| it.page.backdrop().drift == Drift::None);
     let is_taken = company.is_opposite() && is_steady;
-    if std::mem::replace(&mut seat.is_taken, is_taken) != is_taken && settings.from_above {
+    if std::mem::replace(&mut seat.is_taken, is_taken) != is_taken
+        && settings.from_above
+        && (is_taken || !is_steady)
+    {
         orbit.look_from(if is_taken { Viewpoint::Above } else { Viewpoint::Home });
     }
     // It waits for the finger to lift, so that nothing moves under it.
@@ -55,7 +60,7 @@ fn sit(
     let is_over = play.game().outcome().is_some() && attention.scene_at_rest;
     seat.ample = match viewport.smallest_target * scale.0 {
         _ if is_over || !is_taken => 0.0,
-        asked if asked > 0.0 => asked.max(AMPLE_FOR_A_FINGER),
+        asked if asked > 0.0 => (asked / PAD_IN_ITS_STEP).max(AMPLE_FOR_A_FINGER),
         _ if seat.has_been_touched || viewport.window().min_element() * scale.0 < PHONE => {
             AMPLE_FOR_A_FINGER
         }

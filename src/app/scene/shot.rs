@@ -75,22 +75,22 @@ impl Shot {
         let layout = Layout { figures: default(), ..stage.layout };
         let without_a_figure =
             Stage { layout, free: stage.free - Vec2::Y * stage.spared, ..*stage };
-        let needed = self.least_spacing(&without_a_figure, board).min(ample);
+        let needed = self.least_spacing(&without_a_figure, board).min(Vec2::splat(ample));
         let rungs = |from: Shot, to: Shot| {
             (0..RUNGS).map(move |rung| from.blend(to, f32::from(rung) / f32::from(RUNGS)))
         };
         let mut seats = rungs(LOW_SEAT, HIGH_SEAT).chain(rungs(HIGH_SEAT, self));
-        seats.find(|seat| seat.least_spacing(stage, board) >= needed).unwrap_or(self)
+        seats.find(|seat| seat.least_spacing(stage, board).cmpge(needed).all()).unwrap_or(self)
     }
 
-    /// In pixels, between two points at the far edge.
-    fn least_spacing(self, stage: &Stage, board: &Board) -> f32 {
+    /// In pixels, from a point at the far edge to the one beside it and to the one before it.
+    fn least_spacing(self, stage: &Stage, board: &Board) -> Vec2 {
         let rotation = Quat::from_rotation_x(-(HOME_PITCH + self.steeper));
         let (fit, step) = (self.fit(stage, rotation), grid_step(board));
         let farthest = TARGET - Vec3::Z * step * f32::from(board.span()) / 2.0;
         let seen = |place: Vec3| slopes(place, rotation, fit.distance) * fit.pixels_per_slope;
         let [beside, before] = [Vec3::X, Vec3::Z].map(|way| seen(farthest + way * step));
-        seen(farthest).distance(beside).min(seen(farthest).distance(before))
+        Vec2::new(seen(farthest).distance(beside), seen(farthest).distance(before))
     }
 
     pub fn fit(self, stage: &Stage, rotation: Quat) -> Fit {

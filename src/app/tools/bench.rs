@@ -14,6 +14,7 @@ const LAUNCHES: usize = 3;
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Measure {
     Frames,
+    Figure,
     MainThread,
     Qualities,
     Launch,
@@ -61,6 +62,14 @@ pub fn run(only: &[Measure]) -> Result<(), Failure> {
                 println!(
                     "frame, orbiting: low {low:.1} ms, bare scene {bare:.1} ms, ratio {:.3}",
                     low / bare
+                );
+            }
+            Measure::Figure => {
+                let (without, with) =
+                    (median_frame(Probe::WithoutFigure)?, median_frame(Probe::WithFigure)?);
+                println!(
+                    "frame of a move on low: {with:.1} ms with the figure, {without:.1} ms without, ratio {:.2}",
+                    with / without
                 );
             }
             Measure::MainThread => println!(

@@ -17,6 +17,7 @@ use crate::app::step::Step;
 const ORBIT_TIME: Duration = Duration::from_secs(8);
 const FEWEST_FRAMES: usize = 9;
 const IDLE_TIME: Duration = Duration::from_secs(20);
+const PLIES_TO_TIME: usize = 14;
 const GAMES: u64 = 200;
 const GAMES_PER_SET: u64 = 4;
 const MIDDLE_GAME: &str = "d2 d6 f4 b4 c4 c5 e3 e5 d5 a7 g7 g1 a1 d1";
@@ -29,6 +30,8 @@ pub enum Probe {
     OrbitLow,
     OrbitMedium,
     OrbitHigh,
+    WithFigure,
+    WithoutFigure,
     WholeGame,
     Idle,
     Memory,
@@ -54,6 +57,11 @@ pub fn run(probe: Probe) -> Result<(), Failure> {
         Probe::OrbitLow | Probe::Idle => game(&[&record, "--quality", "low"])?,
         Probe::OrbitMedium => game(&[&record, "--quality", "medium"])?,
         Probe::OrbitHigh => game(&[&record, "--quality", "high"])?,
+        Probe::WithFigure | Probe::WithoutFigure => {
+            let mut app = game(&["--dark", "5", "--quality", "low"])?;
+            app.world_mut().resource_mut::<Settings>().figure = probe == Probe::WithFigure;
+            app
+        }
         Probe::WholeGame => game(&["--light", "10", "--dark", "5", "--quality", "low"])?,
         Probe::Memory => game(&["--light", "human", "--quality", "low", "--size", "320x320"])?,
     };
@@ -62,6 +70,9 @@ pub fn run(probe: Probe) -> Result<(), Failure> {
     match probe {
         Probe::BareLaunch | Probe::Launch => app.add_systems(Update, announce.run_if(pictured)),
         Probe::WholeGame => app.add_systems(Update, time_a_game.run_if(pictured)),
+        Probe::WithFigure | Probe::WithoutFigure => {
+            app.add_systems(Update, time_its_moves.in_set(Step::Act).run_if(pictured))
+        }
         Probe::Idle => app.add_systems(Update, sit_idle.run_if(pictured)),
         Probe::Memory => {
             app.add_systems(Update, play_many_games.in_set(Step::Act).run_if(pictured))
@@ -158,6 +169,25 @@ fn time_a_game(
     pace.keep_awake();
     if play.game().outcome().is_some() && attention.scene_at_rest {
         frames.report(&mut exit);
+    }
+}
+
+/// Plays against the computer, and times only the frames in which something moves on the board.
+fn time_its_moves(
+    mut frames: Local<FrameTimes>,
+    (play, attention, mut pace): (Res<Play>, Res<Attention>, ResMut<Pace>),
+    (mut intents, mut exit): (MessageWriter<Intent>, MessageWriter<AppExit>),
+) {
+    pace.keep_awake();
+    if !attention.scene_at_rest {
+        return frames.tick();
+    }
+    frames.last = None;
+    if play.game().ply() >= PLIES_TO_TIME {
+        frames.report(&mut exit);
+    } else if play.game().ply().is_multiple_of(2) {
+        intents
+            .write_batch(best_move(play.game(), Level::MIN, 0).map(|mv| play.intent_to_play(mv)));
     }
 }
 

@@ -7,7 +7,12 @@ use merels_rules::testing::{
 use merels_rules::{Game, Move, Rules, Side, Throw};
 
 use super::evaluation::evaluate;
-use super::{Effort, Engine, Level, Limits, Manner, Musing, Request, accepts_draw, beginner_move};
+use super::{
+    Effort, Engine, Level, Limits, Manner, Musing, Request, accepts_draw, beginner_move, best_move,
+    is_hopeless,
+};
+use crate::solution::Value;
+use crate::solution::testing::whole_solution;
 
 /// Asks with a budget of nodes, so that level 10 too is quick and repeatable.
 fn ask(game: &Game, level: u8, seed: u64, throw: Option<Throw>) -> Option<Move> {
@@ -214,6 +219,64 @@ fn a_forced_move_takes_little_effort_and_a_trap_much() {
     assert_eq!(effort("a1,a4,d7,g1,e5/b2,d3,f6,c5,f2/0,0/light", ""), Effort::Forced);
     // Only a few placements meet the two mills that a7 or g1 would threaten.
     assert_eq!(effort("a1,g7/d5/7,8/dark", ""), Effort::Hard);
+}
+
+#[test]
+fn a_dilemma_is_between_two_moves_and_comes_a_few_times_in_a_game() {
+    let (mut dilemmas, mut moves) = (0, 0);
+    for seed in 0..8 {
+        let mut game = game("nine", "", "");
+        while let Some(mv) =
+            best_move(&game, Level::new(5).unwrap(), seed).filter(|_| game.ply() < 50)
+        {
+            if let Some([one, other]) = Musing::of(&game, None).dilemma {
+                assert!((one.from, one.to) != (other.from, other.to) && one.taken.is_empty());
+                dilemmas += 1;
+            }
+            moves += 1;
+            game.play(mv).unwrap();
+        }
+    }
+    assert!(moves / 20 < dilemmas && dilemmas < moves / 4, "{dilemmas} of {moves}");
+}
+
+#[test]
+fn a_game_is_hopeless_only_if_it_is_plainly_lost_and_not_about_to_end() {
+    for (position, expected) in [
+        // Four men down, and then three.
+        ("a1,d1,g1,b2,f2,b4,c4,g7/d6,e5,f6,a7/0,0/light", true),
+        ("a1,d2,g4,b4,c3,e3,g7/d6,e5,f4,a7/0,0/light", false),
+        // Men who fly often hold out against any number.
+        ("a1,d2,g4,b4,c3,e3,g7/d6,e5,a7/0,0/light", false),
+        // The next move wins.
+        ("a1,a4,d7,g4,b4,c3,e3/b2,d2,e5/0,0/light", false),
+        // There are men to place.
+        ("a1,d1,g1,b2,f2,b4,c4/d6,e5,f6/1,1/light", false),
+    ] {
+        assert_eq!(is_hopeless(&game("nine", position, "")), expected, "{position}");
+    }
+}
+
+#[test]
+#[ignore = "needs the whole solution"]
+fn whole_solution_bears_out_every_resignation() {
+    let (mut offers, mut losses) = (0, 0);
+    for seed in 0..200 {
+        let (mut game, mut has_offered) = (game("nine", "", ""), false);
+        let level =
+            |game: &Game| Level::new(if game.ply().is_multiple_of(2) { 9 } else { 6 }).unwrap();
+        while let Some(mv) = best_move(&game, level(&game), seed) {
+            game.play(mv).unwrap();
+            if !has_offered && game.position().turn == Side::Light && is_hopeless(&game) {
+                let value = whole_solution().value(game.position(), &|| false).unwrap();
+                assert_eq!(value, Value::Win, "{}", game.position());
+                (offers, has_offered) = (offers + 1, true);
+            }
+        }
+        losses += u32::from(game.outcome().unwrap().winner == Some(Side::Light));
+    }
+    println!("it offered to resign {offers} times, and lost {losses} games");
+    assert!(2 * offers > losses);
 }
 
 #[test]

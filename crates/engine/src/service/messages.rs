@@ -108,8 +108,7 @@ pub enum Answer {
     /// One for each problem, in their order.
     Checks(Vec<Check>),
     AcceptsDraw(BySide<bool>),
-    /// It comes only if the game is.
-    Hopeless,
+    IsHopeless(bool),
     Extent(Extent),
     /// The share of a solve that is done. It is 1 only when all is.
     Progress(f32),

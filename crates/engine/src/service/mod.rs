@@ -152,16 +152,7 @@ impl Service {
                 tell(Answer::AcceptsDraw(BySide::from_fn(|side| accepts_draw(&game, side, known))));
                 exact?;
             }
-            Question::Resignation(game) => {
-                let game = game.read()?;
-                // A table can only keep it playing, and so shows nothing of a game's value.
-                let may_be_lost = async || {
-                    !matches!(self.exact_value(&game).await, Ok(Some(Value::Draw | Value::Loss)))
-                };
-                if is_hopeless(&game) && may_be_lost().await {
-                    tell(Answer::Hopeless);
-                }
-            }
+            Question::Resignation(game) => tell(Answer::IsHopeless(is_hopeless(&game.read()?))),
             Question::SolveEndings(game) => self.database.solve_unasked(&game.read()?),
             Question::Survey(rules) => tell(Answer::Extent(self.database.extent(&rules))),
             Question::Solve(rules) => self.database.solve(rules, stop, tell)?,

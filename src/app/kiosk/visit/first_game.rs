@@ -11,7 +11,7 @@ use crate::app::hud::result;
 use crate::app::pages::prelude::*;
 use crate::app::platform::Pace;
 use crate::app::play::{Attention, Chance, Man, PartialMove, Revision, Seat};
-use crate::app::scene::{Advice, Pointing, on_board};
+use crate::app::scene::{Advice, Pointing, point_position};
 use crate::app::settings::{Mode, Tempo};
 
 const HAND_SIZE: f32 = 72.0;
@@ -74,7 +74,7 @@ fn point_at_the_next_touch(
 
 fn hand(view: &View) -> Option<Widget> {
     let (point, time) = view.get::<Guide>().target?;
-    let (at, _) = view.on_page(on_board(view.play.game().rules().board(), point))?;
+    let (at, _) = view.on_page(point_position(view.play.game().rules().board(), point))?;
     let away = Vec2::new(10.0, 26.0) * (PI * time / SECONDS_A_TAP).sin().abs();
     let edge = view.active_edge();
     let way = if edge == Edge::Far { -1.0 } else { 1.0 };

@@ -93,7 +93,10 @@ impl Cue {
         // A game from a set position may have had mills before it.
         let is_whole =
             Side::BOTH.iter().all(|&side| game.start().strength(side) == game.men_allotted(side));
-        let mills = if has_taken && is_whole { mills.count() } else { 0 };
+        let mills = Vec::from_iter(mills.filter(|_| has_taken && is_whole).map(|(ply, mv)| {
+            let position = game.position_at(ply);
+            position.mills_closed(rules, mv).without(position.spent[mover]).len()
+        }));
         let blocks =
             !has_taken && threats(before, rules, !mover).iter().any(|it| last.to.contains(it.at));
         let is_placed = |position: &Position| position.hand == Default::default();
@@ -102,8 +105,8 @@ impl Cue {
                 now.flies(rules, !mover) && !before.flies(rules, !mover),
                 either(Cue::YouFly, Cue::Flies),
             ),
-            (mills == 1, either(Cue::FirstMill, Cue::YourFirstMill)),
-            (mills == 3, either(Cue::ThirdMill, Cue::YourThirdMill)),
+            (mills.len() == 1, either(Cue::FirstMill, Cue::YourFirstMill)),
+            (mills.iter().sum::<u8>() == 3, either(Cue::ThirdMill, Cue::YourThirdMill)),
             (
                 has_taken && now.strength(mover) >= now.strength(!mover) + LEAD,
                 either(Cue::Ahead, Cue::Behind),

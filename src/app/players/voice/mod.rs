@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(stored::plugin::<PerPlayer<Memory>>)
         .init_resource::<Voice>()
         .add_to(OVER_THE_BOARD, 5, bubble::beside_the_head)
-        .add_to(messages::INVITATION, 1, bubble::among_the_messages)
+        .add_to(messages::REMARKS, 5, bubble::among_the_messages)
         .add_observer(remember_the_result)
         .add_systems(Update, speak.after(Step::Animate).before(Step::Present));
 }
@@ -55,6 +55,9 @@ impl Voice {
 
 /// Who speaks in a game, and to whom.
 struct Speakers {
+    /// Whose lines it has. The three manners share the plain figure's.
+    voice: String,
+    /// Under which it remembers.
     name: String,
     side: Side,
     player: PlayerId,
@@ -65,10 +68,10 @@ impl Speakers {
         let human = session
             .lone_human()
             .filter(|_| session.is_against_the_computer() && !session.is_guided())?;
-        let name = session
-            .leg()
-            .map_or("plain".to_owned(), |leg| format!("{:?}", leg.stop.role).to_lowercase());
-        Some(Speakers { name, side: !human, player: session.owner(human, roster)? })
+        let role = session.leg().map(|leg| format!("{:?}", leg.stop.role).to_lowercase());
+        let manner = session.manner(!human).to_string();
+        let (name, voice) = (role.clone().unwrap_or(manner), role.unwrap_or("plain".to_owned()));
+        Some(Speakers { voice, name, side: !human, player: session.owner(human, roster)? })
     }
 }
 
@@ -78,7 +81,7 @@ fn remember_the_result(
     mut memories: ResMut<Stored<PerPlayer<Memory>>>,
 ) {
     let session = &finished.session;
-    let Some(Speakers { name, side, player }) = Speakers::of(session, &roster) else { return };
+    let Some(Speakers { name, side, player, .. }) = Speakers::of(session, &roster) else { return };
     let Some((outcome, ended)) = session.game().outcome().zip(session.ended()) else { return };
     let victor = match outcome.winner {
         Some(winner) if winner == side => Victor::Opponent,
@@ -161,14 +164,14 @@ fn speak(
         let offers = session.offer().is_some_and(|offer| offer.by == speakers.side);
         cues.extend(concession.is_offered(&play).then_some(Cue::Resigns));
         cues.extend(offers.then_some(Cue::OffersDraw));
-        cues.extend(thinking.is_torn().then_some(Cue::Torn));
+        cues.extend(thinking.musing().and_then(|musing| musing.dilemma).map(|_| Cue::Torn));
     }
 
     let is_welcome = memory.lines_said(id) < MOST_LINES
         && voice.spoke_at.is_none_or(|then| then + PLIES_OF_SILENCE <= ply);
     cues.retain(|&cue| !memory.has_said(id, cue) && (is_welcome || cue.is_a_courtesy()));
     let Some(&cue) = cues.iter().find(|cue| cue.is_a_courtesy()).or(cues.first()) else { return };
-    let line = phrase!(format!("voice-{}-{}", speakers.name, cue.name()));
+    let line = phrase!(format!("voice-{}-{}", speakers.voice, cue.name()));
     (voice.saying, voice.spoke_at) = (Some((line, time.elapsed() + READING_TIME)), Some(ply));
     memories.change(move |memories| memories.of_mut(&speakers.player).note_said(id, cue));
     pace.keep_awake();

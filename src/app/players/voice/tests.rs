@@ -1,5 +1,7 @@
+use bevy::input::keyboard::Key;
 use merels_engine::journey::STOPS;
 use merels_engine::opponent::{Level, best_move};
+use merels_rules::referee::Command;
 use merels_rules::testing::random_game;
 use merels_rules::{Game, Side};
 
@@ -52,12 +54,20 @@ fn what_it_may_say_of_a_move_is_true() {
             let (position, mv) = (now.position(), now.turns()[ply - 1].mv);
             let is_its_move = game.position_at(ply - 1).turn == Side::Dark;
             let lost = |side| game.men_allotted(side) - position.strength(side);
+            let mills = |side| -> u8 {
+                let turns = now.moves().enumerate().map(|(ply, mv)| (now.position_at(ply), mv));
+                let own = turns.filter(|(before, mv)| before.turn == side && !mv.taken.is_empty());
+                own.map(|(before, mv)| {
+                    before.mills_closed(rules, mv).without(before.spent[side]).len()
+                })
+                .sum()
+            };
             for cue in Cue::after_the_last_move(&now, Side::Dark) {
                 let is_true = match cue {
                     Cue::FirstMill => is_its_move && lost(Side::Light) == mv.taken.len(),
                     Cue::YourFirstMill => !is_its_move && lost(Side::Dark) == mv.taken.len(),
-                    Cue::ThirdMill => is_its_move && lost(Side::Light) >= 3,
-                    Cue::YourThirdMill => !is_its_move && lost(Side::Dark) >= 3,
+                    Cue::ThirdMill => is_its_move && mills(Side::Dark) == 3,
+                    Cue::YourThirdMill => !is_its_move && mills(Side::Light) == 3,
                     Cue::Ahead => position.strength(Side::Dark) > position.strength(Side::Light),
                     Cue::Behind => position.strength(Side::Dark) < position.strength(Side::Light),
                     Cue::Flies => position.flies(rules, Side::Dark),
@@ -127,7 +137,9 @@ fn it_remembers_how_its_last_game_with_this_player_went() {
     user.press("Rematch");
     user.wait_to_see("I won last time.");
 
-    // The Legionary has not met them.
+    // Neither the Trapper nor the Legionary has met them.
+    user.press_all(&["Menu", "Main menu", "Play the computer", "Trapper", "Start"]);
+    user.wait_to_see("Hello.");
     user.press_all(&["Menu", "Main menu", "Journey", "A Roman pavement", "Start"]);
     user.wait_to_see("Hail!");
     user.click("a1");
@@ -155,4 +167,23 @@ fn it_is_silent_without_its_figure() {
     let home = Home::new();
     home.write("settings.toml", "figure = false");
     assert_eq!(home.launch("--dark 3").line_heard(), None);
+}
+
+#[test]
+fn at_a_kiosk_it_remembers_a_visitor_only_until_they_leave() {
+    let mut user = Home::new().kiosk("languages = ['en']", "");
+    for greetings in [&["Hello.", "I won last time."][..], &["Hello."]] {
+        user.walk_up();
+        user.press("One player");
+        user.keys(&[Key::Enter]);
+        for greeting in greetings {
+            user.wait_to_see(greeting);
+            let resign =
+                user.get::<Play>().intent(user.session().lone_human().unwrap(), Command::Resign);
+            user.app.world_mut().write_message(resign);
+            user.settle();
+            user.press("Rematch");
+        }
+        user.pass(300);
+    }
 }

@@ -47,7 +47,38 @@ pub static STYLE: Style = Style {
     counter_finish: Finish { roughness: 0.24, relief: 0.0002, reflectance: 0.5 },
 };
 
-pub static SAMARRA: Style = Style { place: place!("samarra", STONE), ..STYLE };
+pub static SAMARRA: Style = Style {
+    place: place!("samarra", STONE),
+    palette: Palette {
+        men: BySide::new(Color::srgb(0.98, 0.96, 0.9), Color::srgb(0.04, 0.24, 0.2)),
+        ..Palette::ON_STONE
+    },
+    // Pressed from clay in a mould with six lobes, and glazed.
+    counter_outline: |man, direction| {
+        12.1 + 0.4 * man.chance(41) + 0.55 * (6.0 * direction.to_angle()).cos()
+    },
+    counter_edge: |_| 2.6,
+    counter_form: |man, place| man.tapered(place, 0.12),
+    counter: glazed,
+    counter_finish: Finish { roughness: 0.3, relief: 0.0009, reflectance: 0.42 },
+    ..STYLE
+};
+
+/// White with tin, or green with copper. The glaze lies thin on the ribs, and stops short of the foot.
+fn glazed(man: Man, at: Surfacing) -> Texel {
+    let (seed, radius) = (man.number * 8, at.place.length());
+    let rib = ramp(0.2, 1.0, (6.0 * at.place.to_angle()).cos()) * ramp(3.0, 7.0, radius);
+    let pooled = ramp(-0.6, 0.8, clouds(at.unfolded, 9.0, 2, seed));
+    let colour = match man.side {
+        Side::Light => Vec3::new(255.0, 253.0, 246.0).lerp(Vec3::new(250.0, 247.0, 236.0), pooled),
+        Side::Dark => {
+            Vec3::new(6.0, 52.0, 44.0).lerp(Vec3::new(20.0, 92.0, 74.0), rib.max(0.4 * pooled))
+        }
+    };
+    let glaze = Texel { colour, height: 0.55 + 0.2 * rib + 0.2 * ramp(3.0, 1.5, radius) };
+    let clay = Texel { colour: Vec3::new(206.0, 172.0, 122.0), height: 0.2 };
+    glaze.blend(clay, ramp(6.0, 6.8, at.depth + 0.8 * pooled))
+}
 
 fn glass(man: Man, at: Surfacing) -> Texel {
     let seed = man.number * 8;

@@ -14,9 +14,9 @@ use crate::app::scene::place::place;
 pub static STYLE: Style = Style {
     place: place!("turf", Finish { roughness: 0.4, relief: 0.0, reflectance: 0.36 }),
     flicker: 0.0,
-    // Grass has no sheen either.
     has_leaves: true,
     flames: None,
+    // Grass has no sheen either.
     cloth_half: 9.0,
     ruling: Ruling {
         // The mud is pale with chalk.

@@ -125,7 +125,7 @@ fn slice(man: Man, at: Surfacing) -> Texel {
     let sanded = ramp(1.0, 0.1, (at.past_rim + 0.1).abs());
     let (early, late, edge) = match man.side {
         Side::Light => (
-            Vec3::new(243.0, 228.0, 198.0),
+            Vec3::new(246.0, 232.0, 203.0),
             Vec3::new(204.0, 170.0, 124.0),
             Vec3::new(246.0, 234.0, 208.0),
         ),

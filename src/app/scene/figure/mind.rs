@@ -13,7 +13,7 @@ use super::{Figure, Place};
 use crate::app::play::{
     Attention, Concession, GameKey, Man, PartialMove, Play, Ruled, Session, Thinking,
 };
-use crate::app::scene::beats::Beats;
+use crate::app::scene::beats::{self, Beats};
 use crate::app::scene::company::Company;
 use crate::app::scene::layout::{Layout, point_position};
 
@@ -73,7 +73,7 @@ pub fn notice(
         if noticed.game != Some(play.key()) {
             *noticed = Noticed {
                 game: Some(play.key()),
-                arrival: game.ply().checked_sub(1),
+                arrival: beats.settled.last.map(|last| last.ply),
                 ply: game.ply(),
                 has_seen_the_end: game.outcome().is_some(),
                 ..default()
@@ -150,7 +150,8 @@ impl Noticed {
         let shown = beats.settled.last;
         let is_new = shown.is_some_and(|last| self.arrival.is_none_or(|seen| seen < last.ply));
         self.arrival = shown.map(|last| last.ply);
-        if is_new && shown.is_some_and(|last| last.by != side && !last.mills.is_empty()) {
+        let is_played = is_new && beats.manner == beats::Manner::Playing;
+        if is_played && shown.is_some_and(|last| last.by != side && !last.mills.is_empty()) {
             return Some(Gesture::Start);
         }
         if !beats.are_done() {

@@ -151,6 +151,7 @@ impl Figure {
 fn pose(mut figures: Query<&mut Figure>, tempo: Tempo, mut pace: ResMut<Pace>) {
     for mut figure in &mut figures {
         if tempo.is_instant() {
+            figure.acting = default();
             if figure.is_astir {
                 *figure = Figure { is_astir: false, ..Figure::new(figure.side, figure.character) };
             }

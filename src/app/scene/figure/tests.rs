@@ -176,9 +176,16 @@ fn watch(user: &mut User, what: &str, watched: &mut Watched) {
                         && apart.y.abs() < COUNTER_THICKNESS - SLACK
                 });
                 assert!(met.is_none(), "{what}: {} meets another man", man.0.translation);
-            } else if has_moved && user.game().outcome().is_none() {
-                let side = user.app.world().get::<Counter>(*entity).unwrap().side;
-                assert!(!layout.figures[side], "{what}: {} moves untouched", man.0.translation);
+            } else if has_moved {
+                // The player's own men may still be hopping for a mill.
+                let counter = user.app.world().get::<Counter>(*entity).unwrap();
+                let is_the_players = !layout.figures[counter.side] && motion.is_none();
+                let is_put_down = last_grasp.is_some() && user.figure().unwrap().job.is_none();
+                assert!(
+                    is_the_players || is_put_down,
+                    "{what}: {} moves untouched",
+                    man.0.translation
+                );
             }
         }
         let job = user
@@ -250,6 +257,7 @@ fn every_kind_of_move_is_made_by_hand_to_and_from_the_nearest_and_the_farthest_p
             assert_eq!(user.game().ply(), 1);
         }
     }
+    assert!(watched.carried_to.iter().filter(|at| at.xz().abs().max_element() > 0.16).count() > 20);
     for places in [&watched.carried_to, &watched.slid_to] {
         for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
             assert!(
@@ -376,6 +384,13 @@ fn it_greets_starts_at_a_mill_drums_when_behind_and_applauds_the_winner() {
     user.settle();
     user.enter("d7-a7xe5");
     assert_eq!(user.gestures(), [Gesture::Start, Gesture::Applaud]);
+
+    // Its own last mill is the other colour's in a rematch, and no news.
+    let mut user = at("nine b2,d3,e5/a1,a4,d7,g4/0,0/dark", "", "plain");
+    user.settle();
+    let rematch = user.find("Rematch");
+    user.queue_click(rematch);
+    assert!(!user.gestures().contains(&Gesture::Start));
 }
 
 #[test]
