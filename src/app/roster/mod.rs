@@ -11,12 +11,19 @@ pub use list::{Player, Roster};
 pub use personal::{Own, PerPlayer, Personal};
 
 use crate::app::settings::Settings;
-use crate::app::stored::{self, Catalogue, Stored};
+use crate::app::stored::{self, Catalogue, StartAfresh, Stored};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(stored::plugin::<Roster>).add_systems(PreStartup, gather);
-    let names = app.world().resource::<Settings>().names.clone();
-    app.world_mut().resource_mut::<Stored<Roster>>().amend(move |roster| roster.found(&names));
+    app.add_plugins(stored::plugin::<Roster>)
+        .add_systems(PreStartup, gather)
+        // Queued, so that it comes after the emptying.
+        .add_observer(|_: On<StartAfresh>, mut commands: Commands| commands.queue(found));
+    found(app.world_mut());
+}
+
+fn found(world: &mut World) {
+    let names = world.resource::<Settings>().names.clone();
+    world.resource_mut::<Stored<Roster>>().amend(move |roster| roster.found(&names));
 }
 
 /// Lists whoever owns anything, and finishes any handing over that a kill has cut short.

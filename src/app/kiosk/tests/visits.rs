@@ -238,8 +238,10 @@ fn assert_targets_suit(user: &mut User, width_mm: f32, is_table: bool) {
             .iter(world)
             .map(|pad| pad.translation)
             .collect();
+        // A board with fewer points has wider ones.
+        let reach = 0.49 * user.game().rules().board().step_mm() / 1000.0;
         for pad in pads {
-            let [one, other] = [-0.022, 0.022].map(|aside| user.on_screen(pad + Vec3::X * aside));
+            let [one, other] = [-reach, reach].map(|aside| user.on_screen(pad + Vec3::X * aside));
             targets.push(Rect::from_corners(one, other));
         }
     }
