@@ -1,7 +1,18 @@
 // Smooth edges without MSAA. Each vertex that faces away is pushed a pixel outwards, which draws the
 // triangles at the outline out into a fringe, and `edge_cover` in `light.wgsl` fades that.
 
-#import bevy_pbr::{forward_io::{Vertex, VertexOutput}, mesh_functions::get_world_from_local, mesh_view_bindings::view}
+#import bevy_pbr::{forward_io::VertexOutput, mesh_functions::get_world_from_local, mesh_view_bindings::view}
+#ifdef FIGURE
+#import merels::{light::to_key, limbs::on_limbs}
+#endif
+
+// Bevy's own would ask the mesh for the second UVs, which here only carry a figure's shade onwards.
+struct Vertex {
+    @builtin(instance_index) instance_index: u32,
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    @location(2) uv: vec2<f32>,
+}
 
 @vertex
 fn vertex(in: Vertex) -> VertexOutput {
@@ -21,6 +32,9 @@ fn vertex(in: Vertex) -> VertexOutput {
     out.world_position = vec4(place, 1.0 - is_behind);
     out.world_normal = normal;
     out.uv = in.uv;
+#ifdef FIGURE
+    out.uv_b = on_limbs(place, normal, to_key(place));
+#endif
     out.instance_index = in.instance_index;
     return out;
 }

@@ -11,7 +11,7 @@ const SHADE_REACH: f32 = 0.04;
 
 // The shares of the key and of the fill that they leave. What is nearer than `own` to a limb is taken
 // for a part of it.
-fn among_limbs(place: vec3<f32>, normal: vec3<f32>, towards: vec3<f32>, own: f32) -> vec2<f32> {
+fn among_limbs(place: vec3<f32>, normal: vec3<f32>, towards: vec3<f32>, own: f32, least_penumbra: f32) -> vec2<f32> {
     var left = vec2(1.0);
     for (var index = 0; index < LIMBS; index++) {
         let start = board.casters[2 * index];
@@ -33,10 +33,15 @@ fn among_limbs(place: vec3<f32>, normal: vec3<f32>, towards: vec3<f32>, own: f32
         let crossing = start + span * saturate((along - dot(off, towards) * slant) / (squared - slant * slant + 1e-7));
         let way = max(dot(crossing.xyz - place, towards), 0.0);
         let miss = length(crossing.xyz - place - towards * way);
-        let penumbra = 0.0007 + 0.25 * own + 0.75 * light.key_size * way;
+        let penumbra = max(least_penumbra, 0.75 * light.key_size * way);
         let hidden = smoothstep(-penumbra, penumbra, crossing.w - miss) * min(1.0, crossing.w / penumbra);
 
         left *= 1.0 - is_other * vec2(hidden, sky);
     }
     return left;
+}
+
+// The same for a place on the figure itself.
+fn on_limbs(place: vec3<f32>, normal: vec3<f32>, towards: vec3<f32>) -> vec2<f32> {
+    return among_limbs(place, normal, towards, 0.011, 0.004);
 }

@@ -3,7 +3,7 @@
 
 #import bevy_pbr::{forward_io::VertexOutput, mesh_functions::get_world_from_local, mesh_view_bindings::view}
 #import merels::light::{edge_cover, exposure, fifth_power, fill_for, finish, highlight, key_at, key_hidden, light, linear, shoulder, to_key}
-#import merels::limbs::among_limbs
+#import merels::limbs::on_limbs
 #import merels::ruling::{board, lines}
 
 // Colour, with the height of the surface as alpha.
@@ -97,7 +97,11 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     left.y = mix(left.y, 1.0, 0.55 * albedo.g);
 #endif
 #ifdef FIGURE
-    left = among_limbs(place, smooth_normal, towards, 0.011);
+#ifdef LOW
+    left = in.uv_b;
+#else
+    left = on_limbs(place, smooth_normal, towards);
+#endif
     left.y = mix(left.y, 1.0, 0.3 * albedo.g);
 #endif
     // What lies under a thing's foot, and in its own shadow, gives it little light back.

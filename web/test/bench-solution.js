@@ -2,6 +2,7 @@
 // It gives the game's own questions to its own workers, since frames that are drawn in software would hide the times.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { SHARED_POSITIONS, engine, probe } from "./desktop.js";
 import { LAPTOP, Visitor, launch, serve } from "./site.js";
@@ -10,8 +11,10 @@ const [MEGABITS, MILLISECONDS] = [20, 40];
 const PLIES = 40;
 /** Takes every position, or every so many. */
 const STEP = Number(process.argv[2] ?? 1);
-/** The places of these in `Question` and `Answer`, in `service/messages.rs`. */
-const [ASK_REVIEW, ASK_VALUES, VALUES] = [2, 6, 7];
+const MESSAGES = readFileSync(new URL("../../crates/engine/src/service/messages.rs", import.meta.url), "utf8");
+/** Postcard gives a variant by its place in its enum. */
+const placeIn = (type, variant) => MESSAGES.split(`pub enum ${type} {`)[1].match(/(?<=^ {4})[A-Z]\w+/gm).indexOf(variant);
+const [ASK_REVIEW, ASK_VALUES, VALUES] = [placeIn("Question", "Review"), placeIn("Question", "Values"), placeIn("Answer", "Values")];
 
 const host = await serve();
 const line = { freeAt: 0, bytes: 0 };

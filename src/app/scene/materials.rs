@@ -213,6 +213,8 @@ impl Material for Surface {
         }
         if kind.is_soft_edged() {
             descriptor.vertex.shader = EDGES_SHADER;
+        } else if kind.layer == Layer::FigureShadow {
+            descriptor.vertex.shader = FIGURE_SHADOW_SHADER;
         }
         let Some(fragment) = &mut descriptor.fragment else { return Ok(()) };
         fragment.shader = match kind.layer {
@@ -228,10 +230,13 @@ impl Material for Surface {
             (kind.is_soft_edged(), "SOFT_EDGED"),
             (kind.is_among_men(), "AMONG_MEN"),
             (kind.layer == Layer::Figure, "FIGURE"),
+            (kind.layer == Layer::Figure && kind.is_low, "VERTEX_UVS_B"),
             (kind.layer == Layer::Room && !kind.is_low, "STIRRED"),
         ];
-        let defined = names.into_iter().filter(|(is_on, _)| *is_on);
-        fragment.shader_defs.extend(defined.map(|(_, name)| name.into()));
+        for (_, name) in names.into_iter().filter(|(is_on, _)| *is_on) {
+            fragment.shader_defs.push(name.into());
+            descriptor.vertex.shader_defs.push(name.into());
+        }
         Ok(())
     }
 }

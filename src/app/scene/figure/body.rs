@@ -12,13 +12,16 @@ use crate::app::scene::anatomy::Bone;
 use crate::app::scene::craft::Appearance;
 use crate::app::scene::layout::{BOARD_THICKNESS, Layout, MOST_MEN};
 use crate::app::scene::light::Light;
-use crate::app::scene::materials::{Quad, Surface};
+use crate::app::scene::materials::Surface;
 use crate::app::scene::scenery::{Footprint, Part, Scenery};
+use crate::app::settings::Quality;
 
 /// Above the men's shadows' own height, so that no two surfaces fight.
 const ABOVE_GROUND: f32 = 0.00015;
 /// How far from a limb its shade reaches. `limbs.wgsl` has the same.
 const SHADE_REACH: f32 = 0.04;
+/// On `low` its shadow is worked out on so many lines each way, and not at every pixel.
+const SHADOW_GRID: u32 = 44;
 
 /// The bone at this index of a figure's skeleton. Bevy culls as if the lens were not shifted, and
 /// would take the head off.
@@ -41,7 +44,7 @@ pub struct Shadow {
 #[derive(Component, Default, PartialEq)]
 pub struct Worn(Option<(Appearance, AssetId<Surface>)>);
 
-pub fn spawn(quad: Res<Quad>, mut commands: Commands) {
+pub fn spawn(mut commands: Commands) {
     let bones = Figure::new(Side::Dark, default()).skeleton.bones;
     for of in [Place::Far, Place::Near] {
         commands.spawn((of, Worn::default()));
@@ -49,7 +52,7 @@ pub fn spawn(quad: Res<Quad>, mut commands: Commands) {
             commands.spawn(Limb { of, index, bone });
         }
         for level in [0.0, BOARD_THICKNESS] {
-            commands.spawn((Shadow { of, level }, quad.mesh()));
+            commands.spawn(Shadow { of, level });
         }
     }
 }
@@ -75,8 +78,11 @@ pub fn dress(
                 made.entry(limb.bone).or_insert_with(|| meshes.add(appearance.mesh(limb.bone)));
             commands.entity(entity).insert((Mesh3d(mesh.clone()), MeshMaterial3d(skin.clone())));
         }
+        let is_low = scenery.look().is_some_and(|(_, quality)| quality == Quality::Low);
+        let grid = Plane3d::default().mesh().subdivisions(if is_low { SHADOW_GRID } else { 0 });
+        let grid = Mesh3d(meshes.add(grid));
         for (entity, _) in shadows.iter().filter(|(_, shadow)| shadow.of == place) {
-            commands.entity(entity).insert(MeshMaterial3d(shade.clone()));
+            commands.entity(entity).insert((grid.clone(), MeshMaterial3d(shade.clone())));
         }
     }
 }
