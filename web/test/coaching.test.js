@@ -26,20 +26,20 @@ test("a wrong move in a puzzle is punished, and an analysis keeps its note over 
   const { prefer, visit } = await device(t, PHONE);
   await prefer("reduced-motion = true");
   const visitor = await visit();
-  await visitor.press("Skip", "Training", "Puzzles", "The right man", "a1", "g1");
+  await visitor.press("Skip", "More", "Training", "Puzzles", "The right man", "a1", "g1");
   await visitor.see("Dark plays d6");
   await visitor.picture("coach-puzzle");
-  await visitor.press("Back", "Back", "Done", "Analysis", "d2", "f4", "Previous", "d6", "Note");
+  await visitor.press("Back", "Back", "Done", "More", "Analysis", "d2", "f4", "Previous", "d6", "Note");
   await visitor.page.getByRole("textbox").fill("The other crossing is just as good");
   await visitor.picture("coach-note");
   await visitor.press("Done");
   await visitor.page.reload();
   await visitor.ready();
-  await visitor.press("Analysis");
+  await visitor.press("More", "Analysis");
   await visitor.see("The other crossing is just as good");
   await visitor.see("This is exact");
   await visitor.picture("coach-analysis");
-  await visitor.press("Back", "Saved games");
+  await visitor.press("Back", "More", "Saved games");
   await visitor.picture("coach-games");
 });
 
@@ -47,7 +47,7 @@ test("an opening is named and given a title, and is then drilled, found and play
   const { prefer, visit } = await device(t, PHONE);
   await prefer("reduced-motion = true");
   const visitor = await visit();
-  await visitor.press("Analysis");
+  await visitor.press("More", "Analysis");
   await visitor.type("d2", "d6", "f4", "b4");
   await visitor.see("Four Crossings");
   await visitor.press("More", "Title");
@@ -57,7 +57,7 @@ test("an opening is named and given a title, and is then drilled, found and play
   await visitor.press("More", "Drill this line as dark", "a1");
   await visitor.see("a1 is not in your line");
   await visitor.picture("coach-drill");
-  await visitor.press("Back", "Back", "Saved games", "Search");
+  await visitor.press("Back", "Back", "More", "Saved games", "Search");
   await visitor.page.getByRole("textbox").fill("sol");
   await visitor.press("Search");
   await visitor.picture("coach-search");

@@ -34,8 +34,8 @@ test("records, the board and everything at once go in and out as files", async (
   await visitor.moves(2);
   assert.match(String(await visitor.download("Menu", "Share", "The game/Save")), /1\. a1 g7 \*/);
   await visitor.picture("share");
-  assert.match(String(await visitor.download("Done", "Menu", "Main menu", "Make a set", "Save")), /^%PDF/);
-  await visitor.press("Back", "Saved games");
+  assert.match(String(await visitor.download("Done", "Menu", "Main menu", "More", "Make a set", "Save")), /^%PDF/);
+  await visitor.press("Back", "More", "Saved games");
   await visitor.upload("Open", "1. d6 d2 2. f4");
   assert.equal(await visitor.moves(3), "d6 d2 f4");
   await visitor.page.evaluate(() => {
@@ -44,17 +44,17 @@ test("records, the board and everything at once go in and out as files", async (
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
   await visitor.hear("alert", "bad.pgn");
-  const backup = await visitor.download("Back", "Back", "Settings", "Export");
+  const backup = await visitor.download("Back", "Back", "More", "Settings", "Export");
   await visitor.picture("settings");
 
   const other = await (await device(t, PHONE)).visit();
-  await other.press("Settings");
+  await other.press("More", "Settings");
   await other.upload("Import", backup);
   await other.hear("status", "One game is new");
   await other.picture("imported");
   await other.press("Done", "Continue");
   assert.equal(await other.moves(2), "a1 g7");
-  await other.press("Menu", "Main menu", "Saved games", "Review");
+  await other.press("Menu", "Main menu", "More", "Saved games", "Review");
   await other.see("Accuracy");
   await other.picture("review");
 });
@@ -66,7 +66,7 @@ test("an import that the storage cannot hold is refused whole, and one that fits
     return `merels-backup = 1\n[games]\n${Array.from({ length: count }, game).join("\n")}`;
   };
   const stored = () => visitor.page.evaluate(() => Object.keys(localStorage).filter((name) => /games|tmp/.test(name)));
-  await visitor.press("Settings");
+  await visitor.press("More", "Settings");
   await visitor.upload("Import", backup(10_000));
   await visitor.hear("alert", "Nothing of chosen.txt was imported: it needs");
   await visitor.picture("no-room");
@@ -74,7 +74,7 @@ test("an import that the storage cannot hold is refused whole, and one that fits
   await visitor.press("OK");
   await visitor.upload("Import", backup(2000));
   await visitor.see("games are new");
-  await visitor.press("Done", "Done", "Saved games", "Select", "All$");
+  await visitor.press("Done", "Done", "More", "Saved games", "Select", "All$");
   await visitor.picture("selected");
   await visitor.press("Delete 2000", "Yes, delete");
   await visitor.see("Each game that you play is saved here");

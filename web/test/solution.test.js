@@ -14,7 +14,7 @@ async function analyse(visitor, position) {
     Object.keys(localStorage).filter((name) => name.includes("analysis")).forEach((name) => localStorage.removeItem(name));
     localStorage[`merels/games/analysis-${Date.now()}.pgn`] = text;
   }, `[Event "Analysis"]\n[Site "?"]\n[FEN "${position}"]\n[MerelsFormat "1"]\n\n*\n`);
-  await visitor.press("Saved games", "Analysis");
+  await visitor.press("More", "Saved games", "Analysis");
 }
 
 /** Each move's name with all that is said of it. */

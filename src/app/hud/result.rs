@@ -37,11 +37,17 @@ pub fn level_beaten(session: &Session) -> Option<Level> {
     session.leg().is_none().then_some(level)
 }
 
-/// A row for [`NEWS`]. It is dull until it leads somewhere.
+/// A row for [`NEWS`]. It is a button if it leads somewhere, and otherwise a line of the same height.
 pub fn finding(sign: Icon, words: Phrase, action: Option<impl Action>) -> Widget {
-    let colour = if action.is_some() { INK } else { MUTED };
-    let parts = [icon(sign), legend(words).breakable().grow()].map(|part| part.coloured(colour));
-    control(Look::Plain, action, row(EASY, parts))
+    if action.is_some() {
+        return control(
+            Look::Plain,
+            action,
+            row(EASY, [icon(sign), legend(words).breakable().grow()]),
+        );
+    }
+    let line = row(EASY, [icon(sign).coloured(MUTED), note(words).breakable().announced().grow()]);
+    line.padded(EASY, 0.0).with(|node| node.min_height = px(CONTROL_HEIGHT))
 }
 
 pub fn challenge(level: Level) -> Widget {
@@ -123,7 +129,9 @@ fn proclamation(view: &View, outcome: Outcome) -> Widget {
 
 pub fn card_for_one(view: &View) -> Widget {
     let Some(outcome) = view.play.game().outcome() else { return spacer() };
-    let is_roomy = !view.is_tall() && view.viewport.size.y >= 680.0;
+    // A stop of the journey has more to tell.
+    let needed = if view.play.session().leg().is_some() { 800.0 } else { 680.0 };
+    let is_roomy = !view.is_tall() && view.viewport.size.y >= needed;
     let head = if is_roomy { proclamation(view, outcome) } else { headline(view, outcome) };
     let (main, others) = ways_on(view);
     let others = others.into_iter().map(|other| other.padded(TIGHT, 0.0));

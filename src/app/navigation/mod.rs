@@ -4,7 +4,7 @@ mod action;
 mod navigator;
 mod page;
 
-pub use action::{Action, AnyAction, IntoAction};
+pub use action::{Action, AnyAction, Comparable, IntoAction};
 use bevy::prelude::*;
 use merels_engine::coach::Stage;
 pub use navigator::Navigator;

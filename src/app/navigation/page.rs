@@ -12,6 +12,7 @@ use merels_rules::Side;
 use super::AnyAction;
 use super::action::Comparable;
 use crate::app::play::Session;
+use crate::app::settings::Set;
 
 /// A page is a small value of its feature's own type. `pages::AddPage` gives it a look.
 pub trait Page: Comparable + Debug + Send + Sync {
@@ -157,6 +158,10 @@ pub enum Drift {
     Sway,
     /// Further and for ever, to draw the eye.
     Wander,
+    /// Once, from far out in this place to the front of its figure.
+    Arrive(Set),
+    /// Close to the keepsake from this place, or over all of them.
+    Examine(Option<Set>),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

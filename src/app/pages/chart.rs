@@ -1,6 +1,8 @@
 //! The frame of a graph: its ground, a line through its middle, and its two scales.
 
 use super::prelude::*;
+use super::sketch::Sketch;
+use crate::app::ui::Drawing;
 
 pub const GROUND: Color = Color::srgb(0.03, 0.024, 0.02);
 const LABEL_SIZE: f32 = 14.0;
@@ -17,6 +19,31 @@ pub fn bar(share: f32, colour: Color) -> Widget {
     let filled =
         row(0.0, []).grow().filled(colour).with(|node| node.height = percent(100.0 * share));
     row(0.0, [filled]).grow().with(|node| node.align_items = AlignItems::End)
+}
+
+/// Through these shares of the graph's height, from edge to edge, with a dot on the last.
+pub fn line(shares: Vec<f32>) -> Widget {
+    drawn(Line(shares)).covering()
+}
+
+#[derive(PartialEq)]
+struct Line(Vec<f32>);
+
+impl Drawing for Line {
+    fn draw(&self) -> Image {
+        const SIZE: Vec2 = Vec2::new(400.0, 90.0);
+        const DOT: f32 = 4.0;
+        let colour = ACCENT.to_srgba().to_u8_array_no_alpha();
+        let step = (SIZE.x - 2.0 * DOT) / self.0.len().saturating_sub(1).max(1) as f32;
+        let places = Vec::from_iter((0_u16..).zip(&self.0).map(|(number, share)| {
+            let y = (SIZE.y * (1.0 - share)).clamp(DOT, SIZE.y - DOT);
+            Vec2::new(DOT + step * f32::from(number), y)
+        }));
+        let mut sketch = Sketch::clear(SIZE, 2.0, colour);
+        sketch.line(&places, 1.2, colour);
+        places.last().into_iter().for_each(|&last| sketch.stroke([last; 2], DOT - 0.5, colour));
+        sketch.finish()
+    }
 }
 
 pub struct Chart {

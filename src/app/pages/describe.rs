@@ -49,6 +49,11 @@ fn character(session: &Session, side: Side) -> Option<Phrase> {
     session.leg().map(|leg| role(leg.stop.role)).or(own.map(manner))
 }
 
+/// The one name of a place.
+pub fn place(set: Set) -> Phrase {
+    phrase!(format!("set-{set:?}").to_lowercase())
+}
+
 pub fn role(role: Role) -> Phrase {
     phrase!(format!("role-{role:?}").to_lowercase())
 }

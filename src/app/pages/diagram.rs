@@ -1,27 +1,24 @@
 //! Flat pictures of boards and positions, and QR codes.
 
-use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
-use image::{DynamicImage, GrayImage, Luma, Rgba, RgbaImage};
+use image::{GrayImage, Luma};
 use merels_rules::{Board, Game, Point, Position, Rules, Side};
 use qrcodegen::{QrCode, QrCodeEcc};
+
+use super::sketch::{Colour, Sketch, image};
 
 /// In the units that diagrams are drawn in.
 const SIZE: Vec2 = Vec2::new(216.0, 144.0);
 const LINES_SPAN: f32 = 108.0;
-const TABLE: [u8; 3] = [104, 82, 62];
-const WOOD: [u8; 3] = [201, 156, 104];
-const DARK: [u8; 3] = [36, 22, 14];
-const PALE: [u8; 3] = [243, 226, 190];
-const GOLD: [u8; 3] = [255, 200, 60];
-const RED: [u8; 3] = [240, 70, 50];
+const TABLE: Colour = [104, 82, 62];
+const WOOD: Colour = [201, 156, 104];
+const DARK: Colour = [36, 22, 14];
+const PALE: Colour = [243, 226, 190];
+const GOLD: Colour = [255, 200, 60];
+const RED: Colour = [240, 70, 50];
 /// In modules: the blank edge that a scanner needs.
 const QUIET_ZONE: u32 = 4;
-
-pub fn image(pixels: impl Into<DynamicImage>) -> Image {
-    Image::from_dynamic(pixels.into(), true, RenderAssetUsages::default())
-}
 
 /// `None` if the text is too long for one.
 pub fn qr_code(text: &str) -> Option<Image> {
@@ -38,7 +35,7 @@ pub fn qr_code(text: &str) -> Option<Image> {
 pub fn of_position(rules: &Rules, position: &Position) -> Image {
     let mut diagram = Diagram::new(rules.board(), Vec2::splat(LINES_SPAN + 24.0), 1.0, 12.0);
     diagram.men(position, 9.0);
-    image(diagram.pixels)
+    diagram.sketch.finish()
 }
 
 /// The board between its two sides' men.
@@ -47,10 +44,10 @@ pub fn of_board(rules: &Rules) -> Image {
     for (way, colour) in [(-1.0, PALE), (1.0, DARK)] {
         for man in 0..rules.options().men {
             let out = Vec2::new(77.0 + 17.0 * f32::from(man / 6), 19.0 * f32::from(man % 6) - 47.5);
-            diagram.stroke([SIZE / 2.0 + way * out; 2], 7.5, colour);
+            diagram.sketch.stroke([SIZE / 2.0 + way * out; 2], 7.5, colour);
         }
     }
-    image(diagram.pixels)
+    diagram.sketch.finish()
 }
 
 /// A large one of where a game stands. A mill that has just been closed shines, and the man that it
@@ -65,44 +62,39 @@ pub fn of_game(game: &Game) -> Image {
     {
         let ends = [line.first(), line.iter().last()].map(|end| end.map(|end| diagram.place(end)));
         let ends = ends.map(Option::unwrap_or_default);
-        diagram.stroke(ends, radius + 3.5, GOLD);
+        diagram.sketch.stroke(ends, radius + 3.5, GOLD);
     }
     diagram.men(game.position(), radius);
     for taken in last.iter().flat_map(|(_, mv)| mv.taken.iter()) {
         let at = diagram.place(taken);
-        diagram.stroke([at; 2], radius, DARK);
+        diagram.sketch.stroke([at; 2], radius, DARK);
         for arm in [Vec2::ONE, Vec2::new(1.0, -1.0)].map(|way| way * radius) {
-            diagram.stroke([at - arm, at + arm], 1.8, RED);
+            diagram.sketch.stroke([at - arm, at + arm], 1.8, RED);
         }
     }
-    image(diagram.pixels)
+    diagram.sketch.finish()
 }
 
 struct Diagram<'a> {
     board: &'a Board,
-    pixels: RgbaImage,
-    /// Pixels to a unit.
-    scale: f32,
+    sketch: Sketch,
 }
 
 impl<'a> Diagram<'a> {
     /// The empty board, with a rim of this width around its lines.
     fn new(board: &'a Board, size: Vec2, scale: f32, rim: f32) -> Diagram<'a> {
-        let UVec2 { x: width, y: height } = (size * scale).as_uvec2();
-        let pixels = RgbaImage::from_fn(width, height, |x, y| {
-            let from_middle = ((UVec2::new(x, y).as_vec2() + 0.5) / scale - size / 2.0).abs();
-            let is_wood = from_middle.max_element() < LINES_SPAN / 2.0 + rim;
-            let [red, green, blue] = if is_wood { WOOD } else { TABLE };
-            Rgba([red, green, blue, u8::MAX])
+        let sketch = Sketch::new(size, scale, |at| {
+            let is_wood = (at - size / 2.0).abs().max_element() < LINES_SPAN / 2.0 + rim;
+            if is_wood { WOOD } else { TABLE }
         });
-        let mut diagram = Diagram { board, pixels, scale };
+        let mut diagram = Diagram { board, sketch };
         for point in board.points.iter() {
             let at = diagram.place(point);
-            diagram.stroke([at; 2], 3.6, DARK);
+            diagram.sketch.stroke([at; 2], 3.6, DARK);
             for other in
                 board.neighbours(point).iter().filter(|other| other.index() > point.index())
             {
-                diagram.stroke([at, diagram.place(other)], 1.2, DARK);
+                diagram.sketch.stroke([at, diagram.place(other)], 1.2, DARK);
             }
         }
         diagram
@@ -111,7 +103,7 @@ impl<'a> Diagram<'a> {
     fn place(&self, point: Point) -> Vec2 {
         let span = self.board.span();
         let grid = Vec2::new(point.file().into(), (span - point.rank()).into());
-        let middle = UVec2::from(self.pixels.dimensions()).as_vec2() / self.scale / 2.0;
+        let middle = self.sketch.size() / 2.0;
         middle + (grid / f32::from(span) - 0.5) * LINES_SPAN
     }
 
@@ -119,23 +111,8 @@ impl<'a> Diagram<'a> {
         for (side, colour) in [(Side::Light, PALE), (Side::Dark, DARK)] {
             for man in position.men[side].iter() {
                 let at = [self.place(man); 2];
-                self.stroke(at, radius, DARK);
-                self.stroke(at, radius - 1.0, colour);
-            }
-        }
-    }
-
-    /// A line with round ends and smooth edges. Between a place and itself it is a dot.
-    fn stroke(&mut self, ends: [Vec2; 2], radius: f32, colour: [u8; 3]) {
-        let ([from, to], radius) = (ends.map(|end| end * self.scale), radius * self.scale);
-        let least = (from.min(to) - radius - 1.0).as_uvec2();
-        let most = (from.max(to) + radius + 2.0).as_uvec2().min(self.pixels.dimensions().into());
-        for (x, y) in (least.y..most.y).flat_map(|y| (least.x..most.x).map(move |x| (x, y))) {
-            let (at, way) = (UVec2::new(x, y).as_vec2() + 0.5 - from, to - from);
-            let along = (at.dot(way) / way.length_squared().max(f32::EPSILON)).clamp(0.0, 1.0);
-            let cover = (radius + 0.5 - at.distance(way * along)).clamp(0.0, 1.0);
-            for (old, new) in self.pixels.get_pixel_mut(x, y).0.iter_mut().zip(colour) {
-                *old = f32::from(*old).lerp(new.into(), cover) as u8;
+                self.sketch.stroke(at, radius, DARK);
+                self.sketch.stroke(at, radius - 1.0, colour);
             }
         }
     }

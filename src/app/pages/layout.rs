@@ -48,7 +48,9 @@ pub fn split(view: &View, table: Widget, panel: Widget, is_panel_first: bool) ->
         (false, false) => (FlexDirection::Row, outer_margin(view).min(EASY)),
     };
     let room = column(0.0, [panel]).padded(margin, margin.min(EASY));
-    let room = room.with(|node| node.justify_content = JustifyContent::Center);
+    // One that follows the table grows upwards, so that its buttons stay where they are.
+    let place = if is_panel_first { JustifyContent::Center } else { JustifyContent::End };
+    let room = room.with(|node| node.justify_content = place);
     let table = column(0.0, [table.grow()].into_iter().chain(at_hand(view, is_panel_first)));
     Widget::new(Node { flex_direction: direction, ..default() }, [table.grow(), room]).grow()
 }

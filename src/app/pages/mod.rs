@@ -18,6 +18,7 @@ pub mod prelude;
 mod registry;
 mod save_dialog;
 pub mod seating;
+pub mod sketch;
 mod view;
 
 use bevy::prelude::*;

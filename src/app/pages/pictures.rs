@@ -5,8 +5,8 @@ use merels_engine::journey::Role;
 use merels_engine::opponent::{Manner, Strength};
 use merels_rules::{Board, Preset, Rules};
 
-use super::diagram;
 use super::prelude::*;
+use super::{diagram, sketch};
 
 macro_rules! pictures {
     ($($name:literal),+) => {
@@ -30,7 +30,7 @@ static SETS: [&[u8]; Set::ALL.len()] = pictures!(
 pub fn plugin(app: &mut App) {
     let mut add = |image: Image| app.world_mut().add_asset(image);
     let sets = SETS.map(|jpeg| {
-        add(diagram::image(image::load_from_memory(jpeg).unwrap_or_default().into_rgba8()))
+        add(sketch::image(image::load_from_memory(jpeg).unwrap_or_default().into_rgba8()))
     });
     let presets = || Preset::all().iter().map(Rules::of);
     let boards = presets().map(|rules| add(diagram::of_board(&rules))).collect();

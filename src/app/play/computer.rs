@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use merels_engine::coach::way_to_a_mill;
-use merels_engine::journey::Trial;
 use merels_engine::opponent::{Effort, Musing, Strength};
 use merels_engine::service::{Answer, GameText, MoveQuestion, Question};
 use merels_rules::Move;
@@ -90,7 +89,7 @@ fn think(
         game: GameText::of(session.game()),
         strength,
         manner: session.manner(mover),
-        is_lenient: session.leg().is_some_and(|leg| leg.stop.trial == Trial::Gift),
+        is_lenient: session.leg().is_some_and(|leg| leg.is_lenient(strength.level())),
         seed: session.seed,
         throw: session.throw(),
         clock: session.clock().map(|clock| (clock.left[mover], clock.controls[mover].increment)),

@@ -42,6 +42,7 @@ pub use last_game::{LastGame, game_to_continue};
 pub use library::{GameFile, Library, SavedGame};
 pub use mover::Mover;
 pub use partial_move::{Man, PartialMove};
+pub use players::name_of_role;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 pub use reading::Unreadable;

@@ -11,6 +11,14 @@ use crate::app::roster::Roster;
 use crate::app::stored::Heirs;
 use crate::app::text::{Phrase, phrase};
 
+/// To begin a sentence with.
+pub fn name_of_role(role: Role) -> Phrase {
+    match role {
+        Role::Machine => phrase!("player-the-computer"),
+        _ => phrase!(format!("player-the-{role:?}").to_lowercase()),
+    }
+}
+
 impl Session {
     pub fn name(&self, side: Side) -> Option<&str> {
         self.players[side].name.as_deref()
@@ -73,12 +81,11 @@ impl Session {
 
     /// Whom the computer plays as, to begin a sentence with, if not as itself.
     pub fn character(&self) -> Option<Phrase> {
-        let name = match (self.leg().map(|leg| leg.stop.role), self.manner(!self.lone_human()?)) {
-            (Some(Role::Machine), _) | (None, Manner::Plain) => return None,
-            (Some(role), _) => format!("{role:?}").to_lowercase(),
-            (None, manner) => manner.to_string(),
-        };
-        Some(phrase!(format!("player-the-{name}")))
+        match (self.leg().map(|leg| leg.stop.role), self.manner(!self.lone_human()?)) {
+            (Some(Role::Machine), _) | (None, Manner::Plain) => None,
+            (Some(role), _) => Some(name_of_role(role)),
+            (None, manner) => Some(phrase!(format!("player-the-{manner}"))),
+        }
     }
 
     /// The same, or else as itself.

@@ -163,7 +163,7 @@ impl Setup {
         let mut session =
             Session::of_kind(kind, game, facing(first, opponent), controls, rng.random());
         (session.players[first], session.players[!first]) = (one, other);
-        session.counting()
+        session.on_set(self.place.filter(|_| mode == Mode::Friend)).counting()
     }
 }
 

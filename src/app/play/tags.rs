@@ -156,7 +156,9 @@ fn read_leg(record: &Record, opponent: Seat) -> Option<Leg> {
     let (leg, game): (Leg, _) = (parsed(record, LEG)?, record.game());
     let is_its_game =
         *game.rules() == leg.rules() && *game.start() == Position::start(game.rules());
-    let is_its_opponent = matches!(opponent, Seat::Computer(it) if it.level() == leg.level());
+    let levels = [Some(leg.level()), leg.harder_level()];
+    let is_its_opponent =
+        matches!(opponent, Seat::Computer(it) if levels.contains(&Some(it.level())));
     (is_its_game && is_its_opponent).then_some(leg)
 }
 

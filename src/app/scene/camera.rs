@@ -8,19 +8,20 @@ use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::prelude::*;
 use bevy::render::view::NoIndirectDrawing;
 
-use super::SceneStep;
 use super::beats::Beats;
 use super::company::Company;
 use super::craft::ramp;
 use super::layout::Layout;
 use super::moments::Moments;
 use super::sawing::Sawing;
+use super::scenery::Scenery;
 use super::seat::Seat;
 use super::shot::{Fit, HOME_PITCH, Shot, Stage, TARGET};
 use super::vantage::Vantage;
+use super::{SceneStep, keepsakes};
 use crate::app::navigation::{Action, Drift};
 use crate::app::platform::Pace;
-use crate::app::settings::Tempo;
+use crate::app::settings::{Set, Tempo};
 use crate::app::viewport::Viewport;
 
 /// Behind a menu the lens takes in the room.
@@ -40,6 +41,11 @@ const GAZE_GEARING: f32 = 2.5;
 /// Behind a menu the view sways for this many seconds, and then lets the machine rest.
 const SWAY_SECONDS: f32 = 48.0;
 const WANDER_SECONDS: f32 = 90.0;
+const ARRIVAL_SECONDS: f32 = 9.0;
+/// A factor on its speed, however quick the animations are. Its words must still be read.
+const QUICKEST_ARRIVAL: f32 = 1.5;
+/// The share of an arrival after which the view has all but come to rest, and the figure greets.
+const ARRIVED: f32 = 0.4;
 /// Across a flat screen, the view leans only this far towards the player on move.
 const SHARED_PITCH: f32 = 1.2;
 
@@ -116,7 +122,8 @@ pub struct Orbit {
     shot: Option<Shot>,
     /// A lower goal would change nothing more.
     lowest_pitch: f32,
-    /// Seconds into the drift.
+    drift: Drift,
+    /// Seconds into it.
     drifted: f32,
     /// Whether it is seen from the far edge of the screen, where a drag goes the other way.
     is_far: bool,
@@ -132,6 +139,7 @@ impl Default for Orbit {
             framed: None,
             shot: None,
             lowest_pitch: LOWEST_PITCH - GAZE_GEARING * HIGHEST_GAZE,
+            drift: Drift::None,
             drifted: 0.0,
             is_far: false,
             to_table: Mat2::ZERO,
@@ -158,6 +166,20 @@ impl Orbit {
 
     pub fn is_close(&self) -> bool {
         self.goal.zoom > 1.05
+    }
+
+    /// How much of the arrival at this place has been seen, from 0 to 1.
+    pub fn arrival(&self, set: Set) -> f32 {
+        if self.drift == Drift::Arrive(set) {
+            (self.drifted / ARRIVAL_SECONDS).min(1.0)
+        } else {
+            0.0
+        }
+    }
+
+    /// Whether it is on its way to a figure, and still too far to be greeted.
+    pub fn is_approaching(&self) -> bool {
+        matches!(self.drift, Drift::Arrive(set) if self.arrival(set) < ARRIVED)
     }
 
     /// Slides the table by so many pixels on the screen.
@@ -192,26 +214,47 @@ impl Orbit {
         }
     }
 
-    /// The goal, with what the view adds by itself.
-    fn drifting_goal(
-        &mut self,
-        drift: Drift,
-        closeness: f32,
-        pace: &mut Pace,
-        moves: bool,
-    ) -> View {
-        let View { yaw, pitch, zoom, centre, .. } = self.goal;
-        let goes_on =
-            drift == Drift::Wander || (drift == Drift::Sway && self.drifted < SWAY_SECONDS);
-        if goes_on && moves {
-            self.drifted = (self.drifted + pace.step()) % WANDER_SECONDS;
-            pace.keep_awake();
-        }
-        match drift {
-            Drift::None => {
-                self.drifted = 0.0;
-                self.goal
+    fn drift_on(&mut self, drift: Drift, is_in_sight: bool, tempo: &Tempo, pace: &mut Pace) {
+        let before = std::mem::replace(&mut self.drift, drift);
+        if before != drift {
+            self.drifted = 0.0;
+            let is_staged = |drift| matches!(drift, Drift::Examine(_) | Drift::Arrive(_));
+            // A game chooses its own view.
+            if is_staged(drift) || (is_staged(before) && drift != Drift::None) {
+                self.look_from(Viewpoint::Home);
             }
+        }
+        let speed = match drift {
+            Drift::Arrive(_) if is_in_sight => tempo.chosen_factor().clamp(1.0, QUICKEST_ARRIVAL),
+            _ if tempo.is_instant() => return,
+            Drift::Sway if self.drifted < SWAY_SECONDS => 1.0,
+            Drift::Wander => 1.0,
+            _ => return,
+        };
+        self.drifted += speed * pace.step();
+        if drift == Drift::Wander {
+            self.drifted %= WANDER_SECONDS;
+        }
+        pace.keep_awake();
+    }
+
+    /// The goal, with what the view adds by itself.
+    fn drifting_goal(&self, closeness: f32, moves: bool) -> View {
+        let View { yaw, pitch, zoom, centre, .. } = self.goal;
+        match self.drift {
+            Drift::None => self.goal,
+            Drift::Arrive(set) => {
+                let way_left = if moves { (1.0 - self.arrival(set)).powi(3) } else { 0.0 };
+                let (yaw, pitch) = (0.2 + 1.3 * way_left, 0.3);
+                View { yaw, pitch, zoom: 1.04 - 0.38 * way_left, roaming: 1.0, ..View::HOME }
+            }
+            Drift::Examine(set) => View {
+                yaw: yaw + 0.3,
+                pitch: (pitch - 0.25).max(LOWEST_PITCH),
+                zoom: set.map_or(keepsakes::OVERVIEW, |_| keepsakes::CLOSENESS) * zoom.min(1.4),
+                centre: set.map_or(keepsakes::MIDDLE, keepsakes::spot).xz(),
+                ..View::HOME
+            },
             Drift::Sway => {
                 let phase = TAU * self.drifted / SWAY_SECONDS;
                 let low = pitch - View::HOME.pitch + 0.34 - 0.05 * (2.0 * phase).sin();
@@ -257,7 +300,7 @@ fn aim(
     (framing, layout, sawing): (Res<Framing>, Res<Layout>, Res<Sawing>),
     (vantage, moments, viewport): (Res<Vantage>, Res<Moments>, Res<Viewport>),
     (seat, company, beats): (Res<Seat>, Res<Company>, Res<Beats>),
-    tempo: Tempo,
+    (scenery, tempo): (Res<Scenery>, Tempo),
     mut pace: ResMut<Pace>,
 ) {
     let (mut camera, mut transform, mut projection) = camera.into_inner();
@@ -289,8 +332,13 @@ fn aim(
         Some(seated) => seated.blend(usual, ramp(HOME_PITCH, FRAC_PI_2, orbit.goal.pitch)),
         None => Shot { headroom: 1.0, ..usual },
     };
-    let mut goal =
-        orbit.drifting_goal(framing.drift, sawing.closeness(), &mut pace, !tempo.is_instant());
+    let drift = match framing.drift {
+        // Until the bench is there, it has nothing to go close to.
+        Drift::Examine(_) if scenery.set() != Some(Set::Workshop) => Drift::Sway,
+        drift => drift,
+    };
+    orbit.drift_on(drift, company.is_in_sight, &tempo, &mut pace);
+    let mut goal = orbit.drifting_goal(sawing.closeness(), !tempo.is_instant());
     if vantage.is_shared {
         goal.pitch = if vantage.is_level { FRAC_PI_2 } else { SHARED_PITCH };
     } else {
@@ -311,9 +359,12 @@ fn aim(
         || orbit.shot.is_some_and(|now| now.as_vector().distance(shot.as_vector()) > 0.002)
         || goal.centre.distance(orbit.now.centre) > 0.0003
         || orbit.framed.is_some_and(|framed| framed.distance(free) > 0.001);
-    let share = if is_far && orbit.framed.is_some() {
-        // The way down into the place and back over the board is a slow one.
-        let is_travelling = (goal.roaming - orbit.now.roaming).abs() > 0.02;
+    // An arrival begins in the dark, so nobody sees the view jump there.
+    let is_cut = matches!(orbit.drift, Drift::Arrive(_)) && orbit.drifted < 0.3;
+    let share = if is_far && orbit.framed.is_some() && !is_cut {
+        // The way down into the place or to a keepsake, and back over the board, is a slow one.
+        let is_travelling = (goal.roaming - orbit.now.roaming).abs() > 0.02
+            || goal.zoom.max(orbit.now.zoom) > CLOSEST_ZOOM + 0.5;
         pace.damping(
             if is_travelling { TRAVEL_RATE } else { DAMPING_RATE } * tempo.factor().max(1.0),
         )
@@ -353,7 +404,9 @@ fn aim(
     let most_raised = 0.03 * ramp(1.0, 0.9, shot.filled) + 0.13 * roaming;
     let spare = room.y - seen.height();
     let raised = (0.4 * spare).min(most_raised).max(overflow.min(0.5 * spare));
-    let middle = way_up * (seen.center() + Vec2::Y * raised);
+    let middle = way_up
+        * (seen.center() + Vec2::Y * raised)
+        * ramp(keepsakes::CLOSENESS, CLOSEST_ZOOM, zoom);
     let (right, up) = ((rotation * Vec3::X).xz(), (rotation * Vec3::Y).xz());
     orbit.to_table =
         Mat2::from_cols(right, -up / up.length_squared()) * (distance / zoom / pixels_per_slope);

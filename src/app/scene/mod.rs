@@ -13,6 +13,7 @@ mod dice;
 #[cfg(feature = "tools")]
 pub mod export;
 mod figure;
+mod keepsakes;
 mod layout;
 mod light;
 mod marks;
@@ -35,12 +36,14 @@ pub use coaching::{Advice, Clue, Pointing};
 pub use coin::Coin;
 pub use company::Company;
 pub use counters::Counter;
+pub use keepsakes::Keepsakes;
 pub use layout::{DRAG_HEIGHT, Spot, TABLE_REACH, coordinate_labels, on_board, point_position};
 pub use materials::{Decal, Surface};
 pub use sawing::Sawing;
 pub use scenery::{Pad, Scenery};
 #[cfg(test)]
 pub use {
+    keepsakes::Keepsake,
     layout::{BOARD_THICKNESS, COUNTER_RADIUS, COUNTER_THICKNESS},
     moments::Moments,
     scenery::Part,
@@ -84,7 +87,7 @@ pub fn plugin(app: &mut App) {
         dice::plugin,
         shadows::plugin,
         (marks::plugin, coaching::plugin, moments::plugin),
-        coin::plugin,
+        (coin::plugin, keepsakes::plugin),
         (vantage::plugin, company::plugin, figure::plugin, seat::plugin),
     ));
 }

@@ -63,7 +63,7 @@ impl Part {
 
 /// Half the length and half the width of a part's mesh.
 #[derive(Component, Default, Deref)]
-pub struct Footprint(Vec2);
+pub struct Footprint(pub Vec2);
 
 /// An unseen disc on a point, far larger than its dot, for ray casts to hit.
 #[derive(Component)]

@@ -111,10 +111,17 @@ impl Outline {
 /// A piece has a shadow on the ground and one on the board.
 #[derive(Component)]
 #[require(MeshTag, MeshMaterial3d<Surface>)]
+#[relationship(relationship_target = Shadows)]
 struct Shadow {
+    #[relationship]
     of: Entity,
     level: f32,
 }
+
+/// They go when the piece does.
+#[derive(Component)]
+#[relationship_target(relationship = Shadow, linked_spawn)]
+struct Shadows(Vec<Entity>);
 
 fn spawn(added: On<Add, CastsShadow>, quad: Res<Quad>, mut commands: Commands) {
     for level in [0.0, BOARD_THICKNESS] {

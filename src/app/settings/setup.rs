@@ -6,6 +6,8 @@ use merels_rules::record::{self, Record};
 use merels_rules::{Game, OPENINGS, Position, Rules, Side, TimeControl};
 use serde::{Deserialize, Serialize};
 
+use super::Set;
+
 /// Whom a new game is played against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -96,6 +98,8 @@ pub struct Setup {
     pub first_to: u8,
     /// What two players allow each other.
     pub help: Help,
+    /// Where two players meet, if not at the set that is chosen for all games.
+    pub place: Option<Set>,
     /// Men that the player, or light in a game of two, does without. Negative for the other side.
     pub handicap: i8,
     pub opening: Opening,
@@ -114,6 +118,7 @@ impl Default for Setup {
             second_clock: None,
             first_to: 0,
             help: Help::Both,
+            place: None,
             handicap: 0,
             opening: Opening::None,
         }

@@ -13,6 +13,7 @@ use merels_rules::{Move, PointSet};
 use super::User;
 use crate::app::hud::drawer::Drawer;
 use crate::app::play::Attention;
+use crate::app::shell::menu::MainMenu;
 use crate::app::ui::Control;
 
 impl User {
@@ -155,6 +156,7 @@ impl User {
     }
 
     /// The same, once a move that holds it back has been shown, and it has slid into its place.
+    /// What the main menu lacks is looked for under its “More”.
     #[track_caller]
     pub fn await_control(&mut self, path: &str) -> Entity {
         self.wait_until(|user| {
@@ -162,6 +164,9 @@ impl User {
             (is_there || user.get::<Attention>().scene_at_rest)
                 && !user.get::<Drawer>().is_sliding()
         });
+        if self.is_at::<MainMenu>() && self.try_control(path).is_none() {
+            self.press(&self.words("menu-more"));
+        }
         self.control(path)
     }
 

@@ -6,7 +6,7 @@ use crate::app::platform::Tab;
 use crate::app::testing::{Home, User};
 
 fn play_another_game(user: &mut User) {
-    user.press_all(&["Menu", "Main menu", "Journey", "Next: A Roman pavement", "Start"]);
+    user.press_all(&["Menu", "Main menu", "Journey", "Next: A Roman pavement", "Go on", "Start"]);
     user.enter("b2");
     user.settle();
 }

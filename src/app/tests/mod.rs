@@ -4,6 +4,7 @@ mod access;
 mod at_the_table;
 mod conceding;
 mod continuing;
+mod first_screen;
 mod interface;
 mod languages;
 mod layers;

@@ -11,6 +11,7 @@ use crate::app::pages::prelude::{AnyAction, AnyPage, Go, Navigation, Prefer};
 use crate::app::settings::Settings;
 use crate::app::shell::backup::Transfer;
 use crate::app::shell::desktop::WindowAction;
+use crate::app::shell::menu::Chosen;
 use crate::app::shell::solver::SolverAction;
 use crate::app::study::records::Exchange;
 use crate::app::testing::{Home, User, assert_nothing_is_clipped};
@@ -18,7 +19,7 @@ use crate::app::text::Language;
 
 /// Whether it would leave the test's own ground, or change what is being tested.
 fn is_out_of_bounds(user: &User, action: &AnyAction) -> bool {
-    let now = user.get::<Settings>();
+    let (now, action) = (user.get::<Settings>(), action.get().map_or(action, |Chosen(it)| it));
     let changes_the_text =
         |Prefer(new): &Prefer| (new.larger_text, new.language) != (now.larger_text, now.language);
     // Dialogs and the clipboard belong to the desktop of whoever runs the tests.
@@ -110,6 +111,9 @@ fn with_any_one_feature_left_out_the_rest_play_on() {
             let others = [&features[..left_out], &features[left_out + 1..]].concat();
             let mut user = Home::new().launch_with(&others, flags);
             user.walk_up();
+            if flags.is_empty() {
+                user.press("More");
+            }
             let way_in = if flags.is_empty() { "Training" } else { "Puzzles" };
             without_puzzles += usize::from(user.try_control(way_in).is_none());
             assert!(wander_through(&mut user, 100, 4, left_out as u64) >= 4);

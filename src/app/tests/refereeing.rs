@@ -67,7 +67,7 @@ fn a_game_keeps_its_id_kind_and_players_across_a_restart_and_the_next_has_its_ow
         &["Play the computer", "Blocker", "Start"][..],
         &["Two players", "Match/Next", "Hint", "Start"],
         &["Play a distant friend", "Start"],
-        &["Journey", "Next: A Roman pavement", "Start"],
+        &["Journey", "Next: A Roman pavement", "Go on", "Start"],
     ] {
         let home = Home::new();
         home.write("settings.toml", "names = ['Light', 'Bo']");

@@ -4,6 +4,7 @@
 //! what differs is changed in Bevy's UI.
 
 mod controls;
+mod drawing;
 mod focus;
 pub mod kit;
 mod mount;
@@ -15,6 +16,7 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use controls::Control;
 pub use controls::{Hit, Identity, Look, Panels, Placement, bounds};
+pub use drawing::Drawing;
 pub use focus::ReaderEdge;
 pub use mount::{Composed, refresh};
 pub use tooltip::Tooltip;

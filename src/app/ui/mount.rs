@@ -28,6 +28,7 @@ pub struct Builder<'w, 's> {
     commands: Commands<'w, 's>,
     texts: Res<'w, Texts>,
     fonts: Res<'w, Fonts>,
+    images: ResMut<'w, Assets<Image>>,
     scale: Res<'w, UiScale>,
     viewport: Res<'w, Viewport>,
     camera: Single<'w, 's, &'static Camera>,
@@ -138,8 +139,12 @@ impl Builder<'_, '_> {
             BorderColor::all(widget.border),
             UiTransform::from_rotation(if widget.is_turned { Rot2::PI } else { Rot2::IDENTITY }),
         ));
-        if let Some(picture) = &widget.picture {
-            entity.insert(ImageNode::new(picture.clone()).with_mode(NodeImageMode::Stretch));
+        if let Some(picture) = &widget.picture
+            && before.is_none_or(|before| before.picture != widget.picture)
+        {
+            let image = picture.image(&mut self.images);
+            entity.insert(ImageNode::new(image).with_mode(NodeImageMode::Stretch));
+            self.pace.keep_awake();
         }
         if before.is_none_or(|before| before.role != widget.role) {
             entity.insert(widget.role);

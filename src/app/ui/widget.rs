@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use merels_rules::Point;
 
 use super::controls::Control;
+use super::drawing::Picture;
 use crate::app::navigation::Edge;
 use crate::app::text::Phrase;
 
@@ -15,7 +16,7 @@ pub struct Widget {
     pub role: Role,
     pub label: Option<Label>,
     pub control: Option<Control>,
-    pub picture: Option<Handle<Image>>,
+    pub picture: Option<Picture>,
     /// Upside down, for a reader at the far edge. Bevy cannot clip what is turned, so it holds no list.
     pub is_turned: bool,
     /// What a screen reader calls it, if not by the words in it.

@@ -2,6 +2,8 @@
 
 use merels_rules::{Ending, Game, Move, Point, PointSet, Position, Rules, Side};
 
+use crate::coach::threats;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     ByBlocking,
@@ -9,13 +11,13 @@ pub enum Goal {
     /// So many of the player's own moves.
     Within(u8),
     MillsWhilePlacing(u8),
-    /// Never standing on the middle point of the small board.
+    /// Closing the line with a slide, and never standing on the middle point of the small board.
     AvoidingTheMiddle,
     DiagonalMill,
     /// Taking a man out of a mill.
     BreakingAMill,
-    /// Putting several men down after one throw.
-    LuckyThrow,
+    /// Threatening to close lines on two points at once.
+    DoubleThreat,
     /// With no agreement.
     PlayedOut,
 }
@@ -31,7 +33,7 @@ impl Goal {
             Goal::AvoidingTheMiddle => ("avoiding-the-middle", 0),
             Goal::DiagonalMill => ("diagonal-mill", 0),
             Goal::BreakingAMill => ("breaking-a-mill", 0),
-            Goal::LuckyThrow => ("lucky-throw", 0),
+            Goal::DoubleThreat => ("double-threat", 0),
             Goal::PlayedOut => ("played-out", 0),
         }
     }
@@ -42,12 +44,14 @@ impl Goal {
         let mut mills = board.points_of(position.mills_closed(rules, mv));
         match self {
             Goal::MillsWhilePlacing(_) => mv.from.is_none() && mills.next().is_some(),
-            Goal::AvoidingTheMiddle => mv.to != middle() && position.empty(rules).covers(middle()),
+            Goal::AvoidingTheMiddle => {
+                mv.to != middle() && (mv.from.is_none() || position.empty(rules).covers(middle()))
+            }
             Goal::DiagonalMill => mills.any(is_diagonal),
             Goal::BreakingAMill => {
                 mv.taken.overlaps(board.men_in_mills(position.men[!position.turn]))
             }
-            Goal::LuckyThrow => mv.to.has_several(),
+            Goal::DoubleThreat => mv.from.is_none() || threatens_twice(rules, position, mv),
             Goal::ByBlocking | Goal::LosingAtMost(_) | Goal::Within(_) | Goal::PlayedOut => false,
         }
     }
@@ -56,10 +60,12 @@ impl Goal {
     pub(super) fn needs_the_ending(self, game: &Game, side: Side) -> bool {
         match self {
             Goal::ByBlocking | Goal::PlayedOut => true,
-            Goal::DiagonalMill | Goal::BreakingAMill => !self.is_met(game, side),
+            Goal::DiagonalMill | Goal::BreakingAMill | Goal::DoubleThreat => {
+                !self.is_met(game, side)
+            }
             // These can only be lost by playing on, once all men are placed.
             Goal::LosingAtMost(_) | Goal::Within(_) | Goal::AvoidingTheMiddle => false,
-            Goal::MillsWhilePlacing(_) | Goal::LuckyThrow => false,
+            Goal::MillsWhilePlacing(_) => false,
         }
     }
 
@@ -80,13 +86,23 @@ impl Goal {
             Goal::MillsWhilePlacing(least) => {
                 own.filter(|(_, mv)| mv.from.is_none()).flat_map(mills).count() >= least.into()
             }
-            Goal::AvoidingTheMiddle => own.all(|(_, mv)| mv.to != middle()),
-            Goal::DiagonalMill | Goal::BreakingAMill | Goal::LuckyThrow => {
+            Goal::AvoidingTheMiddle => {
+                let has_slid = game.moves().last().is_some_and(|mv| mv.from.is_some());
+                has_slid && own.all(|(_, mv)| mv.to != middle())
+            }
+            Goal::DoubleThreat => own.any(|(position, mv)| threatens_twice(rules, position, mv)),
+            Goal::DiagonalMill | Goal::BreakingAMill => {
                 own.any(|(position, mv)| self.is_served_by(rules, position, mv))
             }
             Goal::PlayedOut => ending != Some(Ending::Agreement),
         }
     }
+}
+
+pub(super) fn threatens_twice(rules: &Rules, position: &Position, mv: Move) -> bool {
+    let after = position.after(rules, mv);
+    let points = threats(&after, rules, position.turn).into_iter().map(|threat| threat.at);
+    after.outcome(rules).is_none() && points.collect::<PointSet>().has_several()
 }
 
 fn middle() -> PointSet {

@@ -12,6 +12,9 @@ use merels_rules::{Game, Rules, Side};
 
 use crate::opponent::{Level, Manner};
 
+/// In levels.
+const HARDER_BY: u8 = 2;
+
 /// Whom the player meets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -57,7 +60,7 @@ pub static STOPS: [Stop; 8] = {
     use {Goal::*, Manner::*, Role::*, Trial::*};
     [
         Stop { name: "pavement", set: "pavement", card: "ovid", role: Legionary, manner: Miller, trial: Gift,
-            games: &[("pavement", "three", 1)], goals: [Within(3), AvoidingTheMiddle] },
+            games: &[("pavement", "three", 1)], goals: [DoubleThreat, AvoidingTheMiddle] },
         Stop { name: "amluk-dara", set: "amluk-dara", card: "amluk-dara", role: Pilgrim, manner: Blocker, trial: Win,
             games: &[("amluk-dara", "nine", 2)], goals: [MillsWhilePlacing(2), LosingAtMost(0)] },
         Stop { name: "samarra", set: "samarra", card: "samarra", role: Merchant, manner: Trapper, trial: Win,
@@ -65,7 +68,7 @@ pub static STOPS: [Stop; 8] = {
         Stop { name: "gokstad", set: "gokstad", card: "gokstad", role: Rower, manner: Miller, trial: Win,
             games: &[("gokstad", "nine", 4)], goals: [ByBlocking, LosingAtMost(1)] },
         Stop { name: "alfonso", set: "alfonso", card: "alfonso", role: Scribe, manner: Trapper, trial: Win,
-            games: &[("alfonso", "alfonso", 5), ("alfonso-dice", "alfonso-dice", 5)], goals: [BreakingAMill, LuckyThrow] },
+            games: &[("alfonso", "alfonso", 5), ("alfonso-dice", "alfonso-dice", 5)], goals: [BreakingAMill, LosingAtMost(1)] },
         Stop { name: "pew", set: "cloister", card: "pews", role: Sexton, manner: Blocker, trial: Win,
             games: &[("pew-six", "six", 5), ("pew-nine", "nine,remill=once", 6)], goals: [ByBlocking, LosingAtMost(0)] },
         Stop { name: "field", set: "turf", card: "shakespeare", role: Shepherd, manner: Trapper, trial: Win,
@@ -108,6 +111,16 @@ impl Leg {
 
     pub fn level(self) -> Level {
         Level::new(self.stop.games[self.game].2).unwrap_or(Level::MAX)
+    }
+
+    /// The level of the rematch that its opponent asks for, unless it plays its best already.
+    pub fn harder_level(self) -> Option<Level> {
+        Level::new(self.level().number() + HARDER_BY)
+    }
+
+    /// Whether its opponent overlooks a great deal at this level. In a rematch it never does.
+    pub fn is_lenient(self, level: Level) -> bool {
+        self.stop.trial == Trial::Gift && level == self.level()
     }
 
     /// Whether this game has ended as the leg asks, for the player of `side`.

@@ -15,7 +15,7 @@ fn play(leg: Leg, seed: u64, mut player: impl FnMut(&Game, Option<Throw>) -> Mov
             player(&game, throw)
         } else {
             let (limits, manner) = (Limits { nodes: 30_000, ..Limits::NONE }, leg.stop.manner);
-            let among = harmless_moves(&game, throw).filter(|_| leg.stop.trial == Trial::Gift);
+            let among = harmless_moves(&game, throw).filter(|_| leg.is_lenient(leg.level()));
             let request = Request {
                 limits,
                 throw,
@@ -30,13 +30,22 @@ fn play(leg: Leg, seed: u64, mut player: impl FnMut(&Game, Option<Throw>) -> Mov
     game
 }
 
-/// A strong player who keeps clear of the middle if that is the goal, and otherwise just plays well.
+/// A strong player, who aims at the goals of the small board and otherwise just plays well.
 fn aiming_at(goal: Option<Goal>, seed: u64) -> impl FnMut(&Game, Option<Throw>) -> Move {
     let mut engine = Engine::small();
     move |game, throw| {
+        let (rules, position) = (game.rules(), game.position());
         let mut moves = game.legal_moves_after(throw);
-        let is_fit =
-            |mv: &Move| goal != Some(Goal::AvoidingTheMiddle) || !mv.to_string().ends_with("b2");
+        let wins = |mv: Move| position.after(rules, mv).outcome(rules).is_some();
+        let is_fit = |&mv: &Move| match goal {
+            Some(Goal::AvoidingTheMiddle) => {
+                !mv.to_string().ends_with("b2") && (mv.from.is_some() || !wins(mv))
+            }
+            Some(goal @ Goal::DoubleThreat) if !goal.is_met(game, Side::Light) => {
+                goal::threatens_twice(rules, position, mv)
+            }
+            _ => true,
+        };
         if moves.iter().any(is_fit) {
             moves.retain(is_fit);
         }
@@ -103,7 +112,16 @@ fn each_goal_tells_a_game_that_meets_it_from_one_that_does_not() {
             game("nine", "", "a1 b2 a4 b4 a7xb2 f2 d1 f6 g1xf2"),
             game("nine", "", "a1 b2 a4 b4 a7xb2"),
         ),
-        (AvoidingTheMiddle, game("three", "", "a1 b2 a2"), game("three", "", "a1 b1 b2")),
+        (
+            AvoidingTheMiddle,
+            game("three", "", "a1 c1 a2 c2 b3 b1 b3-a3"),
+            game("three", "", "a1 c1 a2 c2 b2 b1 b2-a3"),
+        ),
+        (
+            AvoidingTheMiddle,
+            game("three", "", "a1 c1 a2 c2 b3 b1 b3-a3"),
+            game("three", "", "a1 c1 a2 c2 a3"),
+        ),
         (
             DiagonalMill,
             game("twelve", "", "a1 d7 b2 g4 c3xd7"),
@@ -114,15 +132,29 @@ fn each_goal_tells_a_game_that_meets_it_from_one_that_does_not() {
             game("alfonso", "a1,a4/b2,b4,b6,g7/5,5/light", "a7xb2"),
             game("alfonso", "a1,a4/b2,b4,b6,g7/5,5/light", "a7xg7"),
         ),
-        (
-            LuckyThrow,
-            game("alfonso-dice", "", "321:d2 321:d6 654:a1+a4+a7xd6"),
-            game("alfonso-dice", "", "654:d2"),
-        ),
+        (DoubleThreat, game("three", "", "b2 b1 a1 c1 c2"), game("three", "", "b2 b1 a1 c1 c3")),
     ];
     for (goal, met, missed) in cases {
         assert!(goal.is_met(&met, Side::Light) && !goal.is_met(&missed, Side::Light), "{goal:?}");
     }
+}
+
+#[test]
+fn no_three_moves_earn_a_further_star_at_the_first_stop() {
+    fn search(leg: Leg, game: &Game, wins: &mut usize) {
+        if game.outcome().is_some() || game.ply() == 5 {
+            *wins += usize::from(leg.is_passed(game, Side::Light));
+            return assert_eq!(leg.goals_met(game, Side::Light).next(), None);
+        }
+        for mv in game.legal_moves() {
+            let mut next = game.clone();
+            next.play(mv).unwrap();
+            search(leg, &next, wins);
+        }
+    }
+    let (leg, mut wins) = (Leg::all().next().unwrap(), 0);
+    search(leg, &Game::new(leg.rules()), &mut wins);
+    assert_eq!(wins, 8 * 6 * 6 * 5);
 }
 
 #[test]

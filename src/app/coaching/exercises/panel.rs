@@ -10,14 +10,11 @@ use crate::app::hud::{messages, prompt, spacing};
 use crate::app::pages::prelude::*;
 use crate::app::pages::{advice, labels};
 
-const WIDTH: f32 = 400.0;
-const NARROW_WIDTH: f32 = 304.0;
-/// Enough for the longest words, so that the board stays where it is.
-const HEIGHT: f32 = 300.0;
-const UPRIGHT_HEIGHT: f32 = 520.0;
+const WIDTH: f32 = 304.0;
+/// Below the board: enough for most words, so that the board seldom has to move.
+const HEIGHT: f32 = 240.0;
 const WIDTH_FOR_ONE_ROW: f32 = 620.0;
 const PAGER_WIDTH: f32 = 270.0;
-const ROOMY_HEIGHT: f32 = 660.0;
 
 pub fn page(
     view: &View,
@@ -25,24 +22,15 @@ pub fn page(
     pager: Widget,
     choices: Vec<Widget>,
 ) -> Widget {
-    let (gap, inset) = if is_roomy(view) { (ROOMY, SNUG) } else { (SNUG, 0.0) };
-    let words = column(gap, words)
-        .with(|node| (node.flex_grow, node.padding) = (1.0, UiRect::all(px(inset))));
+    let words = column(SNUG, words).with(|node| node.flex_grow = 1.0);
     let controls = match view.is_tall() && view.viewport.size.x >= WIDTH_FOR_ONE_ROW {
         true => row(ROOMY, [pager.wide(PAGER_WIDTH), footer(choices).grow()]),
         false => column(SNUG, [pager, footer(choices)]),
     };
-    let panel = column(SNUG, [words, controls]);
+    let panel = column(EASY, [words, controls]);
     let panel = match view.is_tall() {
         true => panel.with(|node| node.min_height = px(HEIGHT)),
-        // Where targets have a least size, the points must stay as large as they are in a game.
-        false => {
-            let is_kiosk = view.viewport.smallest_target > 0.0;
-            let least_height = px(UPRIGHT_HEIGHT.min(view.viewport.size.y - WIDE));
-            panel
-                .wide(if is_kiosk { NARROW_WIDTH } else { WIDTH })
-                .with(|node| node.min_height = least_height)
-        }
+        false => panel.wide(WIDTH),
     };
     let scene = labels::scene_room(view).with(|node| node.margin.top = px(ROOMY));
     let table = column(0.0, [scene, messages::room(view, spacing::LINE_ROOM + EASY)]);
@@ -93,7 +81,7 @@ pub fn verdict(view: &View, task: Phrase, played: Option<Move>) -> Vec<Widget> {
             let wrong =
                 Vec::from_iter(played.into_iter().chain(attempt.wrong_starts.iter().copied()));
             let why = explanation(game, &exercise.right_moves(&exercise.game()), &wrong);
-            (state(view, phrase!("puzzle-solved"), GOOD), why)
+            (state(phrase!("puzzle-solved"), GOOD), why)
         }
         (_, Some(Miss { ply, wrong, punishment }))
             if has_just_missed(view) && ply <= game.ply() =>
@@ -106,23 +94,18 @@ pub fn verdict(view: &View, task: Phrase, played: Option<Move>) -> Vec<Widget> {
             };
             let answer = punishment.map(|mv| advice::told(&after, game.rules(), mv));
             (
-                state(view, words, BAD),
+                state(words, BAD),
                 answer.or(attempt.reply.as_ref().map(|_| phrase!("analysis-running"))),
             )
         }
         _ => (asking(view, task), None),
     };
-    let size = if is_roomy(view) { 20.0 } else { 17.0 };
-    [state].into_iter().chain(why.map(|why| body(why).sized(size).announced())).collect()
+    [state].into_iter().chain(why.map(|why| note(why).coloured(INK).announced())).collect()
 }
 
-/// The line that changes as the exercise goes on: large, where there is room.
-pub fn state(view: &View, words: Phrase, colour: Color) -> Widget {
-    if is_roomy(view) { heading(words) } else { strong(words).announced() }.coloured(colour)
-}
-
-fn is_roomy(view: &View) -> bool {
-    !view.is_tall() && view.viewport.size.y - 2.0 * view.viewport.smallest_target >= ROOMY_HEIGHT
+/// The line that changes as the exercise goes on.
+pub fn state(words: Phrase, colour: Color) -> Widget {
+    strong(words).announced().coloured(colour)
 }
 
 /// Until the next try is begun.
@@ -134,5 +117,5 @@ pub fn has_just_missed(view: &View) -> bool {
 pub fn asking(view: &View, task: Phrase) -> Widget {
     let is_half_made = view.partial.unfinished_move().is_some() || !view.typed.is_empty();
     let task = if is_half_made { prompt::instruction(view) } else { task };
-    state(view, task, ACCENT)
+    state(task, ACCENT)
 }

@@ -6,7 +6,7 @@ use super::kiosk::Kiosk;
 use super::loading::report_mistakes;
 use super::pictures::open_for_a_card;
 use crate::app::learn::history::{Deck, Illustration};
-use crate::app::pages::diagram;
+use crate::app::pages::sketch;
 use crate::app::platform::{Task, Waker};
 use crate::app::step::Step;
 use crate::app::text::{Words, phrase};
@@ -46,8 +46,7 @@ fn open_the_next_picture(
     *opening = cards.find_map(|(card, own)| {
         let picture = own.picture.take()?;
         let credit = picture.credit.clone();
-        let task =
-            Task::start(&waker, async move { open_for_a_card(&picture).map(diagram::image) });
+        let task = Task::start(&waker, async move { open_for_a_card(&picture).map(sketch::image) });
         Some(PictureTask { card, credit, task })
     });
 }

@@ -12,13 +12,13 @@ use bevy::prelude::*;
 pub use check::check_config;
 pub use kiosk::Kiosk;
 
-use crate::app::pages::diagram;
+use crate::app::pages::sketch;
 use crate::app::settings::Policy;
 
 pub fn plugin(app: &mut App) {
     let Some(mut kiosk) = app.world_mut().remove_resource::<Kiosk>() else { return };
     kiosk.logo = kiosk.venue.logo.take().map(|logo| {
-        let image = diagram::image(logo);
+        let image = sketch::image(logo);
         let size = image.size_f32();
         (app.world_mut().add_asset(image), size)
     });

@@ -59,12 +59,12 @@ pub fn page(&DrillPage(number): &DrillPage, view: &View) -> Widget {
             let what = phrase!("drill-spoilt", move = played, goal = goal());
             let words =
                 phrase!("two-sentences", first = what, second = advice::certainty(is_exact));
-            (state(view, words, BAD), vec![back(), primary(phrase!("drill-retry"), again(ply))])
+            (state(words, BAD), vec![back(), primary(phrase!("drill-retry"), again(ply))])
         }
         State::Done => {
             let next = (number + 1 < DRILLS.len()).then(|| Go::instead(DrillPage(number + 1)));
             let onward = next.map_or_else(done, |next| primary(phrase!("learn-next"), next));
-            (state(view, phrase!("drill-done", goal = goal()), GOOD), vec![back(), onward])
+            (state(phrase!("drill-done", goal = goal()), GOOD), vec![back(), onward])
         }
     };
     let title = row(ROOMY - TIGHT, [swatch(view, Side::Light), heading(title(drill)).shrinking()]);

@@ -8,8 +8,8 @@ use crate::app::text::{Language, Phrase, Words, phrase};
 
 /// Each names its messages, its set and its rules. Oldest first, by the date that is claimed.
 const FINDS: [(&str, Set, &str); 9] = [
-    // It has no place of its own, and takes another board that is cut in stone.
-    ("kurna", Set::Pavement, "nine"),
+    // It has no place of its own, and so lies on the bench, which claims to be nowhere.
+    ("kurna", Set::Workshop, "nine"),
     ("ovid", Set::Pavement, "three"),
     ("amluk-dara", Set::AmlukDara, "nine"),
     ("samarra", Set::Samarra, "twelve"),

@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
         })
         .add_observer(play_its_game)
         .add_to(menu::ENTRIES, 5, |_| {
-            menu::entry_tile(Icon::Landmark, "menu-history", Go::to(HistoryPage(0)))
+            menu::entry(Icon::Landmark, "menu-history", Go::to(HistoryPage(0)))
         })
         .add_systems(Update, preview.in_set(Step::Preview));
 }

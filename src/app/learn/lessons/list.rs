@@ -1,27 +1,18 @@
-//! The list of lessons, and the offer of them at the first start.
+//! The list of lessons.
 
 use merels_engine::coach::{Chapter, Scene};
 
-use super::{Lesson, SkipLessons, title};
+use super::{Lesson, title};
 use crate::app::coaching::exercises::Progress;
 use crate::app::hud::rules::RulesPage;
 use crate::app::learn::overview;
 use crate::app::pages::forms::in_pairs;
 use crate::app::pages::prelude::*;
-use crate::app::shell::menu::MainMenu;
 
 #[derive(Debug, PartialEq)]
 pub struct LessonsPage;
 
 impl Page for LessonsPage {}
-
-pub fn offer(view: &View) -> Option<Widget> {
-    (view.navigation.is_at::<MainMenu>() && !view.own::<Progress>().offered).then(|| {
-        let skip = icon_button(Icon::X, phrase!("offer-skip"), SkipLessons);
-        let words = column(0.0, [strong(phrase!("offer-title")), note(phrase!("offer-detail"))]);
-        card(row(EASY, [words.shrinking(), row(TIGHT, [link("offer-take", Lesson::at(0)), skip])]))
-    })
-}
 
 /// In the corner of a lesson that has been learnt.
 fn tick() -> Widget {

@@ -1,6 +1,7 @@
 //! Lessons that are played by hand.
 
 mod list;
+mod offer;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +13,6 @@ use crate::app::coaching::exercises::{
 };
 use crate::app::coaching::hints::hint_for_an_exercise;
 use crate::app::hud::game::NewGame;
-use crate::app::hud::messages;
 use crate::app::learn::overview;
 use crate::app::pages::forms::page_turner;
 use crate::app::pages::prelude::*;
@@ -26,13 +26,10 @@ pub fn plugin(app: &mut App) {
     app.add_page(page)
         .add_page(list::page)
         .add_to(menu::ENTRIES, 1, |_| {
-            menu::entry_tile(Icon::GraduationCap, "menu-rules", Go::to(list::LessonsPage))
+            menu::entry(Icon::GraduationCap, "menu-rules", Go::to(list::LessonsPage))
         })
         .add_to(overview::ENTRIES, 4, list::way_in)
-        .add_to(messages::INVITATION, 1, list::offer)
-        .add_observer(|_: On<SkipLessons>, mut progress: Own<Progress>| {
-            answer_the_offer(&mut progress)
-        })
+        .add_plugins(offer::plugin)
         .add_observer(complete)
         .add_systems(Update, lead.after(exercises::Conduct).in_set(Step::React));
 }
@@ -67,17 +64,6 @@ impl Page for Lesson {
     }
 }
 
-#[derive(Event, Clone, Debug, PartialEq)]
-struct SkipLessons;
-
-impl Action for SkipLessons {}
-
-fn answer_the_offer(progress: &mut Own<Progress>) {
-    if !progress.offered {
-        progress.change(|progress| progress.offered = true);
-    }
-}
-
 fn complete(_: On<Solved>, navigation: Res<Navigation>, mut progress: Own<Progress>) {
     let Some(&Lesson { scene, .. }) = navigation.at() else { return };
     let Scene { id, lesson, .. } = SCENES[scene];
@@ -98,7 +84,7 @@ fn lead(
     if !navigation.is_at::<Lesson>() {
         return;
     }
-    answer_the_offer(&mut progress);
+    offer::answer(&mut progress);
     let (right, game) = (play.session().right_moves(), play.game());
     let is_led = play.session().stage() == Some(Stage::Asking) && attempt.miss.is_some();
     if let Some(&mv) = right.first().filter(|_| is_led && pointing.advice.is_none()) {
@@ -136,9 +122,9 @@ fn page(&lesson: &Lesson, view: &View) -> Widget {
     let (id, stage) = (scene.id, view.play.session().stage().unwrap_or(Stage::Asking));
     let task = phrase!(format!("lesson-{id}-{}", game.ply() / 2 + 1));
     let state = match stage {
-        Stage::Solved => state(view, phrase!(format!("lesson-{id}-done")), GOOD),
-        Stage::Replying(_) => state(view, phrase!("lesson-right"), GOOD),
-        _ if has_just_missed(view) => state(view, correction(view), BAD),
+        Stage::Solved => state(phrase!(format!("lesson-{id}-done")), GOOD),
+        Stage::Replying(_) => state(phrase!("lesson-right"), GOOD),
+        _ if has_just_missed(view) => state(correction(view), BAD),
         Stage::Asking | Stage::Wrong => asking(view, task),
     };
     // The first scene tells the learner which side is theirs.

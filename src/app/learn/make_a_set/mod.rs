@@ -11,7 +11,7 @@ use crate::app::shell::menu;
 pub fn plugin(app: &mut App) {
     app.add_page(page)
         .add_to(menu::ENTRIES, 6, |_| {
-            menu::entry_tile(Icon::Hammer, "menu-own-set", Go::to(OwnSetPage(default(), Paper::A4)))
+            menu::entry(Icon::Hammer, "menu-own-set", Go::to(OwnSetPage(default(), Paper::A4)))
         })
         .add_observer(save);
 }

@@ -7,7 +7,7 @@ pub const ENTRIES: Slot = Slot("ways to train");
 
 pub fn plugin(app: &mut App) {
     app.add_page(page).add_to(menu::ENTRIES, 2, |_| {
-        menu::entry_tile(Icon::Puzzle, "menu-training", Go::to(TrainingPage))
+        menu::entry(Icon::Puzzle, "menu-training", Go::to(TrainingPage))
     });
 }
 

@@ -11,25 +11,23 @@ use crate::app::players::ratings::{Career, Played, Ratings};
 use crate::app::stored::Stored;
 
 const HEIGHT: f32 = 90.0;
-const MOST_BARS: usize = 60;
+const MOST_SHOWN: usize = 60;
 /// The scale's ends are multiples of this.
 const ROUND: u32 = 100;
 const COLUMN: f32 = 78.0;
 
 /// `key` names a place along it.
 pub(super) fn graph(history: &[u32], key: &'static str) -> Widget {
-    let (first, now) = (history.len().saturating_sub(MOST_BARS), rating::latest(history));
+    let (first, now) = (history.len().saturating_sub(MOST_SHOWN), rating::latest(history));
     let shown = history[first..].iter().copied();
     let bottom = shown.clone().min().unwrap_or(now).saturating_sub(ROUND / 4) / ROUND * ROUND;
     let top = shown.clone().max().unwrap_or(now).next_multiple_of(ROUND);
-    let bars = shown.map(|rating| {
-        chart::bar((rating - bottom) as f32 / (top - bottom) as f32, ACCENT.darker(0.1))
-    });
+    let shares = shown.map(|rating| (rating - bottom) as f32 / (top - bottom) as f32);
     let chart = Chart {
         name: phrase!("profile-say-graph"),
         height: HEIGHT,
-        bars: bars.map(|bar| bar.with(|node| node.margin.left = px(1))).collect(),
-        marks: Vec::new(),
+        bars: Vec::new(),
+        marks: vec![chart::line(shares.collect())],
         levels: [top, (top + bottom) / 2, bottom].map(|level| level.to_string().into()),
         places: [first, history.len() - 1].map(|number| phrase!(key, number = number)).into(),
     };

@@ -1,11 +1,20 @@
-//! The journey through the game's history: its path, each stop's page, and what a game there comes to.
+//! The journey through the game's history: its map, its stops, what is earned there, and its ending.
 
+mod ending;
+mod geography;
+mod keepsakes;
+mod map;
 mod path;
 mod progress;
+mod reward;
+mod shot;
+mod stars;
 mod stop;
 #[cfg(test)]
 mod tests;
 
+use ending::EndingPage;
+pub use ending::PROOF;
 use merels_engine::journey::Leg;
 use merels_engine::opponent::{Level, Strength};
 use path::PathPage;
@@ -14,10 +23,10 @@ use rand::RngExt;
 use stop::StopPage;
 
 use crate::app::engine::{Engine, Survey};
-use crate::app::hud::{game, messages, result};
+use crate::app::hud::{game, messages};
 use crate::app::pages::prelude::*;
-use crate::app::play::{Chance, Finished};
-use crate::app::roster::{PerPlayer, Personal, Roster};
+use crate::app::play::Chance;
+use crate::app::roster::{PerPlayer, Roster};
 use crate::app::shell::menu;
 use crate::app::stored::{self, Stored};
 
@@ -25,31 +34,36 @@ use crate::app::stored::{self, Stored};
 const REMINDER_PLIES: usize = 6;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(stored::plugin::<PerPlayer<Progress>>)
+    let previews = (stop::end_the_arrival, ending::travel_home, path::preview).chain();
+    app.add_plugins((stored::plugin::<PerPlayer<Progress>>, reward::plugin))
         .init_resource::<Strongest>()
         .add_page(path::page)
         .add_page(stop::page)
-        .add_to(menu::GAMES, 0, |_| menu::game_tile(Icon::Route, "menu-journey", Visit(None)))
+        .add_page(stop::sources)
+        .add_page(keepsakes::page)
+        .add_page(ending::page)
+        .add_to(menu::GAMES, 0, |_| menu::game_tile(Icon::Route, "menu-journey", Visit::Map))
+        .add_to(menu::NEXT_STEP, 0, next_stop)
         .add_to(messages::INVITATION, 0, reminder)
-        .add_to(result::NEWS, 0, news)
-        .add_to(result::ONWARD, 3, onward)
-        .add_to(result::AFTER_THE_END, 3, |view| {
-            view.play.session().leg().map(|_| button(phrase!("menu-journey"), Visit(None)))
-        })
         .add_observer(visit)
         .add_observer(begin)
-        .add_observer(note_result)
-        .add_systems(Update, (stop::preview.in_set(Step::Preview), hear.in_set(Step::React)));
+        .add_systems(Update, previews.in_set(Step::Preview))
+        .add_systems(Update, (hear, keepsakes::put_on_the_bench).in_set(Step::React));
 }
 
-/// Opens the path, and over it the page of a leg if one is given.
+/// Opens the map, and any other page over it.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-struct Visit(Option<Leg>);
+enum Visit {
+    Map,
+    Stop(Leg),
+    Ending,
+}
 
 impl Action for Visit {}
 
+/// With the level of a harder rematch, if it is one.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-struct Begin(Leg);
+struct Begin(Leg, Option<Level>);
 
 impl Action for Begin {}
 
@@ -80,11 +94,21 @@ fn visit(
     }
     commands.trigger(game::OpenMenu(None));
     commands.trigger(Go::to(PathPage));
-    visit.0.into_iter().for_each(|leg| commands.trigger(Go::to(StopPage(leg))));
+    match *visit {
+        Visit::Map => {}
+        Visit::Stop(leg) => {
+            let is_there = session.and_then(Session::leg).is_some_and(|last| last.stop == leg.stop);
+            commands.trigger(Go::to(StopPage { leg, is_arriving: !is_there }));
+        }
+        Visit::Ending => commands.trigger(Go::to(EndingPage::Proof)),
+    }
 }
 
-fn hear(mut strongest: ResMut<Strongest>) {
-    strongest.0.hear();
+fn hear(mut strongest: ResMut<Strongest>, navigation: Res<Navigation>, mut engine: ResMut<Engine>) {
+    // A solve may finish while the ending is read.
+    if navigation.find::<PathPage>().is_some() {
+        strongest.0.follow(&mut engine, default());
+    }
 }
 
 fn begin(
@@ -93,33 +117,18 @@ fn begin(
     mut chance: ResMut<Chance>,
     mut navigator: Navigator,
 ) {
-    let Begin(leg) = *begin;
-    let session = Session::on_the_journey(leg, strongest.at(leg), roster.player(), chance.random());
+    let Begin(leg, harder) = *begin;
+    let strength = harder.map_or(strongest.at(leg), Strength::Level);
+    let session = Session::on_the_journey(leg, strength, roster.player(), chance.random());
     game::begin(&mut navigator, session);
 }
 
-fn note_result(
-    finished: On<Finished>,
-    roster: Res<Stored<Roster>>,
-    mut progress: ResMut<Stored<PerPlayer<Progress>>>,
-) {
-    let session = &finished.session;
-    let Some((leg, side)) = session.leg().zip(session.lone_human()) else { return };
-    let Some(player) = session.owner(side, &roster) else { return };
-    let earned = Progress::of_game(leg, session.game(), side, session.seed());
-    let mut after = progress.of(&player).clone();
-    after.merge(&earned);
-    if after != *progress.of(&player) {
-        progress.change(move |progress| progress.of_mut(&player).merge(&earned));
-    }
-}
-
-/// That of whoever plays the game on the table, or else of the current player.
-fn progress<'w>(view: &View<'w>) -> &'w Progress {
-    let session = view.play.session();
-    let side = session.leg().and(session.lone_human());
-    let player = side.and_then(|side| session.owner(side, view.roster));
-    view.get::<Stored<PerPlayer<Progress>>>().of(player.as_ref().unwrap_or(&view.roster.current))
+fn next_stop(view: &View) -> Option<Widget> {
+    let progress = view.own::<Progress>();
+    let leg = progress.next_leg().filter(|_| progress.is_begun())?;
+    let name = phrase!("journey-onward");
+    let detail = describe::listed(stop::title(leg.stop), [stop::years(leg.stop)]);
+    Some(menu::main_action(Icon::Route, name, detail, Visit::Stop(leg)))
 }
 
 fn reminder(view: &View) -> Option<Widget> {
@@ -127,23 +136,4 @@ fn reminder(view: &View) -> Option<Widget> {
     let is_early = session.game().ply() < REMINDER_PLIES && session.seat_to_move().is_some();
     let leg = session.leg().filter(|_| is_early && game::is_playing(view.navigation))?;
     Some(shaded(column(0.0, [note(stop::new_rule(leg)).coloured(INK).centred()])))
-}
-
-fn news(view: &View) -> Option<Widget> {
-    let leg = view.play.session().leg()?;
-    Some(stop::goals(view, leg, leg.stop.goals.len()))
-}
-
-/// After a loss the main way on is a rematch, until the player has been let through.
-fn onward(view: &View) -> Option<Widget> {
-    let (session, progress) = (view.play.session(), progress(view));
-    let (leg, side) = session.leg().zip(session.lone_human())?;
-    let is_passed = leg.is_passed(session.game(), side);
-    let (words, next) = match leg.next() {
-        None if is_passed => (phrase!("journey-complete"), None),
-        Some(next) if is_passed => (phrase!("journey-onward"), Some(next)),
-        Some(next) if progress.is_excused(leg) => (phrase!("journey-anyway"), Some(next)),
-        _ => return None,
-    };
-    Some(primary(words, Visit(next)))
 }

@@ -1,11 +1,21 @@
-//! The stops, each by its picture.
+//! The page of the map, with a label for each stop.
 
 use merels_engine::journey::{STOPS, Stop};
 
+use super::ending::EndingPage;
+use super::geography::STATIONS;
+use super::keepsakes;
+use super::map::Map;
 use super::progress::Progress;
-use super::stop::{StopPage, star, title};
-use crate::app::pages::pictures;
+use super::stars::{self, Star};
+use super::stop::{self, StopPage};
 use crate::app::pages::prelude::*;
+use crate::app::roster::Own;
+use crate::app::settings::SetOnShow;
+
+const WIDTH: f32 = 760.0;
+/// With the stop's name, and without.
+const LABELS: [Vec2; 2] = [Vec2::new(144.0, 48.0), Vec2::new(90.0, 48.0)];
 
 #[derive(Debug, PartialEq)]
 pub struct PathPage;
@@ -16,44 +26,87 @@ impl Page for PathPage {
     }
 }
 
-pub fn page(_: &PathPage, view: &View) -> Widget {
-    let progress = view.own::<Progress>();
-    let tiles = (1..).zip(&STOPS).map(|(number, stop)| stop_tile(view, number, stop));
-    let stars = STOPS.iter().flat_map(|stop| progress.stars(stop));
-    let (earned, all) = (stars.clone().filter(|&is_earned| is_earned).count(), stars.count());
-    let is_over = STOPS.last().is_some_and(|last| progress.stars(last)[0]);
-    let about = note(phrase!(if is_over { "journey-over" } else { "journey-about" }));
-    let count = note(phrase!("journey-stars", earned = earned, all = all)).coloured(ACCENT);
-    let tally = row(EASY, [gauge(earned as f32 / all as f32).grow(), count]);
-    let onward = progress
-        .frontier()
-        .map(|leg| primary(phrase!("journey-to", stop = title(leg.stop)), Go::to(StopPage(leg))));
-    let path = grid(if view.viewport.size.x < 560.0 { 2 } else { 4 }, tiles);
-    let choices = [back()].into_iter().chain(onward);
-    sheet_of_width(view, BROAD_SHEET_WIDTH, phrase!("journey-title"), [about, path, tally], choices)
+/// Behind the map lies the place that the player has reached.
+pub fn preview(mut navigator: Navigator, progress: Own<Progress>, mut on_show: ResMut<SetOnShow>) {
+    if navigator.is_at::<PathPage>()
+        && let Some(leg) = progress.frontier()
+    {
+        on_show.0 = Some(stop::set(leg.stop));
+        navigator.preview::<PathPage>(Some(merels_rules::Game::new(leg.rules())));
+    }
 }
 
-fn stop_tile(view: &View, number: u8, stop: &'static Stop) -> Widget {
+pub fn page(_: &PathPage, view: &View) -> Widget {
     let progress = view.own::<Progress>();
-    let open = || stop.legs().filter(|&leg| progress.is_open(leg));
-    let leg = open()
-        .find(|&leg| !progress.has_passed(leg) && !progress.is_excused(leg))
-        .or(open().last());
-    let veil = row(0.0, [large_icon(Icon::Lock).coloured(MUTED)]).centring().covering();
-    let veil = leg.is_none().then(|| veil.filled(PANEL.with_alpha(0.88)));
-    let badge = Widget { children: vec![caption(number)], ..disc(PANEL, 26.0) }.with(|node| {
-        (node.position_type, node.left, node.top) = (PositionType::Absolute, px(TIGHT), px(TIGHT))
+    let frontier = progress.frontier().map(|leg| leg.stop);
+    let reached = STOPS.iter().position(|stop| Some(stop) == frontier).unwrap_or(0);
+    let map = Map {
+        is_narrow: view.viewport.size.x < if view.is_tall() { WIDTH } else { 1000.0 },
+        reached,
+    };
+    let drawing = drawn(map).with(|node| {
+        (node.width, node.aspect_ratio) = (percent(100), Some(map.size().x / map.size().y));
+        node.border_radius = BorderRadius::all(px(SNUG));
     });
-    let picture = Set::named(stop.set).map(|set| pictures::of_set(view, set));
-    let picture = column(0.0, picture.into_iter().chain(veil).chain([badge]));
-    let picture = picture.with(|node| node.align_self = AlignSelf::Stretch);
-    let stars = progress.stars(stop);
-    let mut tile = tile(Look::Plain, picture, title(stop), leg.map(|leg| Go::to(StopPage(leg))));
-    tile.children.push(row(TIGHT, stars.map(star)).with(|node| node.margin.top = Val::Auto));
-    let earned = stars.into_iter().filter(|&is_earned| is_earned).count();
-    tile.chosen_if(progress.frontier().is_some_and(|leg| leg.stop == stop)).spoken_as(phrase!(
+    let drawing = column(0.0, [drawing]).spoken_as(phrase!("journey-say-map"));
+    let labels = STOPS.iter().zip(&STATIONS).map(|(stop, station)| {
+        let (at, size) = (100.0 * map.locate(station.label), LABELS[usize::from(map.is_narrow)]);
+        label(view, stop, map.is_narrow).chosen_if(Some(stop) == frontier).wide(size.x).with(
+            |node| {
+                (node.position_type, node.left, node.top) =
+                    (PositionType::Absolute, percent(at.x), percent(at.y));
+                node.margin =
+                    UiRect { left: px(-size.x / 2.0), top: px(-size.y / 2.0), ..default() };
+            },
+        )
+    });
+    let chart = column(0.0, [drawing].into_iter().chain(labels));
+
+    let (about, onward) = match progress.next_leg() {
+        Some(leg) => {
+            let words = phrase!("journey-to", stop = stop::title(leg.stop));
+            ("journey-about", primary(words, Go::to(StopPage::arriving(leg))))
+        }
+        None => ("journey-over", primary(phrase!("ending-open"), Go::to(EndingPage::Proof))),
+    };
+    let below = row(EASY, [note(phrase!(about)).grow(), stars::tally(progress)]);
+    let choices = [back()].into_iter().chain(keepsakes::way_in(progress)).chain([onward]);
+    // A low window shows all of a narrow map.
+    let width = if map.is_narrow && !view.is_tall() { 460.0 } else { WIDTH };
+    sheet_of_width(view, width, phrase!("journey-title"), [chart, below], choices)
+}
+
+fn label(view: &View, stop: &'static Stop, is_short: bool) -> Widget {
+    let progress = view.own::<Progress>();
+    let (leg, earned) = (progress.leg_at(stop), progress.stars(stop));
+    let small = |words: Phrase| caption(words).sized(15.0);
+    let signs = match leg {
+        Some(_) => {
+            let stars = earned.map(|is_earned| Star::of(is_earned).widget(14.0));
+            let crown = progress.has_won_the_rematch(stop).then(|| icon(Icon::Crown).sized(14.0));
+            row(1.0, stars.into_iter().chain(crown.map(|crown| crown.coloured(ACCENT))))
+        }
+        None => icon(Icon::Lock).sized(14.0).coloured(MUTED),
+    };
+    let years = small(stop::years(stop)).coloured(MUTED);
+    let lines = match is_short {
+        true => [years, signs],
+        false => [
+            small(stop::title(stop)).coloured(if leg.is_some() { INK } else { MUTED }),
+            row(TIGHT, [years.sized(14.0), signs]),
+        ],
+    };
+    let lines = column(0.0, lines).centring();
+    let label = match leg {
+        Some(leg) => control(Look::Plain, Go::to(StopPage::arriving(leg)), lines),
+        None => card(lines).with(|node| node.min_height = px(CONTROL_HEIGHT)),
+    };
+    let earned = earned.into_iter().filter(|&is_earned| is_earned).count();
+    let name = phrase!(
         "journey-say-stop",
-        stop = title(stop),
+        stop = stop::title(stop),
+        years = stop::years(stop),
         earned = earned
-    ))
+    );
+    Widget { has_tooltip: is_short, ..label.padded(0.0, 0.0).spoken_as(name) }
 }

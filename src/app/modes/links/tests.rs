@@ -241,8 +241,8 @@ fn no_second_tab_takes_back_what_was_sent_and_no_unsent_ending_is_reviewed() {
     assert!(other.moves() == "a1 b2" && home.games().len() == 1);
 
     other.resign();
-    other.press("Review");
-    assert!(other.is_at::<crate::app::hud::game::GamePage>() && !other.sees("mistake"));
+    other.wait_to_see("Your friend wins");
+    assert!(!other.sees("Review") && !other.sees("mistake"));
     other.link_after(&["Send link"]);
     other.press("Review");
     other.wait_to_see("Accuracy");

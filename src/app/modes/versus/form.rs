@@ -35,7 +35,7 @@ pub fn page(&NewGamePage(mode): &NewGamePage, view: &View) -> Widget {
     let setup = &view.settings.setup;
     let players = match mode {
         Mode::Computer => opponent(view).to_vec(),
-        Mode::Friend => players::fields(view),
+        Mode::Friend => players::fields(view, clocks(view, mode)),
     };
     let opening = if setup.opening_fits(mode) {
         opening_name(&setup.opening)
@@ -46,7 +46,7 @@ pub fn page(&NewGamePage(mode): &NewGamePage, view: &View) -> Widget {
         .into_iter()
         .chain(rules_fields(view))
         .chain([field(phrase!("new-opening"), opener(opening, Go::to(OpeningsPage)))])
-        .chain(clocks(view, mode))
+        .chain(clocks(view, mode).filter(|_| mode == Mode::Computer))
         .chain([field(phrase!("new-handicap"), handicap(view, mode))]);
     let title = phrase!(if mode == Mode::Computer { "menu-computer" } else { "menu-two-players" });
     let is_unsolved = view.find::<Solver>().is_some_and(|solver| !solver.is_complete());
@@ -60,16 +60,16 @@ pub fn page(&NewGamePage(mode): &NewGamePage, view: &View) -> Widget {
 /// The second of two players may have another time.
 fn clocks(view: &View, mode: Mode) -> impl Iterator<Item = Widget> {
     let Setup { clock, second_clock, .. } = view.settings.setup;
-    let has_two = mode == Mode::Friend && clock.is_some();
+    let has_two = mode == Mode::Friend;
     let shown = match clock {
         Some(own) if has_two && second_clock.is_some() => describe::own_time(own),
         _ => clock.map_or(phrase!("clock-none"), describe::time_control),
     };
     let first = stepper(&CLOCKS, &clock, shown, |&to| Some(set_up(view, |setup| setup.clock = to)));
     let second = has_two.then(|| {
-        let shown = second_clock.map_or(phrase!("clock-same"), describe::own_time);
+        let shown = clock.and(second_clock).map_or(phrase!("clock-same"), describe::own_time);
         let steps = stepper(&CLOCKS, &second_clock, shown, |&to| {
-            Some(set_up(view, |setup| setup.second_clock = to))
+            clock.map(|_| set_up(view, |setup| setup.second_clock = to))
         });
         field(phrase!("new-second-clock"), steps)
     });

@@ -14,7 +14,7 @@ use merels_engine::opponent::Level;
 use crate::app::hud::game::{NewGame, OpenMenu};
 use crate::app::hud::result;
 use crate::app::pages::prelude::*;
-use crate::app::settings::Mode;
+use crate::app::settings::{Mode, SetOnShow};
 use crate::app::shell::menu;
 use crate::app::shell::solver::SolverAction;
 
@@ -57,8 +57,9 @@ fn open(new_game: On<NewGame>, mut commands: Commands) {
     commands.trigger(SolverAction::Survey);
 }
 
-fn preview(mut navigator: Navigator, settings: Res<Settings>) {
+fn preview(mut navigator: Navigator, settings: Res<Settings>, mut on_show: ResMut<SetOnShow>) {
     if let Some(&NewGamePage(mode)) = navigator.find() {
+        on_show.0 = settings.setup.place.filter(|_| mode == Mode::Friend);
         navigator.preview::<NewGamePage>(Some(settings.setup.preview(mode)));
     }
 }

@@ -9,7 +9,7 @@ use crate::app::settings::{Colour, Help, Seating};
 
 const GOALS: [u8; 8] = [0, 1, 2, 3, 4, 5, 7, 10];
 
-pub fn fields(view: &View) -> Vec<Widget> {
+pub fn fields(view: &View, clocks: impl Iterator<Item = Widget>) -> Vec<Widget> {
     let settings = &view.settings;
     let name = |player| describe::entrant(view.roster, player);
     let pair = view.roster.pair();
@@ -44,9 +44,20 @@ pub fn fields(view: &View) -> Vec<Widget> {
     names
         .into_iter()
         .chain(record.map(|record| remarks(vec![record])))
-        .chain([goal(view), field(phrase!("new-first"), first), seating])
+        .chain(clocks)
+        .chain([place(view), goal(view), field(phrase!("new-first"), first), seating])
         .chain([field(phrase!("new-view"), turning), help(view)])
         .collect()
+}
+
+fn place(view: &View) -> Widget {
+    let now = view.settings.setup.place.unwrap_or(view.settings.set);
+    let choose = |&set: &Set| {
+        // The usual set is no choice of their own, and so goes on following the settings.
+        let place = Some(set).filter(|&set| set != view.settings.set);
+        Some(set_up(view, |setup| setup.place = place))
+    };
+    field(phrase!("new-place"), stepper(&Set::ALL, &now, describe::place(now), choose))
 }
 
 fn goal(view: &View) -> Widget {

@@ -5,14 +5,10 @@ use merels_rules::PlayerId;
 use super::name::Naming;
 use crate::app::pages::prelude::*;
 use crate::app::roster::{self, Roster};
-use crate::app::shell::menu;
 use crate::app::stored::Stored;
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page)
-        .add_page(confirm_removal)
-        .add_to(menu::BELOW_THE_TITLE, 1, badge)
-        .add_observer(change_the_list);
+    app.add_page(page).add_page(confirm_removal).add_observer(change_the_list);
 }
 
 #[derive(Debug, PartialEq)]
@@ -33,16 +29,8 @@ enum ListAction {
 
 impl Action for ListAction {}
 
-fn shown_name(view: &View, id: &PlayerId) -> Phrase {
+pub(super) fn shown_name(view: &View, id: &PlayerId) -> Phrase {
     view.roster.name(id).map_or(phrase!("players-nameless"), describe::shortened)
-}
-
-/// Where several share the device, the menu says whose turn at it this is.
-fn badge(view: &View) -> Option<Widget> {
-    let name = phrase!("players-current", name = shown_name(view, &view.roster.current));
-    let parts = [icon(Icon::User).coloured(ACCENT), legend(name).breakable().shrinking()];
-    let badge = control(Look::Plain, Go::to(PlayersPage), row(SNUG, parts)).shrinking();
-    (view.roster.listed().len() > 1).then_some(badge)
 }
 
 fn change_the_list(

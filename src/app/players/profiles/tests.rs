@@ -38,7 +38,7 @@ fn each_player_has_their_own_and_what_the_device_had_is_its_current_player_s() {
     user.tap_all(&["Play the computer", "Name/Ann", "New player", "B", "o", "2"]);
     assert_nothing_is_clipped(&mut user);
     user.tap_all(&["Done", "Back"]);
-    user.must_see("Playing: Bo2");
+    user.control("Playing: Bo2");
     assert_nothing_is_clipped(&mut user);
     assert_eq!(belongings(&home), (0, false, false));
 
@@ -53,7 +53,7 @@ fn each_player_has_their_own_and_what_the_device_had_is_its_current_player_s() {
 fn a_new_name_keeps_everything_and_no_two_players_share_one() {
     let home = lived_in("Ann");
     let mut user = home.launch("");
-    user.press("Play now");
+    user.press_all(&["Play the computer", "Start"]);
     user.enter("d2");
     user.press_all(&["Menu", "Main menu", "Play the computer", "Name/Ann", "Rename Ann"]);
     type_name(&mut user, "Anne");
@@ -73,7 +73,7 @@ fn a_new_name_keeps_everything_and_no_two_players_share_one() {
 fn a_player_who_is_removed_leaves_nothing_but_their_games() {
     let home = lived_in("Ann");
     let mut user = home.launch("");
-    user.press("Play now");
+    user.press_all(&["Play the computer", "Start"]);
     user.enter("d2");
     user.settle();
     user.resign();
@@ -101,7 +101,7 @@ fn two_guests_do_not_change_whose_device_it_is() {
     user.press_all(&["Playing: No name", "Rename No name"]);
     type_name(&mut user, "bruno");
     user.press("Done");
-    user.must_see("Playing: Bruno");
+    user.control("Playing: Bruno");
     assert_eq!(belongings(&home), (1, true, false));
 }
 
@@ -109,7 +109,7 @@ fn two_guests_do_not_change_whose_device_it_is() {
 fn somebody_called_light_is_rated_like_anybody_else() {
     let home = lived_in("Light");
     let mut user = home.launch("");
-    user.press("Play now");
+    user.press_all(&["Play the computer", "Start"]);
     user.enter("d2");
     let mut user = home.launch("");
     user.press("Continue");

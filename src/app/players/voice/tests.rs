@@ -140,7 +140,7 @@ fn it_remembers_how_its_last_game_with_this_player_went() {
     // Neither the Trapper nor the Legionary has met them.
     user.press_all(&["Menu", "Main menu", "Play the computer", "Trapper", "Start"]);
     user.wait_to_see("Hello.");
-    user.press_all(&["Menu", "Main menu", "Journey", "A Roman pavement", "Start"]);
+    user.press_all(&["Menu", "Main menu", "Journey", "A Roman pavement", "Go on", "Start"]);
     user.wait_to_see("Hail!");
     user.click("a1");
     user.must_see("The Legionary’s turn");

@@ -31,6 +31,31 @@ impl Rim {
     }
 }
 
+fn slab_of(style: &Style, man: Man) -> Slab {
+    let outline = |direction| (style.counter_outline)(man, direction);
+    Slab::new(outline, COUNTER_RADIUS / MM, COUNTER_THICKNESS / MM, (style.counter_edge)(man))
+}
+
+/// The first of the dark men, with a texture to himself.
+pub struct Keepsake(&'static Style, Man, Slab);
+
+impl Keepsake {
+    pub fn of(style: &'static Style) -> Keepsake {
+        let man = numbered(MOST_MEN);
+        Keepsake(style, man, slab_of(style, man))
+    }
+
+    pub fn paint(&self, uv: Vec2) -> Texel {
+        let Keepsake(style, man, slab) = self;
+        (style.counter)(*man, slab.surfacing(uv))
+    }
+
+    pub fn mesh(&self) -> Mesh {
+        let Keepsake(style, man, slab) = self;
+        slab.mesh(Quality::High, |uv| uv, |place| (style.counter_form)(*man, place))
+    }
+}
+
 pub struct Men {
     style: &'static Style,
     slabs: Vec<(Man, Slab)>,
@@ -38,12 +63,7 @@ pub struct Men {
 
 impl Men {
     pub fn new(style: &'static Style) -> Men {
-        let slabs = (0..2 * MOST_MEN).map(|number| {
-            let man = numbered(number);
-            let (outline, edge) =
-                (|direction| (style.counter_outline)(man, direction), (style.counter_edge)(man));
-            (man, Slab::new(outline, COUNTER_RADIUS / MM, COUNTER_THICKNESS / MM, edge))
-        });
+        let slabs = (0..2 * MOST_MEN).map(numbered).map(|man| (man, slab_of(style, man)));
         Men { style, slabs: slabs.collect() }
     }
 

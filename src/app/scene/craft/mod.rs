@@ -70,6 +70,12 @@ pub fn figure_skin(set: Set, quality: Quality, is_drawn: bool) -> impl Future<Ou
     skin(Painting { set, quality, subject: Subject::Figure }, is_drawn)
 }
 
+/// One of a set's dark men, fine enough to be seen from close by.
+pub async fn keepsake(set: Set, quality: Quality, is_drawn: bool) -> (Skin, Mesh) {
+    let skin = skin(Painting { set, quality, subject: Subject::Keepsake }, is_drawn);
+    (skin.await, men::Keepsake::of(set.style()).mesh())
+}
+
 /// The painting begins at once.
 fn skin(painting: Painting, is_drawn: bool) -> impl Future<Output = Skin> {
     let painted = is_drawn.then(|| compute(painting));

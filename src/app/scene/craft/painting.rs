@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::canvas::Canvas;
-use super::men::Men;
+use super::men::{Keepsake, Men};
 use super::slab::Slab;
 use super::{Board, Finish, MM, Part, coin, die, figure, saw};
 use crate::app::platform::Computation;
@@ -20,6 +20,7 @@ pub enum Subject {
     Coin,
     Saw,
     Figure,
+    Keepsake,
 }
 
 impl Subject {
@@ -63,6 +64,7 @@ impl Painting {
             Subject::Coin => canvas(256, 128),
             Subject::Saw => canvas(192, 192),
             Subject::Figure => canvas(448, 448),
+            Subject::Keepsake => Canvas::exactly(UVec2::splat(320), self.quality),
         }
     }
 
@@ -71,7 +73,7 @@ impl Painting {
             Subject::Board => {
                 self.board().map_or(self.set.style().place.finish, |board| board.finish)
             }
-            Subject::Men => self.set.style().counter_finish,
+            Subject::Men | Subject::Keepsake => self.set.style().counter_finish,
             Subject::Die => die::FINISH,
             Subject::Coin => coin::FINISH,
             Subject::Saw => saw::FINISH,
@@ -89,7 +91,7 @@ impl Painting {
             Subject::Die => vec![(Part::Die, die::mesh())],
             Subject::Coin => vec![(Part::Coin, coin::mesh())],
             Subject::Saw => vec![(Part::Saw, saw::mesh())],
-            Subject::Figure => return None,
+            Subject::Figure | Subject::Keepsake => return None,
         })
     }
 }
@@ -112,6 +114,10 @@ impl Computation for Painting {
             Subject::Coin => canvas.paint(&coin::paint),
             Subject::Saw => canvas.paint(&saw::paint),
             Subject::Figure => canvas.paint(&figure::paint),
+            Subject::Keepsake => {
+                let man = Keepsake::of(style);
+                canvas.paint(&|uv| man.paint(uv))
+            }
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::app::play::{
     Attention, Concession, GameKey, Man, PartialMove, Play, Ruled, Session, Thinking,
 };
 use crate::app::scene::beats::{self, Beats};
+use crate::app::scene::camera::Orbit;
 use crate::app::scene::company::Company;
 use crate::app::scene::layout::{Layout, point_position};
 
@@ -60,7 +61,7 @@ pub fn notice(
     mut figures: Query<(&mut Figure, &mut Noticed)>,
     (play, partial, thinking): (Res<Play>, Res<PartialMove>, Res<Thinking>),
     (attention, concession): (Res<Attention>, Res<Concession>),
-    (beats, layout, company): (Res<Beats>, Res<Layout>, Res<Company>),
+    (beats, layout, company, orbit): (Res<Beats>, Res<Layout>, Res<Company>, Res<Orbit>),
     mut ruled: MessageReader<Ruled>,
 ) {
     let (session, game) = (play.session(), play.game());
@@ -86,8 +87,9 @@ pub fn notice(
 
         let reactions = changes.iter().filter_map(|&change| reaction_to(change, side));
         // If it begins, it greets once its hand is free.
-        let may_greet =
-            company.is_in_sight && !(game.position().turn == side && attention.on_the_board);
+        let may_greet = company.is_in_sight
+            && !orbit.is_approaching()
+            && !(game.position().turn == side && attention.on_the_board);
         let reactions =
             Vec::from_iter(reactions.chain(noticed.watch(&figure, session, &beats, may_greet)));
         for gesture in reactions {

@@ -10,7 +10,7 @@ use crate::app::shell::{menu, preferences};
 
 pub fn plugin(app: &mut App) {
     app.add_to(menu::ENTRIES, u8::MAX, |_| {
-        menu::entry_tile(Icon::Power, "menu-quit", WindowAction::Quit)
+        menu::entry(Icon::Power, "menu-quit", WindowAction::Quit)
     })
     .add_to(preferences::FIELDS, 1, window_field)
     .add_shortcut(Shortcut::Command('q'), WindowAction::Quit)

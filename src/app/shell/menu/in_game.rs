@@ -3,6 +3,7 @@
 use merels_rules::Side;
 use merels_rules::referee::Command;
 
+use super::chosen::shutting;
 use crate::app::hud::drawer::{Drawer, ShowMoves};
 use crate::app::hud::game::{Dialog, GameAction, GamePage, OpenGameMenu, OpenMenu};
 use crate::app::hud::look_back::LookBack;
@@ -17,12 +18,7 @@ pub const IN_A_GAME: Slot = Slot("the menu of a game");
 const WIDTH: f32 = 440.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_observer(open).add_observer(
-        |chosen: On<Chosen>, mut commands: Commands| {
-            commands.trigger(Go::Back);
-            chosen.0.trigger(&mut commands);
-        },
-    );
+    app.add_page(page).add_observer(open);
 }
 
 /// Face to face, with the player whose it is.
@@ -42,12 +38,6 @@ impl Page for GameMenu {
         (shortcut == Shortcut::Pad(GamepadButton::Start)).then_some(Go::Back).into_action()
     }
 }
-
-/// Shuts the menu, and then acts on the game.
-#[derive(Event, Clone, Debug, PartialEq)]
-struct Chosen(AnyAction);
-
-impl Action for Chosen {}
 
 fn open(asked: On<OpenGameMenu>, settings: Res<Settings>, mut navigator: Navigator) {
     navigator.clear_down_to::<GamePage>();
@@ -119,12 +109,7 @@ fn page(&GameMenu(reader): &GameMenu, view: &View) -> Widget {
         .chain([item(Icon::BookOpen, phrase!("play-rules"), rules)])
         .chain(view.slot(IN_A_GAME).into_iter().filter(|_| reader.is_none()))
         .chain([item(Icon::House, phrase!("play-main-menu"), OpenMenu(None))])
-        .map(|mut item| {
-            if let Some(control) = &mut item.control {
-                control.action = control.action.take().map(Chosen).into_action();
-            }
-            item
-        });
+        .map(shutting);
     let score = describe::match_score(session, reader.unwrap_or(session.near_side()));
     let score = score.map(|score| note(score).breakable());
     let title =

@@ -1,7 +1,10 @@
 //! The main menu. Nearly all that is on it comes from other features.
 
+mod chosen;
 mod in_game;
 
+#[cfg(test)]
+pub use chosen::Chosen;
 pub use in_game::IN_A_GAME;
 use merels_rules::Game;
 
@@ -13,17 +16,19 @@ use crate::app::settings::Mode;
 
 /// The ways to start a game, side by side.
 pub const GAMES: Slot = Slot("games in the menu");
-/// The rest, four to a row.
+/// The rest, behind one button.
 pub const ENTRIES: Slot = Slot("entries in the menu");
-
+/// The main action when there is no game to continue, if there is a better one than a new game.
+pub const NEXT_STEP: Slot = Slot("the menu's next step");
 /// One control that says who is playing.
-pub const BELOW_THE_TITLE: Slot = Slot("below the menu's title");
+pub const CORNER: Slot = Slot("the menu's corner");
 
 const WIDTH: f32 = 440.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(in_game::plugin)
+    app.add_plugins((chosen::plugin, in_game::plugin))
         .add_page(page)
+        .add_page(more)
         .add_observer(open)
         .add_systems(Update, preview.in_set(Step::Preview));
 }
@@ -41,6 +46,16 @@ impl Page for MainMenu {
 
     fn shortcut(&self, shortcut: Shortcut) -> Option<AnyAction> {
         (shortcut == Shortcut::Pad(GamepadButton::Start)).then_some(Go::Back).into_action()
+    }
+}
+
+/// The menu with its other entries in the place of its first ones.
+#[derive(Debug, PartialEq)]
+struct MorePage;
+
+impl Page for MorePage {
+    fn backdrop(&self) -> Backdrop {
+        MainMenu::default().backdrop()
     }
 }
 
@@ -67,42 +82,67 @@ pub fn game_tile(sign: Icon, key: &'static str, action: impl IntoAction) -> Opti
 }
 
 /// Anything else, for [`ENTRIES`].
-pub fn entry_tile(sign: Icon, key: &'static str, action: impl IntoAction) -> Option<Widget> {
-    Some(tile(Look::Quiet, icon(sign).coloured(MUTED), phrase!(key), action).padded(0.0, TIGHT))
+pub fn entry(sign: Icon, key: &'static str, action: impl IntoAction) -> Option<Widget> {
+    let parts = [icon(sign).coloured(ACCENT), legend(phrase!(key)).shrinking()];
+    Some(control(Look::Plain, action, row(EASY, parts)))
 }
 
-/// One press leads to the board: the unfinished game, or else a new one with the last choices.
-fn main_action(view: &View) -> Widget {
-    let setup = &view.settings.setup;
-    let (name, detail, action) = match game_to_continue(view) {
-        Some(session) => {
-            let detail =
-                describe::listed(describe::pairing(session), [describe::next_step(session)]);
-            (phrase!("menu-continue"), detail, GameAction::Continue)
-        }
-        None => {
-            let (rules, level) =
-                (describe::preset(&setup.rules), describe::strength(setup.strength()));
-            let detail = phrase!("menu-play-detail", rules = rules, level = level);
-            (phrase!("menu-play"), detail, GameAction::Start(Mode::Computer))
-        }
-    };
-    let words = column(0.0, [strong(name).sized(28.0), note(detail).breakable()]);
-    control(Look::Primary, action, row(ROOMY, [large_icon(Icon::Play), words.shrinking()]))
+/// The first thing on the menu, as for [`NEXT_STEP`].
+pub fn main_action(sign: Icon, name: Phrase, detail: Phrase, action: impl IntoAction) -> Widget {
+    let words = column(0.0, [strong(name).sized(28.0), note(detail)].map(Widget::breakable));
+    control(Look::Primary, action, row(ROOMY, [large_icon(sign), words.shrinking()]))
         .padded(AIRY, SNUG)
 }
 
+/// One press leads on: to the unfinished game, or the next step, or a new game with the last choices.
+fn way_on(view: &View) -> Widget {
+    if let Some(session) = game_to_continue(view) {
+        let detail = describe::listed(describe::pairing(session), [describe::next_step(session)]);
+        return main_action(Icon::Play, phrase!("menu-continue"), detail, GameAction::Continue);
+    }
+    view.slot(NEXT_STEP).pop().unwrap_or_else(|| {
+        let setup = &view.settings.setup;
+        let (rules, level) = (describe::preset(&setup.rules), describe::strength(setup.strength()));
+        let detail = phrase!("menu-play-detail", rules = rules, level = level);
+        main_action(Icon::Play, phrase!("menu-play"), detail, GameAction::Start(Mode::Computer))
+    })
+}
+
+fn quiet(sign: Icon, name: Phrase, action: Go) -> Widget {
+    item(sign, name, action).centring()
+}
+
 fn page(_: &MainMenu, view: &View) -> Widget {
-    let is_low = view.viewport.size.y < 640.0;
-    let badge = view.slot(BELOW_THE_TITLE).pop().map(|badge| row(0.0, [badge]).padded(0.0, TIGHT));
-    let below = badge.unwrap_or_else(|| body(phrase!("subtitle")).coloured(MUTED));
-    let title = column(0.0, [wordmark(phrase!("title")), below]);
     let games = view.slot(GAMES);
-    let choices = [main_action(view), grid(games.len(), games), grid(4, view.slot(ENTRIES))];
+    let more = quiet(Icon::Ellipsis, phrase!("menu-more"), Go::to(MorePage));
+    with_choices(view, [way_on(view), grid(games.len(), games), more])
+}
+
+fn more(_: &MorePage, view: &View) -> Widget {
+    let entries = view.slot(ENTRIES).into_iter().map(chosen::shutting);
+    with_choices(view, [grid(2, entries), quiet(Icon::ArrowLeft, phrase!("back"), Go::Back)])
+}
+
+fn with_choices(view: &View, choices: impl IntoIterator<Item = Widget>) -> Widget {
+    let corner = row(0.0, view.slot(CORNER)).with(|node| {
+        (node.position_type, node.max_width) = (PositionType::Absolute, percent(60));
+        (node.right, node.top) = (px(SNUG), px(SNUG));
+    });
+    row(0.0, [beside_the_table(view, choices), corner])
+        .grow()
+        .with(|node| node.align_items = AlignItems::Stretch)
+}
+
+fn beside_the_table(view: &View, choices: impl IntoIterator<Item = Widget>) -> Widget {
+    let is_low = view.viewport.size.y < 640.0;
+    let title = [wordmark(phrase!("title")), body(phrase!("subtitle")).coloured(MUTED)];
+    let title = column(0.0, title);
     let choices = column(if is_low { SNUG } else { EASY }, choices).role(Role::Panel);
     let table = column(0.0, [scene_room(view), messages::room(view, 0.0)]).grow();
     if view.is_tall() {
-        let title = shaded_from_above(title.centring().padded(0.0, AIRY));
+        let title = shaded_from_above(
+            title.centring().padded(0.0, WIDE).with(|node| node.padding.top = px(CONTROL_HEIGHT)),
+        );
         // The shade reaches over the table, and so must not be drawn over its messages.
         let parts = [shaded_from_below(column(0.0, [choices]).padded(ROOMY, ROOMY)), table, title];
         return column(0.0, parts)

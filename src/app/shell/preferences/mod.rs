@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
     app.add_page(page)
         .add_observer(choose_set)
         .add_to(menu::ENTRIES, 7, |_| {
-            menu::entry_tile(Icon::Settings, "menu-settings", Go::to(SettingsPage))
+            menu::entry(Icon::Settings, "menu-settings", Go::to(SettingsPage))
         })
         .add_to(menu::IN_A_GAME, 3, |_| {
             Some(item(Icon::Settings, phrase!("menu-settings"), Go::to(SettingsPage)))
@@ -90,16 +90,20 @@ fn page(_: &SettingsPage, view: &View) -> Widget {
     let fields = fields.into_iter().chain(view.slot(FIELDS)).chain([tips]);
     let now = *view.get::<Set>();
     let sets = Set::ALL.map(|set| {
-        tile(Look::Plain, pictures::of_set(view, set), named("set", &set), ChooseSet(set))
-            .chosen_if(set == now)
+        let picture = column(0.0, [pictures::of_set(view, set)]).centring();
+        let tile = control(Look::Plain, ChooseSet(set), picture).padded(TIGHT, TIGHT);
+        Widget { has_tooltip: true, ..tile.chosen_if(set == now).spoken_as(describe::place(set)) }
     });
-    let about =
-        [note(named("about", &now)).coloured(INK).announced(), note(phrase!("sets-caveat"))];
+    let about = [
+        strong(describe::place(now)).coloured(ACCENT),
+        note(named("about", &now)).coloured(INK).announced(),
+        note(phrase!("sets-caveat")),
+    ];
     // With room for either to wrap, so that the rows below stay where they are.
     let about = column(0.0, about.map(Widget::centred))
-        .high(66.0)
+        .high(92.0)
         .with(|node| node.justify_content = JustifyContent::Center);
-    let sets = column(0.0, [grid(if view.viewport.size.x < 560.0 { 3 } else { 5 }, sets), about]);
+    let sets = column(0.0, [grid(5, sets), about]);
     sheet(view, phrase!("menu-settings"), [sets].into_iter().chain(fields), [done()])
 }
 

@@ -9,6 +9,7 @@ mod tests;
 use merels_engine::service::{Answer, Extent, GameText, Question};
 use merels_engine::solution::{have_one_solution, is_near_an_ending, share_tables};
 use merels_rules::Rules;
+pub use offer::{in_one_tap, under_way};
 
 use crate::app::engine::{Engine, Reply, Survey};
 use crate::app::hud::game;

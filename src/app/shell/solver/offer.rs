@@ -1,6 +1,7 @@
 //! At the end of a game whose review can only estimate: the solution in one tap.
 
 use merels_engine::service::Extent;
+use merels_rules::Rules;
 
 use super::Solver;
 use super::page::{megabytes, minutes, percent_of};
@@ -35,24 +36,33 @@ fn survey(
 }
 
 fn news(view: &View) -> Option<Widget> {
-    let (solver, Offer(survey)) = (view.get::<Solver>(), view.get());
-    let rules = *view.play.game().rules();
-    let Extent::Solvable { needs, share: share @ ..1.0 } = survey.extent? else { return None };
-    if let Some(share) = solver.progress(&rules, survey) {
-        let words = phrase!("solution-running", percent = percent_of(share));
-        let pause = view.prefer(|settings| settings.solving = None);
-        let pause = icon_button(Icon::Pause, phrase!("clock-pause"), pause);
-        let state = column(TIGHT, [note(words), gauge(share)]).padded(EASY, 0.0);
-        return Some(row(0.0, [state.grow(), pause]));
-    }
+    let (Offer(survey), rules) = (view.get(), *view.play.game().rules());
     let is_wanted = view.settings.offers_to_solve && view.play.session().has_human();
-    // One solve at a time is all that memory allows.
-    (is_wanted && solver.solving.is_none()).then(|| {
-        let (minutes, megabytes) = (minutes(&needs, share), megabytes(needs.kept_bytes()));
-        let words = phrase!("solution-offer", minutes = minutes, megabytes = megabytes);
-        let solve = view.prefer(|settings| settings.solving = Some(rules));
+    under_way(view, survey, rules).or_else(|| {
+        let solve = in_one_tap(view, survey, rules, "solution-offer").filter(|_| is_wanted)?;
         let decline = view.prefer(|settings| settings.offers_to_solve = false);
-        let decline = icon_button(Icon::X, phrase!("solution-decline"), decline);
-        row(0.0, [result::finding(Icon::Cpu, words, Some(solve)).grow(), decline])
+        Some(row(0.0, [solve.grow(), icon_button(Icon::X, phrase!("solution-decline"), decline)]))
+    })
+}
+
+/// How far the solve of these rules has come, if it is running.
+pub fn under_way(view: &View, survey: &Survey, rules: Rules) -> Option<Widget> {
+    let Extent::Solvable { share: ..1.0, .. } = survey.extent? else { return None };
+    let share = view.find::<Solver>()?.progress(&rules, survey)?;
+    let words = phrase!("solution-running", percent = percent_of(share));
+    let pause = view.prefer(|settings| settings.solving = None);
+    let pause = icon_button(Icon::Pause, phrase!("clock-pause"), pause);
+    let state = column(TIGHT, [note(words), gauge(share)]).padded(EASY, 0.0);
+    Some(row(0.0, [state.grow(), pause]))
+}
+
+/// The button that starts it. The message of this `key` is given its time and size.
+pub fn in_one_tap(view: &View, survey: &Survey, rules: Rules, key: &'static str) -> Option<Widget> {
+    let Extent::Solvable { needs, share: share @ ..1.0 } = survey.extent? else { return None };
+    // One solve at a time is all that memory allows.
+    view.find::<Solver>()?.solving.is_none().then(|| {
+        let (minutes, megabytes) = (minutes(&needs, share), megabytes(needs.kept_bytes()));
+        let words = phrase!(key, minutes = minutes, megabytes = megabytes);
+        result::finding(Icon::Cpu, words, Some(view.prefer(|it| it.solving = Some(rules))))
     })
 }

@@ -22,6 +22,8 @@ pub use study::TITLE_TAG;
 #[cfg(test)]
 pub use values::Values;
 
+use crate::app::hud::result;
+use crate::app::modes::journey;
 use crate::app::pages::prelude::*;
 use crate::app::play::{GameFile, Library};
 use crate::app::shell::menu;
@@ -35,7 +37,14 @@ pub fn plugin(app: &mut App) {
         .add_page(page::more)
         .add_page(page::confirm_removal)
         .add_to(menu::ENTRIES, 4, |_| {
-            menu::entry_tile(Icon::Microscope, "menu-analysis", Analyse::Resume)
+            menu::entry(Icon::Microscope, "menu-analysis", Analyse::Resume)
+        })
+        .add_to(journey::PROOF, 1, |_| {
+            Some(result::finding(
+                Icon::Microscope,
+                phrase!("ending-values"),
+                Some(Analyse::FromHere),
+            ))
         })
         .add_to(OVER_THE_BOARD, 1, |view| Some(badges::layer(view)))
         .add_observer(open)

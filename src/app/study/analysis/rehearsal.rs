@@ -51,13 +51,11 @@ pub fn page(RehearsalPage { exercise, moves }: &RehearsalPage, view: &View) -> W
     let again =
         button(phrase!("drill-restart"), (game.ply() > 0).then(|| view.play.intent_to_go_to(0)));
     let (state, choices) = match (exercise.stage(game), miss.filter(|_| has_just_missed(view))) {
-        (Stage::Solved, _) => (state(view, phrase!("rehearsal-done"), GOOD), vec![done()]),
+        (Stage::Solved, _) => (state(phrase!("rehearsal-done"), GOOD), vec![done()]),
         (_, miss) => {
             let wrong = miss.map(|miss| phrase!("rehearsal-wrong", move = miss.wrong.to_string()));
-            let state = wrong.map_or_else(
-                || asking(view, phrase!("rehearsal-task")),
-                |words| state(view, words, BAD),
-            );
+            let state = wrong
+                .map_or_else(|| asking(view, phrase!("rehearsal-task")), |words| state(words, BAD));
             (state, [back()].into_iter().chain(hint_for_an_exercise(view)).collect())
         }
     };

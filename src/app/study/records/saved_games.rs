@@ -25,9 +25,7 @@ const PAGE_HEIGHT: f32 = 480.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Listing>()
         .add_page(page)
-        .add_to(menu::ENTRIES, 3, |_| {
-            menu::entry_tile(Icon::FolderOpen, "menu-games", ListAction::Open)
-        })
+        .add_to(menu::ENTRIES, 3, |_| menu::entry(Icon::FolderOpen, "menu-games", ListAction::Open))
         .add_to(versus::OPENINGS_OF_OWN, 1, as_an_opening)
         .add_observer(work_the_list)
         .add_systems(Update, update.in_set(Step::React));

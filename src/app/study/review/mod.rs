@@ -40,8 +40,8 @@ pub fn plugin(app: &mut App) {
         .add_plugins(aftermath::plugin)
         .add_page(page::page)
         .add_to(result::AFTER_THE_END, 1, |view| {
-            let action = (!view.play.session().is_in_earnest()).then_some(ReviewAction::ThisGame);
-            Some(button(phrase!("play-review"), action))
+            let review = || button(phrase!("play-review"), ReviewAction::ThisGame);
+            (!view.play.session().is_in_earnest()).then(review)
         })
         .add_to(messages::REMARKS, 1, page::comment)
         .add_observer(open)

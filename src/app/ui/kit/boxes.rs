@@ -1,8 +1,11 @@
 //! Rows, columns, cards and lists.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::theme::*;
+use crate::app::ui::drawing::{Drawing, Picture};
 use crate::app::ui::widget::{Role, Widget};
 
 pub fn column(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
@@ -74,7 +77,12 @@ pub fn card(content: Widget) -> Widget {
 
 /// It has the size that it is given.
 pub fn picture(image: Handle<Image>) -> Widget {
-    Widget { picture: Some(image), ..Widget::new(default(), []) }
+    Widget { picture: Some(Picture::Ready(image)), ..Widget::new(default(), []) }
+}
+
+/// The same for a picture that is yet to be drawn.
+pub fn drawn(drawing: impl Drawing) -> Widget {
+    Widget { picture: Some(Picture::Drawn(Arc::new(drawing))), ..Widget::new(default(), []) }
 }
 
 /// Takes the room that is left, and scrolls if that is too little.
