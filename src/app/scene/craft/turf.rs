@@ -47,7 +47,7 @@ pub static STYLE: Style = Style {
     counter: |man, at| {
         if man.side == Side::Light { chalk(man.number * 8, at) } else { flint(man.number * 8, at) }
     },
-    counter_finish: Finish { roughness: 0.6, relief: 0.002, reflectance: 0.3 },
+    counter_finish: Finish { roughness: 0.6, relief: 0.002, reflectance: 0.14 },
 };
 
 fn broken(man: Man, direction: Vec2) -> f32 {
@@ -76,7 +76,7 @@ fn flint(seed: u32, at: Surfacing) -> Texel {
     });
     let from_blow = scars.fold(f32::MAX, f32::min).min(11.0);
     let cloudy = ramp(0.1, 0.9, clouds(place, 6.0, 3, seed + 1));
-    let colour = Vec3::new(24.0, 26.0, 31.0).lerp(Vec3::new(54.0, 56.0, 60.0), cloudy);
+    let colour = Vec3::new(16.0, 18.0, 22.0).lerp(Vec3::new(38.0, 40.0, 45.0), cloudy);
     let glassy = Texel {
         colour,
         height: 0.72 + 0.0026 * from_blow * from_blow + 0.008 * (3.0 * from_blow).sin(),
