@@ -99,11 +99,25 @@ impl Desktop {
 
     /// Counts pixels, given as red, green and blue, where the board lies during play.
     pub fn board_pixels(&self, counts: fn([u8; 3]) -> bool) -> usize {
+        self.pixels_below(150, |down| 265 + down / 5, counts)
+    }
+
+    /// The same from the seat opposite a figure.
+    pub fn seated_board_pixels(&self, counts: fn([u8; 3]) -> bool) -> usize {
+        self.pixels_below(350, |down| 200 + down / 3, counts)
+    }
+
+    fn pixels_below(
+        &self,
+        top: usize,
+        half_width: fn(usize) -> usize,
+        counts: fn([u8; 3]) -> bool,
+    ) -> usize {
         let file = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
         let pixels = &file[file.len() - 1280 * 720 * 4..];
-        let on_board = |x: usize, y: usize| x.abs_diff(640) < 265 + (y - 150) / 5;
-        let places = (150..620).flat_map(|y| {
-            (0..1280).filter(move |&x| on_board(x, y)).map(move |x| (y * 1280 + x) * 4)
+        let places = (top..620).flat_map(|y| {
+            let half = half_width(y - top);
+            (640 - half..640 + half).map(move |x| (y * 1280 + x) * 4)
         });
         places.filter(|&at| counts([pixels[at + 2], pixels[at + 1], pixels[at]])).count()
     }

@@ -15,11 +15,12 @@ use tempfile::TempDir;
 fn a_clicked_move_is_answered_and_survives_a_kill() {
     let desktop = Desktop::start();
     let game = desktop.play("--dark 3 --seed 1");
-    let lines_alone = desktop.board_pixels(is_dark_man);
+    let lines_alone = desktop.seated_board_pixels(is_dark_man);
     desktop.xdotool("mousemove 640 562 click 1");
     desktop.wait_until("the answer in the file", |desktop| desktop.plies() == 2);
+    // From here a man at the far edge is half as large as from the home view.
     desktop.wait_until("the answer on the board", |desktop| {
-        desktop.board_pixels(is_dark_man) > lines_alone + 700
+        desktop.seated_board_pixels(is_dark_man) > lines_alone + 350
     });
     let before = desktop.games().remove(0);
     assert_eq!(before[0], "d2");
