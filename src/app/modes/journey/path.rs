@@ -72,7 +72,7 @@ pub fn page(_: &PathPage, view: &View) -> Widget {
     let below = row(EASY, [note(phrase!(about)).grow(), stars::tally(progress)]);
     let choices = [back()].into_iter().chain(keepsakes::way_in(progress)).chain([onward]);
     // A low window shows all of a narrow map.
-    let width = if map.is_narrow && !view.is_tall() { 460.0 } else { WIDTH };
+    let width = if map.is_narrow && !view.is_tall() { 480.0 } else { WIDTH };
     sheet_of_width(view, width, phrase!("journey-title"), [chart, below], choices)
 }
 

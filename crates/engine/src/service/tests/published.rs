@@ -76,8 +76,8 @@ impl Site for Host {
     }
 }
 
-/// Large enough for dozens of shards.
-const RULES: &str = "nine,men=5";
+/// Large enough for a dozen shards.
+const RULES: &str = "six,men=7,double-mill=2";
 
 fn careless(rules: &str, seed: u64, plies: usize) -> Game {
     let (mut game, mut rng) = (game(rules, "", ""), rng(seed));
@@ -119,7 +119,7 @@ fn mistakes(service: &Service, game: &Game) -> Vec<(usize, Value, bool)> {
 
 #[test]
 fn a_published_solution_gives_what_the_tables_give() {
-    for rules in ["six,men=7,double-mill=2", "three", RULES] {
+    for rules in [RULES, "three", "nine,men=5"] {
         let host = Host::of(rules);
         for seed in 0..18 {
             let game = careless(rules, seed, seed as usize);
@@ -147,7 +147,8 @@ fn a_published_solution_gives_what_the_tables_give() {
 #[test]
 fn shards_are_fetched_together_and_once_and_a_bad_one_gives_an_estimate_and_never_a_wrong_value() {
     let host = Host::of(RULES);
-    let mut games = (0..20).map(|seed| careless(RULES, seed, 30));
+    // A long one, which needs many shards.
+    let mut games = (0..40).map(|seed| careless(RULES, seed, 30)).filter(|game| game.ply() == 30);
     let game = games.find(|game| !mistakes(&host.desktop(), game).is_empty()).unwrap();
     let browser = host.browser();
     assert!(!mistakes(&browser, &game).is_empty());
@@ -180,7 +181,7 @@ fn shards_are_fetched_together_and_once_and_a_bad_one_gives_an_estimate_and_neve
         assert!(has_had_trouble && estimated.iter().all(|it| !it.standing.is_exact()));
         assert!(mistakes(&browser, &game).iter().all(|&(.., is_exact)| !is_exact));
         let answers = ask(&browser, move_by(Strength::Perfect, &game));
-        assert!(matches!(answers[1..], [Answer::Trouble(Trouble::CutOff), Answer::Move(_)]));
+        assert!(matches!(answers[..], [.., Answer::Trouble(Trouble::CutOff), Answer::Move(_)]));
         assert!(host.kept.lock().unwrap().is_empty());
 
         *host.harm.lock().unwrap() = |bytes, _| Ok(bytes);
@@ -215,5 +216,5 @@ fn a_damaged_index_is_no_solution_and_a_game_that_is_not_published_is_told_so() 
         );
     }
     let answers = ask(&host.browser(), move_by(Strength::Perfect, &game("twelve", "", "")));
-    assert!(matches!(answers[1..], [Answer::Trouble(Trouble::NotPublished), Answer::Move(_)]));
+    assert!(matches!(answers[..], [.., Answer::Trouble(Trouble::NotPublished), Answer::Move(_)]));
 }
