@@ -14,7 +14,7 @@ const TOUR = {
   drill: [["Done", "Drills", "Start"], "Moves still to hold out"],
   puzzles: [["Back", "Back", "Puzzles"], "Start"],
   puzzle: [["Start"], "Hint"],
-  analysis: [["Back", "Back", "Done", "More", "Analysis"], "Estimates"],
+  analysis: [["Back", "Back", "Done", "More", "Analysis"], "This is exact"],
   history: [["Back", "More", "History"], "Kurna"],
   "own-set": [["Done", "More", "Make a set"], "A4"],
   about: [["Back", "More", "Settings", "Version and licences"], "Libertinus"],
