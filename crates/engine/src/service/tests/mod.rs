@@ -53,7 +53,10 @@ fn a_small_game_is_solved_unasked_and_level_ten_stands_in_only_in_a_large_one() 
     let answers = ask(&service, move_by(Strength::Perfect, &game("three", "", "")));
     assert!(matches!(answers[1..], [Answer::Move(mv)] if mv.to_string() == "b2"));
     let answers = ask(&service, move_by(Strength::Perfect, &game("nine", "", "")));
-    assert!(matches!(answers[..], [.., Answer::Trouble(Trouble::NoSolution), Answer::Move(_)]));
+    assert!(matches!(
+        answers[1..],
+        [Answer::Dilemma(..), Answer::Trouble(Trouble::NoSolution), Answer::Move(_)]
+    ));
 
     let game = GameText::of(&game("six", "", "a1 b2 c1 d2 a3"));
     for answer in ask(&service, Question::Review { game, spared: Vec::new() }) {

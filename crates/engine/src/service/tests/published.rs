@@ -181,7 +181,7 @@ fn shards_are_fetched_together_and_once_and_a_bad_one_gives_an_estimate_and_neve
         assert!(has_had_trouble && estimated.iter().all(|it| !it.standing.is_exact()));
         assert!(mistakes(&browser, &game).iter().all(|&(.., is_exact)| !is_exact));
         let answers = ask(&browser, move_by(Strength::Perfect, &game));
-        assert!(matches!(answers[..], [.., Answer::Trouble(Trouble::CutOff), Answer::Move(_)]));
+        assert!(matches!(answers[1..], [Answer::Trouble(Trouble::CutOff), Answer::Move(_)]));
         assert!(host.kept.lock().unwrap().is_empty());
 
         *host.harm.lock().unwrap() = |bytes, _| Ok(bytes);
@@ -216,5 +216,5 @@ fn a_damaged_index_is_no_solution_and_a_game_that_is_not_published_is_told_so() 
         );
     }
     let answers = ask(&host.browser(), move_by(Strength::Perfect, &game("twelve", "", "")));
-    assert!(matches!(answers[..], [.., Answer::Trouble(Trouble::NotPublished), Answer::Move(_)]));
+    assert!(matches!(answers[1..], [Answer::Trouble(Trouble::NotPublished), Answer::Move(_)]));
 }
