@@ -134,7 +134,7 @@ fn workshop() {
 }
 
 #[test]
-fn the_workshop_at_night() {
+fn zurich() {
     check("zurich", 2.0, 7.0);
 }
 

@@ -28,6 +28,8 @@ struct Finish {
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> light: Light;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> finish: Finish;
 
+const PI: f32 = 3.14159265;
+
 // On `low`, textures are read as they are stored, which is far quicker without a GPU.
 fn linear(texel: vec3<f32>) -> vec3<f32> {
 #ifdef LOW
@@ -35,6 +37,15 @@ fn linear(texel: vec3<f32>) -> vec3<f32> {
 #else
     return texel;
 #endif
+}
+
+// Rises smoothly from 0 at `start` to 1 at `end`. GLSL's `smoothstep` is undefined if `end` is the lesser.
+fn ramp(start: f32, end: f32, value: f32) -> f32 {
+    return smoothstep(0.0, 1.0, (value - start) / (end - start));
+}
+
+fn in_panorama(direction: vec3<f32>) -> vec2<f32> {
+    return vec2(0.5 + atan2(direction.x, -direction.z) / (2.0 * PI), acos(clamp(direction.y, -1.0, 1.0)) / PI);
 }
 
 fn to_key(place: vec3<f32>) -> vec3<f32> {

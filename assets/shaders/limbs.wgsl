@@ -2,7 +2,7 @@
 
 #define_import_path merels::limbs
 
-#import merels::light::light
+#import merels::light::{light, ramp}
 #import merels::ruling::board
 
 const LIMBS: i32 = 11;
@@ -26,7 +26,7 @@ fn among_limbs(place: vec3<f32>, normal: vec3<f32>, towards: vec3<f32>, own: f32
         let gap = apart - nearest.w;
         let is_other = smoothstep(0.0, 1e-5 + 0.6 * own, max(gap - 0.6 * own, 0.0) + 1e-5);
         let filled = nearest.w * nearest.w / max(apart * apart, nearest.w * nearest.w);
-        let sky = filled * saturate(0.15 + dot(normal, to_limb) / apart) * smoothstep(SHADE_REACH, 0.0, gap);
+        let sky = filled * saturate(0.15 + dot(normal, to_limb) / apart) * ramp(SHADE_REACH, 0.0, gap);
 
         // The part of the limb that comes nearest to the way to the key.
         let slant = dot(span.xyz, towards);

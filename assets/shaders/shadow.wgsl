@@ -1,7 +1,7 @@
 // The light that is left on the board or the ground beside a piece, which multiplies the picture.
 
 #import bevy_pbr::{forward_io::VertexOutput, mesh_functions::{get_tag, get_world_from_local}}
-#import merels::light::{key_at, key_hidden, light, to_key}
+#import merels::light::{key_at, key_hidden, light, ramp, to_key}
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
@@ -38,7 +38,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let key = key_at(place) * towards.y;
     let fill = light.fill[2].rgb;
     let lost = (key * key_hidden(aside, radius, vec2(lift + 0.0008, top - 0.0009), towards) + fill * sky_hidden) / (key + fill);
-    let on_quad = smoothstep(0.5 * width, 0.5 * width - 0.005, apart);
+    let on_quad = ramp(0.5 * width, 0.5 * width - 0.005, apart);
     let past_board = (max(abs(place.x), abs(place.z)) - light.board_half) * step(0.005, place.y);
     // Blending adds the picture once more, by as much as alpha is short of 1.
     let gained = 0.4 * side * given_back * given_back;

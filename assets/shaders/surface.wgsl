@@ -2,9 +2,9 @@
 // AMONG_MEN lets the men shade each other, as FIGURE does its limbs. LOW leaves out relief and reflections.
 
 #import bevy_pbr::{forward_io::VertexOutput, mesh_functions::get_world_from_local, mesh_view_bindings::view}
-#import merels::light::{edge_cover, exposure, fifth_power, fill_for, finish, highlight, key_at, key_hidden, light, linear, shoulder, to_key}
+#import merels::light::{edge_cover, exposure, fifth_power, fill_for, finish, highlight, in_panorama, key_at, key_hidden, light, linear, ramp, shoulder, to_key}
 #import merels::limbs::on_limbs
-#import merels::ruling::{board, lines}
+#import merels::ruling::{Line, board, hollow, lines, shoulder_slope}
 
 // Colour, with the height of the surface as alpha.
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var skin: texture_2d<f32>;
@@ -19,7 +19,9 @@ const SHARPENING: f32 = -0.5;
 const SHARPENING: f32 = 0.0;
 #endif
 const MAN_THICKNESS: f32 = 0.008;
-const PI: f32 = 3.14159265;
+const POINTS_LEVEL: f32 = 0.012;
+const TALLEST_BLADE: f32 = 0.0052;
+const GRASS: vec3<f32> = vec3(0.075, 0.12, 0.022);
 
 fn height_at(uv: vec2<f32>) -> f32 {
     return textureSampleBias(skin, skin_sampler, uv, -1.0).a;
@@ -49,10 +51,32 @@ fn among_men(place: vec3<f32>, normal: vec3<f32>, towards: vec3<f32>, own_foot: 
 
 // The room as a surface mirrors it, and the board below the horizon.
 fn mirrored(direction: vec3<f32>, roughness: f32, below: f32) -> vec3<f32> {
-    let uv = vec2(0.5 + atan2(direction.x, -direction.z) / (2.0 * PI), acos(clamp(direction.y, -1.0, 1.0)) / PI);
-    let seen = textureSampleLevel(room, room_sampler, uv, 3.0 + 8.0 * roughness).rgb;
+    let seen = textureSampleLevel(room, room_sampler, in_panorama(direction), 3.0 + 8.0 * roughness).rgb;
     let sharp = mix(below * light.fill[3].rgb, seen, smoothstep(-roughness, roughness, 2.0 * direction.y));
     return mix(sharp, fill_for(direction, below), smoothstep(0.2, 0.7, roughness));
+}
+
+// How much of a colour is gold leaf. Only a board whose ink is brighter than its paint has any.
+fn gilding(albedo: vec3<f32>) -> f32 {
+    let is_yellow = smoothstep(0.3, 0.45, albedo.g / max(albedo.r, 1e-3)) * ramp(0.55, 0.35, albedo.b / max(albedo.g, 1e-3));
+    return saturate(board.ruling.ink.r - 1.0) * is_yellow * smoothstep(0.15, 0.3, albedo.r);
+}
+
+// Leaf lies on a bead of gesso, and is bright only where that turns it to the key.
+fn burnish(line: Line, place: vec3<f32>, normal: vec3<f32>, halfway: vec3<f32>) -> f32 {
+    let crinkle = sin(place.xz * 310.0 + 2.5 * sin(place.zx * 170.0 + place.xz * 90.0));
+    let tilt = 0.2 * crinkle + 0.8 * line.cover * line.outwards * line.distance / max(line.reach, line.pixel);
+    let turned = max(dot(normalize(normal + vec3(tilt.x, 0.0, tilt.y)), halfway), 0.0);
+    return 0.5 + 1.7 * fifth_power(turned * turned);
+}
+
+// The cover and the shade of the blades that stand before a thing's foot.
+fn blades(place: vec3<f32>) -> vec2<f32> {
+    let up = (place.y - POINTS_LEVEL) / TALLEST_BLADE;
+    let along = 620.0 * dot(place.xz, view.world_from_view[0].xz) + 0.9 * up * sin(dot(place.xz, vec2(410.0, 370.0)));
+    let chance = fract(sin(floor(along) * vec2(12.9, 78.2)) * 43.7);
+    let outline = (0.25 + 0.75 * chance.x) * (1.0 - 1.5 * abs(fract(along) - 0.5));
+    return vec2(ramp(0.06, -0.06, up - outline), 0.3 + 0.5 * chance.y + 0.7 * up);
 }
 
 @fragment
@@ -80,17 +104,38 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     normal = normalize(normal - sign(area) * (height_step.x * across + height_step.y * down) / max(abs(area), 1e-14));
 #endif
 
+    let towards = to_key(place);
+    let to_eye = normalize(view.world_position - place);
+    var left = vec2(1.0);
 #ifdef RULED
     let line = lines(place.xz, texel.a);
     // Ink and dirt are darkest in the hollows of the surface, so the grain shows in them.
     let held = clamp(8.0 * texel.a - 3.0, 0.5, 2.0);
-    albedo *= mix(vec3(1.0), board.ruling.ink * held, line.x) * (1.0 - board.ruling.soil * line.w / held);
-    normal = normalize(normal - vec3(line.y, 0.0, line.z));
-    gloss *= 1.0 - 0.3 * line.x;
+    albedo *= mix(vec3(1.0), board.ruling.ink * held, line.cover) * (1.0 - board.ruling.soil * line.used / held);
+    // They are dull, so that no glare hides a line.
+    gloss *= 1.0 - 0.9 * line.cover;
+    // Most pixels are nowhere near a cut.
+    if line.distance < (line.reach + board.ruling.half_width + line.pixel) * sign(board.ruling.groove) {
+        let met = hollow(line, to_eye, towards);
+        let slope = shoulder_slope(line);
+        normal = normalize(mix(normal - vec3(slope.x, 0.0, slope.y), met.normal, line.cover));
+        albedo *= mix(1.0 + 1.1 * max(dot(slope, to_eye.xz), 0.0), met.stain, line.cover);
+        // The lit wall gives a little to the other.
+        left = mix(left, vec2(met.key, met.sky + 0.6), line.cover);
+    }
+    let gilt = gilding(albedo);
+    if gilt > 0.0 {
+        albedo *= mix(1.0, burnish(line, place, normal, normalize(to_eye + towards)), gilt);
+    }
+#else
+    if place.y < (POINTS_LEVEL + TALLEST_BLADE) * sign(board.ruling.blades) - 1e-3 {
+        let blade = blades(place);
+        albedo = mix(albedo, GRASS * blade.y, blade.x);
+        normal = normalize(mix(normal, vec3(0.0, 1.0, 0.0), 0.7 * blade.x));
+        gloss *= 1.0 - blade.x;
+    }
 #endif
 
-    let towards = to_key(place);
-    var left = vec2(1.0);
 #ifdef AMONG_MEN
     left = among_men(place, smooth_normal, towards, get_world_from_local(in.instance_index)[3].xyz);
     // Pale men pass on much of the light that they take from each other.
@@ -113,7 +158,6 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let key = key_at(place) * lit * left.x;
     let fill = fill_for(normal, below) * left.y;
 
-    let to_eye = normalize(view.world_position - place);
     let facing = max(dot(normal, to_eye), 1e-3);
     roughness = clamp(roughness, 0.1, 1.0);
     let mirror = mix(gloss, max(gloss, (1.0 - roughness) * saturate(30.0 * gloss)), fifth_power(1.0 - facing));

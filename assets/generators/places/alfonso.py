@@ -32,7 +32,6 @@ def stage() -> Stage:
         ],
         rows=[(-1.4, 96), (-0.6, 368), (-0.3, 368), (-0.14, 592), (0.14, 464), (0.38, 224), (0.72, 128), (1.4, 0)],
         walls=((-HALL[0], -HALL[1], -0.003), HALL),
-        eye=(0, 0, 0.38),
         atlas=1792,
     )
     sky((0.9, 0.95, 1.0), (0.5, 0.66, 1.0))
@@ -171,7 +170,7 @@ def _things(place: Stage) -> None:
     )
     fruit = [(rind, pomegranate().at(0.04, 0, 0.003).at(turn=120 * at + 20)) for at in range(3)]
     place.place(Layer.THING, [(brass, tray), *fruit], 0.335, 0.2, 0)
-    place.place(Layer.THING, [(rind, pomegranate())], 0.13, 0.335, 0)
+    place.place(Layer.THING, [(rind, pomegranate())], 0.21, 0.4, 0)
     cup = lathe([(24, 0), (26, 3), (25, 10), (28, 62), (30, 66), (28, 68), (25.5, 64), (22, 8), (0, 7)], 24)
     place.place(Layer.THING, [(leather, cup.tinted((0.8, 1.6, 1.4)))], 0.292, 0.015, 0)
     inkhorn = lathe([(20, 0), (22, 4), (19, 24), (12, 32), (14, 37), (10, 37), (9, 28), (0, 28)], 18).tinted(0.04)
@@ -187,7 +186,7 @@ def _things(place: Stage) -> None:
     silk, star = mottled(sheet, (128, 26, 34), (100, 22, 32), 60, 0.05, 0.5), _star(sheet.x / 70, sheet.y / 70)
     silk.cover((np.abs(star - 0.33) < 0.025) | (np.abs(star - 0.14) < 0.04), (196, 152, 70), 0.2, 0.4)
     brocade = material(silk, specular=0.3, sheen=0.15)
-    for x, y, turn in ((0.72, 0.62, 25), (-0.3, 0.86, -12), (-0.85, -0.35, 10)):
+    for x, y, turn in ((0.72, 0.62, 25), (-0.42, 0.86, -12), (-0.85, -0.35, 10)):
         place.add(Layer.THING, brocade, _cushion(0.22).at(x, y, 0, turn), detail=0.26)
     for x, y in ((-1.9, 2.0), (-1.4, 2.15), (2.0, 1.6)):
         place.add(Layer.ROOM, brocade, _cushion(0.3).at(x, y, 0, 30 * x))

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from . import wares
 from .building import flagstone
 from .outdoors import foliage, greenery, hills, tuft
 from .shapes import (
@@ -15,6 +16,7 @@ from .shapes import (
     lathe,
     loft,
     panel,
+    rod,
     stone,
     strewn,
     tube,
@@ -29,18 +31,27 @@ TO_SUN = unit((0.8, -0.1, 0.58))
 EDGE = 2.6
 PODIUM = 1.55
 # The joints between the rows of flagstones.
-COURSES = (-2.7, -2.2, -1.65, -1.2, -0.75, -0.33, 0.205, 0.6, 1.05, 1.6)
+COURSES = (-2.7, -2.2, -1.65, -1.2, -0.75, -0.26, 0.225, 0.6, 1.05, 1.6)
 
 
 def stage() -> Stage:
     place = Stage(
         key=Key(sun_at(*TO_SUN), 0.9, (1.0, 0.86, 0.66), 4.6),
         brightness=1.08,
-        columns=[(-1.5, 208), (-0.8, 304), (-0.46, 752), (-0.14, 720), (0.14, 752), (0.46, 304), (0.8, 208), (1.5, 0)],
-        rows=[(-1.5, 96), (-0.62, 432), (-0.33, 384), (-0.14, 512), (0.14, 464), (0.38, 208), (0.7, 144), (1.5, 0)],
+        columns=[
+            (-1.5, 144),
+            (-0.8, 240),
+            (-0.46, 688),
+            (-0.146, 1088),
+            (0.146, 688),
+            (0.46, 240),
+            (0.8, 144),
+            (1.5, 0),
+        ],
+        rows=[(-1.5, 96), (-0.62, 256), (-0.33, 384), (-0.146, 928), (0.146, 400), (0.38, 192), (0.7, 144), (1.5, 0)],
         walls=((-30, -30, -0.004), (30, 30, 30)),
-        eye=(0, 0, 0.42),
-        atlas=1792,
+        is_flush=True,
+        atlas=1536,
     )
     sky((0.5, 0.53, 0.58), (0.17, 0.25, 0.42))
     schist = material(_schist(), specular=0.3)
@@ -76,6 +87,24 @@ def _schist() -> Skin:
     return rock
 
 
+def _pale_flag() -> Skin:
+    """The players chose the palest stone. Weather has pitted it, and the lines spread into the pits, as if pecked."""
+    sheet = Sheet(700, 540, 3.6, 23)
+    rock = mottled(sheet, (204, 198, 182), (186, 182, 170), 90, 0.03, 0.72)
+    rock.cover(0.5 * ramp(0, 1.1, sheet.clouds(120, 6, 2.2, 0.7)), (196, 172, 132))
+    leaves = 2.2 * sheet.clouds(150, 7, 2.2, 0.56)
+    rock.height += 0.5 * (np.floor(leaves) + ramp(0, 0.06, leaves % 1) - 0.75 * leaves)
+    banding = sheet.bent(sheet.noise(60, 2.2), 0.3 * sheet.x + 6 * sheet.noise(80))
+    rock.shade(1 + 0.06 * np.sin(np.floor(leaves) * 12.9) + 0.07 * banding + 0.12 * sheet.noise(2.4))
+    rock.cover(0.6 * sheet.specks(3500, 0.5), (112, 106, 94), -0.3)
+    unworn = ramp(190, 330, np.hypot(0.85 * sheet.x, 1.1 * sheet.y) + 55 * sheet.clouds(70, 6, kept=0.72))
+    rock.cover(0.75 * unworn, (146, 136, 116), 0, 0.85)
+    rock.cover(0.6 * unworn * ramp(0.8, 1, sheet.clouds(30, 5, kept=0.8)), (96, 94, 78), 0.12, 0.95)
+    wandering = sheet.x - 0.5 * sheet.y + 268 + 13 * sheet.clouds(60, 6)
+    rock.cover(0.85 * ramp(1, 0.1, np.abs(wandering)), (62, 56, 46), -0.9)
+    return rock
+
+
 def _cobble() -> Skin:
     sheet = Sheet(200, 200, 4, 22)
     granite = mottled(sheet, (150, 140, 126), (112, 104, 96), 22, 0.03, 0.6)
@@ -99,9 +128,11 @@ def _paving(place: Stage, schist: Material, plants: Material) -> None:
         )
         edges = np.unique(edges.clip(-EDGE, EDGE))
         for x0, x1 in pairwise(edges):
-            if x1 - x0 > 0.06:
+            if x0 < 0 < x1 and y0 < 0 < y1:
+                place.add(Layer.GROUND, material(_pale_flag(), specular=0.25), flagstone(rng, x0, x1, y0, y1))
+            elif x1 - x0 > 0.06:
                 slab = flagstone(rng, x0, x1, y0, y1)
-                shade = rng.uniform(0.6, 0.95) * (1 + rng.normal(0, 0.04) * floats([1, 0, -1.3]))
+                shade = rng.uniform(0.85, 1.45) * (1 + rng.normal(0, 0.04) * floats([1, 0, -1.3]))
                 place.add(Layer.GROUND, schist, slab.regrained(rng).tinted(shade))
             joints += [np.linspace((x0, y0), (x1, y0), 60), np.linspace((x0, y0), (x0, y1), 60)]
     along = np.concatenate(joints)
@@ -109,6 +140,7 @@ def _paving(place: Stage, schist: Material, plants: Material) -> None:
     grit = np.concatenate(
         [np.repeat(near, 5, 0) + rng.laplace(0, 0.006, (5 * len(near), 2)), rng.normal(0, 0.45, (2600, 2))]
     )
+    grit = grit[np.abs(grit).max(1) > 0.17]
     chips = strewn(
         ball(8).scaled(1.2, 0.9, 0.55),
         np.insert(grit, 2, 0, 1),
@@ -117,12 +149,12 @@ def _paving(place: Stage, schist: Material, plants: Material) -> None:
     )
     place.add(Layer.GROUND, schist, chips.tinted((1.35, 1.25, 1.05)))
     for x, y in (
-        (-0.312, 0.2),
+        (-0.312, 0.22),
         (-0.31, 0.04),
         (0.352, -0.15),
-        (-0.45, 0.207),
-        (0.53, 0.205),
-        (-0.31, -0.33),
+        (-0.45, 0.227),
+        (0.53, 0.225),
+        (-0.31, -0.26),
         (0.2, 0.6),
         (-0.6, 0.6),
     ):
@@ -194,9 +226,9 @@ def _things(place: Stage, schist: Material, plants: Material) -> None:
     wick = tube(curve([(0, 0.004, 0.012), (0.022, 0, 0.015), (0.041, 0, 0.023)], 6), 0.0019, 5).tinted(
         np.repeat(np.linspace(0.5, 0.01, 6), 5)[:, None]
     )
-    for x, y, turn in ((0.228, 0.245, 205), (0.335, 0.29, 250), (0.08, 0.45, -70)):
+    for x, y, turn in ((0.228, 0.245, 205), (0.335, 0.29, 250), (0.27, 0.45, -70)):
         place.place(Layer.THING, [(clay, lamp), (plants, oil), (plants, wick)], x, y, turn)
-    for x, y in ((0.29, 0.192), (0.328, 0.214), (0.16, 0.305)):
+    for x, y in ((0.29, 0.192), (0.328, 0.214), (0.19, 0.345)):
         place.place(Layer.THING, [(plants, _marigold(rng))], x, y, 0)
     petals = np.insert(rng.normal((0.29, 0.17), 0.045, (70, 2)), 2, 0.0008, 1)
     place.add(
@@ -205,34 +237,15 @@ def _things(place: Stage, schist: Material, plants: Material) -> None:
         strewn(ball(12).scaled(1.4, 0.8, 0.15), petals, 0.0028, rng, 12).tinted(linear((250, 150, 20))),
     )
 
-    # What is left of the pot that the red men were chipped from, and the stone that pecked the lines.
-    for x, y, size in ((-0.29, 0.128, 40), (-0.365, 0.06, 27), (-0.228, 0.235, 22)):
-        turns = np.linspace(0, 2 * np.pi, 5, endpoint=False) + rng.normal(0, 0.25, 5)
-        corners = np.stack([np.cos(turns), 0.75 * np.sin(turns)], 1) * size * rng.uniform(0.75, 1.2, (5, 1))
-        outline = np.concatenate(
-            [np.linspace(a, b, 6, endpoint=False) for a, b in zip(corners, np.roll(corners, -1, 0))]
-        ) + rng.normal(0, 0.5, (30, 2))
-        rings = [
-            np.insert(outline * share, 2, z - (outline**2).sum(1) * share**2 / 260, 1)
-            for share, z in ((0.97, 0), (1, 1), (1, 5.4), (0.97, 6), (0.6, 6), (0.3, 6), (0.001, 6))
-        ]
-        broken = np.repeat([1.35, 1.1, 1.35, 1, 1, 1, 1], 30)[:, None]
-        sherd = loft(floats(rings) / 1000)
-        place.place(
-            Layer.THING,
-            [(clay, Shape.of(sherd.points, sherd.triangles).tinted(broken).resting().at(z=-0.002))],
-            x,
-            y,
-            rng.uniform(0, 360),
-        )
-    crumbs = np.insert(rng.normal((-0.29, 0.08), 0.04, (170, 2)), 2, 0.0005, 1)
-    place.add(
-        Layer.GROUND, clay, strewn(ball(6).scaled(1.3, 1, 0.5), crumbs, rng.lognormal(np.log(0.001), 0.5, 170), rng)
-    )
+    # The iron point and the stone that pecked the lines, and the dust that they made.
+    point = rod([(0, 0), (3.6, 26), (5, 60), (5, 112), (7.5, 118), (6, 121), (0, 122)], 7).roughened(0.0005, 0.012)
+    iron = wares.old_metal((104, 98, 94), (84, 50, 32), 0.8)
+    place.place(Layer.THING, [(iron, point.turned(y=-2.5).resting())], -0.245, -0.03, -112)
+    place.add(Layer.GROUND, schist, wares.crumbs(rng, (-0.25, -0.01), 0.022, 260, 0.45).tinted(2.6))
     place.place(Layer.THING, [(material(_cobble()), stone((38, 27, 19), rng, 320, 0.24))], 0.29, 0.03, 62, -0.002)
     for x, y, turn in (
-        (-0.292, -0.045, 100),
-        (-0.08, 0.305, 190),
+        (-0.36, 0.07, 60),
+        (-0.2, 0.42, 190),
         (0.47, 0.04, 20),
         (0.24, -0.33, -30),
         (-0.62, -0.1, 70),
@@ -240,11 +253,12 @@ def _things(place: Stage, schist: Material, plants: Material) -> None:
     ):
         place.place(Layer.THING, [(plants, _leaf(rng))], x, y, turn)
     for x, y in rng.uniform(-1, 1, (46, 2)):
+        # Too small to be taken for men.
         if max(abs(x), abs(y)) > 0.4:
-            width = rng.uniform(5, 15)
+            width = rng.uniform(2, 4.5)
             place.place(
                 Layer.THING,
-                [(schist, stone((1.4 * width, width, 0.6 * width), rng, 24).tinted(rng.uniform(0.9, 1.6)))],
+                [(schist, stone((1.4 * width, width, 0.6 * width), rng, 12, 0.5).tinted(rng.uniform(0.9, 1.6)))],
                 x,
                 y,
                 99 * x,
@@ -256,7 +270,7 @@ def _masonry(place: Stage, schist: Material, length: float, height: float, x: fl
     """Boulders in rows, with thin slates packed between them. It looks towards -y before it is turned."""
     rng, stones = place.rng, [block(1000 * length, 400, 1000 * height).at(0, 0.235).tinted(0.8)]
     for z in np.arange(0, height - 0.1, 0.19):
-        for along in np.arange(-length / 2, length / 2, 0.3) + rng.uniform(0, 0.2):
+        for along in np.arange(0.1 - length / 2, length / 2 - 0.35, 0.3) + rng.uniform(0, 0.15):
             stones.append(
                 stone((rng.uniform(105, 135), 36, 96), rng, 24, 0.35).at(along, 0.03, z).tinted(rng.uniform(1, 1.9))
             )

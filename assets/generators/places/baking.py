@@ -18,11 +18,9 @@ from .stage import Layer, Object, Stage, image_of
 from .tracing import aim, denoised, panorama, photograph, trace
 
 PANORAMA_ROWS = 1024
-# The ground keeps the sheen that it has from this many radians above it, as `traced.wgsl` expects.
-GROUND_PITCH = 0.95
 MOST_IN_ALL = 3_000_000
 # In kilobytes.
-MOST = {"ground": 1330, "ground-low": 370, "things": 500, "things-low": 160, "room": 130}
+MOST = {"ground": 1330, "ground-low": 370, "things": 500, "things-low": 160, "room": 200}
 
 
 def bake(stage: Stage, game: GameScene, folder: Path, scale: float) -> None:
@@ -50,13 +48,13 @@ def bake(stage: Stage, game: GameScene, folder: Path, scale: float) -> None:
             [side // 2 for side in pictures[name].size], Image.Resampling.LANCZOS
         )
     files = {f"{name}.jpg": _jpeg(picture, 1000 * MOST[name]) for name, picture in pictures.items()}
-    files["meshes.bin"] = meshes.ground(stage) + meshes.things(layers[Layer.THING]) + meshes.room(stage)
+    files["meshes.bin"] = meshes.ground(stage) + meshes.things(stage, layers[Layer.THING]) + meshes.room(stage)
     if stage.is_flush:
         files["meshes.bin"] += meshes.ground(stage, is_middle=True)
     files["light.toml"] = lit.text.encode()
     excess = sum(map(len, files.values())) - MOST_IN_ALL
     if excess > 0:
-        files["things.jpg"] = _jpeg(things, len(files["things.jpg"]) - excess)
+        files["ground.jpg"] = _jpeg(ground, len(files["ground.jpg"]) - excess)
     folder.mkdir(parents=True, exist_ok=True)
     for name, contents in files.items():
         (folder / name).write_bytes(contents)
@@ -71,9 +69,7 @@ def _jpeg(picture: Image.Image, most_bytes: int) -> bytes:
 
 
 def _ground(stage: Stage, scale: float) -> Field:
-    """Cell by cell, since each has its own number of pixels to a metre."""
-    rotation = Euler((np.pi / 2 - GROUND_PITCH, 0, 0))
-    back = floats(rotation.to_matrix())[:, 2]
+    """As the seat sees it. Cell by cell, since each has its own number of pixels to a metre."""
     strips = []
     for (y0, rows), (y1, _) in pairwise(stage.rows):
         cells = []
@@ -82,14 +78,11 @@ def _ground(stage: Stage, scale: float) -> Field:
             if max(map(abs, (x0, x1, y0, y1))) < 0.15 and not stage.is_flush:
                 cells.append(np.zeros((3, height, width, 3), np.float32))
                 continue
-            aim(
-                back + ((x0 + x1) / 2, (y0 + y1) / 2, 0),
-                rotation,
-                type="ORTHO",
-                ortho_scale=x1 - x0,
-                sensor_fit="HORIZONTAL",
-            )
-            cells.append(trace(width, height, 6, (x1 - x0) / width * height / ((y1 - y0) * np.sin(GROUND_PITCH))))
+            # The film lies level, and the lens is shifted to the cell.
+            right, up = (floats([x0 + x1, y0 + y1]) / 2 - stage.seat[:2]) / (x1 - x0)
+            lens = 36 * stage.seat[2] / (x1 - x0)
+            aim(stage.seat, Euler(), sensor_fit="HORIZONTAL", sensor_width=36, lens=lens, shift_x=right, shift_y=up)
+            cells.append(trace(width, height, 6, (x1 - x0) / width * height / (y1 - y0)))
         strips.append(np.concatenate(cells, 2))
     # The outermost pixels see past the edge.
     return np.pad(denoised(np.concatenate(strips, 1))[1:-1, 1:-1], ((1, 1), (1, 1), (0, 0)), "edge")
@@ -133,15 +126,19 @@ def _things(stage: Stage, things: Object, size: int) -> Field:
 
     albedo = baked(2, type="DIFFUSE", pass_filter={"COLOR"}) + baked(2, type="GLOSSY", pass_filter={"COLOR"})
     normals = 2 * baked(2, type="NORMAL", normal_space="OBJECT") - 1
-    return denoised(floats([baked(12, type="COMBINED"), albedo.clip(0, 1), normals]))
+    passes = floats([baked(12, type="COMBINED"), albedo.clip(0, 1), normals])
+    # What is buried in something else gets no light at all, and would show as black specks at its edge.
+    is_buried = passes[0].max(-1) < 1e-5
+    rows, columns = ndimage.distance_transform_edt(is_buried, return_distances=False, return_indices=True)
+    return denoised(passes[:, rows, columns])
 
 
 def _room(stage: Stage, rows: int) -> Field:
     """Out of focus, and the more so the further off."""
-    sharp = denoised(panorama(stage.eye, rows, 6))
+    sharp = denoised(panorama(stage.seat, rows, 6))
     near, far = (
         ndimage.gaussian_filter(sharp, (sigma * rows, sigma * rows, 0), mode=("nearest", "wrap", "nearest"))
-        for sigma in (0.0009, 0.0024)
+        for sigma in (0.0004, 0.0011)
     )
     row = np.interp((np.arange(rows) / rows - 0.5) * np.pi, meshes.ELEVATIONS, np.arange(len(meshes.ELEVATIONS)))
     column = np.linspace(0, len(meshes.BEARINGS) - 1, 2 * rows)

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from . import wares
 from .shapes import (
     Shape,
     ball,
@@ -39,7 +40,7 @@ def stage() -> Stage:
         columns=[(-0.56, 288), (-0.42, 784), (-0.14, 832), (0.14, 784), (0.42, 288), (0.56, 0)],
         rows=[(-0.32, 496), (-0.14, 800), (0.14, 496), (0.32, 0)],
         walls=((-3.6, -2.4, FLOOR), (3.2, 2.3, 3.0)),
-        eye=(0, -0.1, 0.35),
+        is_raised=True,
     )
     sky((0, 0, 0), (0, 0, 0))
     iron = material(metal(Sheet(300, 160, 3, 1), (104, 102, 102), (58, 38, 26), 0.75, 0.42), metallic=0.7)
@@ -232,11 +233,9 @@ def _things(place: Stage, iron: Material) -> None:
     ).tinted(0.45)
     place.place(Layer.THING, [(leather, bag.roughened(0.003, 0.035).at(z=0.02)), (leather, thong)], -0.335, -0.145, 128)
 
+    dirham = wares.struck((196, 194, 186), (62, 58, 52), has_a_head=False)
     for x, y, z in ((-0.222, 0.215, 0.0012), (-0.205, 0.228, 0.0022), (-0.243, 0.246, 0.0012)):
-        coin = lathe(
-            [(11, 0), (11.4, 0.5), (11, 1), (10, 1), (9.6, 0.6), (7.4, 0.6), (7, 0.9), (6.6, 0.6), (0, 0.8)], 16
-        )
-        place.place(Layer.THING, [(silver, coin.roughened(0.0003, 0.004, x))], x, y, 0, z)
+        place.add(Layer.THING, dirham, wares.coin(11.5, 1, x).at(x, y, z, 900 * y), detail=1.5)
     teeth = [
         point
         for at in range(34)

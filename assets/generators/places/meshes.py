@@ -11,8 +11,10 @@ from .shapes import Triangles, grid_triangles, joined
 from .sheet import Field, floats
 from .stage import Layer, Object, Stage
 
-# Degrees above the horizon. The camera seldom looks up.
-ELEVATIONS = np.radians([-90, -75, -62, *np.arange(-54, 15, 2.5), 20, 30, 45, 65, 90])
+# Degrees above the horizon. A floor's distance changes fastest just below it, and the camera seldom looks up.
+ELEVATIONS = np.radians(
+    [-90, -70, *np.arange(-56, -12, 4), *np.arange(-12, 1, 0.75), *np.arange(2, 15, 3), 20, 30, 45, 65, 90]
+)
 BEARINGS = np.linspace(-np.pi, np.pi, 113)
 
 
@@ -60,35 +62,54 @@ def ground(stage: Stage, is_middle: bool = False) -> bytes:
     return packed(points, floats(points * 0 + [0, 0, 1]), uvs, triangles[is_within == is_middle])
 
 
-def things(unwrapped: Object) -> bytes:
+def things(stage: Stage, unwrapped: Object) -> bytes:
     mesh = unwrapped.data
     points = floats([mesh.vertices[corner.vertex_index].co for corner in mesh.loops])
     normals, uvs = (
         floats([each.vector for each in values]) for values in (mesh.corner_normals, mesh.uv_layers["atlas"].uv)
     )
-    return packed(points, normals, uvs, np.arange(len(points), dtype=np.int32).reshape(-1, 3))
+    triangles, pieces = np.arange(len(points), dtype=np.int32).reshape(-1, 3), stage.pieces[Layer.THING]
+    thin = triangles[np.repeat([each.is_thin for each in pieces], [len(each.shape.triangles) for each in pieces])]
+    # So `edges.wgsl` draws no fringe round them, which would be wider than they are.
+    normals[thin] = (0, 0, 1)
+    return packed(points, normals, uvs, np.concatenate([triangles, thin[:, ::-1]]))
+
+
+def _to_box(stage: Stage, rays: Field, corners: ArrayLike) -> Field:
+    """How far each ray from the seat goes before it leaves."""
+    to_sides = (floats(corners) - stage.seat)[:, None, None] / np.where(np.abs(rays) < 1e-6, 1e-6, rays)
+    return floats(to_sides.max(0).min(-1))
 
 
 def room_distances(stage: Stage) -> Field:
-    """From the panorama's eye, at each of `ELEVATIONS` and `BEARINGS`."""
+    """From the seat, at each of `ELEVATIONS` and `BEARINGS`."""
     rays = directions(ELEVATIONS, BEARINGS)
-    to_walls = (floats(stage.walls) - stage.eye)[:, None, None] / np.where(np.abs(rays) < 1e-6, 1e-6, rays)
+    to_walls = _to_box(stage, rays, stage.walls)
     if not stage.pieces[Layer.ROOM]:
-        return floats(to_walls.max(0).min(-1))
+        return to_walls
     solids = joined(piece.shape for piece in stage.pieces[Layer.ROOM])
     tree = BVHTree.FromPolygons(solids.points.tolist(), solids.triangles.tolist())
-    to_solids = [[tree.ray_cast(stage.eye, ray)[3] or np.inf for ray in row] for row in rays.tolist()]
-    # The shell stretches where its distance jumps, which shows less beside a thing than on it.
-    return floats(np.minimum(to_walls.max(0).min(-1), ndimage.minimum_filter(to_solids, (3, 5))))
+    to_solids = [[tree.ray_cast(stage.seat, ray)[3] or np.inf for ray in row] for row in rays.tolist()]
+    # The shell would tear where its distance jumps, so it leaves each solid by a slope.
+    nearness = ndimage.maximum_filter(1 / floats(to_solids), (3, 5), mode=("nearest", "wrap"))
+    sloped = ndimage.gaussian_filter(nearness, (1.2, 2), mode=("nearest", "wrap"))
+    distances = 1 / np.maximum(1 / to_walls, sloped)
+    # It must not rise through the ground.
+    over_ground = [(stage.columns[0][0], stage.rows[0][0], -0.004), (stage.columns[-1][0], stage.rows[-1][0], 1)]
+    return floats(np.maximum(distances, np.minimum(_to_box(stage, rays, over_ground), to_walls)))
 
 
 def room(stage: Stage) -> bytes:
-    """A shell round the eye, so that the panorama shifts as the room would. It is unseen from outside."""
+    """A shell round the seat, so that the panorama shifts as the room would. It is unseen from outside."""
     rays = directions(ELEVATIONS, BEARINGS)
-    points = floats(stage.eye + rays * room_distances(stage)[..., None]).reshape(-1, 3)
+    points = floats(stage.seat + rays * room_distances(stage)[..., None]).reshape(-1, 3)
     uvs = floats(
         [(bearing / (2 * np.pi) + 0.5, elevation / np.pi + 0.5) for elevation in ELEVATIONS for bearing in BEARINGS]
     )
     triangles = grid_triangles(len(ELEVATIONS), len(BEARINGS))
-    is_hidden = (np.abs(points[triangles]) < [stage.columns[-1][0], stage.rows[-1][0], 0.01]).all((1, 2))
+    least, most = ((stage.columns[end][0], stage.rows[end][0], z) for end, z in ((0, -0.01), (-1, 0)))
+    # A camera that is lower than the seat sees a little way under the ground's edge.
+    is_hidden = (
+        (points[triangles] > least + floats([0.2, 0.2, 0])) & (points[triangles] < most - floats([0.2, 0.2, 0]))
+    ).all((1, 2))
     return packed(points, floats(points * 0 + [0, 0, 1]), uvs, triangles[~is_hidden | stage.is_raised])

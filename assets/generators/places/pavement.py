@@ -7,7 +7,7 @@ import numpy as np
 from . import wares
 from .building import arch, bay, flagstone, shaft
 from .outdoors import foliage, greenery, tuft
-from .shapes import Shape, ball, block, curve, joined, lathe, oblong, panel, plate, rim, rod, stone, tube
+from .shapes import Shape, ball, block, curve, joined, lathe, oblong, panel, plate, rod, stone, tube
 from .sheet import Sheet, Skin, floats, linear, ramp
 from .skins import handled, mottled, wood
 from .stage import Key, Layer, Material, Stage, glow, material, sky, sun_at
@@ -42,7 +42,6 @@ def stage() -> Stage:
         ],
         rows=[(-0.45, 224), (-0.3, 352), (-0.146, 1024), (0.146, 400), (0.36, 208), (0.62, 128), (1.05, 0)],
         walls=((-9, -7, STREET), (9, WALL, 4)),
-        eye=(0, -0.1, 0.3),
         is_flush=True,
         atlas=1536,
     )
@@ -109,11 +108,13 @@ def _step(place: Stage, weathered: Material) -> None:
     for x0, x1 in pairwise((-1.52, -1.15, -0.14, 0.62, 1.52)):
         slab = flagstone(rng, x0, x1, 0.262, back + 0.02, 0.7).regrained(rng)
         place.add(Layer.GROUND, weathered, slab.tinted(rng.uniform(0.78, 0.98)))
-    place.add(Layer.THING, weathered, rim(*STEP, 0.016, 0.18).at(0, BEHIND).tinted(0.9), detail=0.06)
+    # The kerb stands a little proud, since whatever is buried in a slab is traced black.
+    kerb = block(1000 * STEP[0], 70, 182, 9).at(0, front - 0.024, -0.179)
+    place.add(Layer.THING, weathered, kerb.tinted(0.9), detail=0.2)
     for x in np.linspace(-1, 1, 14):
         place.add(Layer.GROUND, weathered, wares.crumbs(rng, (x, 0.262), 0.03, 70, 0.7))
     place.add(Layer.GROUND, weathered, wares.crumbs(rng, (0.1, 0.1), 0.4, 900, 0.45))
-    for x, y in ((-0.14, 0.275), (0.362, -0.02), (0.358, 0.25), (-0.52, 0.1), (0.62, 0.42), (-0.47, 0.262)):
+    for x, y in ((-0.16, 0.275), (0.362, -0.02), (0.358, 0.25), (-0.52, 0.1), (0.62, 0.42), (-0.47, 0.262)):
         place.place(Layer.THING, [(plants, tuft(rng, 12, 0.035))], x, y, 0)
 
 
@@ -145,18 +146,19 @@ def _things(place: Stage) -> None:
     for x, y in ((0.268, -0.02), (0.292, -0.062), (0.262, -0.1), (0.315, 0.005)):
         place.place(Layer.THING, [(bone, _knucklebone(rng).tinted(linear((226, 208, 168))))], x, y, rng.uniform(0, 360))
 
-    bronze, silver = (
-        wares.old_metal((170, 122, 70), (52, 62, 48), 0.7),
-        wares.old_metal((190, 188, 180), (70, 66, 58), 0.5),
+    bronze = wares.old_metal((170, 122, 70), (52, 62, 48), 0.7)
+    sestertius, denarius = (
+        wares.struck((204, 158, 88), (58, 58, 42), has_a_head=True),
+        wares.struck((214, 212, 204), (84, 80, 72), has_a_head=True),
     )
-    for stuff, radius, x, y, z in (
-        (bronze, 15, -0.272, 0.03, 0),
-        (bronze, 14, -0.279, 0.04, 0.003),
-        (bronze, 13.5, -0.262, -0.012, 0),
-        (silver, 9.5, -0.298, -0.003, 0),
-        (silver, 9, -0.255, 0.072, 0),
+    for stuff, radius, x, y, z, turn in (
+        (sestertius, 15, -0.262, 0.0, 0, 70),
+        (sestertius, 15.5, -0.273, 0.012, 0.0026, -20),
+        (sestertius, 16.5, -0.247, -0.085, 0, 12),
+        (denarius, 10, -0.283, -0.05, 0, -30),
+        (denarius, 9.5, -0.252, -0.04, 0, 20),
     ):
-        place.place(Layer.THING, [(stuff, wares.coin(radius, 0.17 * radius, x))], x, y, 0, z)
+        place.add(Layer.THING, stuff, wares.coin(radius, 0.16 * radius, x).at(x, y, z, turn), detail=2)
     place.place(Layer.THING, [(clay, wares.oil_lamp())], -0.3, 0.19, 12)
 
     # A wax tablet for the score, and its stylus.
@@ -164,9 +166,9 @@ def _things(place: Stage) -> None:
     frame = plate(oblong(150, 110, 3), 7, 1, oblong(126, 86, 2)[::-1])
     stylus = rod([(0, 0), (1.6, 22), (2.4, 30), (2, 95), (4, 112), (0, 114)], 8).at(-0.06, 0.005, 0.0095, 14)
     wax = block(130, 90, 4).tinted(linear((52, 40, 30)))
-    place.place(Layer.THING, [(boxwood, frame), (bone, wax), (bronze, stylus)], 0.06, 0.39, -11)
+    place.place(Layer.THING, [(boxwood, frame), (bone, wax), (bronze, stylus)], 0.25, 0.41, -17)
     beaker = lathe([*curve([(17, 0), (34, 28), (38, 55), (30, 80), (33, 90)], 10), (30, 90), (27, 78), (0, 72)], 24)
-    place.place(Layer.THING, [(gloss, beaker.tinted(linear((70, 58, 52))))], -0.2, 0.4, 0)
+    place.place(Layer.THING, [(gloss, beaker.tinted(linear((70, 58, 52))))], -0.27, 0.41, 0)
 
     body = curve([(0, 0), (22, 30), (40, 130), (118, 300), (140, 520), (112, 640), (48, 700), (44, 840), (56, 880)], 20)
     handle = tube(curve([(0.045, 0, 0.82), (0.11, 0, 0.82), (0.125, 0, 0.76), (0.11, 0, 0.63)], 8), 0.013, 6)
@@ -204,10 +206,17 @@ def _colonnade(place: Stage, weathered: Material) -> None:
             (stucco, shaft([(184, 900), (178, 1800), (158, 3100)], 20, 0.07), 0.03),
         ):
             place.add(layer, stuff, shape.regrained(rng).at(x, 0.76), detail=detail)
-    place.add(Layer.BACKDROP, stucco, block(18000, 3400, 400).at(0, 2.2, 3.1))
+    place.add(Layer.BACKDROP, stucco, block(18000, 1700, 400).at(0, 3.05, 3.1))
     for x0, x1, y0 in ((-9, -1.5, -0.45), (1.5, 9, -0.45), (-1.5, 1.5, 1.05)):
-        floor = block(1000 * (x1 - x0), 1000 * (WALL + 2 - y0), 360).at((x0 + x1) / 2, (WALL + 2 + y0) / 2, STREET)
-        place.add(Layer.ROOM, weathered, floor.tinted(0.9))
+        floor = block(1000 * (x1 - x0), 1000 * (WALL + 2 - y0), 356).at((x0 + x1) / 2, (WALL + 2 + y0) / 2, STREET)
+        place.add(Layer.ROOM, weathered, floor.tinted(0.5))
+    for row, (y0, y1) in enumerate(pairwise(np.linspace(1.05, WALL + 0.6, 6))):
+        for x0, x1 in pairwise(np.arange(-6, 6, 0.8) + 0.37 * (row % 2)):
+            slab = flagstone(rng, x0, x1, y0, y1).regrained(rng)
+            place.add(Layer.BACKDROP, weathered, slab.tinted(rng.uniform(0.75, 0.98)))
+    # The panorama would otherwise see the dark beneath the step.
+    core = block(1000 * STEP[0] + 20, 1000 * STEP[1], 350).at(0, BEHIND, STREET)
+    place.add(Layer.ROOM, weathered, core.tinted(0.9))
     place.add(Layer.ROOM, weathered, block(18000, 420, 180, 12).at(0, -0.66, STREET).tinted(0.85))
     for at, x in enumerate(np.arange(-7.8, 8, 2.6)):
         place.add(
@@ -216,8 +225,8 @@ def _colonnade(place: Stage, weathered: Material) -> None:
             bay(2600, 3200, 300, arch(520, 1700)).at(x + 0.2, WALL + 0.15).tinted(ochre if at % 2 else 1),
         )
         place.add(Layer.BACKDROP, stucco, block(1540, 30, 950).at(x + 1.5, WALL).tinted(red))
-        place.add(Layer.BACKDROP, stucco, block(1540, 40, 200).at(x + 1.5, WALL).tinted(0.08))
-    place.add(Layer.BACKDROP, glow(0.9), panel(16, 1.6).turned(x=180).at(0, 2.3, 3.08).tinted((1, 0.86, 0.66)))
+        place.add(Layer.BACKDROP, stucco, block(1540, 40, 200).at(x + 1.5, WALL).tinted(0.7 * ochre))
+    place.add(Layer.BACKDROP, glow(1.6), panel(16, 1.3).turned(x=180).at(0, 2.9, 3.08).tinted((1, 0.86, 0.66)))
     # A garden shows through the doors, and houses across the street.
     place.add(Layer.BACKDROP, plants, foliage(rng.normal((0, 7, 0.7), (4, 0.5, 0.6), (5000, 3)), 0.11, rng))
     place.add(Layer.BACKDROP, weathered, panel(60, 60).at(z=STREET - 0.01).tinted(0.5))

@@ -7,7 +7,6 @@ import numpy as np
 from . import wares
 from .building import arch, bay, flagstone
 from .outdoors import greenery, hills
-from .pavement import limestone
 from .shapes import Shape, block, curve, joined, lathe, panel, strewn, tube
 from .sheet import Sheet, Skin, floats, linear, ramp
 from .skins import handled, mottled
@@ -34,15 +33,30 @@ def stage() -> Stage:
         ],
         rows=[(-1.3, 96), (-0.6, 320), (-0.3, 304), (-0.146, 864), (0.146, 352), (0.36, 208), (0.7, 96), (1.3, 0)],
         walls=((-COURT, -COURT, -0.004), (COURT, COURT, 30)),
-        eye=(0, 0, 0.4),
         is_flush=True,
-        atlas=1024,
+        atlas=1280,
     )
     sky((0.66, 0.5, 0.42), (0.2, 0.25, 0.46))
     _floor(place)
     _things(place)
     _court(place)
     return place
+
+
+def _marble() -> Skin:
+    """The grey, veined gypsum that is quarried up the Tigris, dulled by sand."""
+    sheet = Sheet(540, 540, 3.4, 42)
+    slab = mottled(sheet, (152, 152, 142), (132, 135, 128), 110, 0.012, 0.55)
+    for size, width, strength, colour in ((150, 0.3, 0.4, (104, 108, 104)), (95, 0.05, 0.5, (190, 188, 180))):
+        vein = sheet.bent(sheet.noise(4 * size, size / 2), 0.55 * sheet.x + 22 * sheet.clouds(70, 6))
+        slab.cover(strength * ramp(width, 0, np.abs(vein)) * ramp(-0.8, 0.4, sheet.noise(60)), colour)
+    slab.shade(1 + 0.08 * sheet.noise(0.9) + 0.06 * sheet.clouds(5, 2))
+    slab.cover(0.35 * sheet.scratches(500, 18, 0.3), (196, 192, 182), -0.06, 0.8)
+    slab.cover(0.6 * sheet.specks(700, 0.6), (104, 92, 76), -0.3, 0.9)
+    drifted = ramp(190, 300, np.maximum(np.abs(sheet.x), np.abs(sheet.y)) + 45 * sheet.clouds(60, 6, kept=0.75))
+    slab.cover(0.8 * drifted, (172, 152, 120), 0, 0.95)
+    slab.height += 0.35 * sheet.noise(70)
+    return slab
 
 
 def _floor(place: Stage) -> None:
@@ -53,12 +67,11 @@ def _floor(place: Stage) -> None:
     brick = material(fired, specular=0.2)
     sand = material(mottled(Sheet(400, 400, 2, 3), (172, 152, 120), (132, 114, 90), 40, 0.4, 0.95), specular=0.1)
     place.add(Layer.GROUND, sand, panel(2 * COURT + 1, 2 * COURT + 1).at(z=-0.0035))
-    slab = limestone(Sheet(540, 540, 3.4, 42))
-    slab.height *= 0.55
+    slab = _marble()
     place.add(
         Layer.GROUND,
         material(slab, specular=0.3),
-        flagstone(rng, -SLAB, SLAB, -SLAB, SLAB, 0.6).tinted((0.88, 0.96, 1.08)),
+        flagstone(rng, -SLAB, SLAB, -SLAB, SLAB, 0.6),
     )
     for x0, x1 in pairwise(SLAB * np.arange(-13, 14)):
         for y0, y1 in pairwise(SLAB * np.arange(-13, 14)):
@@ -84,14 +97,14 @@ def _things(place: Stage) -> None:
     place.place(Layer.THING, [(glaze, each) for each in (dish, *dates)], -0.318, 0.17, 0)
     for x, y in ((-0.275, 0.05), (-0.31, 0.025)):
         place.place(Layer.THING, [(glaze, date())], x, y, 0)
-    silver = wares.old_metal((200, 198, 190), (80, 74, 64), 0.4)
-    for x, y, z in ((0.275, 0.06, 0), (0.284, 0.075, 0.001), (0.3, 0.02, 0), (0.272, -0.03, 0), (0.25, 0.2, 0)):
-        place.place(Layer.THING, [(silver, wares.coin(12.5, 0.9, y))], x, y, 0, z)
-    profile = curve([(30, 0), (52, 30), (60, 75), (44, 120), (22, 142), (20, 175), (29, 195)], 18)
-    handle = tube(curve([(0.02, 0, 0.175), (0.06, 0, 0.18), (0.078, 0, 0.14), (0.055, 0, 0.095)], 9), 0.006, 7)
-    jug = joined([lathe([*profile, (25, 195), (16, 172), (0, 150)], 26), handle]).tinted(linear((34, 138, 134)))
-    place.place(Layer.THING, [(glaze, jug)], 0.24, 0.42, -20)
-    place.place(Layer.THING, [(glaze, wares.bowl(36, 34).tinted(linear((44, 146, 140))))], 0.1, 0.335, 0)
+    silver = wares.struck((214, 212, 204), (92, 86, 76), has_a_head=False)
+    for x, y, z in ((0.29, 0.04, 0), (0.299, 0.055, 0.001), (0.305, -0.01, 0), (0.28, -0.06, 0), (0.25, 0.2, 0)):
+        place.add(Layer.THING, silver, wares.coin(12.5, 0.9, y).at(x, y, z, 400 * y), detail=2)
+    profile = curve([(30, 0), (52, 30), (60, 75), (44, 120), (22, 142), (20, 175), (29, 195)], 28)
+    handle = tube(curve([(0.02, 0, 0.175), (0.06, 0, 0.18), (0.078, 0, 0.14), (0.055, 0, 0.095)], 22), 0.006, 10)
+    jug = joined([lathe([*profile, (25, 195), (16, 172), (0, 150)], 40), handle]).tinted(linear((34, 138, 134)))
+    place.place(Layer.THING, [(glaze, jug)], 0.28, 0.46, -20)
+    place.place(Layer.THING, [(glaze, wares.bowl(36, 34).tinted(linear((44, 146, 140))))], 0.37, 0.3, 0)
 
 
 def _carved() -> Skin:

@@ -63,6 +63,11 @@ class Shape:
         )
         return replace(self, triangles=self.triangles[is_seen], grain=self.grain[is_seen])
 
+    def without_back(self, away: ArrayLike) -> "Shape":
+        """Leaves out the faces that look this way."""
+        is_seen = unit(_areas(self.points, self.triangles)) @ floats(away) < 0.9
+        return replace(self, triangles=self.triangles[is_seen], grain=self.grain[is_seen])
+
     def normals(self) -> Field:
         """Large faces count most, so that they stay flat beside a bevel."""
         areas, sums = _areas(self.points, self.triangles), np.zeros(self.points.shape)

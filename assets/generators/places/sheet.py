@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 from scipy import ndimage
 
 Field = NDArray[np.float32]
@@ -80,6 +80,15 @@ class Sheet:
                 pixels = max(1, round(2 * width * self.density))
                 pen.line([tuple(point) for point in points], int(255 * strength), pixels, "curve")
         return floats(image.reduce(2)) / 255
+
+    def writing(self, lines: Iterable[tuple[str, float, float, float]]) -> Field:
+        """Each is a text, the x and y at which its baseline begins, and its size."""
+        image = Image.new("L", self.pixels)
+        pen = ImageDraw.Draw(image)
+        for text, x, y, size in lines:
+            start = ((self.size[0] / 2 + x) * self.density, (self.size[1] / 2 - y) * self.density)
+            pen.text(start, text, 255, ImageFont.load_default(size * self.density), "ls", stroke_width=1)
+        return floats(image)[::-1] / 255
 
     def scratches(
         self, count: int, length: float, width: float, around: tuple[float, float, float] | None = None

@@ -17,6 +17,9 @@ Material = Any
 Object = Any
 Point = tuple[float, float, float]
 
+# Half the width and depth of where men may lie, in a wide window and a tall one, and of where figures kneel.
+IN_USE = ((0.225, 0.152), (0.158, 0.246), (0.11, 0.32))
+
 
 class Layer(Enum):
     GROUND = auto()
@@ -46,8 +49,7 @@ def sun_at(x: float, y: float, z: float) -> Point:
 
 
 def is_clear(x: float, y: float, margin: float = 0) -> bool:
-    """Of where men may lie, in a wide window or a tall one."""
-    return all(abs(x) > wide + margin or abs(y) > deep + margin for wide, deep in ((0.225, 0.152), (0.158, 0.246)))
+    return all(abs(x) > wide + margin or abs(y) > deep + margin for wide, deep in IN_USE)
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Piece:
     shape: Shape
     material: Material
     detail: float
+    is_thin: bool = False
 
 
 @dataclass
@@ -67,18 +70,23 @@ class Stage:
     rows: list[tuple[float, int]]
     walls: tuple[Point, Point]
     """The box that the panorama is cast on."""
-    eye: Point
-    """Where the panorama is seen from."""
     is_flush: bool = False
     """Whether the lines are cut in the ground itself, with no board."""
+    is_raised: bool = False
+    """Whether the ground is the top of some furniture, and so no part of the panorama."""
     atlas: int = 2048
     """The side of the things' picture, in pixels."""
     pieces: dict[Layer, list[Piece]] = field(default_factory=lambda: {layer: [] for layer in Layer})
     rng: np.random.Generator = field(default_factory=lambda: np.random.default_rng(1))
 
-    def add(self, layer: Layer, material: Material, *shapes: Shape, detail: float = 1) -> None:
-        """`detail` scales a thing's share of the atlas."""
-        self.pieces[layer] += [Piece(shape, material, detail) for shape in shapes]
+    @property
+    def seat(self) -> Point:
+        """The eye in the lowest seat, as `traced.wgsl` has it too. The game raises a flush ground by 12 mm."""
+        return 0, -0.4065, 0.1964 if self.is_flush else 0.2084
+
+    def add(self, layer: Layer, material: Material, *shapes: Shape, detail: float = 1, is_thin: bool = False) -> None:
+        """`detail` scales a thing's share of the atlas. One that `is_thin` shows its front from behind too."""
+        self.pieces[layer] += [Piece(shape, material, detail, is_thin) for shape in shapes]
 
     def place(
         self, layer: Layer, parts: list[tuple[Material, Shape]], x: float, y: float, turn: float, z: float = 0
@@ -88,16 +96,12 @@ class Stage:
         for material, shape in parts:
             self.add(layer, material, shape.regrained(self.rng).at(x, y, z, turn), detail=detail)
 
-    @property
-    def is_raised(self) -> bool:
-        return self.walls[0][2] < -0.1
-
     def build(self) -> dict[Layer, Object]:
         _lamp(self.key)
         things = self.pieces[Layer.THING]
         for x, y, z in np.concatenate([piece.shape.points for piece in things]):
             if z > 0 and not is_clear(x, y):
-                raise ValueError(f"something stands at {x:.3f}, {y:.3f}, where men may lie")
+                raise ValueError(f"something stands at {x:.3f}, {y:.3f}, where men may lie or a figure kneels")
         normals = {Layer.THING: np.concatenate([piece.shape.normals() for piece in things])}
         things[:] = [replace(piece, shape=piece.shape.without_underside()) for piece in things]
         layers = [(layer, pieces) for layer, pieces in self.pieces.items() if pieces]
@@ -142,7 +146,7 @@ def _lamp(key: Key) -> None:
 def beam(source: Point, sheet: Sheet, light: Field, power: float) -> None:
     """Sunlight from a window, which falls on z = 0 as `light` is painted on `sheet`. The men take none of it."""
     lamp = bpy.data.lights.new("beam", "SPOT")
-    lamp.energy, lamp.shadow_soft_size, lamp.spot_size, lamp.spot_blend = power, 0.00005, 1.0, 0.05
+    lamp.energy, lamp.shadow_soft_size, lamp.spot_size, lamp.spot_blend = power, 0.00005, 1.9, 0.05
     holder = linked("beam", lamp)
     holder.location, holder.rotation_euler = source, Vector(source).to_track_quat("Z", "Y").to_euler()
     holder.visible_camera = holder.visible_glossy = False
@@ -211,6 +215,28 @@ def material(skin: Skin, metallic: float = 0, specular: float = 0.5, sheen: floa
     }
     nodes.wire(nodes.tree.nodes["Principled BSDF"], inputs)
     return made
+
+
+def shining(skin: Skin, strength: float) -> Material:
+    """As a screen is, which gives its picture's light and mirrors the room too."""
+    made = material(skin)
+    nodes = Nodes(made)
+    inputs: dict[str | int, Any] = {
+        "Emission Color": nodes.picture(skin.sheet, skin.colour),
+        "Emission Strength": strength,
+    }
+    nodes.wire(nodes.tree.nodes["Principled BSDF"], inputs)
+    return made
+
+
+def translucent(stuff: Material, share: float) -> Material:
+    """As a leaf is, which glows when the sun is behind it."""
+    nodes = Nodes(stuff)
+    surface = nodes.tree.nodes["Principled BSDF"]
+    through = nodes.add("BsdfTranslucent", {0: surface.inputs["Base Color"].links[0].from_socket})[0]
+    both = nodes.add("MixShader", {0: share, 1: surface.outputs[0], 2: through})[0]
+    nodes.wire(nodes.tree.nodes["Material Output"], {0: both})
+    return stuff
 
 
 def glow(strength: float, lights: bool = True, is_flame: bool = False, picture: Skin | None = None) -> Material:

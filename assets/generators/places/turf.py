@@ -4,28 +4,21 @@ import numpy as np
 
 from . import wares
 from .outdoors import foliage, greenery, hills, tuft
-from .shapes import Shape, ball, curve, grid_triangles, joined, lathe, panel, rod, stone, strewn, tube
-from .sheet import Field, Sheet, floats, linear, ramp
+from .shapes import Shape, ball, curve, grid_triangles, joined, lathe, panel, rod, stone, strewn, tube, unit
+from .sheet import Field, Sheet, Skin, floats, linear, ramp
 from .skins import handled, mottled, wood
-from .stage import Key, Layer, Material, Stage, glow, is_clear, material, sky, sun_at
+from .stage import Key, Layer, Material, Stage, glow, is_clear, material, sky, sun_at, translucent
 
 # Grass is grown blade by blade this far from the board.
 SWARD = 1.7
 SOIL = -0.006
 # Where hooves and knees have worn it through: x, y and radius.
-BARE = (
-    (0.35, 0.13, 0.085),
-    (0.43, 0.2, 0.1),
-    (-0.33, -0.02, 0.055),
-    (-0.6, 0.55, 0.14),
-    (0.1, -0.5, 0.09),
-    (0.5, 0.95, 0.2),
-)
+BARE = ((0.38, 0.14, 0.085), (0.5, 0.26, 0.12), (-0.33, -0.04, 0.05), (-0.6, 0.6, 0.14), (0.1, -0.5, 0.09))
 
 
 def stage() -> Stage:
     place = Stage(
-        key=Key(sun_at(-0.68, 0.3, 0.66), 6, (1.0, 0.92, 0.76), 3.0),
+        key=Key(sun_at(-0.66, 0.02, 0.74), 6, (1.0, 0.92, 0.76), 3.0),
         brightness=1.16,
         columns=[
             (-1.4, 128),
@@ -39,12 +32,11 @@ def stage() -> Stage:
         ],
         rows=[(-1.4, 96), (-0.6, 336), (-0.3, 304), (-0.146, 784), (0.146, 352), (0.36, 224), (0.7, 128), (1.4, 0)],
         walls=((-40, -40, SOIL), (40, 40, 40)),
-        eye=(0, 0, 0.4),
         is_flush=True,
-        atlas=1536,
+        atlas=1792,
     )
     sky((0.72, 0.74, 0.76), (0.46, 0.52, 0.62))
-    plants = greenery(0.33)
+    plants = translucent(greenery(0.4), 0.35)
     _sward(place, plants)
     _things(place, plants)
     _pasture(place, plants)
@@ -64,70 +56,86 @@ def _off_bare(spots: Field) -> Field:
     return floats(np.min(apart, 0) + 0.025 * _patches(spots, 50, 70))
 
 
-def _blades(rng: np.random.Generator, spots: Field, size: Field) -> Shape:
-    """Each is a bent diamond. On the board they are bitten short and trodden flat."""
-    count, wild = len(spots), ramp(0.16, 0.42, np.abs(spots).max(1))
-    length = size * rng.uniform(0.6, 1.4, count) * (0.011 + 0.008 * wild * (1 + _patches(spots, 90, 71)))
+def _blades(rng: np.random.Generator, spots: Field, length: Field, width: Field, way: Field) -> Shape:
+    """Each is a bent diamond, which stands at its spot and leans by its `way`."""
+    count, lean = len(spots), np.insert(way, 2, 0, 1)
     turn = rng.uniform(0, 2 * np.pi, count)
-    way = np.stack([np.cos(turn), np.sin(turn), 0 * turn], 1)
-    rise = np.clip(rng.normal(0.55 + 0.3 * wild, 0.22), 0.1, 1.3)[:, None]
-    up, side = floats([0, 0, 1]) * np.sin(rise) / size[:, None] ** 0.5, way[:, [1, 0, 2]] * [1, -1, 0]
-    half = (side + rng.normal(0, 0.4, (count, 1)) * floats([0, 0, 1])) * (size * rng.uniform(0.0005, 0.001, count))[
-        :, None
-    ]
+    half = np.stack([np.cos(turn), np.sin(turn), 0 * turn], 1) * (width * rng.uniform(0.35, 0.65, count))[:, None]
     foot = np.insert(spots, 2, SOIL, 1)
-    knee = foot + length[:, None] * (0.45 * way * np.cos(rise) + 0.62 * up)
-    tip = foot + length[:, None] * (1.15 * way * np.cos(rise) + 0.9 * up)
+    knee = foot + length[:, None] * unit(0.6 * lean + [0, 0, 1]) / 2
+    tip = knee + length[:, None] * unit(1.7 * lean + [0, 0, 1]) / 2
     points = np.stack([foot, knee + half, tip, knee - half], 1).reshape(-1, 3)
     triangles = (4 * np.arange(count)[:, None, None] + [(0, 1, 3), (1, 2, 3)]).reshape(-1, 3)
-    yellow = np.clip(0.42 + (0.16 + 0.2 * wild) * _patches(spots, 130, 72) + rng.normal(0, 0.2, count), 0, 1)[:, None]
-    colour = linear((88, 138, 56)) + yellow * (linear((158, 178, 70)) - linear((88, 138, 56)))
-    colour = np.where(rng.random((count, 1)) < 0.08, linear((196, 178, 116)), colour) * rng.uniform(
-        0.75, 1.2, (count, 1)
+    yellow = np.clip(0.42 + 0.3 * _patches(spots, 130, 72) + rng.normal(0, 0.18, count), 0, 1)[:, None]
+    colour = linear((92, 134, 66)) + yellow * (linear((158, 170, 84)) - linear((92, 134, 66)))
+    colour = np.where(rng.random((count, 1)) < 0.07, linear((196, 178, 116)), colour) * rng.uniform(
+        0.8, 1.2, (count, 1)
     )
-    shades = colour[:, None] * floats([0.7, 1, 1.15, 1])[:, None] * (1.1 - 0.22 * wild)[:, None, None]
-    return Shape.of(points, triangles).tinted(shades.reshape(-1, 3))
+    return Shape.of(points, triangles).tinted(
+        (colour[:, None] * floats([1.25, 1.85, 2.1, 1.85])[:, None]).reshape(-1, 3)
+    )
+
+
+def _tussocks(rng: np.random.Generator, crowns: Field, blades: int, height: Field, width: float) -> Shape:
+    """Grass grows from crowns, and its blades splay out from them."""
+    way = floats(rng.normal(0, 0.42, (blades * len(crowns), 2)))
+    length = np.repeat(height, blades) * floats(rng.uniform(0.55, 1.15, len(way)))
+    spots = np.repeat(crowns, blades, 0) + way * (0.16 * length + 2 * width)[:, None]
+    return _blades(rng, spots, length, width + 0 * length, way)
 
 
 def _sward(place: Stage, plants: Material) -> None:
     rng = place.rng
-    wet = mottled(Sheet(600, 600, 2.2, 73), (104, 84, 58), (70, 58, 40), 36, 0.55, 0.36)
-    place.add(Layer.GROUND, material(wet, specular=0.5), panel(2 * SWARD, 2 * SWARD).at(z=SOIL))
-    # Further off the blades are fewer and larger.
-    for inner, outer, size in ((0, 0.48, 1), (0.42, 0.9, 1.9), (0.8, SWARD, 3.8)):
-        spots = floats(rng.uniform(-outer, outer, (int(4 * outer**2 * 210_000 / size**2), 2)))
-        reach, chance = np.abs(spots).max(1), rng.random(len(spots))
-        kept = (
-            ramp(inner - 1e-6, 1.14 * inner, reach)
-            * ramp(outer, 0.88 * outer, reach)
-            * ramp(-0.025, 0.03, _off_bare(spots))
-        )
-        spots = spots[chance < kept]
-        place.add(Layer.GROUND, plants, _blades(rng, spots, np.full(len(spots), size, np.float32)))
+    place.add(Layer.GROUND, material(_mud(), specular=0.25), panel(2 * SWARD, 2 * SWARD).at(z=SOIL))
+    # Further off the blades are fewer and larger. Round the board they have been bitten short.
+    for inner, outer, size in ((0, 0.48, 1), (0.42, 0.9, 1.7), (0.8, SWARD, 3.2)):
+        crowns = floats(rng.uniform(-outer, outer, (int(4 * outer**2 * 36_000 / size**2), 2)))
+        reach = np.abs(crowns).max(1)
+        kept = ramp(inner - 1e-6, 1.14 * inner, reach) * ramp(outer, 0.88 * outer, reach)
+        crowns = crowns[rng.random(len(crowns)) < kept * ramp(-0.025, 0.03, _off_bare(crowns))]
+        wild = ramp(0.17, 0.4, np.abs(crowns).max(1)) * ramp(-0.6, 0.9, _patches(crowns, 90, 71))
+        height = (0.0115 + 0.002 * _patches(crowns, 22, 69) + 0.02 * wild) * size**0.4
+        place.add(Layer.GROUND, plants, _tussocks(rng, crowns, 8, floats(height), 0.0015 * size))
     leaf = ball(12).scaled(1, 0.85, 0.1).at(0.95)
     clover = joined(leaf.at(turn=120 * at) for at in range(3))
-    spots = floats(rng.uniform(-1, 1, (60_000, 2)))
+    spots = floats(rng.uniform(-1, 1, (40_000, 2)))
     spots = spots[(_patches(spots, 120, 74) > 0.62) & (np.abs(spots).max(1) > 0.2) & (_off_bare(spots) > 0)]
-    leaves = strewn(clover, np.insert(spots, 2, rng.uniform(0.002, 0.008, len(spots)), 1), 0.0034, rng)
-    place.add(Layer.GROUND, plants, leaves.tinted(linear((92, 138, 66))))
-    water = material(mottled(Sheet(300, 300, 1, 75), (84, 70, 52), (78, 68, 54), 120, 0, 0.05), specular=1)
-    for x, y, radius in BARE[:2] + BARE[3:]:
-        # It clears towards its middle, where it holds more of the sky.
-        puddle = lathe([(1000, 0), (850, 0), (500, 0), (0, 0)], 48)
-        shore = np.tile(curve(1 + 0.16 * np.tile(rng.normal(0, 1, 9), 3), 144)[48:96], 4)[:, None]
-        sheen = np.repeat([(0.6, 0.6, 0.6), (0.75, 0.85, 1), (1.2, 1.6, 2.4), (1.4, 2, 3.2)], 48, 0)
-        puddle = Shape.of(puddle.points * shore * radius * [0.62, 0.5, 0], puddle.triangles).tinted(sheen)
-        place.add(Layer.GROUND, water, puddle.at(x, y, SOIL + 0.0003 + 0.0002 * x))
-        place.add(
-            Layer.GROUND, plants, wares.crumbs(rng, (x, y), 0.6 * radius, 120, 1.1).at(z=SOIL).tinted((0.4, 0.34, 0.26))
-        )
+    leaves = strewn(clover, np.insert(spots, 2, rng.uniform(0.004, 0.012, len(spots)), 1), 0.0034, rng)
+    place.add(Layer.GROUND, plants, leaves.tinted(linear((110, 158, 78))))
+    for x, y, radius in BARE:
+        clods = wares.crumbs(rng, (x, y), 0.6 * radius, 260, 1.6)
+        place.add(Layer.GROUND, plants, clods.at(z=SOIL).tinted((0.2, 0.135, 0.075)))
+
+    # What the sheep have left stands in the game too, and so moves against the ground as the view turns.
+    crowns = floats(np.concatenate([rng.normal((0, 0.1), 0.3, (620, 2)), rng.uniform(-1, 1, (140, 2))]))
+    crowns = crowns[[is_clear(x, y, 0.05) for x, y in crowns]]
+    crowns = crowns[(_off_bare(crowns) > 0) & (_patches(crowns, 90, 71) > -0.25) & (np.abs(crowns).max(1) < 1.3)]
+    outside = ramp(0.2, 0.45, np.hypot(*crowns.T))
+    height = (0.03 + 0.035 * outside) * rng.uniform(0.7, 1.2, len(crowns))
+    place.add(Layer.THING, plants, _tussocks(rng, crowns, 15, floats(height), 0.0028), is_thin=True)
+
+
+def _mud() -> Skin:
+    """Sheep have trodden it, and rain stands in their prints."""
+    sheet = Sheet(700, 700, 2.2, 73)
+    mud, rng = mottled(sheet, (108, 86, 52), (80, 64, 40), 36, 0.7, 0.5), sheet.rng
+    hooves = []
+    for start in rng.uniform(-350, 350, (120, 2)):
+        way = unit(rng.normal(0, 1, 2))
+        hooves += [
+            ([start + side * way[::-1] * [7, -7], start + 26 * way + side * way[::-1] * [5, -5]], 9.0, 1.0)
+            for side in (-1, 1)
+        ]
+    prints = sheet.blurred(sheet.strokes(hooves), 2)
+    mud.cover(prints, (40, 32, 24), -4, 0.12)
+    return mud
 
 
 def _daisy(rng: np.random.Generator) -> Shape:
     petal = ball(8).scaled(0.0044, 0.0011, 0.0003).at(0.0066)
     petals = [petal.turned(y=-rng.uniform(3, 22)).at(turn=20 * at + rng.normal(0, 3)).tinted(1.1) for at in range(18)]
     head = joined([*petals, ball(20).scaled(0.0032, 0.0032, 0.002).tinted(linear((250, 196, 24)))])
-    height = rng.uniform(0.012, 0.026)
+    height = rng.uniform(0.02, 0.04)
     stalk = tube([(0.003, 0, SOIL), (0.001, 0, height / 2), (0, 0, height)], 0.0005, 3).tinted(linear((112, 146, 66)))
     return joined([head.turned(rng.normal(10, 10), rng.normal(-12, 10)).at(z=height), stalk])
 
@@ -146,15 +154,14 @@ def _things(place: Stage, plants: Material) -> None:
     ]
     path = np.concatenate([curve(staff, 22), curve([staff[-1], *hook], 22)[1:]])
     crook = tube(path, np.append(np.linspace(0.0115, 0.009, 42), 0.001), 10).roughened(0.0012, 0.03)
-    place.add(Layer.THING, hazel, crook.at(-0.285, 0.17, 0, 48), detail=0.6)
+    place.add(Layer.THING, hazel, crook.at(-0.285, 0.17, 0.004, 48), detail=1)
 
     rock = mottled(Sheet(200, 200, 4, 77), (232, 228, 212), (186, 176, 152), 22, 0.12, 0.85)
     chalk = material(rock, specular=0.2)
     rock.cover(ramp(-0.4, -0.2, rock.sheet.clouds(24, 4)), (46, 48, 54), -0.8, 0.25)
     for stuff, size, x, y in (
         (material(rock), (36, 25, 17), 0.295, -0.02),
-        (chalk, (24, 19, 14), 0.245, 0.215),
-        (chalk, (11, 8, 7), 0.205, 0.24),
+        (chalk, (42, 30, 24), 0.27, 0.27),
     ):
         place.place(Layer.THING, [(stuff, stone(size, rng, 260, 0.36))], x, y, 70, SOIL)
     place.add(Layer.GROUND, chalk, wares.crumbs(rng, (0.25, 0.19), 0.028, 60, 1.1).at(z=0.001))
@@ -171,9 +178,6 @@ def _things(place: Stage, plants: Material) -> None:
         for x, y in rng.normal(middle, 0.035, (count, 2)):
             if is_clear(x, y, 0.02):
                 place.place(Layer.THING, [(plants, _daisy(rng))], x, y, 0)
-    for x, y in np.concatenate([rng.normal((0, 0.15), 0.33, (70, 2)), rng.uniform(-1.2, 1.2, (30, 2))]):
-        if is_clear(x, y, 0.09):
-            place.place(Layer.THING, [(plants, tuft(rng, 9, rng.uniform(0.035, 0.06), 0.9).tinted(1.35))], x, y, 0)
 
 
 def _sheep(rng: np.random.Generator, is_grazing: bool) -> Shape:
@@ -183,15 +187,33 @@ def _sheep(rng: np.random.Generator, is_grazing: bool) -> Shape:
     return joined([fleece, joined([*legs, head.at(0.42, 0, 0.36 if is_grazing else 0.62)]).tinted(0.06)])
 
 
+def _hurdles(place: Stage) -> None:
+    """Of woven hazel, for a fold."""
+    rng, bark = place.rng, greenery(0.8)
+    along = np.linspace(-0.9, 0.9, 49)
+    for x, y, turn in ((-1.15, 1.75, 24), (-2.5, 0.7, 55)):
+        rods = [lathe([(14, 0), (11, 1000)], 6).at(at) for at in along[::6]]
+        for row, z in enumerate(np.arange(0.03, 0.85, 0.021)):
+            weave = 0.02 * np.cos(np.pi * (np.arange(49) / 6 + row))
+            rod_path = np.stack([along, weave, z + curve(rng.normal(0, 0.004, 7), 49)], 1)
+            rods.append(tube(rod_path, rng.uniform(0.007, 0.011), 5).tinted(rng.uniform(0.6, 1.3)))
+        place.add(Layer.ROOM, bark, joined(rods).tinted(linear((160, 132, 98))).at(x, y, 0, turn))
+
+
 def _pasture(place: Stage, plants: Material) -> None:
     rng, matt = place.rng, greenery(0.9)
-    grass = mottled(Sheet(9000, 9000, 0.15, 78), (60, 88, 36), (82, 98, 42), 900, 0, 1)
+    grass = mottled(Sheet(9000, 9000, 0.15, 78), (82, 114, 46), (106, 126, 54), 900, 0, 1)
     grass.shade(1 + 0.35 * grass.sheet.clouds(60, 3))
     place.add(Layer.BACKDROP, material(grass, specular=0), panel(600, 600).at(z=SOIL - 0.001))
     spots = rng.normal(0, 2.4, (9000, 2))
     spots = np.insert(spots[np.abs(spots).max(1) > 1.4], 2, 0, 1)
-    place.add(Layer.BACKDROP, matt, strewn(tuft(rng, 3, 0.03, 1).scaled(2.6, 2.6, 1), spots, 1.2, rng, 8).tinted(1.4))
-    for x, y in ((-2.6, 5.5), (-1.2, 7.5), (2.2, 6.2), (4.6, 9), (0.8, 12), (-6, 10), (-7, -3), (6, -5), (8, 2)):
+    place.add(
+        Layer.BACKDROP,
+        matt,
+        strewn(tuft(rng, 3, 0.03, 1).scaled(2.6, 2.6, 1), spots, 1.2, rng, 8).tinted(linear((112, 146, 62))),
+    )
+    _hurdles(place)
+    for x, y in ((-2.9, 4.6), (1.5, 4.3), (3.2, 5.4), (4.6, 9), (0.8, 12), (-6, 10), (-7, -3), (6, -5), (8, 2)):
         place.add(
             Layer.BACKDROP,
             matt,

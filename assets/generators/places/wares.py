@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .shapes import Shape, ball, curve, joined, lathe, strewn
-from .sheet import Colour, Sheet, floats, ramp
+from .sheet import Colour, Sheet, Skin, floats, ramp
 from .skins import handled, metal, mottled
 from .stage import Material, material
 
@@ -20,12 +20,38 @@ def old_metal(bright: Colour, tarnish: Colour, age: float) -> Material:
 
 
 def coin(radius: float, thickness: float, seed: float) -> Shape:
-    """Struck by hand, with a rim and a worn boss."""
-    face = [(0.96, 0), (1, 0.5), (0.96, 1), (0.87, 1), (0.83, 0.7), (0.6, 0.7), (0.5, 0.85), (0.25, 0.9), (0, 0.88)]
-    shape = lathe(floats(face) * [radius, thickness], 18)
-    return shape.tinted(np.repeat([0.8, 0.8, 1, 0.9, 0.55, 0.6, 0.85, 0.9, 0.8], 18)[:, None]).roughened(
-        0.0005, 0.003, seed
-    )
+    """Struck by hand, a little off centre. It wears the skin that `struck` makes."""
+    blank = lathe([(0.96 * radius, 0), (radius, thickness / 2), (0.95 * radius, thickness), (0, thickness)], 22)
+    turns = np.arctan2(blank.points[:, 1], blank.points[:, 0])
+    uneven = 1 + 0.03 * np.sin(2 * turns + 90 * seed) + 0.02 * np.sin(5 * turns + 170 * seed)
+    points = blank.points * np.stack([uneven, uneven, 1 + 0 * turns], 1)
+    return Shape.of(points, blank.triangles, points[blank.triangles][..., :2] * 15 / radius + 0.0005)
+
+
+def struck(bright: Colour, tarnish: Colour, has_a_head: bool) -> Material:
+    """A coin's face, 30 mm across: an emperor, or lines of script. Use has polished whatever stands proud."""
+    sheet = Sheet(36, 36, 10, 9)
+    rng, marks = sheet.rng, list[tuple[ArrayLike, float, float]]()
+
+    def round_it(radius: float, turn: float) -> tuple[float, float]:
+        return radius * np.cos(turn), radius * np.sin(turn)
+
+    marks += [([round_it(13.6, turn)], 0.9, 1) for turn in np.linspace(0, 2 * np.pi, 56)]
+    for turn in np.linspace(-0.9, 4, 20):
+        marks.append(([round_it(rng.choice([10.2, 12.2]), turn + step) for step in (0, 0.02, 0.1, 0.13)], 0.65, 1))
+    if has_a_head:
+        marks += [([(-0.8, 2)], 11.5, 1), ([(2.2, -1.6)], 6.4, 1), ([(-1.4, -2), (-2.2, -8)], 5.4, 1)]
+        marks += [([(4.2, 3.4), (6.6, 0), (4.6, -0.6)], 1.3, 1), ([(-6.4, -8.4), (2.6, -8.8)], 2.2, 1)]
+        marks += [([(-6, -0.6), (-2.6, 3.8), (2.4, 6.6)], 1, 0.2), ([(3, 2)], 1.2, 0.1)]
+    else:
+        marks.append(([round_it(9.2, turn) for turn in np.linspace(0, 2 * np.pi, 40)], 0.6, 1))
+        for y in (-5.2, -1.2, 2.8):
+            marks.append(([(-6, y), (6, y)], 0.8, 1))
+            marks += [([(x, y), (x, y + rng.choice([1.2, 2.9]))], 0.7, 1) for x in np.arange(-5.5, 6, 1.55)]
+    relief = sheet.blurred(sheet.strokes(marks), 0.22)
+    face = Skin.plain(sheet, tarnish, 0.7)
+    face.cover(relief + 0.2 * ramp(-0.4, 0.9, sheet.clouds(7, 3)), bright, 0.45, 0.42)
+    return material(face, metallic=0.45)
 
 
 def bowl(radius: float, height: float) -> Shape:

@@ -16,15 +16,8 @@ WINDOW = (-1.12, -0.1, 0.085, 1.25)
 
 
 def stage() -> Stage:
-    place = furnished(Key((-0.74, 0.4, 0.66), 0.2, (1.0, 0.94, 0.84), 13))
-    _daylight(place)
-    return place
-
-
-def furnished(key: Key) -> Stage:
-    """With nothing yet beyond its windows."""
     place = Stage(
-        key=key,
+        key=Key((-0.74, 0.4, 0.66), 0.2, (1.0, 0.94, 0.84), 13),
         brightness=1.02,
         columns=[
             (-0.95, 224),
@@ -38,7 +31,7 @@ def furnished(key: Key) -> Stage:
         ],
         rows=[(-0.47, 224), (-0.3, 400), (-0.14, 752), (0.14, 400), (0.3, 272), (0.47, 0)],
         walls=((-2.3, -2.7, FLOOR), (2.4, WALL, 1.7)),
-        eye=(0, -0.3, 0.27),
+        is_raised=True,
     )
     sky((0, 0, 0), (0, 0, 0))
     kit = tools.Kit()
@@ -46,6 +39,7 @@ def furnished(key: Key) -> Stage:
     _things(place, kit)
     _room(place, kit)
     _window(place, kit)
+    _daylight(place)
     return place
 
 
@@ -82,7 +76,7 @@ def _bench_top() -> Skin:
 
 
 def _bench(place: Stage, kit: tools.Kit) -> None:
-    top, rng = material(_bench_top(), specular=0.32), place.rng
+    top, rng = material(_bench_top(), specular=0.22), place.rng
     place.add(Layer.GROUND, top, panel(*BENCH))
     place.add(Layer.THING, top, rim(*BENCH, 0.005, 0.085), detail=0.11)
     legs = [post(90, 90, 780).at(x, y, FLOOR) for x in (-0.78, 0.78) for y in (-0.38, 0.38)]
@@ -107,7 +101,7 @@ def _bench(place: Stage, kit: tools.Kit) -> None:
 
     paper = material(mottled(Sheet(120, 120, 5, 8), (142, 74, 44), (186, 140, 102), 14, 0.03, 0.9), specular=0.2)
     torn = [(-45, -34), (45, -34), *[(45 + rng.normal(0, 0.8), y) for y in range(-28, 34, 5)], (44, 35), (-45, 35)]
-    place.add(Layer.GROUND, paper, plate(torn, 0.9, 0.2).at(0.335, -0.165, 0, 17))
+    place.add(Layer.GROUND, paper, plate(torn, 0.9, 0.2).at(-0.345, -0.13, 0, 17))
 
 
 def _things(place: Stage, kit: tools.Kit) -> None:
@@ -116,11 +110,11 @@ def _things(place: Stage, kit: tools.Kit) -> None:
         (kit.saw(), -0.253, 0.228, 42),
         (kit.dowel(58), -0.266, -0.012, 62),
         (kit.dowel(420), -0.52, -0.27, -9),
-        (kit.pencil(), 0.262, -0.005, 80),
-        (kit.marker(), 0.215, -0.3, 12),
-        (kit.chisel(12), 0.322, 0.05, 71),
+        (kit.pencil(), 0.262, 0.06, 80),
+        (kit.marker(), 0.235, -0.3, 12),
+        (kit.chisel(12), 0.335, 0.095, 58),
         (kit.plane(), 0.322, 0.252, -24),
-        (kit.square(), 0.06, 0.3, 5),
+        (kit.square(), -0.4, 0.395, 3),
         (kit.mallet(), -0.63, 0.03, 118),
         (kit.tin(), 0.5, 0.105, 0),
         (kit.mug(), 0.66, 0.31, -50),
@@ -129,13 +123,13 @@ def _things(place: Stage, kit: tools.Kit) -> None:
         place.place(Layer.THING, parts, x, y, turn)
     curls = [
         (0.208, 0.205),
-        (0.275, 0.158),
+        (0.262, 0.178),
         (0.2, 0.345),
         (0.43, 0.19),
         (0.145, 0.405),
         (-0.34, 0.03),
         (0.49, 0.36),
-        (-0.3, 0.41),
+        (-0.2, 0.43),
     ]
     for x, y in curls:
         place.place(Layer.THING, [(kit.pine, tools.shaving(rng))], x, y, rng.uniform(0, 360))

@@ -87,7 +87,7 @@ pub fn timbre(set: Set) -> Timbre {
             voices: &[(Voice::Cicada, 4), (Voice::Footsteps, 3), (Voice::Bird(5200.0), 4), (Voice::Coo, 1)],
             murmur: 380.0, seconds_apart: 3.2,
         },
-        // The same glass, and a lute's string, with doves and a dry wind.
+        // Glazed clay, which rings like glass, and a lute's string, with doves and a dry wind.
         Set::Samarra => Timbre {
             chime: PLUCKED,
             voices: &[(Voice::Coo, 4), (Voice::Gust(900.0), 3), (Voice::Bird(3600.0), 2), (Voice::Footsteps, 1)],
@@ -119,11 +119,14 @@ pub fn timbre(set: Set) -> Timbre {
             voices: &[(Voice::Drip, 5), (Voice::Bird(2700.0), 7), (Voice::Bleat, 3), (Voice::Gust(520.0), 2)],
             murmur: 440.0, seconds_apart: 2.4,
         },
-        // The bench again, with a town's clock beyond the window.
+        // Hollow keys on a damped laminate, and a computer's beep. A fan runs, and a town's clock strikes.
         Set::Zurich => Timbre {
-            voices: &[(Voice::Gust(190.0), 4), (Voice::Creak, 4), (Voice::Toll(262.0), 1)],
-            murmur: 100.0, seconds_apart: 8.0,
-            ..timbre(Set::Workshop)
+            board: &[(310.0, 0.008, 0.6), (640.0, 0.007, 0.9), (1170.0, 0.006, 1.0), (2020.0, 0.004, 0.7)],
+            ground: &[(140.0, 0.014, 0.8), (300.0, 0.01, 1.0), (620.0, 0.006, 0.7), (1150.0, 0.004, 0.4)],
+            man: &[(1850.0, 0.004, 0.9), (3300.0, 0.003, 0.8), (5600.0, 0.002, 0.5)],
+            chime: &[(1.0, 0.18, 1.0), (3.0, 0.16, 0.3), (5.0, 0.14, 0.16), (7.0, 0.1, 0.08)],
+            voices: &[(Voice::Gust(190.0), 4), (Voice::Creak, 2), (Voice::Footsteps, 1), (Voice::Toll(262.0), 1)],
+            murmur: 240.0, seconds_apart: 8.0,
         },
     }
 }

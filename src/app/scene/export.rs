@@ -9,7 +9,7 @@ use bevy::tasks::block_on;
 
 use super::beats::Beats;
 use super::craft::{self, Batch, Skin};
-use super::materials::Ruling;
+use super::materials::{Layer, Ruling, Surface};
 use super::scenery::{Part, Scenery, ruling};
 use super::signs::Mark;
 use crate::app::platform::files;
@@ -20,6 +20,19 @@ type Overlay = Or<(With<Mark>, (With<Node>, Without<ChildOf>))>;
 /// Leaves what a camera would see: no marks and no interface.
 pub fn hide_overlays(mut overlays: Query<&mut Visibility, Overlay>) {
     overlays.iter_mut().for_each(|mut visibility| *visibility = Visibility::Hidden);
+}
+
+/// Leaves the seat, but nobody opposite.
+pub fn hide_figures(
+    mut shown: Query<(&MeshMaterial3d<Surface>, &mut Visibility)>,
+    surfaces: Res<Assets<Surface>>,
+) {
+    for (material, mut visibility) in &mut shown {
+        let layer = surfaces.get(material).map(|surface| surface.kind.layer);
+        if matches!(layer, Some(Layer::Figure | Layer::FigureShadow)) {
+            *visibility = Visibility::Hidden;
+        }
+    }
 }
 
 /// Writes `set.toml`, and each skin that it names with its height as alpha.

@@ -167,6 +167,8 @@ pub struct Ruling {
     pub groove: f32,
     /// How much use has darkened the points and lines.
     pub soil: f32,
+    /// The length of the blades that stand round the cuts, if these are in grass.
+    pub blades: f32,
 }
 
 impl Ruling {
@@ -183,6 +185,7 @@ impl Ruling {
         raggedness: 0.0,
         groove: 0.0,
         soil: 0.0,
+        blades: 0.0,
     };
 }
 
@@ -231,7 +234,7 @@ impl Material for Surface {
             (kind.is_among_men(), "AMONG_MEN"),
             (kind.layer == Layer::Figure, "FIGURE"),
             (kind.layer == Layer::Figure && kind.is_low, "VERTEX_UVS_B"),
-            (kind.layer == Layer::Room && !kind.is_low, "STIRRED"),
+            (kind.layer == Layer::Room, "ROOM"),
         ];
         for (_, name) in names.into_iter().filter(|(is_on, _)| *is_on) {
             fragment.shader_defs.push(name.into());

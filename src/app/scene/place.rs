@@ -140,6 +140,7 @@ mod tests {
     use bevy::tasks::block_on;
 
     use super::*;
+    use crate::app::scene::anatomy;
     use crate::app::scene::layout::{Hands, Layout, TABLE_REACH};
     use crate::app::settings::Set;
 
@@ -154,7 +155,7 @@ mod tests {
     }
 
     #[test]
-    fn nothing_stands_where_men_may_lie() {
+    fn nothing_stands_where_men_may_lie_or_a_figure_kneels() {
         for set in Set::ALL {
             let batches = block_on(set.style().place.load(Quality::Low)).unwrap();
             let things = batches[1].parts[0].1.attribute(Mesh::ATTRIBUTE_POSITION).unwrap();
@@ -171,6 +172,10 @@ mod tests {
                 let used = layout.extent().fold(Rect::EMPTY, |used, at| used.union_point(at.xz()));
                 assert_eq!(standing.clone().find(|at| used.contains(at.xz())), None, "{set:?}");
             }
+            // At either edge, as on the menu.
+            let behind = anatomy::outline(false)[3].abs().xz() + 0.015;
+            let kneeling = standing.clone().find(|at| at.xz().abs().cmplt(behind).all());
+            assert_eq!(kneeling, None, "{set:?}");
         }
     }
 

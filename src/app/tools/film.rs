@@ -37,6 +37,9 @@ pub struct Script {
     /// Also write the board and the men, as set.toml and their skins
     #[arg(long, requires = "bare")]
     models: bool,
+    /// Leave out the figure and its shadow, but keep the seat
+    #[arg(long)]
+    no_figure: bool,
     /// The flags for `merels`
     #[arg(last = true)]
     flags: Vec<String>,
@@ -59,6 +62,12 @@ pub fn run(script: Script) -> Result<(), Failure> {
         app.add_systems(
             PostUpdate,
             export::hide_overlays.before(VisibilitySystems::VisibilityPropagate),
+        );
+    }
+    if script.no_figure {
+        app.add_systems(
+            PostUpdate,
+            export::hide_figures.before(VisibilitySystems::VisibilityPropagate),
         );
     }
     // The opening scene must wait for the first frame, but a game's marks fade in before it.

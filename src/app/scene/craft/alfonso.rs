@@ -16,14 +16,15 @@ pub static STYLE: Style = Style {
     place: place!("alfonso", Finish { roughness: 0.5, relief: 0.0, reflectance: 0.42 }),
     flicker: 0.0,
     has_leaves: true,
+    has_a_wall_to_the_left: false,
     flames: None,
     cloth_half: 0.0,
     ruling: Ruling {
         // It turns the blue to gold.
         ink: Vec3::new(12.0, 3.4, 0.42),
-        half_width: 0.00095,
-        dot_radius: 0.0032,
-        wander: 0.0001,
+        half_width: 0.00125,
+        dot_radius: 0.0038,
+        wander: 0.00018,
         raggedness: 1.0,
         soil: 0.06,
         ..Ruling::UNMEASURED
@@ -38,7 +39,7 @@ pub static STYLE: Style = Style {
         outline: |direction| rounded_square(direction, 157.0, 2.5),
         edge: 1.2,
         paint: painted_and_inlaid,
-        finish: Finish { roughness: 0.5, relief: 0.00025, reflectance: 0.34 },
+        finish: Finish { roughness: 0.5, relief: 0.0007, reflectance: 0.34 },
     }),
     counter_outline: |man, _| 12.2 + 0.5 * man.chance(41),
     counter_edge: |man| 2.3 + 0.6 * man.chance(40),
@@ -71,18 +72,28 @@ fn painted_and_inlaid(at: Surfacing) -> Texel {
         let stringing = ramp(0.75, 0.55, (at.depth - 6.0).abs());
         return wood(WALNUT.lerp(BONE, stringing)).shaded(seam(out - INLAY[1]));
     }
-    // A row of lozenges, each with a smaller one inside, between triangles.
-    let within = Vec2::new(along, out - INLAY[0]) / (INLAY[1] - INLAY[0]);
+    // A row of lozenges, each with a smaller one inside, between triangles. All were cut by eye.
+    let by_eye = 0.9 * streaks(place, 13.0, 13.0, 21);
+    let within = Vec2::new(along + by_eye, out - INLAY[0]) / (INLAY[1] - INLAY[0]);
     let number = cell(within.x + 0.5);
-    let lozenge = (within.x - number as f32).abs() + (within.y - 0.5).abs();
-    let colour = match lozenge {
-        ..0.22 if number % 2 == 0 => GREEN_BONE,
-        ..0.22 => VERMILION,
-        ..0.5 => BONE,
-        _ => EBONY,
+    let side = u32::from(place.x > place.y) + 2 * u32::from(place.x > -place.y);
+    let chance = |piece: i32, salt: u32| random(piece as u32, 8 * side + salt);
+    let askew = 0.12 * (Vec2::new(chance(number, 0), chance(number, 1)) - 0.5);
+    let lozenge = (within - Vec2::new(number as f32, 0.5) + askew).abs().element_sum();
+    let (colour, piece) = match lozenge {
+        ..0.22 if number % 2 == 0 => (GREEN_BONE, number + 100),
+        ..0.22 => (VERMILION, number + 100),
+        ..0.5 => (BONE.lerp(Vec3::new(176.0, 142.0, 96.0), chance(number, 2).powi(2)), number),
+        _ => (EBONY.lerp(WALNUT, 0.5 * chance(cell(within.x), 3)), cell(within.x) + 200),
     };
-    let seams = seam(8.0 * (lozenge - 0.5)) * seam(8.0 * (lozenge - 0.22));
-    wood(colour).shaded(seams * (0.88 + 0.16 * random(number as u32, 5)))
+    // No two lie level, and a few have dropped out.
+    if chance(piece, 4) < 0.06 {
+        return Texel { height: 0.05, ..wood(0.55 * WALNUT) };
+    }
+    let seams = seam(5.0 * (lozenge - 0.5)) * seam(6.0 * (lozenge - 0.22));
+    let grime = 0.3 * ramp(-0.3, 0.9, clouds(place, 26.0, 3, 22));
+    Texel { height: 0.1 + 0.3 * seams + 0.25 * chance(piece, 5), ..wood(colour) }
+        .shaded(seams * (0.82 + 0.18 * chance(piece, 6)) * (1.0 - grime))
 }
 
 /// Azurite over gesso, crazed with age. Its ornament is close to it in tone, so that it hides no man.
@@ -95,15 +106,19 @@ fn painted(place: Vec2, out: f32) -> Texel {
     let diaper = star(((place / 22.5 + 100.5).fract() - 0.5) * 22.5);
     let middle = star(place);
     let blue = blue * (1.0 + 0.075 * strap(diaper, 7.4, 0.55) * ramp(24.0, 25.0, middle));
-    let gilded = [(20.0, 0.5), (12.5, 0.35)].map(|(at, half)| strap(middle, at, half));
+    let gilded = [(20.0, 0.9), (12.5, 0.7)].map(|(at, half)| strap(middle, at, half));
+    let raised = gilded[0] + gilded[1] + strap(out, FIELD, 0.8);
+    // Where the leaf has worn through, the red clay beneath it shows.
+    let leaf = raised * ramp(0.7, 0.4, clouds(place, 4.0, 3, 23));
+    let red = VERMILION * (0.82 + 0.14 * clouds(place, 12.0, 3, 24));
     let colour = blue
-        .lerp(Vec3::new(150.0, 70.0, 58.0), strap(middle, 16.25, 3.6))
-        .lerp(VERMILION, ramp(FIELD - 0.2, FIELD + 0.2, out))
-        .lerp(Vec3::new(206.0, 166.0, 86.0), gilded[0] + gilded[1] + strap(out, FIELD, 0.4));
+        .lerp(Vec3::new(132.0, 58.0, 48.0), strap(middle, 16.25, 4.4))
+        .lerp(red, ramp(FIELD - 0.8, FIELD - 0.4, out))
+        .lerp(Vec3::new(206.0, 166.0, 86.0), leaf);
     let crazing = ramp(0.045, 0.0, clouds(place, 5.5, 2, 12).abs());
     let rubbed = ramp(0.95, 1.1, clouds(place, 7.0, 4, 14) + 0.45 * ramp(125.0, 147.0, out));
     let scuffs = scratches(place, 33.0, 18);
-    Texel { colour, height: 0.5 + 0.02 * brushed - 0.05 * crazing - 0.1 * scuffs }
+    Texel { colour, height: 0.5 + 0.4 * raised + 0.02 * brushed - 0.05 * crazing - 0.1 * scuffs }
         .shaded(
             1.0 + 0.035 * brushed + 0.05 * clouds(place, 0.9, 1, 19) - 0.12 * crazing
                 + 0.2 * scuffs,

@@ -1,4 +1,4 @@
-//! Our impression of the game from the stupa at Amluk-Dara: lines pecked into a slab of stone, black
+//! Our impression of the game from the stupa at Amluk-Dara: lines pecked into a flagstone, black
 //! pebbles and discs of red pottery, on a terrace in the sun.
 
 use std::f32::consts::TAU;
@@ -7,25 +7,26 @@ use bevy::prelude::*;
 use merels_rules::{BySide, Side};
 
 use super::canvas::Texel;
-use super::noise::{clouds, ramp, random, scattered, streaks};
-use super::slab::{Knapping, Surfacing, rounded_square, uneven};
-use super::{Board, Finish, Man, Palette, Ruling, Style};
+use super::noise::{clouds, ramp, random, streaks};
+use super::slab::{Knapping, Surfacing, uneven};
+use super::{Finish, Man, Palette, Ruling, Style};
 use crate::app::scene::place::place;
 
 pub static STYLE: Style = Style {
     place: place!("amluk-dara", Finish { roughness: 0.74, relief: 0.0, reflectance: 0.39 }),
     flicker: 0.0,
     has_leaves: true,
+    has_a_wall_to_the_left: false,
     flames: None,
     cloth_half: 0.0,
     ruling: Ruling {
-        ink: Vec3::new(0.27, 0.225, 0.18),
-        half_width: 0.0012,
-        dot_radius: 0.0031,
-        wander: 0.00055,
-        raggedness: 4.0,
-        groove: 0.55,
-        soil: 0.07,
+        ink: Vec3::new(0.46, 0.39, 0.3),
+        half_width: 0.002,
+        dot_radius: 0.005,
+        wander: 0.0008,
+        raggedness: 4.5,
+        groove: 1.1,
+        soil: 0.06,
         ..Ruling::UNMEASURED
     },
     palette: Palette {
@@ -33,17 +34,7 @@ pub static STYLE: Style = Style {
         light_is: Some("light-is-red"),
         ..Palette::ON_STONE
     },
-    board: Some(Board {
-        outline: |direction| {
-            rounded_square(direction, 155.0, 13.0)
-                + 2.8 * uneven(direction, 2.1, 11)
-                + 1.5 * uneven(direction, 8.0, 12).abs()
-                + 0.5 * uneven(direction, 27.0, 13)
-        },
-        edge: 2.0,
-        paint: stone,
-        finish: Finish { roughness: 0.82, relief: 0.0011, reflectance: 0.3 },
-    }),
+    board: None,
     counter_outline: |man, direction| match man.side {
         Side::Light => chipped(man, direction),
         Side::Dark => water_worn(man, direction),
@@ -83,43 +74,6 @@ fn water_worn(man: Man, direction: Vec2) -> f32 {
     let thrice = direction.rotate(direction).rotate(direction);
     let lobes = 0.65 * man.chance(43) * thrice.dot(Vec2::from_angle(TAU * man.chance(44)));
     (direction / half).length_recip() + lobes + 0.4 * uneven(direction, 0.8, man.number)
-}
-
-/// Pale schist, which splits in thin leaves.
-fn stone(at: Surfacing) -> Texel {
-    let place = Vec2::from_angle(0.35).rotate(at.unfolded);
-    let leaves = 2.6 * clouds(place * Vec2::new(0.5, 1.0), 70.0, 5, 50) + 8.0;
-    let step = ramp(0.0, 0.07, leaves.fract());
-    let leaf = leaves.floor() - 1.0 + step;
-    let grit = clouds(at.unfolded, 1.3, 2, 56);
-    let banding = streaks(place, 70.0, 6.0, 58) + 0.6 * streaks(place, 22.0, 1.6, 59);
-    let (mottle, rust) = (clouds(place, 17.0, 4, 70), ramp(-0.3, 1.1, clouds(place, 80.0, 4, 60)));
-    let colour = Vec3::new(191.0, 189.0, 180.0).lerp(Vec3::new(196.0, 181.0, 156.0), rust);
-    // Weather has pitted it all over. The ruled lines spread into these pits, and so look pecked.
-    let pitted =
-        ramp(0.15, 0.75, clouds(at.unfolded, 1.5, 1, 75) + 0.5 * streaks(place, 2.6, 2.1, 74));
-    let (to_fleck, fleck) = scattered(place * Vec2::new(0.6, 1.0), 4.0, 76);
-    let dark_fleck = ramp(0.2 + 0.7 * random(fleck, 1).powi(4), 0.1, to_fleck.length())
-        * ramp(-0.3, 0.5, mottle);
-    let fault = Vec2::from_angle(0.9).rotate(place);
-    let off_fault = ((fault.x + 7.0 * clouds(fault, 45.0, 4, 80)) / 130.0 + 9.3).fract() - 0.5;
-    let crack =
-        ramp(0.5, 0.1, off_fault.abs() * 130.0) * ramp(0.0, 0.45, streaks(fault, 90.0, 110.0, 86));
-    let tone = 0.05 * (random(leaves as u32, 3) - 0.5)
-        - 0.1 * (1.0 - step) * ramp(0.0, 0.02, leaves.fract());
-    let face = Texel {
-        colour,
-        height: 0.53 + 0.16 * (leaf - leaves + 0.5) + 0.06 * grit - 0.2 * pitted - 0.2 * crack,
-    }
-    .shaded(
-        1.0 + tone + 0.05 * grit + 0.03 * banding + 0.05 * mottle - 0.3 * dark_fleck - 0.2 * crack,
-    );
-
-    let layers = clouds(Vec2::new((at.place.x - at.place.y) / 16.0, at.depth), 1.5, 2, 66);
-    face.blend(
-        Texel { colour: colour * 0.88, height: 0.5 + 0.35 * layers }.shaded(1.0 + 0.16 * layers),
-        ramp(0.0, 1.5, at.past_rim),
-    )
 }
 
 fn potsherd(seed: u32, at: Surfacing) -> Texel {

@@ -17,41 +17,43 @@ pub static STYLE: Style = Style {
     place: place!("gokstad", Finish { roughness: 0.46, relief: 0.0, reflectance: 0.45 }),
     flicker: 0.05,
     has_leaves: false,
+    has_a_wall_to_the_left: false,
     flames: Some(Vec4::new(0.0, 0.4, 1.0, 0.61)),
     cloth_half: 0.274,
     ruling: Ruling {
-        ink: Vec3::new(0.15, 0.12, 0.1),
-        half_width: 0.001,
-        dot_radius: 0.0025,
-        wander: 0.00042,
-        raggedness: 1.3,
-        groove: 0.9,
+        ink: Vec3::new(0.56, 0.46, 0.37),
+        half_width: 0.0014,
+        dot_radius: 0.0036,
+        wander: 0.0005,
+        raggedness: 0.9,
+        groove: 1.5,
         soil: 0.1,
         ..Ruling::UNMEASURED
     },
     palette: Palette::ON_WOOD,
     board: Some(Board {
         outline: |direction| {
-            rounded_square(direction, 151.5, 10.0)
-                + 1.1 * uneven(direction, 2.4, 1)
-                + 0.4 * uneven(direction, 13.0, 2)
+            rounded_square(direction, 152.5, 8.0)
+                + 2.6 * uneven(direction, 2.4, 1)
+                + 1.6 * uneven(direction, 6.0, 3).abs()
+                + 0.5 * uneven(direction, 13.0, 2)
         },
         edge: 2.6,
         paint: oak,
-        finish: Finish { roughness: 0.72, relief: 0.0007, reflectance: 0.34 },
+        finish: Finish { roughness: 0.72, relief: 0.002, reflectance: 0.34 },
     }),
     counter_outline: whittled,
     counter_edge: |man| 1.9 + 1.7 * man.chance(40),
     counter_form: |man, place| man.tapered(place, 0.2),
     counter: gaming_piece,
-    counter_finish: Finish { roughness: 0.36, relief: 0.0007, reflectance: 0.42 },
+    counter_finish: Finish { roughness: 0.5, relief: 0.0007, reflectance: 0.22 },
 };
 
 const OAK: Timber = Timber {
     early: Vec3::new(156.0, 140.0, 124.0),
     late: Vec3::new(108.0, 92.0, 78.0),
     flush: Vec3::new(140.0, 119.0, 98.0),
-    ring_width: 2.7,
+    ring_width: 3.6,
     pores: 0.26,
     fibre: 0.1,
 };
@@ -71,7 +73,7 @@ fn oak(at: Surfacing) -> Texel {
     let place = at.place + Vec2::Y * at.depth * at.place.y.signum();
     let wood = OAK.long_grain(
         place,
-        &Cut { pith: -215.0, depth: 60.0 - at.depth, rise: 0.02, waviness: 9.0, seed: 70 },
+        &Cut { pith: -95.0, depth: 60.0 - at.depth, rise: 0.02, waviness: 17.0, seed: 70 },
     );
     // A split follows the grain, and is widest at the end where it began.
     let across =
@@ -79,7 +81,7 @@ fn oak(at: Surfacing) -> Texel {
     let strip = cell(across / 21.0);
     let off_split = (across - (strip as f32 + 0.2 + 0.6 * random(strip as u32, 1)) * 21.0).abs();
     let from_end = 152.0 - place.x * if strip % 2 == 0 { 1.0 } else { -1.0 };
-    let width = 0.7 * (1.0 - from_end / (12.0 + 75.0 * random(strip as u32, 2).powi(2)));
+    let width = 1.1 * (1.0 - from_end / (14.0 + 110.0 * random(strip as u32, 2).powi(2)));
     let split =
         if width > 0.0 { ramp(width + 0.15, 0.0, off_split) * ramp(0.0, 0.15, width) } else { 0.0 };
 
@@ -87,12 +89,29 @@ fn oak(at: Surfacing) -> Texel {
     let stain = clouds(place * Vec2::new(0.45, 1.0), 42.0, 4, 84);
     let grime = ramp(-16.0 + 9.0 * stain, 5.0, at.past_rim);
     let nicks = scratches(place, 31.0, 89) + scratches(place, 19.0, 90);
-    let adzed = 0.1 * streaks(place, 44.0, 24.0, 88) - 0.3 * nicks;
-    Texel { height: 0.5 + 1.25 * (wood.height - 0.52) + adzed - 0.5 * split, ..wood }.shaded(
-        (1.0 + 0.09 * stain + 0.09 * ray - 0.2 * nicks)
-            * (1.0 - 0.2 * grime)
+    let (scoop, stroke) = adzed(place);
+    let height = 0.36 + 0.45 * (wood.height - 0.52) + 0.36 * scoop - 0.12 * nicks - 0.3 * split;
+    // Hands have rubbed the ridges pale, and soot lies between them.
+    let wear = 0.9 + 0.16 * scoop + 0.07 * random(stroke, 3);
+    Texel { height, ..wood }.shaded(
+        (wear + 0.12 * stain + 0.09 * ray - 0.2 * nicks)
+            * (1.0 - 0.24 * grime)
             * (1.0 - 0.72 * split),
     )
+}
+
+/// Each stroke of an adze leaves a scoop: how far up its side this is, from 0 to 1, and a number for it.
+fn adzed(place: Vec2) -> (f32, u32) {
+    let at = Vec2::from_angle(0.14).rotate(place) / Vec2::new(46.0, 25.0);
+    let strokes = (0..9).map(|near| {
+        let (column, row) = (cell(at.x) + near % 3 - 1, cell(at.y) + near / 3 - 1);
+        let stroke = (column + 64 * row + 4096) as u32;
+        let within = Vec2::new(random(stroke, 1), random(stroke, 2));
+        (at.distance_squared(IVec2::new(column, row).as_vec2() + within), stroke)
+    });
+    let (apart, stroke) =
+        strokes.min_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or_default();
+    ((1.7 * apart).min(1.0), stroke)
 }
 
 fn gaming_piece(man: Man, at: Surfacing) -> Texel {

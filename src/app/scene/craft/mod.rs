@@ -19,6 +19,7 @@ mod style;
 mod turf;
 mod wood;
 mod workshop;
+mod zurich;
 
 use bevy::prelude::*;
 pub use canvas::Canvas;

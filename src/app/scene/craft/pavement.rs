@@ -1,5 +1,5 @@
 //! Our impression of a game on a Roman pavement: lines cut in a step of limestone, and counters of
-//! cast glass. The same men lie on a floor at Samarra.
+//! cast glass. At Samarra, like lines are cut in a floor, and the men are of glazed clay.
 
 use std::f32::consts::TAU;
 
@@ -18,33 +18,38 @@ pub static STYLE: Style = Style {
     place: place!("pavement", STONE),
     flicker: 0.0,
     has_leaves: true,
+    has_a_wall_to_the_left: false,
     flames: None,
     cloth_half: 0.0,
     ruling: Ruling {
-        ink: Vec3::new(0.7, 0.54, 0.38),
-        half_width: 0.0017,
-        dot_radius: 0.004,
-        wander: 0.0005,
-        raggedness: 4.5,
-        groove: 1.2,
-        soil: 0.06,
+        ink: Vec3::new(0.68, 0.53, 0.36),
+        half_width: 0.0023,
+        dot_radius: 0.0054,
+        wander: 0.0006,
+        raggedness: 2.6,
+        groove: 1.5,
+        soil: 0.07,
         ..Ruling::UNMEASURED
     },
     palette: Palette {
-        men: BySide::new(Color::srgb(0.93, 0.94, 0.9), Color::srgb(0.07, 0.14, 0.4)),
+        men: BySide::new(Color::srgb(0.93, 0.94, 0.9), Color::srgb(0.07, 0.12, 0.26)),
         ..Palette::ON_STONE
     },
     board: None,
-    // A drop of glass settles nearly round.
+    // A drop of glass settles nearly round, and years of play chip it.
     counter_outline: |man, direction| {
-        let oval = 1.0 * man.chance(42) * direction.rotate(direction).x;
-        10.9 + 1.2 * man.chance(41) + oval + 0.6 * uneven(direction, 0.7, man.number)
+        let oval = 0.9 * man.chance(42) * direction.rotate(direction).x;
+        let chips = 0.9 * ramp(0.35, 0.7, uneven(direction, 2.3, man.number + 40));
+        11.0 + 1.3 * man.chance(41) + oval + 0.7 * uneven(direction, 0.8, man.number) - chips
     },
-    counter_edge: |_| 3.6,
+    counter_edge: |man| 1.7 + 0.8 * man.chance(40),
     // Flat below, where it cooled, and domed above.
-    counter_form: |_, place| place.with_y(place.y * (1.0 - place.xz().length_squared() / 400.0)),
+    counter_form: |man, place| {
+        let slump = place.xz().length_squared() / (330.0 + 120.0 * man.chance(43));
+        place.with_y(place.y * (1.0 - slump))
+    },
     counter: glass,
-    counter_finish: Finish { roughness: 0.24, relief: 0.0002, reflectance: 0.5 },
+    counter_finish: Finish { roughness: 0.46, relief: 0.0007, reflectance: 0.34 },
 };
 
 pub static SAMARRA: Style = Style {
@@ -88,17 +93,18 @@ fn glass(man: Man, at: Surfacing) -> Texel {
     let swirl = ramp(-0.7, 0.9, streaks(wound, 20.0, 3.0, seed));
     let through_the_rim = ramp(-5.0, 3.0, at.past_rim);
     let colour = match man.side {
-        Side::Light => Vec3::new(238.0, 242.0, 238.0)
-            .lerp(Vec3::new(222.0, 234.0, 230.0), swirl)
-            .lerp(Vec3::new(204.0, 224.0, 220.0), 0.7 * through_the_rim),
-        Side::Dark => Vec3::new(8.0, 16.0, 58.0)
-            .lerp(Vec3::new(14.0, 34.0, 96.0), swirl * random(seed, 3))
-            .lerp(Vec3::new(20.0, 58.0, 156.0), 0.8 * through_the_rim),
+        Side::Light => Vec3::new(246.0, 244.0, 232.0)
+            .lerp(Vec3::new(226.0, 228.0, 212.0), swirl)
+            .lerp(Vec3::new(190.0, 204.0, 186.0), 0.7 * through_the_rim),
+        Side::Dark => Vec3::new(12.0, 17.0, 34.0)
+            .lerp(Vec3::new(26.0, 46.0, 78.0), swirl * (0.3 + 0.7 * random(seed, 3)))
+            .lerp(Vec3::new(22.0, 52.0, 96.0), 0.6 * through_the_rim),
     };
-    let (to_bubble, bubble) = scattered(place, 3.4, seed + 1);
-    let pit = ramp(0.45 * random(bubble, 1).powi(3) + 0.01, 0.0, to_bubble.length());
-    let scuffed =
-        scratches(place, 7.0, seed + 2) + ramp(0.55, 1.0, clouds(place, 5.0, 3, seed + 3));
-    let dulled = Texel { colour: colour.lerp(Vec3::new(176.0, 172.0, 160.0), 0.4), height: 0.1 };
-    Texel { colour, height: 0.68 }.blend(dulled, (pit + 0.45 * scuffed).min(1.0))
+    // Bubbles have burst in it, and the street's dust has got into them and into every scuff.
+    let (to_bubble, bubble) = scattered(place, 3.6, seed + 1);
+    let pit = ramp(1.0 * random(bubble, 1).powi(3) + 0.01, 0.0, to_bubble.length());
+    let crust = clouds(place, 5.0, 4, seed + 3) + 0.75 * ramp(-3.0, 6.0, at.past_rim);
+    let dust = pit + 0.6 * scratches(place, 6.0, seed + 2) + 0.55 * ramp(0.4, 0.95, crust);
+    let dulled = Texel { colour: colour.lerp(Vec3::new(146.0, 128.0, 98.0), 0.7), height: 0.15 };
+    Texel { colour, height: 0.6 + 0.1 * swirl }.blend(dulled, dust.min(1.0))
 }

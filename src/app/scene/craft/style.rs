@@ -9,6 +9,7 @@ use super::canvas::Texel;
 use super::slab::Surfacing;
 use super::{
     Finish, Ruling, alfonso, amluk_dara, cloister, gokstad, pavement, random, turf, workshop,
+    zurich,
 };
 use crate::app::scene::layout::BOARD_THICKNESS;
 use crate::app::scene::place::Place;
@@ -25,7 +26,7 @@ impl Set {
             Set::Cloister => &cloister::STYLE,
             Set::Turf => &turf::STYLE,
             Set::Samarra => &pavement::SAMARRA,
-            Set::Zurich => &workshop::AT_NIGHT,
+            Set::Zurich => &zurich::STYLE,
         }
     }
 }
@@ -108,6 +109,8 @@ pub struct Style {
     pub flicker: f32,
     /// Whether there are leaves in sight for a breeze to move.
     pub has_leaves: bool,
+    /// The view does not go behind it.
+    pub has_a_wall_to_the_left: bool,
     /// The corners of the part of the panorama that has flames in it.
     pub flames: Option<Vec4>,
     /// Half the width of a cloth that lies under the set, in metres.

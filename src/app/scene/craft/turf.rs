@@ -15,18 +15,19 @@ pub static STYLE: Style = Style {
     place: place!("turf", Finish { roughness: 0.4, relief: 0.0, reflectance: 0.36 }),
     flicker: 0.0,
     has_leaves: true,
+    has_a_wall_to_the_left: false,
     flames: None,
     // Grass has no sheen either.
     cloth_half: 9.0,
     ruling: Ruling {
-        // The mud is pale with chalk.
-        ink: Vec3::new(3.1, 2.25, 1.3),
-        half_width: 0.0029,
-        dot_radius: 0.0068,
-        wander: 0.0008,
-        raggedness: 2.2,
-        groove: 0.8,
-        soil: 0.08,
+        ink: Vec3::new(1.45, 1.04, 0.5),
+        half_width: 0.005,
+        dot_radius: 0.0115,
+        wander: 0.0009,
+        raggedness: 0.7,
+        groove: 1.3,
+        soil: 0.1,
+        blades: 0.0058,
         ..Ruling::UNMEASURED
     },
     palette: Palette {
@@ -42,7 +43,9 @@ pub static STYLE: Style = Style {
         // Neither breaks square, so each leans and narrows upwards.
         let lean = 0.3 * (place.y - 4.0) * Vec2::from_angle(TAU * man.chance(45)) * man.chance(46);
         let across = place.xz() * (1.0 - 0.02 * place.y) + lean;
-        man.tapered(Vec3::new(across.x, place.y, across.y), 0.36)
+        // Its rim droops, and so is lost in the grass.
+        let sunk = 1.3 * across.length_squared() / 150.0;
+        man.tapered(Vec3::new(across.x, place.y, across.y), 0.3) - Vec3::Y * sunk
     },
     counter: |man, at| {
         if man.side == Side::Light { chalk(man.number * 8, at) } else { flint(man.number * 8, at) }

@@ -16,18 +16,11 @@ const PLY: f32 = 12.0 / 7.0;
 /// A slice, and the saw's kerf.
 const SLICE_PITCH: f32 = 9.0;
 
-const BENCH: Finish = Finish { roughness: 0.52, relief: 0.0, reflectance: 0.4 };
-const BOARD: Board = Board {
-    outline: |direction| rounded_square(direction, 150.0, 7.0),
-    edge: 1.1,
-    paint: plywood,
-    finish: Finish { roughness: 0.45, relief: 0.00012, reflectance: 0.42 },
-};
-
 pub static STYLE: Style = Style {
-    place: place!("workshop", BENCH),
+    place: place!("workshop", Finish { roughness: 0.52, relief: 0.0, reflectance: 0.33 }),
     flicker: 0.0,
     has_leaves: true,
+    has_a_wall_to_the_left: false,
     flames: None,
     cloth_half: 0.0,
     ruling: Ruling {
@@ -40,21 +33,18 @@ pub static STYLE: Style = Style {
         ..Ruling::UNMEASURED
     },
     palette: Palette::ON_WOOD,
-    board: Some(BOARD),
+    board: Some(Board {
+        outline: |direction| rounded_square(direction, 150.0, 7.0),
+        edge: 1.1,
+        paint: plywood,
+        finish: Finish { roughness: 0.5, relief: 0.00012, reflectance: 0.33 },
+    }),
     counter_outline: |_, _| 12.5,
     // Each was sanded by hand.
     counter_edge: |man| 0.7 + 0.6 * man.chance(40),
     counter_form: |man, place| man.tapered(place, 0.03),
     counter: slice,
     counter_finish: Finish { roughness: 0.5, relief: 0.00016, reflectance: 0.18 },
-};
-
-pub static AT_NIGHT: Style = Style {
-    place: place!("zurich", BENCH),
-    has_leaves: false,
-    // The lamp hangs nearly overhead, and would glare in the full sheen.
-    board: Some(Board { finish: Finish { reflectance: 0.28, ..BOARD.finish }, ..BOARD }),
-    ..STYLE
 };
 
 const VENEER: Timber = Timber {
