@@ -14,7 +14,7 @@ use super::materials::Surface;
 use super::scenery::{Dressing, Footprint, Part, Scenery};
 use super::shadows::CastsShadow;
 use crate::app::navigation::Drift;
-use crate::app::platform::{Graphics, Pace, RendererRenewed, Task, Waker};
+use crate::app::platform::{Graphics, Pace, Task, Waker};
 use crate::app::settings::{Set, Tempo};
 
 /// The zooms at which one is looked at, and all.
@@ -30,11 +30,6 @@ const LIFT_RATE: f32 = 4.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Keepsakes>()
-        .add_observer(
-            |_: On<RendererRenewed>, all: Query<Entity, With<Keepsake>>, mut commands: Commands| {
-                all.iter().for_each(|keepsake| commands.entity(keepsake).despawn())
-            },
-        )
         .add_systems(Update, (lay_out, dress, hold_up).chain().in_set(SceneStep::Follow));
 }
 

@@ -10,6 +10,7 @@ mod company;
 mod counters;
 mod craft;
 mod dice;
+mod drift;
 #[cfg(feature = "tools")]
 pub mod export;
 mod figure;
@@ -20,6 +21,7 @@ mod marks;
 mod materials;
 mod moments;
 mod motion;
+mod orbit;
 mod place;
 mod sawing;
 mod scenery;
@@ -31,7 +33,7 @@ mod vantage;
 
 pub use anatomy::HEAD_AT_REST;
 use bevy::prelude::*;
-pub use camera::{Framing, Orbit, Viewpoint};
+pub use camera::Framing;
 pub use coaching::{Advice, Clue, Pointing};
 pub use coin::Coin;
 pub use company::Company;
@@ -39,6 +41,7 @@ pub use counters::Counter;
 pub use keepsakes::Keepsakes;
 pub use layout::{DRAG_HEIGHT, Spot, TABLE_REACH, coordinate_labels, on_board, point_position};
 pub use materials::{Decal, Surface};
+pub use orbit::{Orbit, Viewpoint};
 pub use sawing::Sawing;
 pub use scenery::{Pad, Scenery};
 #[cfg(test)]

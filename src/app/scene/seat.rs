@@ -4,8 +4,8 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::SceneStep;
-use super::camera::{Orbit, Viewpoint};
 use super::company::Company;
+use super::orbit::{Orbit, Viewpoint};
 use crate::app::navigation::{Drift, Navigation};
 use crate::app::play::{Attention, Play};
 use crate::app::settings::Settings;

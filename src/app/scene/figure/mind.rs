@@ -13,8 +13,8 @@ use super::{Figure, Place};
 use crate::app::play::{
     Attention, Concession, GameKey, Man, PartialMove, Play, Ruled, Session, Thinking,
 };
+use crate::app::scene::Orbit;
 use crate::app::scene::beats::{self, Beats};
-use crate::app::scene::camera::Orbit;
 use crate::app::scene::company::Company;
 use crate::app::scene::layout::{Layout, point_position};
 
