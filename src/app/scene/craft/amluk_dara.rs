@@ -56,7 +56,7 @@ pub static STYLE: Style = Style {
             pebble(man.number * 8, at)
         }
     },
-    counter_finish: Finish { roughness: 0.66, relief: 0.0005, reflectance: 0.21 },
+    counter_finish: Finish { roughness: 0.66, relief: 0.0005, reflectance: 0.18 },
 };
 
 /// Knocked roughly round in a few blows.
