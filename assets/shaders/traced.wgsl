@@ -11,8 +11,8 @@
 // The seat, whence `places/baking.py` looks at the ground and the room.
 const TRACED_FROM: vec3<f32> = vec3(0.0, 0.2084, 0.4065);
 
-// The lightness of what lies under grass.
-const MUD: f32 = 0.15;
+// The lightness of what lies under grass. It is chalky, or the lines would be lost from low down.
+const MUD: f32 = 0.27;
 
 const LUMINANCE: vec3<f32> = vec3(0.2126, 0.7152, 0.0722);
 
