@@ -108,14 +108,14 @@ fn potsherd(seed: u32, at: Surfacing) -> Texel {
 fn pebble(seed: u32, at: Surfacing) -> Texel {
     let place = Vec2::from_angle(random(seed, 1) * TAU).rotate(at.unfolded);
     let speckle = clouds(place, 0.7, 2, seed);
-    let colour = Vec3::new(23.0, 25.0, 29.0).lerp(Vec3::new(31.0, 29.0, 28.0), random(seed, 2));
+    let colour = Vec3::new(20.0, 22.0, 26.0).lerp(Vec3::new(25.0, 24.0, 23.0), random(seed, 2));
     let basalt = Texel { colour, height: 0.74 + 0.2 * random(seed, 5) + 0.03 * speckle }
         .shaded(1.0 + 0.2 * speckle + 0.22 * clouds(place, 9.0, 2, seed + 2));
     // Some have a vein of quartz.
     let off_vein =
         (place.y - 24.0 * (random(seed, 3) - 0.3) + 0.9 * clouds(place, 8.0, 2, seed + 4)).abs();
     basalt.blend(
-        Texel { colour: Vec3::splat(112.0), height: 0.7 },
+        Texel { colour: Vec3::splat(80.0), height: 0.7 },
         ramp(0.34, 0.05, off_vein) * (0.55 + 0.4 * speckle),
     )
 }
