@@ -16,19 +16,15 @@ const MUD: f32 = 0.27;
 
 const LUMINANCE: vec3<f32> = vec3(0.2126, 0.7152, 0.0722);
 
-// How much of a cut the blades hide that lean in over its lips. They fan out, away from the seat.
-fn overhanging(line: Line, place: vec2<f32>) -> f32 {
-    var hidden = 0.0;
-    for (var fan = -1.0; fan < 1.5; fan += 1.0) {
-        let way = normalize(vec2(0.75 * fan + 0.1, -1.0));
-        let across = 430.0 * dot(place, vec2(way.y, -way.x)) + 0.6 * sin(dot(place, vec2(310.0, 270.0)));
-        let crossing = dot(line.outwards, way);
-        let from_lip = (line.reach + sign(crossing) * line.distance) / max(abs(crossing), 0.2);
-        let chance = fract(sin(floor(across) * 12.9 + fan * 7.0) * 43.7);
-        let outline = board.ruling.blades * chance * chance * (1.0 - 2.0 * abs(fract(across) - 0.5));
-        hidden = max(hidden, saturate((outline - from_lip) / line.pixel) * (0.75 + 0.25 * chance));
-    }
-    return hidden;
+// How much of a cut the blades hide that lean in over its lips, away from the seat and `fan` to the side.
+fn overhanging(line: Line, place: vec2<f32>, fan: f32) -> f32 {
+    let way = normalize(vec2(0.75 * fan + 0.1, -1.0));
+    let across = 430.0 * dot(place, vec2(way.y, -way.x)) + 0.6 * sin(dot(place, vec2(310.0, 270.0)));
+    let crossing = dot(line.outwards, way);
+    let from_lip = (line.reach + sign(crossing) * line.distance) / max(abs(crossing), 0.2);
+    let chance = fract(sin(floor(across) * 12.9 + fan * 7.0) * 43.7);
+    let outline = board.ruling.blades * chance * chance * (1.0 - 2.0 * abs(fract(across) - 0.5));
+    return saturate((outline - from_lip) / line.pixel) * (0.75 + 0.25 * chance);
 }
 
 // Wet earth is lumpy, which shows as a factor on its light.
@@ -39,15 +35,12 @@ fn clods(place: vec2<f32>) -> f32 {
 }
 
 // What is paler than its surroundings stands proud of them, and so reaches into a cut.
+// It has no branch, since Debian 12's software driver crashes on one here.
 fn cut(colour: vec3<f32>, uv: vec2<f32>, place: vec3<f32>) -> vec3<f32> {
     let own = dot(colour, LUMINANCE);
     let around = dot(linear(textureSampleLevel(picture, picture_sampler, uv, 3.5).rgb), LUMINANCE);
     let line = lines(place.xz, 0.5 + 0.45 * clamp(own / max(around, 0.01) - 1.0, -1.0, 1.0));
     let soiled = 1.0 - board.ruling.soil * line.used;
-    // Most pixels are nowhere near a line.
-    if line.distance > line.reach + board.ruling.half_width + line.pixel {
-        return colour * soiled;
-    }
     let towards = to_key(place);
     let key = key_at(place);
     let sky = light.fill[2].rgb;
@@ -60,13 +53,12 @@ fn cut(colour: vec3<f32>, uv: vec2<f32>, place: vec3<f32>) -> vec3<f32> {
     let met = hollow(line, to_eye, towards);
     // The lit wall gives a little to the other.
     let lit = key * max(dot(met.normal, towards), 0.0) * met.key + (sky + 0.1 * key) * met.sky;
-    var within = board.ruling.ink * mix(around, own, 0.6) * met.stain * lit / level;
-    var cover = line.cover;
-    if cover * board.ruling.blades > 0.0 {
-        within *= clods(place.xz) * mix(around, MUD, 0.7) / mix(around, own, 0.6);
-        cover *= 1.0 - overhanging(line, place.xz);
-    }
-    return mix(beside, within, cover) * soiled;
+    let is_grass = sign(board.ruling.blades);
+    let lightness = mix(mix(around, own, 0.6), clods(place.xz) * mix(around, MUD, 0.7), is_grass);
+    let within = board.ruling.ink * lightness * met.stain * lit / level;
+    let aslant = max(overhanging(line, place.xz, -1.0), overhanging(line, place.xz, 1.0));
+    let hidden = is_grass * max(overhanging(line, place.xz, 0.0), aslant);
+    return mix(beside, within, line.cover * (1.0 - hidden)) * soiled;
 }
 
 // The picture has no marks for them, so flames and leaves are known by their colours.
