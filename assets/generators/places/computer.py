@@ -9,9 +9,7 @@ from . import wares
 from .shapes import Shape, ball, block, curve, grid_triangles, joined, lathe, loft, oblong, panel, rounded, tube
 from .sheet import Colour, Field, Sheet, Skin, floats, linear, ramp
 from .skins import handled, mottled
-from .stage import Material, glow, material, shining
-
-Parts = list[tuple[Material, Shape]]
+from .stage import Parts, glow, material, shining
 
 BEIGE = (206, 198, 176)
 SCREEN = (232, 176)

@@ -5,9 +5,7 @@ import numpy as np
 from .shapes import Shape, block, curve, lathe, loft, oblong, plate, rod, rounded, tube
 from .sheet import Sheet, floats, linear, ramp
 from .skins import handled, metal, mottled, wood
-from .stage import Material, material
-
-Parts = list[tuple[Material, Shape]]
+from .stage import Parts, material
 
 
 class Kit:

@@ -16,6 +16,7 @@ from .sheet import Colour, Field, Sheet, Skin, floats
 Material = Any
 Object = Any
 Point = tuple[float, float, float]
+Parts = list[tuple[Material, Shape]]
 
 # Half the width and depth of where men may lie, in a wide window and a tall one, and of where figures kneel.
 IN_USE = ((0.225, 0.152), (0.158, 0.246), (0.11, 0.32))
@@ -88,9 +89,7 @@ class Stage:
         """`detail` scales a thing's share of the atlas. One that `is_thin` shows its front from behind too."""
         self.pieces[layer] += [Piece(shape, material, detail, is_thin) for shape in shapes]
 
-    def place(
-        self, layer: Layer, parts: list[tuple[Material, Shape]], x: float, y: float, turn: float, z: float = 0
-    ) -> None:
+    def place(self, layer: Layer, parts: Parts, x: float, y: float, turn: float, z: float = 0) -> None:
         """Something of several parts. It gets less of the atlas the further it is from the board."""
         detail = min(1, 0.42 / float(np.hypot(x, y)))
         for material, shape in parts:
