@@ -7,6 +7,7 @@ mod guesser;
 pub mod large;
 mod lines;
 pub mod small;
+mod sums;
 
 pub use guesser::Guesser;
 pub use large::LargeNetwork;
