@@ -8,10 +8,7 @@ fn main() -> Built {
     #[cfg(feature = "app")]
     {
         let folder = std::path::PathBuf::from(std::env::var_os("OUT_DIR").unwrap_or_default());
-        for (name, index) in [("regular.otf", 0), ("semibold.otf", 4)] {
-            let font = typst_assets::fonts().nth(index).unwrap_or_default();
-            std::fs::write(folder.join(name), font)?;
-        }
+        write_fonts(&folder)?;
         write_icons(&folder)?;
         if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
             const ICON: &str = "packaging/merels.ico";
@@ -20,6 +17,24 @@ fn main() -> Built {
             resource.set("ProductName", "Merels").set("FileDescription", "Merels");
             resource.set_icon(ICON).compile()?;
         }
+    }
+    Ok(())
+}
+
+/// `scripts/web` names a folder with smaller ones.
+#[cfg(feature = "app")]
+fn write_fonts(folder: &std::path::Path) -> Built {
+    println!("cargo::rerun-if-env-changed=MERELS_FONTS");
+    let smaller = std::env::var_os("MERELS_FONTS");
+    for (name, index) in [("Regular.otf", 0), ("Semibold.otf", 4)] {
+        let font = match smaller.as_ref().map(|smaller| std::path::Path::new(smaller).join(name)) {
+            Some(file) => {
+                println!("cargo::rerun-if-changed={}", file.display());
+                std::fs::read(file)?
+            }
+            None => typst_assets::fonts().nth(index).unwrap_or_default().to_vec(),
+        };
+        std::fs::write(folder.join(name), font)?;
     }
     Ok(())
 }

@@ -35,4 +35,4 @@ jobs:
       - uses: ./.github/actions/prepare
         with:
           cache: web
-      - run: scripts/test-web
+      - run: scripts/test-web --quick

@@ -1,6 +1,6 @@
 // A mark that lies on the board.
 
-#import bevy_pbr::{forward_io::VertexOutput, mesh_functions::{get_tag, get_world_from_local}}
+#import merels::view::Fragment
 
 struct Shape {
     colour: vec4<f32>,
@@ -11,14 +11,13 @@ struct Shape {
     dash: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> shape: Shape;
+@group(1) @binding(0) var<uniform> shape: Shape;
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let uv_step = fwidth(in.uv);
-    let placement = get_world_from_local(in.instance_index);
     // A ring about a stroke, which is as long as the quad is longer than wide.
-    let size = vec2(length(placement[0].xyz), length(placement[2].xyz));
+    let size = in.stretch.zw;
     let p = (in.uv - 0.5) * size;
     let off_stroke = vec2(max(abs(p.x) - 0.5 * (size.x - size.y), 0.0), p.y);
     let along = mix(p.x, atan2(p.y, p.x) * shape.radius, sign(shape.radius));
@@ -28,6 +27,6 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let edge = max(0.45 * length(uv_step * size), 1e-5);
     let core = 1.0 - smoothstep(-edge, edge, outside);
     let halo = 1.0 - smoothstep(0.0, shape.softness, outside);
-    let fade = f32(get_tag(in.instance_index)) / 255.0;
+    let fade = in.particulars.x;
     return vec4(shape.colour.rgb, shape.colour.a * max(core, 0.36 * halo * halo) * fade);
 }

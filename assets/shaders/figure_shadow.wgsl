@@ -1,7 +1,7 @@
 // The light that a figure leaves on the board or the ground, which multiplies the picture. LOW works
 // it out only at the vertices of a grid.
 
-#import bevy_pbr::{forward_io::Vertex, mesh_functions::get_world_from_local, mesh_view_bindings::view}
+#import merels::view::{Vertex, placement, view}
 #import merels::light::{key_at, light, to_key}
 #import merels::limbs::among_limbs
 
@@ -21,7 +21,7 @@ fn left_at(place: vec3<f32>, least_penumbra: f32) -> vec3<f32> {
 
 @vertex
 fn vertex(in: Vertex) -> Shade {
-    let place = get_world_from_local(in.instance_index) * vec4(in.position, 1.0);
+    let place = vec4(placement(in) * vec4(in.position, 1.0), 1.0);
 #ifdef LOW
     // An edge that is sharper than the grid would crawl.
     return Shade(view.clip_from_world * place, left_at(place.xyz, 0.006));

@@ -2,7 +2,7 @@
 
 #define_import_path merels::light
 
-#import bevy_pbr::mesh_view_bindings::globals
+#import merels::view::view
 
 struct Light {
     key_position: vec3<f32>,
@@ -25,8 +25,8 @@ struct Finish {
     padding: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> light: Light;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> finish: Finish;
+@group(1) @binding(0) var<uniform> light: Light;
+@group(1) @binding(1) var<uniform> finish: Finish;
 
 const PI: f32 = 3.14159265;
 
@@ -110,13 +110,13 @@ fn exposure(place: vec3<f32>) -> vec3<f32> {
 #ifdef LOW
     return light.mood;
 #else
-    let time = globals.time;
+    let time = view.seconds;
     let flame = sin(time * 2.3) * sin(time * 6.1 + place.x * 3.0) + 0.5 * sin(time * 11.7 + place.z * 5.0);
     return light.mood * (1.0 + light.flicker * flame * vec3(1.0, 0.9, 0.6));
 #endif
 }
 
-// Over the last pixel of the fringe that `edges.wgsl` makes, `solid` falls to 0.
+// Over the last pixel of the fringe that `vertex.wgsl` makes, `solid` falls to 0.
 fn edge_cover(solid: f32) -> f32 {
 #ifdef SOFT_EDGED
     return saturate(solid / clamp(length(vec2(dpdx(solid), dpdy(solid))), 1e-4, 1.0));

@@ -25,7 +25,7 @@ struct Board {
     casters: array<vec4<f32>, 24>,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var<uniform> board: Board;
+@group(1) @binding(2) var<uniform> board: Board;
 
 fn nearer(a: vec2<f32>, b: vec2<f32>) -> vec2<f32> {
     return select(b, a, dot(a, a) < dot(b, b));
@@ -105,6 +105,11 @@ fn lines(place: vec2<f32>, height: f32) -> Line {
 fn shoulder_slope(line: Line) -> vec2<f32> {
     let nearness = saturate(1.0 - (line.distance - line.reach) / (0.7 * board.ruling.half_width + 0.5 * line.pixel));
     return 0.4 * board.ruling.groove * nearness * line.outwards;
+}
+
+// A factor on the colour there, since hands have rubbed the near lip pale.
+fn rubbed(slope: vec2<f32>, to_eye: vec3<f32>) -> f32 {
+    return 1.0 + 1.1 * max(dot(slope, to_eye.xz), 0.0);
 }
 
 // How far a direction leads across a line for each metre that it rises.

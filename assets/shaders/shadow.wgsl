@@ -1,25 +1,23 @@
 // The light that is left on the board or the ground beside a piece, which multiplies the picture.
 
-#import bevy_pbr::{forward_io::VertexOutput, mesh_functions::{get_tag, get_world_from_local}}
+#import merels::view::Fragment
 #import merels::light::{key_at, key_hidden, light, ramp, to_key}
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    // `Outline::tag` in `shadows.rs` packs these.
-    let tag = get_tag(in.instance_index);
-    let lift = f32(tag & 0x3ffu) * 2e-4;
-    let top = lift + f32((tag >> 10u) & 0xffu) * 2e-4;
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    // As `Outline::particulars` in `shadows.rs` has them.
+    let lift = in.particulars.x;
+    let top = lift + in.particulars.y;
     // Edges are rounded, so a shadow is a little smaller than the box round its piece.
-    let radius = f32((tag >> 18u) & 0xffu) * 1e-4 - 0.0002;
-    let is_pale = f32(tag >> 26u);
+    let radius = in.particulars.z - 0.0002;
+    let is_pale = in.particulars.w;
 
     // A long piece's quad is longer than wide by the piece's length.
-    let placement = get_world_from_local(in.instance_index);
-    let width = length(placement[2].xyz);
-    let along = normalize(placement[0].xz);
-    let half_length = 0.5 * (length(placement[0].xyz) - width);
-    let place = in.world_position.xyz;
-    let off_middle = place.xz - placement[3].xz;
+    let width = in.stretch.w;
+    let along = in.stretch.xy;
+    let half_length = 0.5 * (in.stretch.z - width);
+    let place = in.place.xyz;
+    let off_middle = place.xz - in.origin.xz;
     let aside = off_middle - along * clamp(dot(off_middle, along), -half_length, half_length);
 
     // How much of the sky its side and its underside fill.

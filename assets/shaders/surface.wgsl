@@ -1,16 +1,17 @@
 // The board and all that moves, in the light of the place. RULED draws the board's lines, and
-// AMONG_MEN lets the men shade each other, as FIGURE does its limbs. LOW leaves out relief and reflections.
+// AMONG_MEN lets the men shade each other, as FIGURE does its limbs. GRASS stands before a thing's foot.
+// LOW leaves out relief and reflections.
 
-#import bevy_pbr::{forward_io::VertexOutput, mesh_functions::get_world_from_local, mesh_view_bindings::view}
+#import merels::view::{Fragment, view}
 #import merels::light::{edge_cover, exposure, fifth_power, fill_for, finish, highlight, in_panorama, key_at, key_hidden, light, linear, ramp, shoulder, to_key}
 #import merels::limbs::on_limbs
-#import merels::ruling::{Line, board, hollow, lines, shoulder_slope}
+#import merels::ruling::{Line, board, hollow, lines, rubbed, shoulder_slope}
 
 // Colour, with the height of the surface as alpha.
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var skin: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(4) var skin_sampler: sampler;
-@group(#{MATERIAL_BIND_GROUP}) @binding(5) var room: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(6) var room_sampler: sampler;
+@group(1) @binding(3) var skin: texture_2d<f32>;
+@group(1) @binding(4) var skin_sampler: sampler;
+@group(1) @binding(5) var room: texture_2d<f32>;
+@group(1) @binding(6) var room_sampler: sampler;
 
 #ifdef LOW
 // Makes up for the lack of anisotropic filtering, which is slow without a GPU.
@@ -21,7 +22,7 @@ const SHARPENING: f32 = 0.0;
 const MAN_THICKNESS: f32 = 0.008;
 const POINTS_LEVEL: f32 = 0.012;
 const TALLEST_BLADE: f32 = 0.0052;
-const GRASS: vec3<f32> = vec3(0.075, 0.12, 0.022);
+const BLADE_COLOUR: vec3<f32> = vec3(0.075, 0.12, 0.022);
 
 fn height_at(uv: vec2<f32>) -> f32 {
     return textureSampleBias(skin, skin_sampler, uv, -1.0).a;
@@ -73,17 +74,17 @@ fn burnish(line: Line, place: vec3<f32>, normal: vec3<f32>, halfway: vec3<f32>) 
 // The cover and the shade of the blades that stand before a thing's foot.
 fn blades(place: vec3<f32>) -> vec2<f32> {
     let up = (place.y - POINTS_LEVEL) / TALLEST_BLADE;
-    let along = 620.0 * dot(place.xz, view.world_from_view[0].xz) + 0.9 * up * sin(dot(place.xz, vec2(410.0, 370.0)));
+    let along = 620.0 * dot(place.xz, view.right.xz) + 0.9 * up * sin(dot(place.xz, vec2(410.0, 370.0)));
     let chance = fract(sin(floor(along) * vec2(12.9, 78.2)) * 43.7);
     let outline = (0.25 + 0.75 * chance.x) * (1.0 - 1.5 * abs(fract(along) - 0.5));
     return vec2(ramp(0.06, -0.06, up - outline), 0.3 + 0.5 * chance.y + 0.7 * up);
 }
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    let place = in.world_position.xyz;
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let place = in.place.xyz;
     let texel = textureSampleBias(skin, skin_sampler, in.uv, SHARPENING);
-    let smooth_normal = normalize(in.world_normal);
+    let smooth_normal = normalize(in.normal);
     var albedo = linear(texel.rgb);
     var normal = smooth_normal;
     var roughness = finish.roughness + 0.5 * (0.5 - texel.a);
@@ -105,7 +106,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #endif
 
     let towards = to_key(place);
-    let to_eye = normalize(view.world_position - place);
+    let to_eye = normalize(view.eye - place);
     var left = vec2(1.0);
 #ifdef RULED
     let line = lines(place.xz, texel.a);
@@ -119,7 +120,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         let met = hollow(line, to_eye, towards);
         let slope = shoulder_slope(line);
         normal = normalize(mix(normal - vec3(slope.x, 0.0, slope.y), met.normal, line.cover));
-        albedo *= mix(1.0 + 1.1 * max(dot(slope, to_eye.xz), 0.0), met.stain, line.cover);
+        albedo *= mix(rubbed(slope, to_eye), met.stain, line.cover);
         // The lit wall gives a little to the other.
         left = mix(left, vec2(met.key, met.sky + 0.6), line.cover);
     }
@@ -127,23 +128,24 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     if gilt > 0.0 {
         albedo *= mix(1.0, burnish(line, place, normal, normalize(to_eye + towards)), gilt);
     }
-#else
-    if place.y < (POINTS_LEVEL + TALLEST_BLADE) * sign(board.ruling.blades) - 1e-3 {
+#endif
+#ifdef GRASS
+    if place.y < POINTS_LEVEL + TALLEST_BLADE - 1e-3 {
         let blade = blades(place);
-        albedo = mix(albedo, GRASS * blade.y, blade.x);
+        albedo = mix(albedo, BLADE_COLOUR * blade.y, blade.x);
         normal = normalize(mix(normal, vec3(0.0, 1.0, 0.0), 0.7 * blade.x));
         gloss *= 1.0 - blade.x;
     }
 #endif
 
 #ifdef AMONG_MEN
-    left = among_men(place, smooth_normal, towards, get_world_from_local(in.instance_index)[3].xyz);
+    left = among_men(place, smooth_normal, towards, in.origin);
     // Pale men pass on much of the light that they take from each other.
     left.y = mix(left.y, 1.0, 0.55 * albedo.g);
 #endif
 #ifdef FIGURE
-#ifdef LOW
-    left = in.uv_b;
+#ifdef SHADED_AT_VERTICES
+    left = in.light_left;
 #else
     left = on_limbs(place, smooth_normal, towards);
 #endif
@@ -167,5 +169,5 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let reflection = mirrored(reflect(-to_eye, normal), roughness, below) * left.y;
 #endif
     let colour = albedo * (key + fill) * (1.0 - mirror) + highlight(normal, towards, to_eye, roughness, gloss) * key + mirror * reflection;
-    return vec4(shoulder(colour) * exposure(place), edge_cover(in.world_position.w));
+    return vec4(shoulder(colour) * exposure(place), edge_cover(in.place.w));
 }

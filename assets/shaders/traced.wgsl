@@ -1,12 +1,12 @@
 // A part of the place, whose picture holds its light already. SHEEN lets the key's highlight follow the eye,
-// RULED cuts the board's lines in it, and ROOM is the panorama, whose flames and leaves move.
+// RULED cuts the board's lines in it, among blades if it is GRASS, and ROOM is the panorama, whose flames and leaves move.
 
-#import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::{globals, view}}
+#import merels::view::{Fragment, view}
 #import merels::light::{edge_cover, exposure, finish, highlight, in_panorama, key_at, light, linear, ramp, to_key}
-#import merels::ruling::{Line, board, hollow, lines, shoulder_slope}
+#import merels::ruling::{Line, board, hollow, lines, rubbed, shoulder_slope}
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var picture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(4) var picture_sampler: sampler;
+@group(1) @binding(3) var picture: texture_2d<f32>;
+@group(1) @binding(4) var picture_sampler: sampler;
 
 // The seat, whence `places/baking.py` looks at the ground and the room.
 const TRACED_FROM: vec3<f32> = vec3(0.0, 0.2084, 0.4065);
@@ -46,25 +46,27 @@ fn cut(colour: vec3<f32>, uv: vec2<f32>, place: vec3<f32>) -> vec3<f32> {
     let sky = light.fill[2].rgb;
     let level = key * towards.y + sky;
     let slope = shoulder_slope(line);
-    // Hands have rubbed the near lip pale.
-    let to_eye = normalize(view.world_position - place);
-    let rubbed = 1.0 + 1.1 * max(dot(slope, to_eye.xz), 0.0);
-    let beside = rubbed * colour * (key * max(dot(normalize(vec3(-slope.x, 1.0, -slope.y)), towards), 0.0) + sky) / level;
+    let to_eye = normalize(view.eye - place);
+    let beside = rubbed(slope, to_eye) * colour * (key * max(dot(normalize(vec3(-slope.x, 1.0, -slope.y)), towards), 0.0) + sky) / level;
     let met = hollow(line, to_eye, towards);
     // The lit wall gives a little to the other.
     let lit = key * max(dot(met.normal, towards), 0.0) * met.key + (sky + 0.1 * key) * met.sky;
-    let is_grass = sign(board.ruling.blades);
-    let lightness = mix(mix(around, own, 0.6), clods(place.xz) * mix(around, MUD, 0.7), is_grass);
-    let within = board.ruling.ink * lightness * met.stain * lit / level;
+#ifdef GRASS
+    let lightness = clods(place.xz) * mix(around, MUD, 0.7);
     let aslant = max(overhanging(line, place.xz, -1.0), overhanging(line, place.xz, 1.0));
-    let hidden = is_grass * max(overhanging(line, place.xz, 0.0), aslant);
+    let hidden = max(overhanging(line, place.xz, 0.0), aslant);
+#else
+    let lightness = mix(around, own, 0.6);
+    let hidden = 0.0;
+#endif
+    let within = board.ruling.ink * lightness * met.stain * lit / level;
     return mix(beside, within, line.cover * (1.0 - hidden)) * soiled;
 }
 
 // The picture has no marks for them, so flames and leaves are known by their colours.
 fn stirred(uv: vec2<f32>) -> vec2<f32> {
     let around = textureSampleLevel(picture, picture_sampler, uv, 3.5).rgb;
-    let time = globals.time;
+    let time = view.seconds;
     let at = uv * vec2(2.0, 1.0);
 
     let within = step(light.flames.xy, uv) * step(uv, light.flames.zw);
@@ -87,32 +89,32 @@ fn blur_at(place: vec3<f32>) -> f32 {
     return -0.7;
 #else
     // Depth of field, which begins beyond the depths at which anything is in play, and rises to the panorama's.
-    let depth_from_board = abs(dot(place, view.world_from_view[2].xyz));
+    let depth_from_board = abs(dot(place, view.back));
     return 1.8 * smoothstep(0.16, 0.85, depth_from_board) + 1.3 * smoothstep(0.6, 1.3, depth_from_board) - 0.8;
 #endif
 }
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 #ifdef ROOM
     // By its direction, since the shell's triangles are too long and slanted to carry a picture straight.
-    var uv = in_panorama(normalize(in.world_position.xyz - TRACED_FROM));
+    var uv = in_panorama(normalize(in.place.xyz - TRACED_FROM));
 #ifndef LOW
     uv = stirred(uv);
 #endif
     var colour = linear(textureSampleLevel(picture, picture_sampler, uv, 0.0).rgb);
 #else
-    var colour = linear(textureSampleBias(picture, picture_sampler, in.uv, blur_at(in.world_position.xyz)).rgb);
+    var colour = linear(textureSampleBias(picture, picture_sampler, in.uv, blur_at(in.place.xyz)).rgb);
 #endif
 #ifdef RULED
-    colour = cut(colour, in.uv, in.world_position.xyz);
+    colour = cut(colour, in.uv, in.place.xyz);
 #endif
 #ifdef SHEEN
-    let place = in.world_position.xyz;
+    let place = in.place.xyz;
     let up = vec3(0.0, 1.0, 0.0);
     let towards = to_key(place);
     let gloss = 0.16 * finish.reflectance * finish.reflectance;
-    let seen = highlight(up, towards, normalize(view.world_position - place), finish.roughness, gloss);
+    let seen = highlight(up, towards, normalize(view.eye - place), finish.roughness, gloss);
     let gained = (seen - highlight(up, towards, normalize(TRACED_FROM - place), finish.roughness, gloss)) * towards.y * key_at(place);
     // What is dark is a shadow or a crack, and what is pale is dust. Those have no sheen, nor has cloth.
     let is_bare = smoothstep(0.02, 0.065, colour.g) * ramp(0.42, 0.22, colour.g) * smoothstep(-0.012, 0.0, abs(place.x) - light.cloth_half);
@@ -120,5 +122,5 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let polish = mix(1.0, colour.g / max(linear(textureSampleLevel(picture, picture_sampler, in.uv, 4.0).rgb).g, 0.01), 0.8);
     colour = max(colour + gained / (1.0 + abs(gained)) * is_bare * min(polish, 1.5), 0.6 * colour);
 #endif
-    return vec4(colour * exposure(in.world_position.xyz), edge_cover(in.world_position.w));
+    return vec4(colour * exposure(in.place.xyz), edge_cover(in.place.w));
 }

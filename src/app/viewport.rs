@@ -8,6 +8,10 @@ use crate::app::step::Step;
 const LARGER_TEXT: f32 = 1.25;
 /// A phone keeps to this scale as far as its pages fit.
 const LEAST_FOR_FINGERS: f32 = 0.875;
+/// A phone's page, upright or on its side, before any larger text.
+const PHONE: Vec2 = Vec2::new(448.0, 750.0);
+/// A venue's pages may face the far edge, and so cannot scroll. They need this much if they are wide.
+const LEAST_AT_A_VENUE: Vec2 = Vec2::new(830.0, 560.0);
 /// In pixels.
 const FINGER: f32 = 44.0;
 
@@ -33,6 +37,21 @@ impl Viewport {
         self.size.y > self.size.x
     }
 
+    /// Whether it is as low as a phone on its side.
+    pub fn is_low(&self) -> bool {
+        !self.is_tall() && self.size.y < LEAST_AT_A_VENUE.y
+    }
+
+    /// Whether it is as narrow as a phone with larger text.
+    pub fn is_narrow(&self) -> bool {
+        self.is_tall() && self.size.x < PHONE.x
+    }
+
+    /// Whether what would fit elsewhere must scroll or be laid out otherwise.
+    pub fn is_cramped(&self) -> bool {
+        self.is_low() || self.is_narrow() || (self.is_tall() && self.size.y < PHONE.y)
+    }
+
     pub fn window(&self) -> Vec2 {
         self.size + Vec2::Y * self.out_of_reach
     }
@@ -53,7 +72,7 @@ fn fit_window(
         (reach.depth * pixels_in_a_mm, reach.smallest_target * pixels_in_a_mm)
     });
     let used = window.with_y(window.y.min(reach));
-    let scale = scale(used, settings.larger_text);
+    let scale = scale(used, settings.larger_text, policy.reach.is_some());
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
     }
@@ -65,15 +84,20 @@ fn fit_window(
     });
 }
 
-fn scale(window: Vec2, larger_text: bool) -> f32 {
+fn scale(window: Vec2, larger_text: bool, is_at_a_venue: bool) -> f32 {
     let [usual_page, small_page, smallest_page] = match window.y > window.x {
-        true => [(560.0, 940.0), (560.0, 940.0), (448.0, 750.0)],
-        false => [(1040.0, 720.0), (960.0, 620.0), (830.0, 560.0)],
+        true => [vec2(560.0, 940.0), vec2(560.0, 940.0), PHONE],
+        false if is_at_a_venue => [vec2(1040.0, 720.0), vec2(960.0, 620.0), LEAST_AT_A_VENUE],
+        false => [vec2(1040.0, 720.0), vec2(960.0, 620.0), PHONE.yx()],
     }
-    .map(|page| (window / Vec2::from(page)).min_element());
+    .map(|page| (window / page).min_element());
+    // In steps, since each new size of text takes a new glyph atlas.
+    let stepped = |scale: f32| ((scale * 16.0).floor() / 16.0).max(0.25);
     // A small window gives up spare room before its text shrinks.
     let fitting = usual_page.max(small_page.min(1.0)).max(smallest_page.min(LEAST_FOR_FINGERS));
-    let wanted = if larger_text { (fitting * LARGER_TEXT).min(smallest_page) } else { fitting };
-    // In steps, since each new size of text takes a new glyph atlas.
-    ((wanted * 16.0).floor() / 16.0).max(0.25)
+    match (larger_text, is_at_a_venue) {
+        (false, _) => stepped(fitting),
+        (true, false) => stepped(fitting) * LARGER_TEXT,
+        (true, true) => stepped((fitting * LARGER_TEXT).min(smallest_page)),
+    }
 }

@@ -9,7 +9,7 @@ const DOWNLOAD_MILLISECONDS = 60_000;
 let dropped;
 
 /** @param {Blob | string | undefined} gift */
-function give(gift) {
+export function give(gift) {
   if (!gift) return;
   dropped = typeof gift === "string" ? new Blob([gift]) : gift;
   wake();
@@ -24,7 +24,6 @@ export function listenForGifts() {
   addEventListener("paste", ({ target, clipboardData }) => {
     if (!(target instanceof HTMLInputElement)) give(clipboardData?.files[0] ?? clipboardData?.getData("text"));
   });
-  addEventListener("hashchange", () => give(location.hash));
 }
 
 /** @returns {Blob | undefined} */
@@ -36,9 +35,14 @@ export function takeDropped() {
 
 /** @returns {Promise<File | undefined>} */
 export function chooseFile() {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  // An iPhone throws away a picker that is not in the document, even while it is open.
+  document.body.append(picker);
   return new Promise((resolve) => {
-    picker.onchange = picker.oncancel = () => resolve(picker.files?.[0]);
+    picker.onchange = picker.oncancel = () => {
+      resolve(picker.files?.[0]);
+      picker.remove();
+    };
     picker.click();
   });
 }

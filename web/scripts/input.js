@@ -17,10 +17,30 @@ function isForTheGame({ key, code, ctrlKey, metaKey, altKey, target, isComposing
   return !isCommand || COMMAND_KEYS.test(code) || /^[cosyz]$/i.test(key);
 }
 
+/**
+ * Those that the game takes to be down: their codes, and their keys.
+ * @type {Map<string, string>}
+ */
+const modifiers = new Map();
+
+/**
+ * After Ctrl+Tab, another tab hears of the release.
+ * @param {KeyboardEvent} event
+ */
+function releaseModifiers(event) {
+  for (const [code, key] of modifiers) {
+    if (event.getModifierState(key)) continue;
+    modifiers.delete(code);
+    element("board").dispatchEvent(new KeyboardEvent("keyup", { code, key }));
+  }
+  if (event.type === "keydown" && /^(Control|Meta|Shift)$/.test(event.key)) modifiers.set(event.code, event.key);
+}
+
 /** @param {KeyboardEvent} event */
 function forwardKey(event) {
   if (!event.isTrusted && event.target === element("board")) return;
   event.stopPropagation();
+  releaseModifiers(event);
   // A release always goes on, or a modifier would stay down.
   const isWanted = isForTheGame(event);
   if (isWanted) event.preventDefault();
@@ -30,8 +50,14 @@ function forwardKey(event) {
 /** @param {PointerEvent} event */
 function forwardPointer(event) {
   if (event.target instanceof HTMLInputElement) return;
-  // The game reads a move from the list of those that it stands for.
-  const move = Object.assign(event, { coalescedEvents: [new PointerEvent(event.type, event)] });
+  // The game reads a move from the list of those that it stands for. These have no target, so nothing
+  // would take the safe area off their place.
+  const { left, top } = element("board").getBoundingClientRect();
+  const part = Object.defineProperties(new PointerEvent(event.type, event), {
+    clientX: { value: event.clientX - left },
+    clientY: { value: event.clientY - top },
+  });
+  const move = Object.assign(event, { coalescedEvents: [new PointerEvent(event.type, part)] });
   element("board").dispatchEvent(new PointerEvent(event.type, move));
   if (event.type === "pointerdown" && event.isTrusted) element("board").setPointerCapture(event.pointerId);
 }

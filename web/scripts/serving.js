@@ -1,4 +1,4 @@
-// A web worker's side: what the program calls when it finds itself in one.
+// What the engine calls in its worker, to reach the page.
 
 /**
  * @typedef {{ kind: "answer", bytes: Uint8Array, isUrgent: boolean }
@@ -8,32 +8,12 @@
  *   | { kind: "done", failure?: string, memoryBytes: number }} Report
  */
 
-/**
- * @type {{
- *   work?: (work: number, input: Uint8Array) => Promise<void> | undefined,
- *   adopt?: (path: string, bytes: Uint8Array) => void,
- *   indexes?: Uint8Array,
- *   panic?: string,
- * }}
- */
+/** @type {{ indexes?: Uint8Array, panic?: string }} */
 export const program = {};
 
 /** @param {Report} message */
 export function report(message) {
   postMessage(message, { transfer: "bytes" in message ? [message.bytes.buffer] : [] });
-}
-
-/** @returns {boolean} */
-export function isInWorker() {
-  return typeof document === "undefined";
-}
-
-/**
- * @param {typeof program.work} work
- * @param {typeof program.adopt} adopt
- */
-export function serve(work, adopt) {
-  Object.assign(program, { work, adopt });
 }
 
 /**

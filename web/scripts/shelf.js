@@ -3,15 +3,23 @@
 /** Of about 12.5 kB each. */
 const MOST_SHARDS = 4000;
 const BEFORE_TRIMMING_MILLISECONDS = 5000;
-const SITE = new URL("..", import.meta.url);
 
 /** @type {Promise<Cache | undefined> | undefined} */
 let opened;
 let trimming = 0;
+let site = "";
+
+/**
+ * A worker's scripts are held in memory, and cannot tell the site from their own address.
+ * @param {string} address
+ */
+export function useSite(address) {
+  site = address;
+}
 
 /** @returns {Promise<Cache | undefined>} */
 function shelf() {
-  return (opened ??= (async () => caches.open(`merels shards ${SITE}`))().catch(() => undefined));
+  return (opened ??= (async () => caches.open(`merels shards ${site}`))().catch(() => undefined));
 }
 
 /**
@@ -19,7 +27,7 @@ function shelf() {
  * @returns {string}
  */
 export function addressOfShard(name) {
-  return `${SITE}solution/${name}`;
+  return `${site}solution/${name}`;
 }
 
 /**

@@ -1,11 +1,43 @@
-// Files that the game fetches apart from its code: the places, and the indexes of the solutions.
+// Files that the game fetches apart from its code: the places, their small pictures, and the indexes of the solutions.
+
+import { isKept, keep } from "./kept.js";
+import { addressOf, places, sizeOf } from "./site.js";
+
+/** The one that a new player sees. */
+const FIRST_PLACE = "workshop";
+
+/** @type {Map<string, Promise<ArrayBuffer>>} */
+const foreseen = new Map();
 
 /**
- * @param {string} path
+ * What arrives whole is kept for playing offline.
+ * @param {string} name
  * @returns {Promise<ArrayBuffer>}
  */
-export async function fetchShipped(path) {
-  const response = await fetch(new URL(path, import.meta.url));
+export async function download(name) {
+  const response = await fetch(addressOf(name));
   if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
-  return response.arrayBuffer();
+  const bytes = await response.arrayBuffer();
+  if (bytes.byteLength !== sizeOf(name)) throw new Error("it is cut off");
+  if (!(await isKept(name))) await keep(name, new Response(bytes));
+  return bytes;
+}
+
+/** The place comes beside the game, and not only once the game has asked for it. */
+export function foreseePlace() {
+  const asked = new URLSearchParams(location.search).get("set")?.trim().toLowerCase();
+  for (const name of places().get(asked ?? FIRST_PLACE) ?? []) {
+    foreseen.set(name, download(name));
+    foreseen.get(name)?.catch(() => foreseen.delete(name));
+  }
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<ArrayBuffer>}
+ */
+export function fetchShipped(name) {
+  const bytes = foreseen.get(name) ?? download(name);
+  foreseen.delete(name);
+  return bytes;
 }

@@ -3,8 +3,6 @@
 /** Before an item's name: when it was last written. */
 const WRITTEN = "written:";
 
-let hasAskedToPersist = false;
-
 /**
  * @param {string} name
  * @returns {string | undefined}
@@ -26,9 +24,6 @@ export function putItem(name, text) {
     if (isNew) removeItem(name);
     throw refusal;
   }
-  // Otherwise a browser may clear a site that has not been visited for a while.
-  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
-  hasAskedToPersist = true;
 }
 
 /**

@@ -1,8 +1,10 @@
-// The tab itself: its address, what it shows beside the canvas, and its screen.
+// The tab itself: its address, and what it shows beside the canvas.
 
-import { fail, isStopped, noteSaving, uncover } from "./cover.js";
+import { beginLife } from "./breakdown.js";
+import { isStopped, noteSaving, uncover } from "./cover.js";
+import { pagesBeforeReload } from "./history.js";
 import { showElements } from "./mirror.js";
-import { element, writeLines } from "./page.js";
+import { writeLines } from "./page.js";
 
 /**
  * @typedef {object} Tab As in `platform/tab.rs`.
@@ -12,21 +14,17 @@ import { element, writeLines } from "./page.js";
  * @property {string[]} status
  * @property {string[]} moves
  * @property {string[]} alerts
- * @property {string} [game]
  * @property {boolean} isSaved
  */
-
-/** Graphics that are lost twice in so many milliseconds would only be lost again. */
-const SHORTEST_LIFE = 10_000;
 
 /** @type {(value?: unknown) => void} */
 let beReady = () => {};
 export const readiness = new Promise((resolve) => (beReady = resolve));
 
-/** @returns {{ site: string, query: string, fragment: string, game?: string }} */
+/** @returns {{ site: string, query: string, fragment: string, pages: object[], hasBrokenDown: boolean }} */
 export function address() {
   const { origin, pathname, search, hash } = location;
-  return { site: origin + pathname, query: search.slice(1), fragment: hash, game: history.state?.game };
+  return { site: origin + pathname, query: search.slice(1), fragment: hash, pages: pagesBeforeReload(), hasBrokenDown: beginLife() };
 }
 
 /** @param {Tab} tab */
@@ -40,32 +38,10 @@ export function showTab(tab) {
   writeLines("status", tab.status);
   writeLines("moves", tab.moves);
   writeLines("alert", tab.alerts);
-  if (tab.game !== history.state?.game) history.replaceState({ ...history.state, game: tab.game }, "");
 }
 
 export function reload() {
   location.reload();
 }
 
-/** The game is saved with every move, and a reload comes back to it. */
-export function loseGraphics() {
-  if (Date.now() - (history.state?.lostAt ?? 0) < SHORTEST_LIFE) return fail("noGraphics");
-  history.replaceState({ ...history.state, lostAt: Date.now() }, "");
-  if (document.hidden) document.addEventListener("visibilitychange", reload);
-  else reload();
-}
-
-export function watchGraphics() {
-  element("board").addEventListener("webglcontextlost", loseGraphics);
-}
-
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let screenHold;
-
-/** @param {boolean} isWanted */
-export function holdScreen(isWanted) {
-  screenHold?.then((hold) => hold?.release());
-  screenHold = isWanted ? navigator.wakeLock?.request().catch(() => undefined) : undefined;
-  // A browser lets go whenever the tab is hidden.
-  document.onvisibilitychange = () => document.hidden || holdScreen(isWanted);
-}
+export { loseGraphics } from "./breakdown.js";

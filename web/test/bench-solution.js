@@ -30,19 +30,18 @@ function eavesdrop() {
   const post = Worker.prototype.postMessage;
   const seen = {};
   Worker.prototype.postMessage = function (message) {
-    if (message.module) seen.program = message;
-    else seen.work = message.work;
+    if (message.scripts) seen.program = message;
     return post.call(this, message);
   };
   /** With nothing kept, in a worker that is ready and has answered nothing. */
   window.ask = async (kind, text, lastAnswer) => {
     await Promise.all((await caches.keys()).filter((name) => name.includes("shards")).map((name) => caches.delete(name)));
-    const worker = new Worker(new URL("worker.js", document.querySelector("script[type=module]").src), { type: "module" });
+    const worker = new Worker("worker.js", { type: "module" });
     post.call(worker, seen.program);
     await new Promise((waited) => setTimeout(waited, 400));
-    const input = new Uint8Array([kind, (text.length & 127) | 128, text.length >> 7, ...new TextEncoder().encode(text), 0]);
+    const question = new Uint8Array([kind, (text.length & 127) | 128, text.length >> 7, ...new TextEncoder().encode(text), 0]);
     const began = performance.now();
-    post.call(worker, { work: seen.work, input, files: [] });
+    post.call(worker, { question, files: [] });
     const { bytes = [] } = await new Promise((answered) => {
       worker.onmessage = ({ data }) => (data.kind === "done" || (data.kind === "answer" && data.bytes[0] === lastAnswer)) && answered(data);
     });
@@ -82,9 +81,9 @@ page.setDefaultTimeout(120_000);
 await page.addInitScript(eavesdrop);
 await page.goto(`${host.url}?light=human`);
 const visitor = await new Visitor(page).ready();
-await page.waitForFunction(() => navigator.serviceWorker.controller);
 await visitor.press("Hint");
 await visitor.see(/^Try /);
+await page.waitForFunction(() => navigator.serviceWorker.controller);
 await visitor.still();
 const ask = (...question) => page.evaluate((all) => window.ask(...all), question);
 

@@ -1,9 +1,10 @@
 // Measures the built site: its download, the time to a first move, its memory, and the engine beside the native one.
+// With the folder of another built site as its argument, it also measures that one's start, turn about.
 
-import { execFileSync } from "node:child_process";
-import { readFile, readdir } from "node:fs/promises";
-import { brotliCompressSync, gzipSync } from "node:zlib";
-import { DIST, PHONE, Visitor, launch, serve } from "./site.js";
+import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { engine } from "./desktop.js";
+import { DIST, PHONE, Visitor, launch, serveGzipped } from "./site.js";
 
 const MEGABITS = 20;
 /** As in `coach/judge.rs`. */
@@ -13,40 +14,62 @@ const TRIES = 3;
 
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const median = (numbers) => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
 
-async function compressSite() {
-  const names = (await readdir(DIST, { recursive: true })).filter((name) => name.includes(".") && !name.startsWith("solution"));
-  const files = await Promise.all(names.map((name) => readFile(new URL(name, DIST))));
-  const packed = files.map((bytes) => brotliCompressSync(bytes));
-  const size = (all) => megabytes(sum(all.map((bytes) => bytes.length)));
-  console.log(`The whole site but its solution: ${size(packed)} by brotli, ${size(files.map((bytes) => gzipSync(bytes)))} by gzip, ${size(files)} plain`);
-  const isLater = (name) => name.includes("places/") && !/workshop.(meshes|room|.*-low)/.test(name);
-  console.log(`Before the first move: ${size(packed.filter((_, at) => !isLater(names[at])))} by brotli`);
-  return new Map(names.map((name, at) => [name, packed[at]]));
-}
-
-async function firstVisit(page, url) {
-  const network = await page.context().newCDPSession(page);
+/** In seconds from the page's request: the game has come, its cover is gone, and a tap has made a move. */
+async function visit(context, host) {
+  const page = await context.newPage();
+  const network = await context.newCDPSession(page);
   await network.send("Network.enable");
   const line = { offline: false, latency: 40, downloadThroughput: (MEGABITS * 1e6) / 8, uploadThroughput: -1 };
   await network.send("Network.emulateNetworkConditions", line);
-  await page.goto(`${url}?light=human`, { waitUntil: "commit" });
-  const visitor = await new Visitor(page, true).ready();
-  await visitor.type(OPENING[0]);
-  await visitor.moves(1);
-  const [poster, module, moved] = await page.evaluate(() => {
-    const arrival = (ending) => performance.getEntriesByType("resource").find(({ name }) => name.endsWith(ending)).responseEnd;
-    return [arrival(".jpg"), arrival(".wasm"), performance.now()].map((time) => (time / 1000).toFixed(1));
-  });
-  console.log(`At ${MEGABITS} Mbit/s: picture ${poster} s, game downloaded ${module} s, first move played ${moved} s`);
+  const when = async (isSo) => (await page.waitForFunction(`(${isSo})() && performance.now()`, null, { polling: 20 })).jsonValue();
+  host.sent = 0;
+  await page.goto(`${host.url}?light=human`, { waitUntil: "commit" });
+  const [visitor, shown] = [new Visitor(page, true), await when(() => document.getElementById("cover")?.hidden)];
+  const bytes = host.sent;
+  await visitor.tap(OPENING[0]);
+  const moved = await when(() => document.getElementById("moves").children.length);
+  const come = await page.evaluate(() => performance.getEntriesByType("resource").find(({ name }) => /game.pack|merels_bg/.test(name)).responseEnd);
   // It holds a copy of all that it has seen arrive, in the page's process.
   await network.detach();
-  return visitor;
+  return { visitor, bytes, come: come / 1000, shown: shown / 1000, moved: moved / 1000, after: (moved - come) / 1000 };
+}
+
+async function open() {
+  const browser = await launch(PHONE);
+  const context = await browser.newContext({ locale: "en-GB", ...PHONE });
+  context.setDefaultTimeout(120_000);
+  return { browser, context };
+}
+
+async function twoVisits(host) {
+  const { browser, context } = await open();
+  const first = await visit(context, host);
+  await first.visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await first.visitor.page.close();
+  const second = await visit(context, host);
+  await browser.close();
+  return { first, second };
+}
+
+async function compareStarts(hosts) {
+  const runs = hosts.map(() => []);
+  for (let round = 0; round < TRIES; round++) for (const [at, host] of hosts.entries()) runs[at].push(await twoVisits(host));
+  const usual = (at, which, what) => median(runs[at].map((run) => run[which][what]));
+  for (const at of hosts.keys()) {
+    console.log(`${at ? "The other site" : "This site"}: ${megabytes(usual(at, "first", "bytes"))} before the first move`);
+    for (const which of ["first", "second"]) {
+      const [come, shown, moved, after] = ["come", "shown", "moved", "after"].map((what) => usual(at, which, what).toFixed(1));
+      console.log(`  ${which} visit: downloaded ${come} s, shown ${shown} s, moved ${moved} s, which is ${after} s after the download`);
+    }
+  }
+  if (hosts[1]) console.log(`From download to first move, as a ratio: ${(usual(0, "first", "after") / usual(1, "first", "after")).toFixed(2)}`);
 }
 
 function nativeMilliseconds(moves) {
   const input = `position startpos moves ${moves.join(" ")}\ngo nodes ${NODES_FOR_A_HINT}\n`;
-  const lines = execFileSync("cargo", ["-q", "engine"], { input }).toString();
+  const lines = engine([], input);
   return (1000 * NODES_FOR_A_HINT) / [...lines.matchAll(/ nps (\d+)/g)].at(-1)[1];
 }
 
@@ -79,11 +102,11 @@ async function weigh(browser) {
   console.log(`Memory of the page's process: ${most("RssAnon")} of its own`);
 }
 
-const [packed, host, browser] = [await compressSite(), await serve({ "Content-Encoding": "br" }), await launch(PHONE)];
-host.change = (name) => packed.get(name);
-const page = await browser.newPage({ locale: "en-GB", ...PHONE });
-page.setDefaultTimeout(120_000);
-await compareEngines(await firstVisit(page, host.url));
+const folders = [DIST, ...process.argv.slice(2).map((folder) => pathToFileURL(`${folder}/`))];
+const hosts = await Promise.all(folders.map((folder) => serveGzipped(folder)));
+await compareStarts(hosts);
+const { browser, context } = await open();
+await compareEngines((await visit(context, hosts[0])).visitor);
 await weigh(browser);
 await browser.close();
-host.close();
+for (const host of hosts) host.close();

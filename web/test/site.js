@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdir, readFile } from "node:fs/promises";
+import { mkdir, readFile, readdir } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const DIST = new URL("../../dist/web/", import.meta.url);
@@ -23,17 +24,37 @@ export function launch({ deviceScaleFactor = 1 }, args = []) {
 }
 
 /** `host.change` may replace a file's bytes, or withhold it. */
-export async function serve(headers = {}) {
-  const host = { change: (name, bytes) => bytes, find: (name) => name };
+export async function serve(headers = {}, folder = DIST) {
+  const host = { change: (name, bytes) => bytes, find: (name) => name, asked: [] };
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, "http://localhost").pathname.replace("/games/merels/", "") || "index.html";
-    const bytes = await readFile(new URL(host.find(name), DIST)).then((bytes) => host.change(name, bytes), () => {});
+    host.asked.push(name);
+    const bytes = await readFile(new URL(host.find(name), folder)).then((bytes) => host.change(name, bytes), () => {});
     response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream", ...headers });
     response.end(bytes);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const close = () => server.close().closeAllConnections();
   return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}/games/merels/`, close });
+}
+
+/** As GitHub Pages sends it, with gzip and ten minutes of caching. `host.sent` counts the bytes. */
+export async function serveGzipped(folder = DIST) {
+  const [host, packed] = [await serve({ "Content-Encoding": "gzip", "Cache-Control": "max-age=600" }, folder), new Map()];
+  const names = await readdir(folder, { withFileTypes: true });
+  for (const top of names.filter(({ name }) => name !== "solution")) {
+    const within = top.isFile() ? [""] : (await readdir(new URL(top.name, folder), { recursive: true })).map((name) => `/${name}`);
+    for (const name of within.map((name) => top.name + name)) {
+      await readFile(new URL(name, folder)).then((bytes) => packed.set(name, gzipSync(bytes)), () => {});
+    }
+  }
+  host.sent = 0;
+  host.change = (name, bytes) => {
+    const sent = packed.get(name) ?? gzipSync(bytes);
+    host.sent += sent.length;
+    return sent;
+  };
+  return host;
 }
 
 /** A browser of its own for one test, which fails on any console error or request to elsewhere. */
@@ -106,6 +127,12 @@ export class Visitor {
       const { x, y } = await this.place(path);
       await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     }
+  }
+
+  /** At once, where `press` would first wait for all to be still. */
+  async tap(path) {
+    const { x, y, width, height } = await this.control(path).boundingBox();
+    await this.page.touchscreen.tap(x + width / 2, y + height / 2);
   }
 
   async type(...moves) {

@@ -70,7 +70,7 @@ def things(stage: Stage, unwrapped: Object) -> bytes:
     )
     triangles, pieces = np.arange(len(points), dtype=np.int32).reshape(-1, 3), stage.pieces[Layer.THING]
     thin = triangles[np.repeat([each.is_thin for each in pieces], [len(each.shape.triangles) for each in pieces])]
-    # So `edges.wgsl` draws no fringe round them, which would be wider than they are.
+    # So `vertex.wgsl` draws no fringe round them, which would be wider than they are.
     normals[thin] = (0, 0, 1)
     return packed(points, normals, uvs, np.concatenate([triangles, thin[:, ::-1]]))
 

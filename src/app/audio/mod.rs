@@ -80,10 +80,12 @@ fn play(
     mut noises: MessageReader<Noise>,
     mut sounds: Local<Sounds>,
     (speaker, settings, set): (Res<Speaker>, Res<Settings>, Res<Set>),
-    camera: Single<&Transform, With<Camera3d>>,
+    camera: Single<(&Camera, &Transform)>,
     waker: Waker,
 ) {
-    if sounds.set.replace(*set) != Some(*set) {
+    let (Camera { is_active, .. }, camera) = *camera;
+    // The picture comes first.
+    if *is_active && sounds.set.replace(*set) != Some(*set) {
         sounds.making = Some(Task::start(&waker, Recording::of(*set)));
     }
     if let Some(recording) = sounds.making.as_ref().and_then(Task::take) {

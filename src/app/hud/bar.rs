@@ -70,5 +70,8 @@ pub fn are_many(tools: &[Widget]) -> bool {
 pub fn bar(view: &View, tools: Vec<Widget>) -> Widget {
     let is_spread = view.is_tall() && (are_many(&tools) || has_captions(view));
     let tools = tools.into_iter().map(|tool| if is_spread { tool.grow() } else { tool });
-    card(row(0.0, tools)).padded(2.0, 2.0).with(|node| node.align_items = AlignItems::Stretch)
+    let is_upright = view.viewport.is_low() && view.reader.is_none();
+    card(if is_upright { column(0.0, tools) } else { row(0.0, tools) })
+        .padded(2.0, 2.0)
+        .with(|node| node.align_items = AlignItems::Stretch)
 }

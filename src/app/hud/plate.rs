@@ -51,6 +51,17 @@ pub fn with_opponent(view: &View, side: Side) -> Widget {
     column(2.0, [line, plate(view, side)])
 }
 
+/// With any clock on a line of its own, for a narrow column.
+pub fn stacked(view: &View, side: Side) -> Widget {
+    let mut plate = plate(view, side);
+    let clock = plate.children.split_off(2);
+    plate.children = [row(SNUG, plate.children)].into_iter().chain(clock).collect();
+    plate.with(|node| {
+        (node.flex_direction, node.align_items) = (FlexDirection::Column, AlignItems::Stretch);
+        node.justify_content = JustifyContent::Center;
+    })
+}
+
 /// The one to move has a bright border, and a ring around their man.
 pub fn plate(view: &View, side: Side) -> Widget {
     let session = view.play.session();
@@ -60,8 +71,11 @@ pub fn plate(view: &View, side: Side) -> Widget {
     let name = strong(describe::player(session, side)).sized(18.0).breakable();
     let name = name.coloured(if is_to_move { INK } else { MUTED }).shrinking();
     let rated = (session.is_rated() && session.lone_human() == Some(side)).then(|| {
-        let tag = [icon(Icon::Award).sized(16.0), caption(phrase!("play-rated"))];
-        row(2.0, tag.map(|part| part.coloured(ACCENT)))
+        let (sign, words) = (icon(Icon::Award).sized(16.0).coloured(ACCENT), phrase!("play-rated"));
+        match view.viewport.is_low() || view.viewport.is_narrow() {
+            true => sign.spoken_as(words),
+            false => row(2.0, [sign, caption(words).coloured(ACCENT)]),
+        }
     });
     let lines = column(0.0, [row(SNUG, [name].into_iter().chain(rated)), counts(view, side)]);
     let lines =

@@ -147,6 +147,15 @@ impl Prompt {
         !(self.buttons.is_empty() || is_mid_turn)
     }
 
+    /// Its parts below each other.
+    pub fn in_a_column(self, view: &View) -> Widget {
+        let colour = self.side.map(|side| swatch(view, side));
+        let title =
+            row(SNUG, colour.into_iter().chain([strong(self.title).breakable().shrinking()]));
+        let words = column(0.0, [title, legend(self.detail).breakable()]).announced();
+        shaded(column(TIGHT, [words].into_iter().chain(self.buttons)).padded(SNUG, 0.0))
+    }
+
     /// One quiet line, unless it asks something.
     pub fn widget(self, view: &View) -> Widget {
         let is_a_question = self.is_a_question(view);

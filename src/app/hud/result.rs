@@ -136,8 +136,14 @@ pub fn card_for_one(view: &View) -> Widget {
     let (main, others) = ways_on(view);
     let others = others.into_iter().map(|other| other.padded(TIGHT, 0.0));
     let news = view.slot(NEWS).into_iter().chain(view.slot(BRIEF_NEWS));
-    let parts = [head].into_iter().chain(news).chain([main, fitted_buttons(others)]);
-    framed(column(SNUG, parts), mood(view, outcome).1).padded(ROOMY, ROOMY)
+    let told = scrolling_if_cramped(view, column(SNUG, [head].into_iter().chain(news)));
+    let height = view.viewport.size.y;
+    let most = if view.is_tall() { 0.55 * height } else { height - ROOMY };
+    let card = framed(column(SNUG, [told, main, fitted_buttons(others)]), mood(view, outcome).1);
+    match view.viewport.is_cramped() {
+        true => card.padded(ROOMY, EASY).with(|node| node.max_height = px(most)),
+        false => card.padded(ROOMY, ROOMY),
+    }
 }
 
 /// A low one, for each of two who face each other.

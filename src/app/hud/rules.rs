@@ -11,7 +11,11 @@ use crate::app::pages::prelude::*;
 pub const PRACTICE: Slot = Slot("practice of the rules");
 
 pub fn plugin(app: &mut App) {
-    app.add_page(in_force).add_page(in_brief).add_page(controls);
+    app.add_page(in_force)
+        .add_page(in_brief)
+        .add_page(controls)
+        .bookmark(|| [RulesPage])
+        .bookmark(|| [ControlsPage]);
 }
 
 #[derive(Debug, PartialEq)]

@@ -59,7 +59,7 @@ pub const KIOSK: &[Feature] =
 
 /// What each of its two homes adds to the game.
 pub const DESKTOP: &[Feature] = &[desktop::plugin];
-pub const BROWSER: &[Feature] = &[browser::plugin];
+pub const BROWSER: &[Feature] = &[browser::plugin, browser::keeping::plugin];
 
 pub fn build(launch: Launch, output: Output) -> Result<App, String> {
     build_with(&features_for(&launch), storage_for(&launch), launch, output)
@@ -67,7 +67,7 @@ pub fn build(launch: Launch, output: Output) -> Result<App, String> {
 
 pub fn features_for(launch: &Launch) -> Vec<Feature> {
     let lists: [&[Feature]; 2] = match (launch.kiosk.is_some(), launch.address.is_some()) {
-        (true, true) => [KIOSK, BROWSER],
+        (true, true) => [KIOSK, &[browser::plugin]],
         (true, false) => [KIOSK, &[]],
         (false, true) => [GAME, BROWSER],
         (false, false) => [GAME, DESKTOP],
@@ -129,6 +129,10 @@ pub fn build_with(
         Some(kiosk) => app.insert_resource(kiosk).add_plugins(kiosk::plugin),
         None => app.add_plugins((saving::plugin, menu::plugin, apply_flags, first_page::plugin)),
     };
+    let address = app.world().resource::<Launch>().address.as_ref();
+    if address.is_some_and(|address| address.has_broken_down) {
+        app.world_mut().trigger(browser::BrokeDown);
+    }
     if let Some(site) = site {
         app.insert_resource(links::OwnSite(site));
     }

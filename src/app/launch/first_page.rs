@@ -1,15 +1,18 @@
 //! What the game opens with.
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use merels_rules::Game;
-use merels_rules::record::Record;
+use merels_rules::record::{self, Record};
 
 use super::Launch;
-use crate::app::hud::game;
+use crate::app::hud::game::{self, GamePage};
 use crate::app::modes::links;
-use crate::app::navigation::Navigator;
+use crate::app::navigation::{AnyPage, Navigation, Navigator};
 use crate::app::notices::Notices;
-use crate::app::play::{Library, Purpose, Session, game_to_continue, reading_notes};
+use crate::app::pages::Bookmarks;
+use crate::app::pages::prelude::AddBookmark;
+use crate::app::play::{Library, Play, Purpose, Session, game_to_continue, reading_notes};
 use crate::app::scene::{Sawing, SceneSetup};
 use crate::app::shell::menu::{self, MainMenu};
 use crate::app::text::phrase;
@@ -17,22 +20,58 @@ use crate::app::text::phrase;
 pub fn plugin(app: &mut App) {
     let launch = app.world().resource::<Launch>();
     let (seed, is_link) = (launch.seed, matches!(&launch.records[..], [only] if only.came_by_link));
-    if let Some(session) = game_before_a_reload(launch, app.world().resource()) {
-        let resume = move |mut navigator: Navigator| game::begin(&mut navigator, session.clone());
-        app.add_systems(PreStartup, resume.before(SceneSetup));
-    } else if launch.goes_straight_to_the_board() && !is_link {
-        app.add_systems(PreStartup, open_the_board.before(SceneSetup));
+    let usual = if launch.goes_straight_to_the_board() && !is_link {
+        open_the_board.into_configs()
     } else {
         let open = (move || seed).pipe(game_to_continue).pipe(open_the_menu);
-        let steps = (open, open_the_link, menu::preview, saw_the_men);
-        app.add_systems(PreStartup, steps.chain().before(SceneSetup));
+        (open, open_the_link, menu::preview, saw_the_men).chain()
+    };
+    let is_bare = |navigation: Res<Navigation>| navigation.entries().is_empty();
+    let steps = (reopen_the_pages, menu::preview, usual.run_if(is_bare)).chain();
+    app.bookmark_by::<GamePage>(mark_the_game, reopen_the_game)
+        .add_systems(PreStartup, steps.before(SceneSetup));
+}
+
+fn reopen_the_pages(world: &mut World) {
+    let address = world.resource::<Launch>().address.as_ref();
+    let pages = address.map_or(Vec::new(), |address| address.pages.clone());
+    Bookmarks::reopen(&pages, world);
+    // Another tab may have begun a game since.
+    let navigation = world.resource::<Navigation>();
+    if navigation.entries().len() == 1 && navigation.is_at::<MainMenu>() {
+        let seed = world.resource::<Launch>().seed;
+        let clear = |In(seed), mut navigator: Navigator| {
+            navigator.clear();
+            seed
+        };
+        _ = world.run_system_once_with(clear.pipe(game_to_continue).pipe(open_the_menu), seed);
     }
 }
 
-fn game_before_a_reload(launch: &Launch, library: &Library) -> Option<Session> {
-    let file = launch.address.as_ref()?.game.as_ref()?;
-    let id = library.list().into_iter().find(|id| id.to_string() == *file)?;
-    library.session(&id, launch.seed).ok()
+/// The name of its file, or its record while it has none.
+fn mark_the_game(page: &AnyPage, world: &World) -> Option<String> {
+    let session =
+        world.resource::<Play>().real().filter(|_| page.get() == Some(&GamePage(None)))?;
+    Some(
+        session
+            .saved
+            .as_ref()
+            .map_or_else(|| session.whole_record().to_string(), |saved| saved.id.to_string()),
+    )
+}
+
+fn reopen_the_game(mark: &str, world: &mut World) {
+    let (library, seed) = (world.resource::<Library>(), world.resource::<Launch>().seed);
+    let session = match library.find(mark) {
+        Some(file) => library.session(&file, seed).ok(),
+        None => record::read(mark.as_bytes(), None)
+            .ok()
+            .map(|mut records| Session::from_record(records.swap_remove(0), seed)),
+    };
+    let begin = |In(session), mut navigator: Navigator| game::begin(&mut navigator, session);
+    if let Some(session) = session {
+        _ = world.run_system_once_with(begin, session);
+    }
 }
 
 fn open_the_link(launch: Res<Launch>, mut commands: Commands) {

@@ -96,11 +96,10 @@ pub fn leaflet<P: Page>(
     leaf: fn(usize) -> P,
 ) -> Widget {
     let pager = page_turner(page, count, |page| Some(leaf(page)));
-    let content = content.with(|node| node.flex_grow = 1.0);
-    let foot = row(
-        ROOMY,
-        [pager.grow(), button(phrase!("done"), Go::Back).main_if(offer.is_none()).grow()],
-    );
+    let content = scrolling_if_cramped(view, content).with(|node| node.flex_grow = 1.0);
+    let done = button(phrase!("done"), Go::Back).main_if(offer.is_none());
+    let foot =
+        row(ROOMY, [pager.grow(), if view.viewport.is_cramped() { done } else { done.grow() }]);
     beside_table(
         view,
         SHEET_WIDTH,

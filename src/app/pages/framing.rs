@@ -18,7 +18,10 @@ pub fn plugin(app: &mut App) {
 
 /// Whether the game's page does without its line for the prompt, to give a figure the height.
 pub fn is_tight(viewport: &Viewport, session: &Session, company: &Company) -> bool {
-    viewport.is_tall() && company.is_opposite() && session.clock().is_none()
+    viewport.is_tall()
+        && !viewport.is_narrow()
+        && company.is_opposite()
+        && session.clock().is_none()
 }
 
 fn report(

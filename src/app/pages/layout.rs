@@ -29,6 +29,7 @@ pub const BROAD_SHEET_WIDTH: f32 = 660.0;
 
 const GREATEST_HEIGHT: f32 = 780.0;
 const LEAST_TABLE: f32 = 260.0;
+const LEAST_TABLE_IF_LOW: f32 = 150.0;
 const LEAST_TABLE_ABOVE: f32 = 150.0;
 
 /// Keeps a page to the part of the screen that can be reached.
@@ -70,20 +71,30 @@ fn outer_margin(view: &View) -> f32 {
     if view.viewport.size.x < 1100.0 { SNUG } else { WIDE }
 }
 
+/// Only a venue turns such a page to the far edge, and a venue is never cramped.
+pub fn scrolling_if_cramped(view: &View, content: Widget) -> Widget {
+    if view.viewport.is_cramped() { fitted_list(0.0, [content]) } else { content }
+}
+
 /// A card of the given width, with the table showing next to it.
 pub fn beside_table(view: &View, width: f32, content: Widget) -> Widget {
     let own = [labels::scene_room(view)].into_iter().chain(view.slot(BELOW_THE_TABLE));
     let table = column(0.0, view.slot(ABOVE_THE_TABLE).into_iter().chain(own));
+    let content = match view.viewport.is_cramped() && !content.holds_a_list() {
+        true => column(0.0, [fitted_list(0.0, [content])]),
+        false => content,
+    };
     let (size, scrolls) = (view.viewport.size, content.holds_a_list());
-    let is_cramped = size.x < 500.0 || size.y < 620.0;
-    let inset = if is_cramped { ROOMY } else { AIRY };
+    let inset = if size.x < 500.0 || size.y < 620.0 { ROOMY } else { AIRY };
     let panel = content.padded(inset, inset - TIGHT).with(|node| {
         if scrolls {
-            let room = if view.is_tall() { LEAST_TABLE_ABOVE } else { 2.0 * EASY };
+            let room =
+                if view.is_tall() { LEAST_TABLE_ABOVE.min(size.y / 5.0) } else { 2.0 * EASY };
             node.max_height = px((size.y - room).min(GREATEST_HEIGHT));
         }
         if !view.is_tall() {
-            node.width = px(width.min(size.x - LEAST_TABLE));
+            let table = if view.viewport.is_low() { LEAST_TABLE_IF_LOW } else { LEAST_TABLE };
+            node.width = px(width.min(size.x - table));
         }
     });
     let page = split(view, table.padded(0.0, ROOMY), panel, true);

@@ -2,6 +2,7 @@
 //! parts that pages share. It knows no page of its own.
 
 pub mod advice;
+mod bookmarks;
 pub mod chart;
 mod composing;
 mod copier;
@@ -22,6 +23,7 @@ pub mod sketch;
 mod view;
 
 use bevy::prelude::*;
+pub use bookmarks::Bookmarks;
 pub use copier::Copier;
 pub use save_dialog::SaveDialog;
 
@@ -30,6 +32,7 @@ use crate::app::ui;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<registry::Registry>()
+        .init_resource::<Bookmarks>()
         .add_observer(view::adopt_preference)
         .add_systems(Update, composing::compose.pipe(ui::refresh).in_set(Step::Present))
         .add_plugins((framing::plugin, save_dialog::plugin, copier::plugin, pictures::plugin));

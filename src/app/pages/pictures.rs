@@ -1,5 +1,8 @@
 //! What sets, boards and opponents look like, for choosing among them.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
 use merels_engine::coach::first_mill;
 use merels_engine::journey::Role;
 use merels_engine::opponent::{Manner, Strength};
@@ -7,15 +10,16 @@ use merels_rules::{Board, Preset, Rules};
 
 use super::prelude::*;
 use super::{diagram, sketch};
+use crate::app::platform::{Pace, Shipped, Task, Waker, shipped};
 
 macro_rules! pictures {
     ($($name:literal),+) => {
-        [$(include_bytes!(concat!("../../../assets/pictures/", $name, ".jpg"))),+]
+        [$(shipped!("pictures/", $name, ".jpg")),+]
     };
 }
 
 /// In the order of [`Set::ALL`].
-static SETS: [&[u8]; Set::ALL.len()] = pictures!(
+static SETS: [Shipped; Set::ALL.len()] = pictures!(
     "workshop",
     "gokstad",
     "amluk-dara",
@@ -29,9 +33,7 @@ static SETS: [&[u8]; Set::ALL.len()] = pictures!(
 
 pub fn plugin(app: &mut App) {
     let mut add = |image: Image| app.world_mut().add_asset(image);
-    let sets = SETS.map(|jpeg| {
-        add(sketch::image(image::load_from_memory(jpeg).unwrap_or_default().into_rgba8()))
-    });
+    let sets = SETS.map(|_| add(Image::transparent()));
     let presets = || Preset::all().iter().map(Rules::of);
     let boards = presets().map(|rules| add(diagram::of_board(&rules))).collect();
     let mut mills: Vec<(&Board, _)> = Vec::new();
@@ -40,12 +42,50 @@ pub fn plugin(app: &mut App) {
             mills.push((rules.board(), add(diagram::of_game(&first_mill(rules)))));
         }
     }
-    app.insert_resource(Pictures { sets, boards, mills });
+    app.insert_resource(Pictures { sets, are_sets_wanted: default(), boards, mills })
+        .add_systems(PostUpdate, load_sets);
+}
+
+#[derive(Default)]
+enum Loading {
+    #[default]
+    Due,
+    Begun(Task<Option<Image>>),
+    /// It is tried again on another page.
+    Failed,
+    Done,
+}
+
+/// A browser fetches them, which the first move need not wait for.
+fn load_sets(
+    (pictures, navigation): (Res<Pictures>, Res<Navigation>),
+    mut images: ResMut<Assets<Image>>,
+    (waker, mut pace): (Waker, ResMut<Pace>),
+    mut loadings: Local<[Loading; Set::ALL.len()]>,
+) {
+    for ((loading, file), handle) in loadings.iter_mut().zip(SETS).zip(&pictures.sets) {
+        *loading = match loading {
+            Loading::Due if pictures.are_sets_wanted.load(Relaxed) => {
+                Loading::Begun(Task::start(&waker, async move {
+                    let jpeg = image::load_from_memory(&file.read().await.ok()?).ok()?;
+                    Some(sketch::image(jpeg.into_rgba8()))
+                }))
+            }
+            Loading::Begun(task) if let Some(outcome) = task.take() => {
+                pace.keep_awake();
+                let is_done = outcome.is_some_and(|image| images.insert(handle, image).is_ok());
+                if is_done { Loading::Done } else { Loading::Failed }
+            }
+            Loading::Failed if navigation.is_changed() => Loading::Due,
+            _ => continue,
+        };
+    }
 }
 
 #[derive(Resource)]
 struct Pictures {
     sets: [Handle<Image>; Set::ALL.len()],
+    are_sets_wanted: AtomicBool,
     /// In the order of the presets.
     boards: Vec<Handle<Image>>,
     mills: Vec<(&'static Board, Handle<Image>)>,
@@ -60,7 +100,9 @@ pub fn framed(image: Option<&Handle<Image>>) -> Widget {
 }
 
 pub fn set_image<'w>(view: &View<'w>, set: Set) -> Option<&'w Handle<Image>> {
-    view.get::<Pictures>().sets.get(set as usize)
+    let pictures = view.get::<Pictures>();
+    pictures.are_sets_wanted.store(true, Relaxed);
+    pictures.sets.get(set as usize)
 }
 
 pub fn of_set(view: &View, set: Set) -> Widget {

@@ -2,6 +2,7 @@
 
 pub use bevy::prelude::*;
 
+pub use super::bookmarks::{AddBookmark, by_value};
 pub use super::describe;
 pub use super::layout::*;
 pub use super::registry::{AddPage, Slot};

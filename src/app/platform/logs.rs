@@ -14,8 +14,7 @@ const PERIOD: Duration = Duration::from_secs(3600);
 pub fn plugin() -> LogPlugin {
     LogPlugin {
         level: Level::ERROR,
-        // On OpenGL, wgpu complains in every frame of Bevy's shadow maps, which the game does not use.
-        filter: "merels=warn,bevy_kira_audio=warn,wgpu_hal::gles=off".to_owned(),
+        filter: "merels=warn,bevy_kira_audio=warn".to_owned(),
         custom_layer: |_| Some(Box::new(Ration(Mutex::new((Instant::now(), 0))))),
         ..LogPlugin::default()
     }

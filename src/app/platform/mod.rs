@@ -7,6 +7,7 @@ pub mod files;
 #[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 mod host;
+mod lettering;
 mod logs;
 mod memory;
 mod pace;
@@ -25,6 +26,7 @@ pub(crate) use host::shipped;
 pub use host::{
     Clipboard, Shipped, Speaker, Worker, add_bevy, compute, console, process, share_sheet, start,
 };
+pub use lettering::{Calligrapher, Lettered, Pen};
 pub use pace::Pace;
 #[cfg(feature = "tools")]
 pub use pace::plugin as pace_plugin;
@@ -34,7 +36,11 @@ pub use sound::{Cue, DeviceNews, Samples, Voices};
 #[cfg(test)]
 pub use storage::Store;
 pub use storage::{Key, Storage};
-pub use tab::{Address, Element, ElementKind, Start, Tab};
+#[cfg(test)]
+pub use tab::OfflineCopy;
+pub use tab::{
+    Address, BackPressed, Bookmark, Browser, Element, ElementKind, Errand, Start, Tab, Trail,
+};
 pub use task::{Computation, Task};
 pub use waker::Waker;
 pub use window::{Graphics, Missing, Output};

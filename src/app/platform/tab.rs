@@ -21,8 +21,10 @@ pub struct Address {
     pub query: String,
     /// With its `#`, unless it is empty.
     pub fragment: String,
-    /// [`Tab::game`], as it was before the tab was reloaded.
-    pub game: Option<String>,
+    /// [`Trail::pages`], as they were before the tab was reloaded.
+    pub pages: Vec<Bookmark>,
+    /// Whether it was reloaded because its graphics were lost, or because it was killed.
+    pub has_broken_down: bool,
 }
 
 #[derive(Resource, Default, PartialEq, Serialize)]
@@ -36,10 +38,59 @@ pub struct Tab {
     pub status: Vec<String>,
     pub moves: Vec<String>,
     pub alerts: Vec<String>,
-    /// The file of the game that a reload comes back to.
-    pub game: Option<String>,
     /// Whether there is a game, and the storage has all of it.
     pub is_saved: bool,
+}
+
+/// What the tab's history keeps of the open pages.
+#[derive(Resource, Default, PartialEq, Serialize)]
+pub struct Trail {
+    /// How often Back can be pressed before it leaves the site.
+    pub depth: usize,
+    /// From the lowest up, as far as they can be opened again.
+    pub pages: Vec<Bookmark>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub kind: String,
+    pub mark: String,
+}
+
+#[derive(Message)]
+pub struct BackPressed;
+
+/// What the page has found out about its browser.
+#[derive(Resource, Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Browser {
+    /// `None` where nothing can be kept for playing offline.
+    pub offline: Option<OfflineCopy>,
+    pub saves_data: bool,
+    /// Whether it has promised to keep what is stored. `None` until it has been asked.
+    pub persists: Option<bool>,
+    pub can_install: bool,
+    pub can_vibrate: bool,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct OfflineCopy {
+    pub has_the_game: bool,
+    pub places: usize,
+    pub is_fetching: bool,
+}
+
+/// What the game asks of the page.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Errand {
+    /// With the engine, which the first move does not wait for.
+    KeepGame,
+    KeepPlaces,
+    AskToPersist,
+    Install,
+    Vibrate,
 }
 
 /// A widget, as an unseen element that lies over it.

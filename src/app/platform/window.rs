@@ -1,7 +1,6 @@
 //! Bevy's own plugins, and where they draw.
 
 use bevy::app::PluginGroupBuilder;
-use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
 
@@ -44,14 +43,45 @@ fn limit_size(mut window: Single<&mut Window>, device: Res<RenderDevice>) {
 #[derive(Resource, Clone, Copy)]
 pub struct Graphics(pub wgpu::DeviceType);
 
+/// Only these are linked, where `DefaultPlugins` would bring in even those that are disabled.
+/// `scene::render` takes the place of the ones for meshes, lights and sprites. Pipelined rendering
+/// would show every input one frame later.
+struct Used;
+
+impl PluginGroup for Used {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Used>()
+            .add(bevy::app::PanicHandlerPlugin)
+            .add(super::logs::plugin())
+            .add(TaskPoolPlugin::default())
+            .add(bevy::diagnostic::FrameCountPlugin)
+            .add(bevy::time::TimePlugin)
+            .add(TransformPlugin)
+            .add(bevy::input::InputPlugin)
+            .add(bevy::input_focus::InputFocusPlugin)
+            .add(WindowPlugin::default())
+            .add(bevy::a11y::AccessibilityPlugin)
+            .add(AssetPlugin::default())
+            .add(bevy::winit::WinitPlugin::default())
+            .add(bevy::render::RenderPlugin::default())
+            .add(ImagePlugin::default())
+            .add(bevy::image::TextureAtlasPlugin)
+            .add(bevy::mesh::MeshPlugin)
+            .add(bevy::camera::CameraPlugin)
+            .add(bevy::text::TextPlugin)
+            .add(bevy::ui::UiPlugin)
+            .add(bevy::ui_render::UiRenderPlugin)
+            .add(bevy::gilrs::GilrsPlugin)
+            .add(bevy::picking::input::PointerInputPlugin)
+            .add(bevy::picking::PickingPlugin)
+    }
+}
+
 pub(super) fn plugins(window: Window) -> PluginGroupBuilder {
-    DefaultPlugins
-        .set(super::logs::plugin())
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            // Closing is for the desktop game to allow.
-            close_when_requested: false,
-            ..default()
-        })
-        .set(PbrPlugin { add_default_deferred_lighting_plugin: false, ..default() })
+    Used.set(WindowPlugin {
+        primary_window: Some(window),
+        // Closing is for the desktop game to allow.
+        close_when_requested: false,
+        ..default()
+    })
 }

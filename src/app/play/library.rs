@@ -181,6 +181,11 @@ impl Library {
         Err(io::ErrorKind::AlreadyExists.into())
     }
 
+    /// By the name that it displays as.
+    pub fn find(&self, name: &str) -> Option<GameFile> {
+        self.list().into_iter().find(|file| file.to_string() == name)
+    }
+
     /// The first game of a file, to be played on.
     pub fn session(&self, id: &GameFile, seed: u64) -> Result<Session, Unreadable> {
         let (mut records, saved) = self.read(id)?;

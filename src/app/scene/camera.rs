@@ -3,10 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::camera::SubCameraView;
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::prelude::*;
-use bevy::render::view::NoIndirectDrawing;
 
 use super::beats::Beats;
 use super::company::Company;
@@ -61,19 +58,11 @@ pub struct Framing {
     pub is_turned: bool,
 }
 
-fn spawn(clusters: Option<ResMut<GlobalClusterSettings>>, mut commands: Commands) {
-    // Sorting lamps and culling meshes on the GPU serve far larger scenes, and cost time in this one.
-    if let Some(mut clusters) = clusters {
-        clusters.gpu_clustering = None;
-    }
+fn spawn(mut commands: Commands) {
     commands.spawn((
         Camera3d::default(),
         Projection::from(PerspectiveProjection { near: 0.02, far: 80.0, ..default() }),
-        // The surface shader rolls its own highlights off.
-        Tonemapping::None,
-        DebandDither::Disabled,
         Msaa::Off,
-        (NoIndirectDrawing, ClusterConfig::Single),
         IsDefaultUiCamera,
     ));
 }

@@ -10,6 +10,7 @@ use bevy::tasks::block_on;
 use super::beats::Beats;
 use super::craft::{self, Batch, Skin};
 use super::materials::{Layer, Ruling, Surface};
+use super::render::Coat;
 use super::scenery::{Part, Scenery, ruling};
 use super::signs::Mark;
 use crate::app::platform::files;
@@ -24,7 +25,7 @@ pub fn hide_overlays(mut overlays: Query<&mut Visibility, Overlay>) {
 
 /// Leaves the seat, but nobody opposite.
 pub fn hide_figures(
-    mut shown: Query<(&MeshMaterial3d<Surface>, &mut Visibility)>,
+    mut shown: Query<(&Coat<Surface>, &mut Visibility)>,
     surfaces: Res<Assets<Surface>>,
 ) {
     for (material, mut visibility) in &mut shown {

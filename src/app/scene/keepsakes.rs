@@ -11,6 +11,7 @@ use super::camera::Framing;
 use super::craft::{self, Skin, random};
 use super::layout::COUNTER_THICKNESS;
 use super::materials::Surface;
+use super::render::Coat;
 use super::scenery::{Dressing, Footprint, Part, Scenery};
 use super::shadows::CastsShadow;
 use crate::app::navigation::Drift;
@@ -81,7 +82,7 @@ fn lay_out(
 
 fn dress(
     waiting: Query<(Entity, &Making)>,
-    parts: Query<(&Part, &MeshMaterial3d<Surface>)>,
+    parts: Query<(&Part, &Coat<Surface>)>,
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
     mut surfaces: ResMut<Assets<Surface>>,
     (mut pace, mut commands): (ResMut<Pace>, Commands),
@@ -97,7 +98,7 @@ fn dress(
         commands.entity(entity).remove::<Making>().insert((
             Footprint(mesh.compute_aabb().unwrap_or_default().half_extents.xz()),
             Mesh3d(meshes.add(mesh)),
-            MeshMaterial3d(surfaces.add(Surface { skin, finish: finish.padded(), ..lit })),
+            Coat(surfaces.add(Surface { skin, finish: finish.padded(), ..lit })),
             (CastsShadow::Counter(Side::Dark), Visibility::Inherited),
         ));
         pace.keep_awake();

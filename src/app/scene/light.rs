@@ -11,6 +11,7 @@ use super::craft::ramp;
 use super::layout::MOST_MEN;
 use super::materials::Surface;
 use super::moments::Moments;
+use super::render::Multisampled;
 use super::scenery::{Footprint, Part, Scenery};
 use crate::app::platform::Pace;
 use crate::app::settings::{Policy, Quality, Set, Settings};
@@ -88,9 +89,9 @@ impl Light {
     }
 }
 
-fn smooth_edges(scenery: Res<Scenery>, mut msaa: Single<&mut Msaa, With<Camera3d>>) {
+fn smooth_edges(scenery: Res<Scenery>, mut multisampled: ResMut<Multisampled>) {
     let is_low = scenery.look().is_none_or(|(_, quality)| quality == Quality::Low);
-    msaa.set_if_neq(if is_low { Msaa::Off } else { Msaa::Sample4 });
+    multisampled.set_if_neq(Multisampled(!is_low));
 }
 
 /// Firelight needs frames to waver in. On `low`, behind other windows and with reduced motion, it

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 use merels_rules::{PointSet, Side};
 
@@ -11,6 +10,7 @@ use super::beats::Beats;
 use super::coaching::{Pointing, coaching};
 use super::layout::{Layout, Spot, point_position};
 use super::materials::{Decal, Quad};
+use super::render::{Coat, Particulars};
 use super::signs::{Mark, Sign, along, around};
 use crate::app::platform::Pace;
 use crate::app::play::{Attention, Man, PartialMove, Play, Seat, Session};
@@ -113,7 +113,7 @@ impl FromWorld for Inks {
 }
 
 fn show(
-    mut shown: Query<(Entity, &Mark, &mut Opacity, &mut MeshTag)>,
+    mut shown: Query<(Entity, &Mark, &mut Opacity, &mut Particulars)>,
     (play, partial, attention): (Res<Play>, Res<PartialMove>, Res<Attention>),
     (beats, layout, quad, set): (Res<Beats>, Res<Layout>, Res<Quad>, Res<Set>),
     (inks, pointing): (Res<Inks>, Res<Pointing>),
@@ -144,11 +144,11 @@ fn show(
     wanted.retain(|mark| mark.sign != Sign::LastMove || !asking.contains(&mark.from));
 
     let fade = (pace.step() * FADES_PER_SECOND * tempo.factor()).min(1.0);
-    for (entity, mark, mut opacity, mut tag) in &mut shown {
+    for (entity, mark, mut opacity, mut drawn) in &mut shown {
         let found = wanted.iter().position(|other| other == mark && opacity.1 == *set);
         let stays = found.map(|at| wanted.swap_remove(at)).is_some();
         opacity.0 = (opacity.0 + if stays { fade } else { -fade }).clamp(0.0, 1.0);
-        if tag.set_if_neq(MeshTag((opacity.0 * 255.0) as u32)) {
+        if drawn.set_if_neq(Particulars(Vec4::X * opacity.0)) {
             pace.keep_awake();
         }
         if opacity.0 == 0.0 && !stays {
@@ -163,9 +163,9 @@ fn show(
             mark,
             mark.transform(&shape),
             quad.mesh(),
-            MeshMaterial3d(ink.clone()),
+            Coat(ink.clone()),
             Opacity(first, *set),
-            MeshTag((first * 255.0) as u32),
+            Particulars(Vec4::X * first),
         ));
         pace.keep_awake();
     }

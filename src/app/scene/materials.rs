@@ -1,26 +1,25 @@
 //! The two materials. Their fields mirror the structs in `assets/shaders`.
 
 use bevy::asset::{load_internal_asset, uuid_handle};
-use bevy::mesh::MeshVertexBufferLayoutRef;
-use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
-use bevy::render::render_resource::{
-    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
-};
-use bevy::shader::ShaderRef;
+use bevy::render::render_resource::{AsBindGroup, ShaderType};
 
 use super::layout::MOST_MEN;
 use super::light::Light;
+use super::render::{Blend, Material, Recipe, add_material};
 
 const SURFACE_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e301");
 const DECAL_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e302");
 const TRACED_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e303");
 const SHADOW_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e304");
 const LIGHT_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e305");
-const EDGES_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e306");
+const VERTEX_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e306");
 const LIMBS_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e308");
 const FIGURE_SHADOW_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e309");
 const RULING_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e307");
+const VIEW_SHADER: Handle<Shader> = uuid_handle!("6f0c5a1e-93b7-4d52-8c0e-2b7d41a9e30a");
+
+const RANK_OF_MARKS: u8 = 4;
 
 pub fn plugin(app: &mut App) {
     macro_rules! load {
@@ -33,6 +32,7 @@ pub fn plugin(app: &mut App) {
             )
         };
     }
+    load!(VIEW_SHADER, "view.wgsl");
     load!(LIGHT_SHADER, "light.wgsl");
     load!(RULING_SHADER, "ruling.wgsl");
     load!(LIMBS_SHADER, "limbs.wgsl");
@@ -40,11 +40,10 @@ pub fn plugin(app: &mut App) {
     load!(SURFACE_SHADER, "surface.wgsl");
     load!(TRACED_SHADER, "traced.wgsl");
     load!(SHADOW_SHADER, "shadow.wgsl");
-    load!(EDGES_SHADER, "edges.wgsl");
+    load!(VERTEX_SHADER, "vertex.wgsl");
     load!(DECAL_SHADER, "decal.wgsl");
     let quad = app.world_mut().add_asset(Plane3d::default().mesh().build());
-    app.insert_resource(Quad(quad))
-        .add_plugins((MaterialPlugin::<Surface>::default(), MaterialPlugin::<Decal>::default()));
+    app.insert_resource(Quad(quad)).add_plugins((add_material::<Surface>, add_material::<Decal>));
 }
 
 /// A flat square one metre across, which every decal scales.
@@ -59,7 +58,6 @@ impl Quad {
 
 /// Anything that the light of the place falls on.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(SurfaceKind)]
 pub struct Surface {
     #[uniform(0)]
     pub light: Light,
@@ -84,10 +82,10 @@ pub struct Surface {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SurfaceKind {
     pub is_low: bool,
+    pub is_in_grass: bool,
     pub layer: Layer,
 }
 
-/// In the order of drawing. On `low`, each one's edges blend with those before it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Layer {
     Ground,
@@ -99,14 +97,28 @@ pub enum Layer {
     FigureShadow,
     Shadows,
     Pieces,
-    /// It is sorted among the pieces.
     Figure,
 }
 
 impl Layer {
-    /// Far more than any distance that blended things are otherwise sorted by.
-    fn depth_bias(self) -> f32 {
-        100.0 * f32::from((self as u8).min(Layer::Pieces as u8))
+    /// What is opaque is drawn from the front, so that less is shaded and then hidden.
+    fn rank_if_opaque(self) -> u8 {
+        match self {
+            Layer::Room => 2,
+            Layer::Ground | Layer::CutGround => 1,
+            _ => 0,
+        }
+    }
+
+    /// On `low`, each one's edges blend with those before it. Marks lie between shadows and pieces.
+    fn rank_if_blended(self) -> u8 {
+        match self {
+            Layer::Ground | Layer::CutGround | Layer::Room | Layer::Things => 0,
+            Layer::Board => 1,
+            Layer::FigureShadow => 2,
+            Layer::Shadows => 3,
+            Layer::Pieces | Layer::Figure => RANK_OF_MARKS + 1,
+        }
     }
 
     fn is_a_shadow(self) -> bool {
@@ -122,12 +134,6 @@ impl SurfaceKind {
 
     pub fn is_among_men(self) -> bool {
         !self.is_low && self.layer == Layer::Pieces
-    }
-}
-
-impl From<&Surface> for SurfaceKind {
-    fn from(surface: &Surface) -> SurfaceKind {
-        surface.kind
     }
 }
 
@@ -190,57 +196,38 @@ impl Ruling {
 }
 
 impl Material for Surface {
-    fn alpha_mode(&self) -> AlphaMode {
-        match self.kind.layer {
-            layer if layer.is_a_shadow() => AlphaMode::Multiply,
-            // Nothing is masked, but so it is drawn after the ground, which hides most of it.
-            Layer::Room => AlphaMode::Mask(0.0),
-            _ if self.kind.is_soft_edged() => AlphaMode::Blend,
-            _ => AlphaMode::Opaque,
-        }
-    }
-
-    fn depth_bias(&self) -> f32 {
-        self.kind.layer.depth_bias()
-    }
-
-    fn specialize(
-        _: &MaterialPipeline,
-        descriptor: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
-        key: MaterialPipelineKey<Self>,
-    ) -> Result<(), SpecializedMeshPipelineError> {
-        let kind = key.bind_group_data;
-        if let Some(depth) = &mut descriptor.depth_stencil {
-            depth.depth_write_enabled = Some(!kind.layer.is_a_shadow());
-        }
-        if kind.is_soft_edged() {
-            descriptor.vertex.shader = EDGES_SHADER;
-        } else if kind.layer == Layer::FigureShadow {
-            descriptor.vertex.shader = FIGURE_SHADOW_SHADER;
-        }
-        let Some(fragment) = &mut descriptor.fragment else { return Ok(()) };
-        fragment.shader = match kind.layer {
-            Layer::Ground | Layer::CutGround | Layer::Room | Layer::Things => TRACED_SHADER,
-            Layer::Shadows => SHADOW_SHADER,
-            Layer::FigureShadow => FIGURE_SHADOW_SHADER,
-            Layer::Board | Layer::Pieces | Layer::Figure => SURFACE_SHADER,
+    fn recipe(&self) -> Recipe {
+        let kind @ SurfaceKind { is_low, is_in_grass, layer } = self.kind;
+        let (vertex, fragment) = match layer {
+            Layer::Ground | Layer::CutGround | Layer::Room | Layer::Things => {
+                (VERTEX_SHADER, TRACED_SHADER)
+            }
+            Layer::Shadows => (VERTEX_SHADER, SHADOW_SHADER),
+            Layer::FigureShadow => (FIGURE_SHADOW_SHADER, FIGURE_SHADOW_SHADER),
+            Layer::Board | Layer::Pieces | Layer::Figure => (VERTEX_SHADER, SURFACE_SHADER),
         };
-        let names = [
-            (kind.is_low, "LOW"),
-            (matches!(kind.layer, Layer::Board | Layer::CutGround), "RULED"),
-            (matches!(kind.layer, Layer::Ground | Layer::CutGround) && !kind.is_low, "SHEEN"),
+        let flags = [
+            (is_low, "LOW"),
+            (matches!(layer, Layer::Board | Layer::CutGround), "RULED"),
+            (matches!(layer, Layer::Ground | Layer::CutGround) && !is_low, "SHEEN"),
+            (
+                is_in_grass && matches!(layer, Layer::CutGround | Layer::Pieces | Layer::Figure),
+                "GRASS",
+            ),
             (kind.is_soft_edged(), "SOFT_EDGED"),
             (kind.is_among_men(), "AMONG_MEN"),
-            (kind.layer == Layer::Figure, "FIGURE"),
-            (kind.layer == Layer::Figure && kind.is_low, "VERTEX_UVS_B"),
-            (kind.layer == Layer::Room, "ROOM"),
+            (kind.is_among_men() || layer == Layer::Shadows, "PLACED"),
+            (layer == Layer::Figure, "FIGURE"),
+            (layer == Layer::Figure && is_low, "SHADED_AT_VERTICES"),
+            (layer == Layer::Room, "ROOM"),
         ];
-        for (_, name) in names.into_iter().filter(|(is_on, _)| *is_on) {
-            fragment.shader_defs.push(name.into());
-            descriptor.vertex.shader_defs.push(name.into());
-        }
-        Ok(())
+        let flags = flags.into_iter().filter_map(|(is_on, name)| is_on.then_some(name)).collect();
+        let (blend, rank) = match layer {
+            _ if layer.is_a_shadow() => (Blend::Multiply, layer.rank_if_blended()),
+            _ if kind.is_soft_edged() => (Blend::Alpha, layer.rank_if_blended()),
+            _ => (Blend::Opaque, layer.rank_if_opaque()),
+        };
+        Recipe { vertex, fragment, flags, blend, writes_depth: !layer.is_a_shadow(), rank }
     }
 }
 
@@ -261,15 +248,14 @@ pub struct DecalShape {
 }
 
 impl Material for Decal {
-    fn fragment_shader() -> ShaderRef {
-        DECAL_SHADER.into()
-    }
-
-    fn alpha_mode(&self) -> AlphaMode {
-        AlphaMode::Blend
-    }
-
-    fn depth_bias(&self) -> f32 {
-        Layer::Shadows.depth_bias().midpoint(Layer::Pieces.depth_bias())
+    fn recipe(&self) -> Recipe {
+        Recipe {
+            vertex: VERTEX_SHADER,
+            fragment: DECAL_SHADER,
+            flags: vec!["PLACED"],
+            blend: Blend::Alpha,
+            writes_depth: false,
+            rank: RANK_OF_MARKS,
+        }
     }
 }

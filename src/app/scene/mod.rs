@@ -23,6 +23,7 @@ mod moments;
 mod motion;
 mod orbit;
 mod place;
+mod render;
 mod sawing;
 mod scenery;
 mod seat;
@@ -78,7 +79,7 @@ pub fn plugin(app: &mut App) {
         SceneStep::Light,
     );
     app.configure_sets(Update, acts.chain().in_set(Step::Animate)).add_plugins((
-        materials::plugin,
+        (render::plugin, materials::plugin),
         layout::plugin,
         scenery::plugin,
         light::plugin,

@@ -7,6 +7,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageFilterMode, ImageSampler};
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
+use bevy::tasks::AsyncComputeTaskPool;
 use serde::{Deserialize, Serialize};
 
 use super::craft::{Batch, Canvas, Skin};
@@ -59,13 +60,23 @@ impl Place {
     /// Its downloads begin at once.
     pub fn load(&self, quality: Quality) -> impl Future<Output = io::Result<Vec<Batch>>> + use<> {
         let (finish, meshes) = (self.finish, self.meshes.read());
-        let pictures =
-            self.pictures.map(|sizes| sizes[usize::from(quality != Quality::Low)].read());
+        let pictures = self.pictures.map(|[small, large]| {
+            let wanted = if quality == Quality::Low { small } else { large }.read();
+            // Each is decoded as soon as it has come.
+            AsyncComputeTaskPool::get_or_init(default).spawn(async move {
+                let jpeg = match wanted.await {
+                    // A browser that is offline may have only the small one.
+                    Err(_) if quality != Quality::Low => small.read().await?,
+                    jpeg => jpeg?,
+                };
+                io::Result::Ok(compute(Decoding(jpeg)).await)
+            })
+        });
         async move {
             let (meshes, mut batches) = (meshes.await?, Vec::new());
             let mut rest = &meshes[..];
-            for (part, jpeg) in Part::OF_THE_PLACE.into_iter().zip(pictures) {
-                let image = picture(compute(Decoding(jpeg.await?)).await, quality);
+            for (part, decoded) in Part::OF_THE_PLACE.into_iter().zip(pictures) {
+                let image = picture(decoded.await?, quality);
                 let (image, mesh) =
                     image.zip(next_mesh(&mut rest)).ok_or(io::ErrorKind::InvalidData)?;
                 let skin = Skin { image: Some(image), finish };

@@ -14,6 +14,7 @@ use super::craft::{self, Batch, Canvas, Skin};
 use super::layout::{BOARD_HALF, MOST_MEN, grid_step, point_position};
 use super::light::Light;
 use super::materials::{Finish, Layer, Ruling, Surface, SurfaceKind};
+use super::render::Coat;
 use crate::app::notices::Notices;
 use crate::app::platform::{Graphics, Pace, RendererRenewed, Task, Waker};
 use crate::app::play::Play;
@@ -24,7 +25,7 @@ use crate::app::text::phrase;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scenery>()
         .add_observer(|_: On<RendererRenewed>, mut scenery: ResMut<Scenery>| *scenery = default())
-        .add_systems(Startup, spawn)
+        .add_systems(Startup, (spawn, order))
         .add_systems(Update, lay_pads.in_set(Step::React))
         .add_systems(Update, (order, dress, rule).chain().in_set(SceneStep::Follow));
 }
@@ -120,15 +121,21 @@ fn order(
     waker: Waker,
 ) {
     let (set, quality, is_drawn) = (*set, *quality, graphics.is_some());
-    if scenery.making.is_none() && scenery.look() != Some((set, quality)) {
+    let look = (set, quality);
+    if scenery.making.is_none() && scenery.look() != Some(look) {
+        // They begin here, and not when the task does, which in a browser is after this frame.
+        let place = is_drawn.then(|| set.style().place.load(quality));
+        let (things, figure) =
+            (craft::make(set, quality, is_drawn), craft::figure_skin(set, quality, is_drawn));
         let make = async move {
-            let place = is_drawn.then(|| set.style().place.load(quality));
-            let figure = craft::figure_skin(set, quality, is_drawn);
-            let set = craft::make(set, quality, is_drawn).await;
-            (set, figure.await, if let Some(place) = place { place.await } else { Ok(Vec::new()) })
+            (
+                things.await,
+                figure.await,
+                if let Some(place) = place { place.await } else { Ok(Vec::new()) },
+            )
         };
         let task = Task::start(&waker, make);
-        scenery.making = Some(((set, quality), task));
+        scenery.making = Some((look, task));
     }
 }
 
@@ -167,7 +174,11 @@ fn dress(
         skin: None,
         room: None,
         casters: [Vec4::ZERO; 2 * MOST_MEN],
-        kind: SurfaceKind { is_low: quality == Quality::Low, layer },
+        kind: SurfaceKind {
+            is_low: quality == Quality::Low,
+            is_in_grass: set.style().ruling.blades > 0.0,
+            layer,
+        },
     };
     // The room comes before the set, which mirrors it.
     for Batch { skin: Skin { image, finish }, parts: meshes } in place.into_iter().chain(batches) {
@@ -179,7 +190,7 @@ fn dress(
             }
             let material = materials.entry(layer).or_insert_with(|| {
                 let (finish, skin, room) = (finish.padded(), skin.clone(), room.clone());
-                MeshMaterial3d(stores.surfaces.add(Surface { finish, skin, room, ..plain(layer) }))
+                Coat(stores.surfaces.add(Surface { finish, skin, room, ..plain(layer) }))
             });
             let half = mesh.compute_aabb().unwrap_or_default().half_extents.xz();
             let mesh = Mesh3d(stores.meshes.add(mesh));
@@ -223,7 +234,7 @@ pub(super) fn ruling(rules: &Rules, style: Ruling) -> Ruling {
 
 fn rule(
     (scenery, beats): (Res<Scenery>, Res<Beats>),
-    parts: Query<(&Part, &MeshMaterial3d<Surface>)>,
+    parts: Query<(&Part, &Coat<Surface>)>,
     mut surfaces: ResMut<Assets<Surface>>,
 ) {
     let board = parts.iter().find(|(part, _)| **part == Part::Board);

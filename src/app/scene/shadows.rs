@@ -1,7 +1,6 @@
 //! Each piece's shadow, worked out on a quad beneath it from the size and place of the traced light.
 //! At this scale that looks truer than a shadow map, and costs almost nothing.
 
-use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 use merels_rules::Side;
 
@@ -9,6 +8,7 @@ use super::SceneStep;
 use super::craft::{COIN_HALF, COIN_RADIUS, DIE_HALF};
 use super::layout::{BOARD_THICKNESS, COUNTER_RADIUS, COUNTER_THICKNESS, Layout};
 use super::materials::{Quad, Surface};
+use super::render::{Coat, Particulars};
 use super::scenery::{Footprint, Scenery};
 
 const ABOVE_GROUND: f32 = 0.0001;
@@ -95,22 +95,17 @@ impl Outline {
         Outline { middle, half_height, ..self }
     }
 
-    /// What `shadow.wgsl` unpacks.
-    fn tag(&self, ground: f32) -> MeshTag {
-        let steps = |metres: f32, step: f32, most: u32| ((metres / step).round() as u32).min(most);
+    /// What `shadow.wgsl` needs to know of it.
+    fn particulars(&self, ground: f32) -> Particulars {
         let bottom = self.bottom().max(ground);
-        MeshTag(
-            steps(bottom - ground, 2e-4, 0x3ff)
-                | steps(self.top() - bottom, 2e-4, 0xff) << 10
-                | steps(self.radius, 1e-4, 0xff) << 18
-                | u32::from(self.is_pale) << 26,
-        )
+        let height = (self.top() - bottom).max(0.0);
+        Particulars(Vec4::new(bottom - ground, height, self.radius, f32::from(self.is_pale)))
     }
 }
 
 /// A piece has a shadow on the ground and one on the board.
 #[derive(Component)]
-#[require(MeshTag, MeshMaterial3d<Surface>)]
+#[require(Coat<Surface>)]
 #[relationship(relationship_target = Shadows)]
 struct Shadow {
     #[relationship]
@@ -130,8 +125,7 @@ fn spawn(added: On<Add, CastsShadow>, quad: Res<Quad>, mut commands: Commands) {
 }
 
 type Caster<'a> = (Entity, &'a CastsShadow, &'a Transform, &'a Footprint, &'a Visibility);
-type Cast<'a> =
-    (&'a mut Transform, &'a mut MeshTag, &'a mut Visibility, &'a mut MeshMaterial3d<Surface>);
+type Cast<'a> = (&'a mut Transform, &'a mut Particulars, &'a mut Visibility, &'a mut Coat<Surface>);
 
 fn follow(
     mut shadows: Query<(&Shadow, Cast), Without<CastsShadow>>,
@@ -150,10 +144,10 @@ fn follow(
         .filter(|(_, outline)| is_lowest(outline))
         .map(|&(piece, outline)| (piece, outline.with_its_stack(&outlines)))
         .collect();
-    for (&Shadow { of, level }, (mut transform, mut tag, mut visibility, mut material)) in
+    for (&Shadow { of, level }, (mut transform, mut particulars, mut visibility, mut material)) in
         &mut shadows
     {
-        material.set_if_neq(MeshMaterial3d(shown.shadow.clone()));
+        material.set_if_neq(Coat(shown.shadow.clone()));
         let falls_here = |outline: &Outline| {
             let is_high = outline.top() > BOARD_THICKNESS + COUNTER_THICKNESS + 0.002;
             let is_below = layout.ground_below(outline.middle) == level;
@@ -175,6 +169,6 @@ fn follow(
             rotation: Quat::from_rotation_y(-outline.stroke.to_angle()),
             scale: Vec3::new(width + outline.stroke.length(), 1.0, width),
         });
-        tag.set_if_neq(outline.tag(level));
+        particulars.set_if_neq(outline.particulars(level));
     }
 }

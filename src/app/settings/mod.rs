@@ -29,6 +29,8 @@ pub struct Settings {
     pub volume: u8,
     /// The volume of the place's own sound, in per cent.
     pub ambience: u8,
+    /// Whether a device that can do so buzzes when a man is taken.
+    pub vibration: bool,
     pub set: Set,
     /// `None` until the player overrules what suits the machine.
     pub quality: Option<Quality>,
@@ -77,6 +79,7 @@ impl Default for Settings {
         Settings {
             volume: 70,
             ambience: 70,
+            vibration: true,
             set: Set::Workshop,
             quality: None,
             full_screen: false,

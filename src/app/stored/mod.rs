@@ -23,6 +23,10 @@ use crate::app::text::phrase;
 #[derive(Event)]
 pub struct StartAfresh;
 
+/// The player has earned something that they would be sorry to lose.
+#[derive(Event)]
+pub struct Achieved;
+
 /// Makes `Stored<T>` a resource, which is kept in the app's storage.
 pub fn plugin<T: Document>(app: &mut App) {
     let storage = app.world().resource::<Storage>().clone();

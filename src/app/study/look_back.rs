@@ -10,7 +10,13 @@ use crate::app::pages::prelude::*;
 use crate::app::play::Purpose;
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_observer(open).add_shortcut(Shortcut::Key('l'), LookBack(None));
+    app.add_page(page)
+        .add_observer(open)
+        .add_shortcut(Shortcut::Key('l'), LookBack(None))
+        .bookmark_by::<LookBackPage>(
+        |_, world| Some(world.resource::<Play>().game().ply().to_string()),
+        |ply, world| world.trigger(LookBack(ply.parse().ok())),
+    );
 }
 
 fn open(back: On<LookBack>, mut navigator: Navigator) {

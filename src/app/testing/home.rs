@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::{FRAME, Frailty, User};
 use crate::app::launch::composition::{self, Feature, features_for, storage_for};
 use crate::app::launch::{Flags, Launch};
-use crate::app::platform::{Address, Calendar, Output};
+use crate::app::platform::{Address, Bookmark, Calendar, Output};
 use crate::app::scene::Scenery;
 use crate::app::settings::SystemLanguage;
 use crate::app::text::Language;
@@ -68,9 +68,9 @@ impl Home {
         self.start(composition::build(self.checked(data_dir, flags), Output::Nowhere).unwrap())
     }
 
-    /// As a browser's tab at `https://example.org/merels/` and then `rest`, which remembers `game`.
-    pub fn visit(&self, rest: &str, game: Option<String>) -> User {
-        self.start(composition::build(self.addressed(rest, game), Output::Nowhere).unwrap())
+    /// As a browser's tab at `https://example.org/merels/` and then `rest`, which has been reloaded if it has `pages`.
+    pub fn visit(&self, rest: &str, pages: Option<Vec<Bookmark>>) -> User {
+        self.start(composition::build(self.addressed(rest, pages), Output::Nowhere).unwrap())
     }
 
     pub fn visit_with(&self, features: &[Feature], rest: &str) -> User {
@@ -93,12 +93,22 @@ impl Home {
         )
     }
 
-    fn addressed(&self, rest: &str, game: Option<String>) -> Launch {
+    fn addressed(&self, rest: &str, pages: Option<Vec<Bookmark>>) -> Launch {
         let (query, fragment) = rest.split_at(rest.find('#').unwrap_or(rest.len()));
         let [site, query, fragment] =
             ["https://example.org/merels/", query.trim_start_matches('?'), fragment]
                 .map(str::to_owned);
-        Launch::from_address(Address { site, query, fragment, game }, &self.path("")).unwrap()
+        Launch::from_address(
+            Address {
+                site,
+                query,
+                fragment,
+                pages: pages.unwrap_or_default(),
+                has_broken_down: false,
+            },
+            &self.path(""),
+        )
+        .unwrap()
     }
 
     pub fn launch_with(&self, features: &[Feature], flags: &str) -> User {

@@ -11,6 +11,7 @@ use merels_rules::{Game, Point, PointSet, Side};
 use super::Home;
 use crate::app::navigation::{AnyPage, Navigation, Page};
 use crate::app::platform::Pace;
+use crate::app::platform::{Bookmark, Trail};
 use crate::app::play::{Attention, Play, Seat};
 use crate::app::scene::{Counter, Mark, Sign, Spot, point_position};
 use crate::app::text::{Phrase, Texts, phrase};
@@ -25,6 +26,11 @@ pub struct User {
 }
 
 impl User {
+    /// What its tab's history keeps for a reload.
+    pub fn trail(&self) -> Option<Vec<Bookmark>> {
+        Some(self.get::<Trail>().pages.clone())
+    }
+
     pub fn launch(flags: &str) -> User {
         Home::new().launch(flags)
     }

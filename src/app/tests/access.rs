@@ -155,6 +155,18 @@ fn with_reduced_motion_nothing_travels_or_sways() {
 
 #[test]
 fn larger_text_is_a_quarter_larger() {
+    let body_text = |size: &str, larger_text: bool| {
+        let home = Home::new();
+        home.write("settings.toml", format!("larger-text = {larger_text}"));
+        20.0 * home.launch(&format!("--size {size}")).get::<UiScale>().0
+    };
+    for (upright, on_its_side) in
+        [("320x568", "568x320"), ("360x740", "740x360"), ("412x915", "915x412")]
+    {
+        let usual = body_text(upright, false);
+        assert_eq!(body_text(on_its_side, false), usual);
+        assert_eq!([upright, on_its_side].map(|size| body_text(size, true)), [1.25 * usual; 2]);
+    }
     let mut user = User::launch("");
     let height = |user: &User| user.bounds(user.controls()[0].0).height();
     let before = height(&user);

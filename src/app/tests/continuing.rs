@@ -2,7 +2,6 @@
 
 use merels_rules::Side;
 
-use crate::app::platform::Tab;
 use crate::app::testing::{Home, User};
 
 fn play_another_game(user: &mut User) {
@@ -80,7 +79,7 @@ fn a_reload_gives_back_no_time() {
     user.settle();
     user.pass(16);
     user.must_see("1:44");
-    home.visit("", user.get::<Tab>().game.clone()).must_see("1:44");
+    home.visit("", user.trail()).must_see("1:44");
 }
 
 #[test]
@@ -90,7 +89,7 @@ fn a_second_tab_neither_doubles_a_game_nor_sets_it_back() {
     let mut one = home.visit("", None);
     one.press_all(&["Two players", "Start"]);
     one.enter("d2");
-    let mut other = home.visit("", one.get::<Tab>().game.clone());
+    let mut other = home.visit("", one.trail());
     one.pass(3);
     other.enter("f4 b4");
     assert!(!other.sees("elsewhere"));

@@ -16,6 +16,7 @@ use crate::app::shell::solver::SolverAction;
 use crate::app::study::records::Exchange;
 use crate::app::testing::{Home, User, assert_nothing_is_clipped};
 use crate::app::text::Language;
+use crate::app::ui::Role;
 
 /// Whether it would leave the test's own ground, or change what is being tested.
 fn is_out_of_bounds(user: &User, action: &AnyAction) -> bool {
@@ -142,6 +143,43 @@ fn larger_text_is_not_clipped_either() {
     for (seed, language) in (10..).zip(Language::ALL) {
         wander(language, "1280x720", true, seed);
         wander(language, "720x1280", true, seed + 1);
+    }
+}
+
+#[test]
+fn a_phone_clips_nothing_on_its_side_or_with_larger_text() {
+    for (seed, language) in (20..).zip(Language::ALL) {
+        wander(language, ["740x360", "844x340"][seed as usize % 2], false, seed);
+        wander(language, ["740x360", "640x360"][seed as usize % 2], true, seed + 1);
+        wander(language, ["360x740", "390x664"][seed as usize % 2], true, seed);
+    }
+}
+
+#[test]
+fn on_a_phone_the_result_lies_clear_of_the_bar_and_within_the_window() {
+    for (size, larger_text) in
+        [("740x360", false), ("640x360", true), ("844x340", true), ("360x640", true)]
+    {
+        let home = Home::new();
+        home.write("settings.toml", format!("larger-text = {larger_text}"));
+        let mut user = home.launch(&format!("--dark 1 --size {size} --lang en"));
+        user.click("d2");
+        user.settle();
+        user.press_all(&["Menu", "Resign", "Yes, resign"]);
+        user.settle();
+        assert_nothing_is_clipped(&mut user);
+        let world = user.app.world_mut();
+        let mut roles = world.query::<(bevy::prelude::Entity, &Role)>();
+        let panels =
+            Vec::from_iter(roles.iter(world).filter(|it| *it.1 == Role::Panel).map(|it| it.0));
+        let panels = Vec::from_iter(
+            panels.into_iter().map(|it| user.bounds(it)).filter(|it| !it.is_empty()),
+        );
+        assert_eq!(panels.len(), 2, "{size}");
+        assert!(panels[0].intersect(panels[1]).is_empty(), "{size}: {panels:?}");
+        assert!(
+            panels.iter().all(|it| it.min.min_element() >= 0.0 && it.max.cmple(user.size()).all())
+        );
     }
 }
 

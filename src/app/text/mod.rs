@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use std::io;
 
 use bevy::prelude::*;
-pub use direction::without_marks;
+pub use direction::{runs_leftwards, steers, without_marks};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use merels_rules::{Point, Side};

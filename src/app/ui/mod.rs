@@ -6,6 +6,7 @@
 mod controls;
 mod drawing;
 mod focus;
+mod foreign;
 pub mod kit;
 mod mount;
 mod speech;
@@ -26,6 +27,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         controls::plugin,
         focus::plugin,
+        foreign::plugin,
         kit::plugin,
         speech::plugin,
         tooltip::plugin,

@@ -5,11 +5,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::controls::Control;
+use super::foreign::{self, Piece};
 use super::kit::Fonts;
 use super::speech;
 use super::tooltip::Tip;
 use super::widget::{Label, Role, Widget};
-use crate::app::platform::Pace;
+use crate::app::platform::{Calligrapher, Pace};
 use crate::app::text::{Phrase, Texts};
 use crate::app::viewport::Viewport;
 
@@ -28,6 +29,7 @@ pub struct Builder<'w, 's> {
     commands: Commands<'w, 's>,
     texts: Res<'w, Texts>,
     fonts: Res<'w, Fonts>,
+    calligrapher: Option<Res<'w, Calligrapher>>,
     images: ResMut<'w, Assets<Image>>,
     scale: Res<'w, UiScale>,
     viewport: Res<'w, Viewport>,
@@ -158,7 +160,25 @@ impl Builder<'_, '_> {
             let font =
                 TextFont { font: font.clone().into(), font_size: FontSize::Px(*size), ..default() };
             let layout = TextLayout::new(*justify, *line_break);
-            entity.insert((Text(self.texts.say(phrase)), font, TextColor(*colour), layout));
+            let (mut words, style) = (self.texts.say(phrase), (font, TextColor(*colour)));
+            if let Some(calligrapher) = &self.calligrapher {
+                entity.despawn_children();
+                let pieces =
+                    if words.is_ascii() { Vec::new() } else { foreign::pieces(&words, *face) };
+                if pieces.iter().any(|piece| matches!(piece, Piece::Foreign(_))) {
+                    words.clear();
+                    for piece in pieces {
+                        match piece {
+                            Piece::Own(text) => entity.with_child((TextSpan(text), style.clone())),
+                            Piece::Foreign(word) => entity.with_child((
+                                foreign::stand_in(word, *face, *size, **calligrapher),
+                                style.clone(),
+                            )),
+                        };
+                    }
+                }
+            }
+            entity.insert((Text(words), style, layout));
         }
         // A clock's digits need one frame; anything that may move the layout needs a few.
         if before.is_none_or(|before| before.node != widget.node) || self.texts.is_changed() {

@@ -38,6 +38,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Attempt>()
         .add_plugins((stored::plugin::<PerPlayer<Progress>>, stored::plugin::<Learning>))
         .add_observer(clues::give)
+        .add_observer(|_: On<Solved>, mut commands: Commands| commands.trigger(stored::Achieved))
         .add_systems(
             Update,
             (follow, answer, clues::show).chain().in_set(Step::React).in_set(Conduct),

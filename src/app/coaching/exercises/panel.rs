@@ -1,4 +1,4 @@
-//! The panel beside an exercise. It has no list, so that it can face either edge of a table.
+//! The panel beside an exercise. Only on a phone does it scroll, so that it can face either edge of a table.
 
 use merels_engine::coach::{Motive, Reason, Stage};
 use merels_engine::solution::Value;
@@ -22,14 +22,20 @@ pub fn page(
     pager: Widget,
     choices: Vec<Widget>,
 ) -> Widget {
-    let words = column(SNUG, words).with(|node| node.flex_grow = 1.0);
+    let words = scrolling_if_cramped(view, column(SNUG, words)).with(|node| node.flex_grow = 1.0);
     let controls = match view.is_tall() && view.viewport.size.x >= WIDTH_FOR_ONE_ROW {
         true => row(ROOMY, [pager.wide(PAGER_WIDTH), footer(choices).grow()]),
         false => column(SNUG, [pager, footer(choices)]),
     };
-    let panel = column(EASY, [words, controls]);
+    let panel = column(if view.viewport.is_low() { SNUG } else { EASY }, [words, controls]);
     let panel = match view.is_tall() {
+        true if view.viewport.is_cramped() => panel.with(|node| {
+            (node.min_height, node.max_height) = (px(HEIGHT), px(0.5 * view.viewport.size.y))
+        }),
         true => panel.with(|node| node.min_height = px(HEIGHT)),
+        false if view.viewport.is_low() => {
+            panel.wide(WIDTH).with(|node| node.max_height = px(view.viewport.size.y - ROOMY))
+        }
         false => panel.wide(WIDTH),
     };
     let scene = labels::scene_room(view).with(|node| node.margin.top = px(ROOMY));

@@ -23,7 +23,9 @@ pub fn plugin(app: &mut App) {
         .add_page(page::page)
         .add_page(page::list)
         .add_to(overview::ENTRIES, 5, page::way_in)
-        .add_systems(Update, conduct.in_set(Step::React));
+        .add_systems(Update, conduct.in_set(Step::React))
+        .bookmark(|| [page::DrillsPage])
+        .bookmark(|| (0..DRILLS.len()).map(DrillPage));
 }
 
 /// By its place among the drills.

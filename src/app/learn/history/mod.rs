@@ -30,7 +30,8 @@ pub fn plugin(app: &mut App) {
         .add_to(menu::ENTRIES, 5, |_| {
             menu::entry(Icon::Landmark, "menu-history", Go::to(HistoryPage(0)))
         })
-        .add_systems(Update, preview.in_set(Step::Preview));
+        .add_systems(Update, preview.in_set(Step::Preview))
+        .bookmark(|| (0..Card::ours().count()).map(HistoryPage));
 }
 
 /// Open at this card.

@@ -31,7 +31,13 @@ pub fn plugin(app: &mut App) {
         .add_to(overview::ENTRIES, 4, list::way_in)
         .add_plugins(offer::plugin)
         .add_observer(complete)
-        .add_systems(Update, lead.after(exercises::Conduct).in_set(Step::React));
+        .add_systems(Update, lead.after(exercises::Conduct).in_set(Step::React))
+        .bookmark(|| [list::LessonsPage])
+        .bookmark(|| {
+            (0..SCENES.len()).flat_map(|scene| {
+                [false, true].map(|has_basics_only| Lesson { scene, has_basics_only })
+            })
+        });
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -12,6 +12,8 @@ use crate::app::roster::{Own, PerPlayer, Roster};
 use crate::app::shell::menu::MainMenu;
 use crate::app::stored::Stored;
 
+const WIDTH_FOR_ONE_ROW: f32 = 900.0;
+
 pub fn plugin(app: &mut App) {
     let notice_a_game = |play: Res<Play>, mut offers: Offers| {
         play.real().into_iter().for_each(|session| offers.end_for_the_players_of(session));
@@ -63,6 +65,9 @@ fn invitation(view: &View) -> Option<Widget> {
         let skip = icon_button(Icon::X, phrase!("offer-skip"), SkipLessons);
         let words = column(0.0, [strong(phrase!("offer-title")), note(phrase!("offer-detail"))]);
         let answers = row(TIGHT, [link("offer-take", Lesson::at(0)), skip]);
-        card(row(EASY, [words.shrinking(), answers]))
+        match view.viewport.is_low() && view.viewport.size.x < WIDTH_FOR_ONE_ROW {
+            true => card(column(SNUG, [words, answers])),
+            false => card(row(EASY, [words.shrinking(), answers])),
+        }
     })
 }

@@ -13,7 +13,11 @@ pub fn plugin(app: &mut App) {
         .add_to(menu::ENTRIES, 6, |_| {
             menu::entry(Icon::Hammer, "menu-own-set", Go::to(OwnSetPage(default(), Paper::A4)))
         })
-        .add_observer(save);
+        .add_observer(save)
+        .bookmark(|| {
+            let games = Preset::all().iter().map(Rules::of);
+            games.flat_map(|rules| [Paper::A4, Paper::Letter].map(|paper| OwnSetPage(rules, paper)))
+        });
 }
 
 #[derive(Debug, PartialEq)]

@@ -36,7 +36,11 @@ pub fn plugin(app: &mut App) {
         })
         .add_observer(open)
         .add_observer(|_: On<Solved>, marker: Marker| marker.mark(true))
-        .add_observer(|_: On<Slipped>, marker: Marker| marker.mark(false));
+        .add_observer(|_: On<Slipped>, marker: Marker| marker.mark(false))
+        .bookmark_by::<MistakePage>(
+            |_, _| Some(String::new()),
+            |_, world| world.trigger(Practise::WhatIsDue),
+        );
 }
 
 /// The cards are as they stood when it opened.

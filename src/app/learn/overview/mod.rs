@@ -6,9 +6,11 @@ use crate::app::shell::menu;
 pub const ENTRIES: Slot = Slot("ways to train");
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_to(menu::ENTRIES, 2, |_| {
-        menu::entry(Icon::Puzzle, "menu-training", Go::to(TrainingPage))
-    });
+    app.add_page(page)
+        .add_to(menu::ENTRIES, 2, |_| {
+            menu::entry(Icon::Puzzle, "menu-training", Go::to(TrainingPage))
+        })
+        .bookmark(|| [TrainingPage]);
 }
 
 #[derive(Debug, PartialEq)]

@@ -21,10 +21,12 @@ const PHASES: [(Phase, &str, &str); 3] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_to(overview::ENTRIES, 6, |_| {
-        let (title, detail) = (phrase!("profile-title"), phrase!("profile-about"));
-        Some(overview::way(Icon::ChartLine, title, detail, false, Go::to(ProfilePage(0))))
-    });
+    app.add_page(page)
+        .add_to(overview::ENTRIES, 6, |_| {
+            let (title, detail) = (phrase!("profile-title"), phrase!("profile-about"));
+            Some(overview::way(Icon::ChartLine, title, detail, false, Go::to(ProfilePage(0))))
+        })
+        .bookmark_by::<ProfilePage>(by_value, |_, world| world.trigger(Go::to(ProfilePage(0))));
 }
 
 /// With the place of a game among those that the player has a rating in.

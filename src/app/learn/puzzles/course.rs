@@ -2,6 +2,8 @@ use jiff::civil::Date;
 use merels_engine::coach::{Difficulty, Theme, number_of_the_day, puzzles};
 use merels_rules::Side;
 
+use merels_rules::Preset;
+
 use crate::app::text::{Phrase, phrase};
 
 /// Puzzles that are played one after another.
@@ -17,6 +19,15 @@ pub enum Course {
 }
 
 impl Course {
+    /// All but those of a day.
+    pub fn lasting() -> impl Iterator<Item = Course> {
+        let rated = Preset::all().iter().map(|preset| Course::Rated(preset.name));
+        rated
+            .chain(Difficulty::ALL.map(Course::Difficulty))
+            .chain(Theme::ALL.map(Course::Theme))
+            .chain([Course::FewMen])
+    }
+
     pub fn name(self) -> Phrase {
         match self {
             Course::Rated(preset) => phrase!(format!("preset-{preset}")),

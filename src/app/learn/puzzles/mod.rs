@@ -29,7 +29,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(open_next)
         .add_observer(complete)
         .add_observer(fail)
-        .add_observer(open_from_link);
+        .add_observer(open_from_link)
+        .bookmark(|| [list::PuzzlesPage])
+        .bookmark_by::<Puzzle>(by_value, reopen);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -149,5 +151,16 @@ fn open_from_link(mut arrival: On<Arrival>, mut commands: Commands) {
         };
         commands.trigger(OpenMenu(None));
         commands.trigger(Go::to(Puzzle { course, number }));
+    }
+}
+
+/// Yesterday's puzzle of the day stays shut.
+fn reopen(mark: &str, world: &mut World) {
+    let today = Course::Day(world.resource::<Calendar>().now.date());
+    let mut all = Course::lasting()
+        .chain([today])
+        .flat_map(|course| course.numbers().map(move |number| Puzzle { course, number }));
+    if let Some(puzzle) = all.find(|puzzle| format!("{puzzle:?}") == mark) {
+        world.trigger(Go::to(puzzle));
     }
 }

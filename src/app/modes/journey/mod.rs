@@ -15,7 +15,7 @@ mod tests;
 
 use ending::EndingPage;
 pub use ending::PROOF;
-use merels_engine::journey::Leg;
+use merels_engine::journey::{Leg, STOPS};
 use merels_engine::opponent::{Level, Strength};
 use path::PathPage;
 use progress::Progress;
@@ -48,7 +48,12 @@ pub fn plugin(app: &mut App) {
         .add_observer(visit)
         .add_observer(begin)
         .add_systems(Update, previews.in_set(Step::Preview))
-        .add_systems(Update, (hear, keepsakes::put_on_the_bench).in_set(Step::React));
+        .add_systems(Update, (hear, keepsakes::put_on_the_bench).in_set(Step::React))
+        .bookmark(|| [PathPage])
+        .bookmark(|| Leg::all().flat_map(|leg| [StopPage::at(leg), StopPage::arriving(leg)]))
+        .bookmark(|| STOPS.iter().map(stop::SourcesPage))
+        .bookmark(|| STOPS.iter().map(keepsakes::KeepsakesPage))
+        .bookmark(|| [EndingPage::Proof, EndingPage::OwnProof]);
 }
 
 /// Opens the map, and any other page over it.

@@ -51,7 +51,7 @@ impl Page for StopPage {
 }
 
 #[derive(Debug, PartialEq)]
-pub struct SourcesPage(&'static Stop);
+pub struct SourcesPage(pub &'static Stop);
 
 impl Page for SourcesPage {
     fn backdrop(&self) -> Backdrop {

@@ -45,7 +45,8 @@ pub fn plugin(app: &mut App) {
         .add_to(messages::INVITATION, 0, ask_for_a_name)
         .add_observer(arrival::take_up)
         .add_observer(invite)
-        .add_systems(Update, preview.in_set(Step::Preview));
+        .add_systems(Update, preview.in_set(Step::Preview))
+        .bookmark(|| [InvitationPage]);
 }
 
 #[derive(Debug, PartialEq)]

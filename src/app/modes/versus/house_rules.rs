@@ -50,7 +50,11 @@ pub fn page(_: &HouseRulesPage, view: &View) -> Widget {
         let lines = if matches!(key, Key::Remill | Key::Dice) { 3.0 } else { 2.0 };
         let meaning = note(rules::sentence(&rules, key)).boxed();
         let meaning = meaning.with(|node| node.min_height = px(lines * 22.0));
-        column(TIGHT, [row(SNUG, [name.grow(), steps.wide(260.0)]), meaning])
+        let head = match view.viewport.is_narrow() {
+            true => column(TIGHT, [name, steps]),
+            false => row(SNUG, [name.grow(), steps.wide(260.0)]),
+        };
+        column(TIGHT, [head, meaning])
     });
     let reset = rules.changes().next().map(|_| adopt(Rules::of(rules.preset)));
     sheet(

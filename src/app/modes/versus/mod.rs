@@ -32,7 +32,11 @@ pub fn plugin(app: &mut App) {
         .add_to(result::ONWARD, 1, next_level)
         .add_to(result::AFTER_THE_END, 2, another_game)
         .add_observer(open)
-        .add_systems(Update, preview.in_set(Step::Preview));
+        .add_systems(Update, preview.in_set(Step::Preview))
+        .bookmark(|| [Mode::Computer, Mode::Friend].map(NewGamePage))
+        .bookmark(|| [lists::VariantsPage])
+        .bookmark(|| [lists::OpeningsPage])
+        .bookmark(|| [house_rules::HouseRulesPage]);
 }
 
 #[derive(Debug, PartialEq)]

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use bevy::app::{ScheduleRunnerPlugin, TaskPoolOptions};
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{ExitCondition, WindowResizeConstraints, WindowResolution};
 use bevy::winit::WinitPlugin;
 
@@ -22,8 +21,7 @@ pub fn add_bevy(app: &mut App, size: UVec2, output: Output) -> Result<(), Missin
     pools.async_compute.min_threads = 2;
     let plugins = plugins(window(size))
         .set(TaskPoolPlugin { task_pool_options: pools })
-        // It would show every input one frame later.
-        .disable::<PipelinedRenderingPlugin>();
+        .add(bevy::app::TerminalCtrlCHandlerPlugin);
     match output {
         Output::Window => {
             with_display(|| _ = app.add_plugins(WinitPlugin::default()))?;

@@ -4,8 +4,8 @@ mod assets;
 pub mod console;
 mod display;
 mod exchange;
+mod lettering;
 pub mod process;
-mod shards;
 mod speaker;
 mod storage;
 mod tab;
@@ -28,7 +28,7 @@ pub use workers::{Worker, compute};
 use super::Start;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((waking::plugin, tab::plugin));
+    app.add_plugins((waking::plugin, tab::plugin, lettering::plugin));
 }
 
 pub fn start() -> Start {

@@ -7,6 +7,10 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./tab.js")]
 extern "C" {
     fn reload();
+}
+
+#[wasm_bindgen(raw_module = "./screen.js")]
+extern "C" {
     #[wasm_bindgen(js_name = holdScreen)]
     fn hold_screen(is_wanted: bool);
 }

@@ -1,4 +1,4 @@
-//! Hands the [`Tab`] to the page, and a screen reader's requests back.
+//! Hands the [`Tab`], the [`Trail`] and errands to the page, and takes its news and requests.
 
 use accesskit::{Action, ActionData, NodeId, TreeId};
 use bevy::a11y::ActionRequest;
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::app::platform::{Address, Pace, RendererLost, Tab};
+use crate::app::platform::{Address, BackPressed, Browser, Errand, Pace, RendererLost, Tab, Trail};
 
 #[wasm_bindgen(raw_module = "./tab.js")]
 extern "C" {
@@ -17,6 +17,22 @@ extern "C" {
     fn lose_graphics();
 }
 
+#[wasm_bindgen(raw_module = "./history.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = showTrail)]
+    fn show_trail(trail: JsValue);
+    #[wasm_bindgen(js_name = takeBack)]
+    fn take_back() -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./browser.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = takeFindings)]
+    fn take_findings() -> JsValue;
+    #[wasm_bindgen(js_name = runErrand)]
+    fn run_errand(errand: JsValue);
+}
+
 #[wasm_bindgen(raw_module = "./mirror.js")]
 extern "C" {
     #[wasm_bindgen(js_name = takeRequests)]
@@ -25,16 +41,36 @@ extern "C" {
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<RendererLost>| lose_graphics())
-        .add_systems(First, pass_requests_on)
-        .add_systems(Last, show.run_if(resource_exists_and_changed::<Tab>));
+        .add_systems(First, (pass_requests_on, hear))
+        .add_systems(Last, show);
 }
 
 pub fn own_address() -> Address {
     serde_wasm_bindgen::from_value(address()).unwrap_or_default()
 }
 
-fn show(tab: Res<Tab>) {
-    serde_wasm_bindgen::to_value(&*tab).into_iter().for_each(show_tab);
+fn show(tab: Res<Tab>, trail: Res<Trail>, mut errands: MessageReader<Errand>) {
+    if tab.is_changed() {
+        serde_wasm_bindgen::to_value(&*tab).into_iter().for_each(show_tab);
+    }
+    if trail.is_changed() {
+        serde_wasm_bindgen::to_value(&*trail).into_iter().for_each(show_trail);
+    }
+    errands.read().flat_map(serde_wasm_bindgen::to_value).for_each(run_errand);
+}
+
+fn hear(
+    mut browser: ResMut<Browser>,
+    mut back: MessageWriter<BackPressed>,
+    mut pace: ResMut<Pace>,
+) {
+    if let Ok(Some(findings)) = serde_wasm_bindgen::from_value(take_findings()) {
+        *browser = findings;
+    }
+    if take_back() {
+        back.write(BackPressed);
+        pace.keep_awake();
+    }
 }
 
 #[derive(Deserialize)]

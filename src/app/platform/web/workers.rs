@@ -1,23 +1,18 @@
-//! Jobs in web workers. Each worker is another instance of this very program, so a job is a
-//! function's place in the program's table, and bytes to call it with.
+//! Jobs in web workers. The engine has a module of its own. A worker that computes is another instance
+//! of this very program, so its job is a function's place in the program's table, and bytes to call it with.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, LazyLock};
+use std::path::PathBuf;
 
 use js_sys::Uint8Array;
-use merels_engine::service::{Answer, Question, Service, Ticket, Trouble};
-use merels_engine::solution::store;
+use merels_engine::service::{Answer, Question, Ticket, Trouble};
 use wasm_bindgen::prelude::*;
 
-use super::shards::{self, OwnSite};
 use crate::app::platform::{Computation, Waker};
 
-/// It gives a promise if it has more to do.
-type Work = fn(&[u8]) -> JsValue;
+type Work = fn(&[u8]) -> Vec<u8>;
 
-#[wasm_bindgen(raw_module = "./workers.js")]
+#[wasm_bindgen(raw_module = "./engine-jobs.js")]
 extern "C" {
     /// Its bytes are an answer. With none, the job is over.
     type News;
@@ -27,45 +22,33 @@ extern "C" {
     fn failure(this: &News) -> Option<String>;
 
     #[wasm_bindgen(js_name = startJob)]
-    fn start_job(work: usize, input: &[u8]) -> u32;
+    fn start_job(question: &[u8], can_wait: bool) -> u32;
     #[wasm_bindgen(js_name = stopJob)]
     fn stop_job(job: u32);
     #[wasm_bindgen(js_name = takeNews)]
     fn take_news(job: u32) -> Option<News>;
-    #[wasm_bindgen(js_name = queueJob)]
-    fn queue_job(work: usize, input: &[u8]) -> js_sys::Promise;
 }
 
-#[wasm_bindgen(raw_module = "./serving.js")]
+#[wasm_bindgen(raw_module = "./computing.js")]
 extern "C" {
+    #[wasm_bindgen(js_name = queueJob)]
+    fn queue_job(work: usize, input: &[u8]) -> js_sys::Promise;
     #[wasm_bindgen(js_name = isInWorker)]
     fn is_in_worker() -> bool;
-    fn serve(work: JsValue, adopt: JsValue);
-    fn tell(bytes: &[u8], is_urgent: bool);
-    #[wasm_bindgen(js_name = keepFile)]
-    fn keep_file(path: &str, bytes: &[u8]);
-    #[wasm_bindgen(js_name = notePanic)]
-    fn note_panic(cause: &str);
+    fn serve(work: JsValue);
 }
 
 pub fn serve_if_in_one() -> bool {
-    if !is_in_worker() {
-        return false;
-    }
-    std::panic::set_hook(Box::new(|panic| note_panic(panic.payload_as_str().unwrap_or_default())));
-    store::watch(|path, bytes| keep_file(&path.display().to_string(), bytes));
     let work = |work: usize, input: Vec<u8>| {
         // SAFETY: only the page that started this worker can reach it. That runs the same module,
         // and sends the number of a `Work`.
         let work = unsafe { std::mem::transmute::<usize, Work>(work) };
         work(&input)
     };
-    let adopt = |path: String, bytes: Vec<u8>| store::adopt(Path::new(&path), &bytes);
-    serve(
-        Closure::<dyn Fn(usize, Vec<u8>) -> JsValue>::new(work).into_js_value(),
-        Closure::<dyn Fn(String, Vec<u8>)>::new(adopt).into_js_value(),
-    );
-    true
+    if is_in_worker() {
+        serve(Closure::<dyn Fn(usize, Vec<u8>) -> Vec<u8>>::new(work).into_js_value());
+    }
+    is_in_worker()
 }
 
 fn packed(value: &impl serde::Serialize) -> Vec<u8> {
@@ -74,10 +57,7 @@ fn packed(value: &impl serde::Serialize) -> Vec<u8> {
 
 /// It begins at once. If no worker can do it, the page's own thread does.
 pub fn compute<C: Computation>(computation: C) -> impl Future<Output = Vec<u8>> {
-    let work: Work = |input| {
-        postcard::from_bytes(input).into_iter().for_each(|asked: C| tell(&asked.run(), true));
-        JsValue::UNDEFINED
-    };
+    let work: Work = |input| postcard::from_bytes(input).map(C::run).unwrap_or_default();
     let result =
         wasm_bindgen_futures::JsFuture::from(queue_job(work as usize, &packed(&computation)));
     async {
@@ -86,24 +66,6 @@ pub fn compute<C: Computation>(computation: C) -> impl Future<Output = Vec<u8>> 
             |bytes| bytes.unchecked_into::<Uint8Array>().to_vec(),
         )
     }
-}
-
-fn answer(input: &[u8]) -> JsValue {
-    static SERVICE: LazyLock<Service> =
-        LazyLock::new(|| Service::on_site(Arc::new(OwnSite), shards::indexes().as_deref()));
-    let question = postcard::from_bytes(input);
-    let answering = wasm_bindgen_futures::future_to_promise(async {
-        let tell = |answer: Answer| tell(&packed(&answer), answer.is_urgent());
-        match question {
-            // Nothing sets the flag: a worker is stopped by ending it.
-            Ok(question) => {
-                SERVICE.fetch_and_answer(question, &AtomicBool::new(false), &tell).await
-            }
-            Err(why) => tell(failed(why)),
-        }
-        Ok(JsValue::UNDEFINED)
-    });
-    answering.into()
 }
 
 fn failed(why: impl ToString) -> Answer {
@@ -121,7 +83,8 @@ impl Worker {
 
     /// Its last answer is always [`Answer::Done`], whatever goes wrong.
     pub fn ask(&mut self, ticket: Ticket, question: Question) {
-        self.0.insert(ticket, start_job(answer as Work as usize, &packed(&question)));
+        let can_wait = matches!(question, Question::Survey(_));
+        self.0.insert(ticket, start_job(&packed(&question), can_wait));
     }
 
     pub fn cancel(&mut self, ticket: Ticket) {

@@ -8,7 +8,10 @@ use crate::app::roster::{self, Roster};
 use crate::app::stored::Stored;
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_page(confirm_removal).add_observer(change_the_list);
+    app.add_page(page)
+        .add_page(confirm_removal)
+        .add_observer(change_the_list)
+        .bookmark(|| [PlayersPage]);
 }
 
 #[derive(Debug, PartialEq)]

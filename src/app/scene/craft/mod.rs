@@ -53,18 +53,21 @@ pub struct Batch {
     pub parts: Vec<(Part, Mesh)>,
 }
 
-/// Everything of a set. With nothing to draw on, the textures are left out.
-pub async fn make(set: Set, quality: Quality, is_drawn: bool) -> Vec<Batch> {
-    let paintings = Subject::OF_A_SET.map(|subject| Painting { set, quality, subject });
-    let paintings =
-        paintings.into_iter().filter_map(|painting| Some((painting, painting.parts()?)));
-    let begun =
-        Vec::from_iter(paintings.map(|(painting, parts)| (skin(painting, is_drawn), parts)));
-    let mut batches = Vec::new();
-    for (skin, parts) in begun {
-        batches.push(Batch { skin: skin.await, parts });
+/// Everything of a set. The painting begins at once. With nothing to draw on, the textures are left out.
+pub fn make(set: Set, quality: Quality, is_drawn: bool) -> impl Future<Output = Vec<Batch>> {
+    let begun = Subject::OF_A_SET.map(|subject| {
+        let painting = Painting { set, quality, subject };
+        (painting, skin(painting, is_drawn))
+    });
+    async move {
+        let mut batches = Vec::new();
+        for (parts, skin) in begun.map(|(painting, skin)| (painting.parts(), skin)) {
+            if let Some(parts) = parts {
+                batches.push(Batch { skin: skin.await, parts });
+            }
+        }
+        batches
     }
-    batches
 }
 
 pub fn figure_skin(set: Set, quality: Quality, is_drawn: bool) -> impl Future<Output = Skin> {

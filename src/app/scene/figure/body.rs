@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 use merels_rules::Side;
 
@@ -13,6 +12,7 @@ use crate::app::scene::craft::Appearance;
 use crate::app::scene::layout::{BOARD_THICKNESS, Layout, MOST_MEN};
 use crate::app::scene::light::Light;
 use crate::app::scene::materials::Surface;
+use crate::app::scene::render::Coat;
 use crate::app::scene::scenery::{Footprint, Part, Scenery};
 use crate::app::settings::Quality;
 
@@ -23,10 +23,9 @@ const SHADE_REACH: f32 = 0.04;
 /// On `low` its shadow is worked out on so many lines each way, and not at every pixel.
 const SHADOW_GRID: u32 = 44;
 
-/// The bone at this index of a figure's skeleton. Bevy culls as if the lens were not shifted, and
-/// would take the head off.
+/// The bone at this index of a figure's skeleton.
 #[derive(Component)]
-#[require(Transform, Visibility::Hidden, NoFrustumCulling)]
+#[require(Transform, Visibility::Hidden)]
 pub struct Limb {
     pub(super) of: Place,
     index: usize,
@@ -76,13 +75,13 @@ pub fn dress(
         for (entity, limb) in limbs.iter().filter(|(_, limb)| limb.of == place) {
             let mesh =
                 made.entry(limb.bone).or_insert_with(|| meshes.add(appearance.mesh(limb.bone)));
-            commands.entity(entity).insert((Mesh3d(mesh.clone()), MeshMaterial3d(skin.clone())));
+            commands.entity(entity).insert((Mesh3d(mesh.clone()), Coat(skin.clone())));
         }
         let is_low = scenery.look().is_some_and(|(_, quality)| quality == Quality::Low);
         let grid = Plane3d::default().mesh().subdivisions(if is_low { SHADOW_GRID } else { 0 });
         let grid = Mesh3d(meshes.add(grid));
         for (entity, _) in shadows.iter().filter(|(_, shadow)| shadow.of == place) {
-            commands.entity(entity).insert((grid.clone(), MeshMaterial3d(shade.clone())));
+            commands.entity(entity).insert((grid.clone(), Coat(shade.clone())));
         }
     }
 }

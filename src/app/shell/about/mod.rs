@@ -11,9 +11,11 @@ use crate::app::shell::preferences;
 const LICENCES: &str = include_str!("../../../../assets/licences.tsv");
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_to(preferences::FIELDS, u8::MAX, |_| {
-        Some(field(phrase!("about-title"), opener(phrase!("about-open"), Go::to(AboutPage))))
-    });
+    app.add_page(page)
+        .add_to(preferences::FIELDS, u8::MAX, |_| {
+            Some(field(phrase!("about-title"), opener(phrase!("about-open"), Go::to(AboutPage))))
+        })
+        .bookmark(|| [AboutPage]);
 }
 
 #[derive(Debug, PartialEq)]

@@ -5,10 +5,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::platform::Pace;
+use super::memory::Memory;
+use super::offline::HasPlayed;
+use crate::app::notices::Notices;
+use crate::app::platform::{Browser, Pace};
 use crate::app::scene::Scenery;
 use crate::app::settings::{Quality, Settings, SuitedQuality};
 use crate::app::step::Step;
+use crate::app::stored::Stored;
+use crate::app::text::phrase;
 
 const QUICK_FRAME: Duration = Duration::from_millis(20);
 /// A phone that saves power shows 30 frames a second, whatever is drawn.
@@ -17,7 +22,32 @@ const SLOW_FRAME: Duration = Duration::from_millis(40);
 const TRIAL: (Duration, usize) = (Duration::from_secs(2), 5);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, adapt.in_set(Step::Input));
+    app.add_observer(fall_back).add_systems(Update, adapt.run_if(may_rise).in_set(Step::Input));
+}
+
+/// The tab has been reloaded because its graphics were lost, or because it was killed.
+#[derive(Event)]
+pub struct BrokeDown;
+
+/// Even a player's own choice gives way, or they might never reach the settings again.
+fn fall_back(
+    _: On<BrokeDown>,
+    (mut settings, mut memory): (ResMut<Settings>, ResMut<Stored<Memory>>),
+    mut notices: ResMut<Notices>,
+) {
+    memory.change(|memory| memory.has_lost_graphics = true);
+    if settings.quality.take_if(|quality| *quality != Quality::Low).is_some() {
+        notices.report(phrase!("quality-lowered"));
+    }
+}
+
+/// `medium` has larger pictures to download.
+fn may_rise(
+    memory: Res<Stored<Memory>>,
+    browser: Res<Browser>,
+    has_played: Res<HasPlayed>,
+) -> bool {
+    has_played.0 && !memory.has_lost_graphics && !browser.saves_data
 }
 
 #[derive(Default)]

@@ -7,7 +7,6 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack};
 
-use crate::app::hud::game;
 use crate::app::navigation::Navigation;
 use crate::app::notices::Notices;
 use crate::app::platform::{Element, ElementKind, Pace, Tab};
@@ -83,7 +82,7 @@ impl Tree<'_, '_> {
 
 pub fn reflect(
     tree: Tree,
-    (play, navigation): (Res<Play>, Res<Navigation>),
+    play: Res<Play>,
     (notices, texts): (Res<Notices>, Res<Texts>),
     (scenery, pace): (Res<Scenery>, Res<Pace>),
     mut tab: ResMut<Tab>,
@@ -93,7 +92,6 @@ pub fn reflect(
     let alerts: Vec<String> =
         notices.problems.iter().chain(refusal).map(|phrase| texts.say(phrase)).collect();
     let moves = play.game().moves().skip(play.game().ply().saturating_sub(MOST_MOVES));
-    let saved = play.session().saved.as_ref().map(|saved| saved.id.to_string());
     let now = Tab {
         is_ready: tab.is_ready || (scenery.is_ready() && !pace.is_compiling()),
         language: texts.language.code(),
@@ -102,7 +100,6 @@ pub fn reflect(
         moves: moves.map(|mv| mv.to_string()).collect(),
         alerts,
         is_saved: play.real().is_some_and(Session::is_saved),
-        game: if game::shown(&navigation).is_some() { saved } else { tab.game.clone() },
     };
     tab.set_if_neq(now);
 }

@@ -18,7 +18,9 @@ pub const IN_A_GAME: Slot = Slot("the menu of a game");
 const WIDTH: f32 = 440.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_observer(open);
+    app.add_page(page)
+        .add_observer(open)
+        .bookmark_by::<GameMenu>(by_value, |_, world| world.trigger(OpenGameMenu(None)));
 }
 
 /// Face to face, with the player whose it is.
@@ -100,6 +102,7 @@ fn page(&GameMenu(reader): &GameMenu, view: &View) -> Widget {
     let (session, edge) = (view.play.session(), view.navigation.edge());
     // A page with a list cannot face the far edge.
     let rules = match reader {
+        Some(_) if view.viewport.is_cramped() => Go::Facing(Edge::Near, AnyPage::new(RulesPage)),
         Some(_) => Go::Facing(edge, AnyPage::new(RulesInBrief(0))),
         None => Go::to(RulesPage),
     };
@@ -115,12 +118,15 @@ fn page(&GameMenu(reader): &GameMenu, view: &View) -> Widget {
     let title =
         [strong(describe::rules_name(session.game().rules())).announced()].into_iter().chain(score);
     let title = column(0.0, title).padded(EASY, TIGHT);
+    let across = if view.viewport.is_narrow() { 1 } else { 2 };
+    let items = grid(across, items).with(|node| node.row_gap = px(0));
     let parts = [
         title,
-        grid(2, items).with(|node| node.row_gap = px(0)),
+        if reader.is_none() { scrolling_if_cramped(view, items) } else { items },
         primary(phrase!("menu-continue"), Go::Back),
     ];
-    let menu = card(column(SNUG, parts)).padded(EASY, EASY);
+    let menu =
+        card(column(SNUG, parts)).padded(EASY, EASY).with(|node| node.max_height = percent(100));
     let menu = if view.is_tall() { menu.grow() } else { menu.wide(WIDTH) };
     let corner = row(0.0, [menu]).covering().padded(MARGIN, MARGIN).facing(edge).with(|node| {
         (node.justify_content, node.align_items) = (JustifyContent::End, AlignItems::End)

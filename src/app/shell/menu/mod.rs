@@ -24,13 +24,18 @@ pub const NEXT_STEP: Slot = Slot("the menu's next step");
 pub const CORNER: Slot = Slot("the menu's corner");
 
 const WIDTH: f32 = 440.0;
+/// For the invitation to the lessons.
+const LEAST_BESIDE: f32 = 240.0;
+const HEIGHT_FOR_A_TITLE: f32 = 475.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((chosen::plugin, in_game::plugin))
         .add_page(page)
         .add_page(more)
         .add_observer(open)
-        .add_systems(Update, preview.in_set(Step::Preview));
+        .add_systems(Update, preview.in_set(Step::Preview))
+        .bookmark(|| [false, true].map(|shows_bare_board| MainMenu { shows_bare_board }))
+        .bookmark(|| [MorePage]);
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -115,12 +120,20 @@ fn quiet(sign: Icon, name: Phrase, action: Go) -> Widget {
 fn page(_: &MainMenu, view: &View) -> Widget {
     let games = view.slot(GAMES);
     let more = quiet(Icon::Ellipsis, phrase!("menu-more"), Go::to(MorePage));
-    with_choices(view, [way_on(view), grid(games.len(), games), more])
+    with_choices(
+        view,
+        [way_on(view), grid(if view.viewport.is_narrow() { 2 } else { games.len() }, games), more],
+    )
 }
 
 fn more(_: &MorePage, view: &View) -> Widget {
     let entries = view.slot(ENTRIES).into_iter().map(chosen::shutting);
-    with_choices(view, [grid(2, entries), quiet(Icon::ArrowLeft, phrase!("back"), Go::Back)])
+    let across = if view.viewport.is_narrow() { 1 } else { 2 };
+    let entries = column(0.0, [scrolling_if_cramped(view, grid(across, entries))]);
+    let entries = entries.with(|node| {
+        node.max_height = px(view.viewport.size.y - if view.is_tall() { 260.0 } else { 80.0 })
+    });
+    with_choices(view, [entries, quiet(Icon::ArrowLeft, phrase!("back"), Go::Back)])
 }
 
 fn with_choices(view: &View, choices: impl IntoIterator<Item = Widget>) -> Widget {
@@ -149,14 +162,20 @@ fn beside_the_table(view: &View, choices: impl IntoIterator<Item = Widget>) -> W
             .grow()
             .with(|node| node.flex_direction = FlexDirection::ColumnReverse);
     }
-    let side =
-        column(if is_low { SNUG } else { WIDE }, [title, choices.wide(WIDTH)]).with(|node| {
-            let margin = if view.viewport.size.x < 1100.0 { AIRY } else { 2.0 * WIDE };
-            (node.justify_content, node.padding.left) = (JustifyContent::Center, px(margin));
-        });
+    let title = Some(title).filter(|_| view.viewport.size.y >= HEIGHT_FOR_A_TITLE);
+    let side = column(
+        if is_low { SNUG } else { WIDE },
+        title.into_iter().chain([choices.wide(WIDTH.min(view.viewport.size.x - LEAST_BESIDE))]),
+    )
+    .with(|node| {
+        let margin = if view.viewport.size.x < 1100.0 { AIRY } else { 2.0 * WIDE };
+        (node.justify_content, node.padding.left) = (JustifyContent::Center, px(margin));
+    });
     let parts = [
         shaded_from_the_left(side),
-        table.padded(0.0, ROOMY).with(|node| node.padding.left = px(2.0 * WIDE)),
+        table.padded(0.0, ROOMY).with(|node| {
+            node.padding.left = px(if view.viewport.is_low() { 0.0 } else { 2.0 * WIDE })
+        }),
     ];
     row(0.0, parts).grow().with(|node| node.align_items = AlignItems::Stretch)
 }

@@ -18,7 +18,8 @@ pub fn plugin(app: &mut App) {
         })
         .add_to(menu::IN_A_GAME, 3, |_| {
             Some(item(Icon::Settings, phrase!("menu-settings"), Go::to(SettingsPage)))
-        });
+        })
+        .bookmark(|| [SettingsPage]);
 }
 
 #[derive(Debug, PartialEq)]

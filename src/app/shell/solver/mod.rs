@@ -26,7 +26,8 @@ pub fn plugin(app: &mut App) {
         .add_page(page::confirm_deletion)
         .add_to(preferences::FIELDS, 2, page::field_in_settings)
         .add_observer(start_or_stop)
-        .add_systems(Update, (solving, survey).chain().in_set(Step::React));
+        .add_systems(Update, (solving, survey).chain().in_set(Step::React))
+        .bookmark_by::<page::SolutionPage>(by_value, |_, world| world.trigger(SolverAction::Open));
 }
 
 /// About the rules that are being set up.

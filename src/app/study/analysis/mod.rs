@@ -1,6 +1,7 @@
 //! Trying moves for both sides, with variations and notes, and the value of every move.
 
 mod badges;
+mod bookmark;
 mod editing;
 mod editor;
 mod lines;
@@ -31,7 +32,7 @@ use crate::app::shell::menu;
 pub fn plugin(app: &mut App) {
     let is_open = |navigation: Res<Navigation>| navigation.is_at::<AnalysisPage>();
     app.init_resource::<values::Values>()
-        .add_plugins((editor::plugin, note::plugin, play_on::plugin))
+        .add_plugins((bookmark::plugin, editor::plugin, note::plugin, play_on::plugin))
         .add_page(rehearsal::page)
         .add_page(page::page)
         .add_page(page::more)

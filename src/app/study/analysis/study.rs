@@ -20,7 +20,7 @@ pub struct Study {
     pub at: NodeId,
     /// The end of the line that is being stepped through.
     tip: NodeId,
-    saved: Option<SavedGame>,
+    pub saved: Option<SavedGame>,
     pub is_changed: bool,
     is_unsaved: bool,
     followed: Option<Revision>,

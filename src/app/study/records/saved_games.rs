@@ -28,7 +28,8 @@ pub fn plugin(app: &mut App) {
         .add_to(menu::ENTRIES, 3, |_| menu::entry(Icon::FolderOpen, "menu-games", ListAction::Open))
         .add_to(versus::OPENINGS_OF_OWN, 1, as_an_opening)
         .add_observer(work_the_list)
-        .add_systems(Update, update.in_set(Step::React));
+        .add_systems(Update, update.in_set(Step::React))
+        .bookmark_by::<SavedGamesPage>(by_value, |_, world| world.trigger(ListAction::Open));
 }
 
 #[derive(Debug, PartialEq)]

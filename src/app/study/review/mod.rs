@@ -46,7 +46,8 @@ pub fn plugin(app: &mut App) {
         .add_to(messages::REMARKS, 1, page::comment)
         .add_observer(open)
         .add_observer(steer_the_review)
-        .add_systems(Update, conduct.in_set(Step::React));
+        .add_systems(Update, conduct.in_set(Step::React))
+        .bookmark_by::<ReviewPage>(bookmark, reopen);
 }
 
 #[derive(Debug, PartialEq)]
@@ -185,6 +186,21 @@ impl Reviewer<'_> {
 
 fn open(mut opened: On<OpenRecords>, mut reviewer: Reviewer) {
     reviewer.open(std::mem::take(&mut opened.records), opened.saved.take());
+}
+
+/// The ply on the table, and the record.
+fn bookmark(_: &AnyPage, world: &World) -> Option<String> {
+    let (review, ply) = (world.resource::<Review>(), world.resource::<Play>().game().ply());
+    Some(format!("{ply} {}", review.records.get(review.chosen)?))
+}
+
+fn reopen(mark: &str, world: &mut World) {
+    let (ply, text) = mark.split_once(' ').unwrap_or_default();
+    if let (Ok(ply), Ok(records)) = (ply.parse(), merels_rules::record::read(text.as_bytes(), None))
+    {
+        world.trigger(OpenRecords { records, saved: None });
+        world.trigger(world.resource::<Play>().intent_to_go_to(ply));
+    }
 }
 
 fn steer_the_review(

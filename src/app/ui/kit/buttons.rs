@@ -10,6 +10,7 @@ use crate::app::text::{Phrase, phrase};
 use crate::app::ui::controls::{Control, Look};
 use crate::app::ui::widget::{Face, Widget};
 
+const LEAST_FIELD: f32 = 264.0;
 const CORNERS: BorderRadius = BorderRadius::all(Val::Px(SNUG));
 
 impl Widget {
@@ -142,9 +143,11 @@ pub fn opener(shown: Phrase, action: impl IntoAction) -> Widget {
     control(Look::Plain, action, row(SNUG, parts))
 }
 
-/// A named setting and its control, on one line.
+/// A named setting and its control, on one line if there is room.
 pub fn field(name: Phrase, control: Widget) -> Widget {
-    row(SNUG, [legend(name.clone()).coloured(MUTED).wide(116.0), control.grow()]).spoken_as(name)
+    let control = control.grow().with(|node| node.flex_basis = px(LEAST_FIELD));
+    let parts = [legend(name.clone()).coloured(MUTED).wide(116.0), control];
+    row(SNUG, parts).spoken_as(name).with(|node| node.flex_wrap = FlexWrap::Wrap)
 }
 
 /// Steps through `values` from `current`. `None` from `pick` skips a value.

@@ -7,14 +7,18 @@ use crate::app::text::Phrase;
 use crate::app::ui::widget::{Face, Label, Widget};
 
 // `build.rs` puts these there: Libertinus Serif, and the icons that `assets/icons.txt` names.
-pub static REGULAR_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/regular.otf"));
-static SEMIBOLD_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/semibold.otf"));
+pub static REGULAR_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/Regular.otf"));
+static SEMIBOLD_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/Semibold.otf"));
 static ICON_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icons.ttf"));
 include!(concat!(env!("OUT_DIR"), "/icons.rs"));
 
+pub fn font_of(face: Face) -> &'static [u8] {
+    [REGULAR_FONT, SEMIBOLD_FONT, ICON_FONT][face as usize]
+}
+
 pub(super) fn add_fonts(app: &mut App) {
-    let fonts = [REGULAR_FONT, SEMIBOLD_FONT, ICON_FONT]
-        .map(|bytes| app.world_mut().add_asset(Font::from_bytes(bytes.to_vec())));
+    let fonts = [Face::Regular, Face::Bold, Face::Icons]
+        .map(|face| app.world_mut().add_asset(Font::from_bytes(font_of(face).to_vec())));
     app.insert_resource(Fonts(fonts));
 }
 

@@ -1,11 +1,12 @@
-// A web worker: another instance of the game's program, which does jobs for the page.
+// A web worker that answers questions for the engine.
 
-import start from "./merels.js";
+import start, { adopt, answer } from "./engine.js";
 import { program, report } from "./serving.js";
+import { useSite } from "./shelf.js";
 
 /**
- * @typedef {{ module: WebAssembly.Module, indexes?: Uint8Array }} Start
- * @typedef {{ work: number, input: Uint8Array, files: [string, Uint8Array][] }} Job
+ * @typedef {{ scripts: string, site: string, module: WebAssembly.Module, indexes?: Uint8Array }} Start
+ * @typedef {{ question: Uint8Array, files: [string, Uint8Array][] }} Job
  */
 
 /** @type {ReturnType<typeof start>} */
@@ -17,23 +18,25 @@ function fail(error) {
 }
 
 /** @param {Job} job */
-async function run({ work, input, files }) {
+async function run({ question, files }) {
   const { memory } = await instance;
-  for (const [path, bytes] of files) program.adopt?.(path, bytes);
+  for (const [path, bytes] of files) adopt(path, bytes);
   const began = performance.now();
-  await program.work?.(work, input);
+  await answer(question);
   performance.clearMeasures();
   performance.measure("job", { start: began });
   report({ kind: "done", memoryBytes: memory.buffer.byteLength });
 }
 
-addEventListener("message", (/** @type {MessageEvent<Start | Job>} */ { data }) => {
-  if ("work" in data) return void run(data).catch(fail);
-  program.indexes = data.indexes;
-  instance = start({ module_or_path: data.module });
+/** @param {Start | Job} message */
+export function hear(message) {
+  if ("question" in message) return void run(message).catch(fail);
+  program.indexes = message.indexes;
+  useSite(message.site);
+  instance = start({ module_or_path: message.module });
   // The first job hears of it.
   instance.catch(() => {});
-});
+}
 
 // A panic after a job has waited for something rejects no promise.
 addEventListener("error", (event) => {

@@ -8,8 +8,6 @@ use merels_engine::solution::{Fetched, Site};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::fault;
-
 #[wasm_bindgen(raw_module = "./shards.js")]
 extern "C" {
     pub fn indexes() -> Option<Vec<u8>>;
@@ -30,6 +28,10 @@ fn milliseconds(patience: Duration) -> u32 {
     patience.as_millis().max(1) as u32
 }
 
+fn cause(thrown: JsValue) -> String {
+    thrown.unchecked_into::<js_sys::Error>().message().into()
+}
+
 impl Site for OwnSite {
     fn fetch_all<'a>(
         &'a self,
@@ -43,14 +45,14 @@ impl Site for OwnSite {
             let mut all = Vec::new();
             for shard in begun {
                 let bytes = shard.await.map(|bytes| bytes.unchecked_into::<Uint8Array>().to_vec());
-                all.push(bytes.map_err(|thrown| fault(thrown).to_string()));
+                all.push(bytes.map_err(cause));
             }
             all
         })
     }
 
     fn fetch_now(&self, name: &str, patience: Duration) -> Fetched {
-        fetch_shard_now(name, milliseconds(patience)).map_err(|thrown| fault(thrown).to_string())
+        fetch_shard_now(name, milliseconds(patience)).map_err(cause)
     }
 
     fn keep(&self, name: &str, bytes: &[u8]) {
