@@ -11,8 +11,9 @@ const LEAST_PICTURE_BYTES = 200_000;
 
 for (const [name, engine] of Object.entries(ENGINES)) {
   test(`${name} plays, hints, goes back, reloads, reviews and plays offline`, async (t) => {
-    const [host, tab] = [await serve(), await drive(t, engine)];
+    const host = await serve();
     t.after(host.close);
+    const tab = await drive(t, engine);
     await tab.send("window/rect", { width: 800, height: 620 });
     await tab.open(`${host.url}?lang=en&quality=low`);
     await tab.press("Play now", "d6");

@@ -42,7 +42,7 @@ export async function drive(test, { driver: [program, ...words], wishes }) {
   const [[number], port] = [await once(display.stdout, "data"), await freePort()];
   const driver = spawn(program, [...words, `--port=${port}`], { env: { ...process.env, DISPLAY: `:${String(number).trim()}` }, stdio: "ignore" });
   const send = async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.message}`);
     return value;
