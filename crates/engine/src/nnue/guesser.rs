@@ -1,12 +1,13 @@
 //! Asking a large network about the positions of a search. Each is a move away from its parent, so only
 //! the lines that the move has changed are added up anew.
 
+use arrayvec::ArrayVec;
 use merels_rules::Position;
 
 use super::CERTAINTY;
-use super::large::{Filters, IMAGES, LargeNetwork, Stage, in_hand};
-use super::lines::{LineStates, differing};
-use super::sums::{change_sums, squares};
+use super::large::{FILTERS, FIRST_UNIT, Filters, IMAGES, LargeNetwork, Stage, in_hand};
+use super::lines::{LineStates, MOST_LINES};
+use crate::bits::ones;
 
 /// The first layer's sums for the men of a parent, as its children see them.
 #[derive(Clone)]
@@ -16,10 +17,43 @@ struct Base {
     sums: [Filters; IMAGES],
 }
 
+/// For each line that differs, the inputs that go and those that come.
+type Changes<'a> = ArrayVec<[&'a [u16; IMAGES]; 2], MOST_LINES>;
+
 pub struct Guesser<'a> {
     network: &'a LargeNetwork,
     /// One for each ply.
     bases: Vec<Base>,
+}
+
+#[inline(always)]
+fn changed(
+    mut sums: [i16; FILTERS],
+    stage: &Stage,
+    changes: &Changes,
+    image: usize,
+) -> [i16; FILTERS] {
+    for [gone, come] in changes {
+        let (gone, come) =
+            (&stage.first[usize::from(gone[image])].0, &stage.first[usize::from(come[image])].0);
+        for at in 0..FILTERS {
+            sums[at] += come[at] - gone[at];
+        }
+    }
+    sums
+}
+
+impl LargeNetwork {
+    #[inline(always)]
+    fn changes(&self, from: &LineStates, to: &LineStates) -> Changes<'_> {
+        let differing = (0..32).fold(0u32, |lines, at| lines | u32::from(from[at] != to[at]) << at);
+        let mut changes = Changes::new();
+        for line in ones(differing) {
+            changes
+                .push([self.inputs.of_line(line, from[line]), self.inputs.of_line(line, to[line])]);
+        }
+        changes
+    }
 }
 
 impl<'a> Guesser<'a> {
@@ -44,22 +78,26 @@ impl<'a> Guesser<'a> {
             |_| {
                 let before =
                     network.inputs.reader.read(&Position { turn: position.turn, ..*parent });
-                if differing(&base.lines, &before) != 0 {
-                    change_sums(
-                        &mut base.sums,
-                        &stage.first,
-                        (&network.inputs, &base.lines, &before),
-                    );
+                if base.lines != before {
+                    let changes = network.changes(&base.lines, &before);
+                    for (image, sums) in base.sums.iter_mut().enumerate() {
+                        sums.0 = changed(sums.0, stage, &changes, image);
+                    }
                     base.lines = before;
                 }
-                let now = network.inputs.reader.read(position);
+                let changes = network.changes(&before, &network.inputs.reader.read(position));
                 let [losses, hands] = network.inputs.of_counts(position, stage.fewest_in_hand);
-                let squares = squares(
-                    &base.sums,
-                    &stage.first,
-                    [losses, hands],
-                    (&network.inputs, &before, &now),
-                );
+                let (mut bias, mut squares) = (stage.first[losses].0, [0; FILTERS]);
+                for (bias, weight) in bias.iter_mut().zip(&stage.first[hands].0) {
+                    *bias += weight;
+                }
+                for (image, sums) in base.sums.iter().enumerate() {
+                    let sums = changed(sums.0, stage, &changes, image);
+                    for at in 0..FILTERS {
+                        let active = (sums[at] + bias[at]).clamp(0, FIRST_UNIT) as u16;
+                        squares[at] += active * active;
+                    }
+                }
                 (CERTAINTY as f32 * stage.outlook(&squares)) as i32
             },
         )
@@ -73,7 +111,7 @@ mod tests {
 
     use super::*;
     use crate::bits::Bits;
-    use crate::nnue::large::{FILTERS, HIDDEN, STORED};
+    use crate::nnue::large::{HIDDEN, STORED};
 
     #[test]
     fn a_guess_is_the_same_for_each_image_on_any_processor_and_after_any_other_guess() {

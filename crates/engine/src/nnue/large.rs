@@ -10,9 +10,8 @@ use std::sync::OnceLock;
 use merels_rules::{Board, Line, Point, Position, Rules};
 
 use super::lines::{LineReader, STATES};
-use super::sums::dots;
 use super::{has_usual_hands, is_the_game};
-use crate::bits::Bits;
+use crate::bits::{Bits, dot};
 
 pub const IMAGES: usize = Board::SYMMETRIES;
 pub const FILTERS: usize = 64;
@@ -154,8 +153,14 @@ impl Stage {
             FIRST_UNIT as f32 * FIRST_UNIT as f32 * LATER_UNIT as f32 / SHRINKING as f32;
         // This keeps each product's sum within 32 bits.
         const SHRINKING: u16 = 4;
-        let pooled: [i16; FILTERS] = from_fn(|at| (squares[at] / (POOLING * SHRINKING)) as i16);
-        let hidden = dots(&pooled, &self.second).map(|sum| sum as f32);
+        let mut pooled = [0; FILTERS];
+        for at in 0..FILTERS {
+            pooled[at] = (squares[at] / (POOLING * SHRINKING)) as i16;
+        }
+        let mut hidden = [0.0; HIDDEN];
+        for (hidden, weights) in hidden.iter_mut().zip(&self.second) {
+            *hidden = dot(&pooled, &weights.0) as f32;
+        }
         let mut sums = [[0.0; 8]; 2];
         for unit in 0..HIDDEN {
             let active = hidden[unit] * (1.0 / UNIT) + self.second_bias[unit];

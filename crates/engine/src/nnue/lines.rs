@@ -32,34 +32,14 @@ impl LineReader {
     pub fn read(&self, position: &Position) -> LineStates {
         let sides = [position.turn, !position.turn];
         let [mover, other] = sides.map(|side| position.men[side].bits().to_le_bytes());
-        let sum = |men: [u8; 8]| {
-            let mut lines = [0; 32];
-            for (digits, men) in self.digits.iter().zip(men) {
-                let digits = &digits[usize::from(men % 128)];
-                (0..32).for_each(|line| lines[line] += digits[line]);
+        let mut lines = [0; 32];
+        for (file, digits) in self.digits.iter().enumerate() {
+            let (own, theirs) =
+                (&digits[usize::from(mover[file] % 128)], &digits[usize::from(other[file] % 128)]);
+            for line in 0..32 {
+                lines[line] += own[line] + 2 * theirs[line];
             }
-            lines
-        };
-        let (own, theirs): (LineStates, LineStates) = (sum(mover), sum(other));
-        std::array::from_fn(|line| own[line] + 2 * theirs[line])
+        }
+        lines
     }
-}
-
-/// A bit for each line whose state differs.
-#[cfg(not(target_feature = "simd128"))]
-#[inline(always)]
-pub fn differing(one: &LineStates, other: &LineStates) -> u32 {
-    (0..32).fold(0, |lines, at| lines | u32::from(one[at] != other[at]) << at)
-}
-
-/// Here the compiler does not find the instruction by itself.
-#[cfg(target_feature = "simd128")]
-#[inline(always)]
-pub fn differing(one: &LineStates, other: &LineStates) -> u32 {
-    use std::arch::wasm32::*;
-    // SAFETY: both are 32 bytes, and any bytes are a vector.
-    let [one, other] =
-        [*one, *other].map(|lines| unsafe { std::mem::transmute::<LineStates, [v128; 2]>(lines) });
-    let half = |at: usize| u32::from(u8x16_bitmask(u8x16_ne(one[at], other[at])));
-    half(0) | half(1) << 16
 }

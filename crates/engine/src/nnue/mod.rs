@@ -7,7 +7,6 @@ mod guesser;
 pub mod large;
 mod lines;
 pub mod small;
-mod sums;
 
 pub use guesser::Guesser;
 pub use large::LargeNetwork;
