@@ -58,7 +58,8 @@ async function compareStarts(hosts) {
   for (let round = 0; round < TRIES; round++) for (const [at, host] of hosts.entries()) runs[at].push(await twoVisits(host));
   const usual = (at, which, what) => median(runs[at].map((run) => run[which][what]));
   for (const at of hosts.keys()) {
-    console.log(`${at ? "The other site" : "This site"}: ${megabytes(usual(at, "first", "bytes"))} before the first move`);
+    // Another site may have begun its offline copy by then.
+    console.log(at ? "The other site:" : `This site: ${megabytes(usual(at, "first", "bytes"))} before the first move`);
     for (const which of ["first", "second"]) {
       const [come, shown, moved, after] = ["come", "shown", "moved", "after"].map((what) => usual(at, which, what).toFixed(1));
       console.log(`  ${which} visit: downloaded ${come} s, shown ${shown} s, moved ${moved} s, which is ${after} s after the download`);

@@ -27,5 +27,5 @@ test("Back shuts one page after another, a reload stays where it is, and only th
   await page.reload();
   await (await visitor.ready()).see("Continue");
   assert.equal(await visitor.moves(1), "d6");
-  await Promise.all([page.waitForURL("about:blank"), page.evaluate(() => history.back())]);
+  await Promise.all([page.waitForURL("about:blank"), page.evaluate(() => void setTimeout(() => history.back(), 100))]);
 });

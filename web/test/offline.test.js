@@ -81,7 +81,7 @@ test("with no service worker, a tab plays on after its version has left the host
   // A question that is dropped ends its worker.
   await visitor.press("Menu", "Main menu", "More", "Analysis");
   await visitor.type("a1");
-  await visitor.press("Back", "Back", "Continue");
+  await visitor.press("Back", "Continue");
   await visitor.press("Hint");
   await visitor.see(/^Try /);
   assert.ok(host.asked.includes("worker.js"));

@@ -21,7 +21,7 @@ const PLAYERS_WIDTH: f32 = 220.0;
 const WIDTH_FOR_ALL: f32 = 900.0;
 const WIDTH_FOR_MESSAGES: f32 = 300.0;
 /// How wide the table and the bar are together.
-const TABLE_IN_HEIGHTS: f32 = 1.35;
+const TABLE_IN_HEIGHTS: f32 = 1.6;
 /// A tall page that is lower than this gives the room for messages to the board.
 const ROOMY_HEIGHT: f32 = 930.0;
 
@@ -107,9 +107,12 @@ fn low(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
     let gives_way = is_over
         || (wants_moves && (view.play.session().clock().is_none() || size.x < WIDTH_FOR_ALL));
     let players = column(0.0, (!gives_way).then(|| players.with(|node| node.flex_grow = 1.0)));
+    let foot = if width >= WIDTH_FOR_MESSAGES { 0.0 } else { LINE_ROOM - SNUG };
     let table = column(
         0.0,
-        [scene_room(view)].into_iter().chain((!has_messages).then(|| words(view, over_the_board))),
+        [scene_room(view)]
+            .into_iter()
+            .chain((!has_messages).then(|| column(0.0, [words(view, over_the_board)]).high(foot))),
     )
     .grow();
     let bar = column(0.0, [bar])

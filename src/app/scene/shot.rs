@@ -64,6 +64,8 @@ impl Shot {
             shot(0.234 * window.min_element() / window.y, 0.09, 1.0)
         } else if viewport.is_tall() {
             shot(0.29, 0.2, 1.0)
+        } else if viewport.is_low() {
+            shot(0.29, 0.0, 1.0)
         } else {
             shot(0.29, 0.0, 0.87)
         }
