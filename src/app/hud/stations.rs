@@ -35,6 +35,9 @@ fn station(view: &View, side: Side, tools: Vec<Widget>) -> Widget {
         Some(_) => Prompt::unless_only_waiting(view),
         None => Some(Prompt::new(view)),
     };
+    // Between a plate and the bar, a phone has no room for a question.
+    let asks_above =
+        view.viewport.is_low() && prompt.as_ref().is_some_and(|it| it.is_a_question(view));
     let words = column(0.0, [words(view, prompt)]);
     let (is_long, plate) = (are_many(&tools), with_opponent(view, side).shrinking());
     let (is_over, result) = (result.is_some(), column(0.0, result));
@@ -46,6 +49,7 @@ fn station(view: &View, side: Side, tools: Vec<Widget>) -> Widget {
         (true, false) if is_long => vec![words.high(LINE_ROOM), strip(vec![plate]), bar],
         (true, false) => vec![words.high(1.5 * LINE_ROOM), strip(vec![plate.grow(), bar])],
         (false, true) => vec![words, strip(vec![result.grow(), bar])],
+        (false, false) if asks_above => vec![words, strip(vec![plate, spacer(), bar])],
         (false, false) => vec![strip(vec![plate, words.grow(), bar])],
     };
     column(TIGHT, rows).with(|node| {

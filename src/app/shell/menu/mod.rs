@@ -25,7 +25,7 @@ pub const CORNER: Slot = Slot("the menu's corner");
 
 const WIDTH: f32 = 440.0;
 /// For the invitation to the lessons.
-const LEAST_BESIDE: f32 = 240.0;
+const LEAST_BESIDE: f32 = 260.0;
 const HEIGHT_FOR_A_TITLE: f32 = 475.0;
 
 pub fn plugin(app: &mut App) {
