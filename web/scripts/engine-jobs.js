@@ -16,6 +16,8 @@ const LARGEST_IDLE_BYTES = 48 << 20;
 /** Any other is ended when it has had no question for so long. */
 const IDLE_MILLISECONDS = 10_000;
 
+useSite(SITE);
+
 /** @type {Hand | undefined} */
 let idle;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -41,7 +43,6 @@ let lastJob = 0;
 function recruit(engine) {
   const worker = new Worker(`${SITE}worker.js`, { type: "module" });
   worker.postMessage(engine);
-  useSite(SITE);
   return { worker, filesSent: 0 };
 }
 
