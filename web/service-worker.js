@@ -16,7 +16,7 @@ const PLACES_CACHE = `merels places ${worker.registration.scope}`;
 const START_CACHE = `merels start ${worker.registration.scope}`;
 
 /** What a place needs on `low`. */
-const SMALL_FILES = ["meshes.bin", "room.jpg", "ground-low.jpg", "things-low.jpg"];
+const SMALL_FILES = "@SMALL_FILES@".split(" ");
 /** Firefox ends an installation after a minute. */
 const PATIENCE_FOR_PLACES = 20_000;
 

@@ -31,9 +31,16 @@ export function takeFindings() {
 }
 
 let surveys = Promise.resolve();
+let isSurveyDue = false;
 
+/** Files that are kept during one survey need only one more. */
 function survey() {
-  surveys = surveys.then(async () => learn({ offline: await surveyCopy() }));
+  if (isSurveyDue) return;
+  isSurveyDue = true;
+  surveys = surveys.then(async () => {
+    isSurveyDue = false;
+    learn({ offline: await surveyCopy() });
+  });
 }
 
 /**

@@ -43,5 +43,3 @@ export function showTab(tab) {
 export function reload() {
   location.reload();
 }
-
-export { loseGraphics } from "./breakdown.js";

@@ -7,6 +7,7 @@ mod consent;
 pub mod drawer;
 pub mod game;
 pub mod look_back;
+mod low_screen;
 pub mod messages;
 pub mod move_list;
 pub mod panel;

@@ -3,7 +3,7 @@
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use merels_rules::Game;
-use merels_rules::record::{self, Record};
+use merels_rules::record::Record;
 
 use super::Launch;
 use crate::app::hud::game::{self, GamePage};
@@ -35,16 +35,13 @@ pub fn plugin(app: &mut App) {
 fn reopen_the_pages(world: &mut World) {
     let address = world.resource::<Launch>().address.as_ref();
     let pages = address.map_or(Vec::new(), |address| address.pages.clone());
-    Bookmarks::reopen(&pages, world);
-    // Another tab may have begun a game since.
-    let navigation = world.resource::<Navigation>();
-    if navigation.entries().len() == 1 && navigation.is_at::<MainMenu>() {
-        let seed = world.resource::<Launch>().seed;
-        let clear = |In(seed), mut navigator: Navigator| {
-            navigator.clear();
-            seed
-        };
-        _ = world.run_system_once_with(clear.pipe(game_to_continue).pipe(open_the_menu), seed);
+    match &pages[..] {
+        // Another tab may have begun a game since.
+        [only] if Bookmarks::is_of::<MainMenu>(only) => {
+            let seed = world.resource::<Launch>().seed;
+            _ = world.run_system_once_with(game_to_continue.pipe(open_the_menu), seed);
+        }
+        pages => Bookmarks::reopen(pages, world),
     }
 }
 
@@ -62,12 +59,8 @@ fn mark_the_game(page: &AnyPage, world: &World) -> Option<String> {
 
 fn reopen_the_game(mark: &str, world: &mut World) {
     let (library, seed) = (world.resource::<Library>(), world.resource::<Launch>().seed);
-    let session = match library.find(mark) {
-        Some(file) => library.session(&file, seed).ok(),
-        None => record::read(mark.as_bytes(), None)
-            .ok()
-            .map(|mut records| Session::from_record(records.swap_remove(0), seed)),
-    };
+    let session =
+        library.read_marked(mark).map(|(it, saved)| Session::from_record(it, seed).kept_in(saved));
     let begin = |In(session), mut navigator: Navigator| game::begin(&mut navigator, session);
     if let Some(session) = session {
         _ = world.run_system_once_with(begin, session);

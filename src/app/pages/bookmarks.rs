@@ -34,6 +34,10 @@ impl Bookmarks {
         world.resource::<Navigation>().entries().iter().map_while(|it| bookmark(&it.page)).collect()
     }
 
+    pub fn is_of<P: Page>(bookmark: &Bookmark) -> bool {
+        bookmark.kind == type_name::<P>()
+    }
+
     /// Up to the first that does not open.
     pub fn reopen(bookmarks: &[Bookmark], world: &mut World) {
         let Bookmarks(ways) = world.resource::<Bookmarks>().clone();

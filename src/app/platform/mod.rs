@@ -17,6 +17,7 @@ mod sound;
 mod storage;
 mod tab;
 mod task;
+pub mod texture;
 mod waker;
 mod window;
 
@@ -24,7 +25,8 @@ use bevy::prelude::*;
 pub use calendar::{Calendar, moment, now};
 pub(crate) use host::shipped;
 pub use host::{
-    Clipboard, Shipped, Speaker, Worker, add_bevy, compute, console, process, share_sheet, start,
+    Clipboard, Shipped, Speaker, Texels, Worker, add_bevy, compute, console, process, share_sheet,
+    start,
 };
 pub use lettering::{Calligrapher, Lettered, Pen};
 pub use pace::Pace;
@@ -42,6 +44,7 @@ pub use tab::{
     Address, BackPressed, Bookmark, Browser, Element, ElementKind, Errand, Start, Tab, Trail,
 };
 pub use task::{Computation, Task};
+pub use texture::{Texture, Textures};
 pub use waker::Waker;
 pub use window::{Graphics, Missing, Output};
 
@@ -56,7 +59,7 @@ pub enum ErrorOutput {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<host::Uploads>().add_plugins((
         pace::plugin,
         host::plugin,
         calendar::plugin,

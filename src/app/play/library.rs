@@ -181,9 +181,13 @@ impl Library {
         Err(io::ErrorKind::AlreadyExists.into())
     }
 
-    /// By the name that it displays as.
-    pub fn find(&self, name: &str) -> Option<GameFile> {
-        self.list().into_iter().find(|file| file.to_string() == name)
+    /// The game of a bookmark, which has the name of its file, or its record while it has none.
+    pub fn read_marked(&self, mark: &str) -> Option<(Record, Option<SavedGame>)> {
+        let (mut records, saved) = match self.list().into_iter().find(|it| it.to_string() == mark) {
+            Some(file) => self.read(&file).ok()?,
+            None => (record::read(mark.as_bytes(), None).ok()?, None),
+        };
+        Some((records.swap_remove(0), saved))
     }
 
     /// The first game of a file, to be played on.

@@ -41,13 +41,12 @@ pub fn write_set(world: &mut World, folder: &Path) -> Result<(), Box<dyn Error>>
     let set = world.resource::<Scenery>().set().ok_or("no set is shown")?;
     let mut parts = world.query::<(&Part, &Transform, &Visibility)>();
     let (mut board, mut men) = (Vec::new(), Vec::new());
-    for (index, Batch { skin: Skin { image, finish }, parts: meshes }) in
+    for (index, Batch { skin: Skin { texture, finish }, parts: meshes }) in
         block_on(craft::make(set, Quality::High, true)).into_iter().enumerate()
     {
-        let image = image.ok_or("a skin is missing")?;
-        let (skin, UVec2 { x: width, y: height }) = (format!("skin-{index}.png"), image.size());
-        let texels = image.data.unwrap_or_default();
-        let largest = &texels[..4 * (width * height) as usize];
+        let texels = texture.ok_or("a skin is missing")?.texels;
+        let (skin, UVec2 { x: width, y: height }) = (format!("skin-{index}.png"), texels.size);
+        let largest = &texels.bytes[..4 * (width * height) as usize];
         image::save_buffer(folder.join(&skin), largest, width, height, image::ColorType::Rgba8)?;
         for (part, mesh) in meshes {
             let shown = parts

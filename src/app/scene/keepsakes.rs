@@ -15,7 +15,7 @@ use super::render::Coat;
 use super::scenery::{Dressing, Footprint, Part, Scenery};
 use super::shadows::CastsShadow;
 use crate::app::navigation::Drift;
-use crate::app::platform::{Graphics, Pace, Task, Waker};
+use crate::app::platform::{Graphics, Pace, Task, Textures, Waker};
 use crate::app::settings::{Set, Tempo};
 
 /// The zooms at which one is looked at, and all.
@@ -83,7 +83,7 @@ fn lay_out(
 fn dress(
     waiting: Query<(Entity, &Making)>,
     parts: Query<(&Part, &Coat<Surface>)>,
-    (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
+    (mut meshes, mut textures): (ResMut<Assets<Mesh>>, Textures),
     mut surfaces: ResMut<Assets<Surface>>,
     (mut pace, mut commands): (ResMut<Pace>, Commands),
 ) {
@@ -93,8 +93,8 @@ fn dress(
         let Some(lit) = man.and_then(|(_, material)| surfaces.get(material)).cloned() else {
             return;
         };
-        let Some((Skin { image, finish }, mesh)) = task.take() else { continue };
-        let skin = image.map(|image| images.add(image));
+        let Some((Skin { texture, finish }, mesh)) = task.take() else { continue };
+        let skin = texture.map(|texture| textures.add(texture));
         commands.entity(entity).remove::<Making>().insert((
             Footprint(mesh.compute_aabb().unwrap_or_default().half_extents.xz()),
             Mesh3d(meshes.add(mesh)),

@@ -227,7 +227,15 @@ impl Material for Surface {
             _ if kind.is_soft_edged() => (Blend::Alpha, layer.rank_if_blended()),
             _ => (Blend::Opaque, layer.rank_if_opaque()),
         };
-        Recipe { vertex, fragment, flags, blend, writes_depth: !layer.is_a_shadow(), rank }
+        Recipe {
+            vertex,
+            fragment,
+            flags,
+            blend,
+            writes_depth: !layer.is_a_shadow(),
+            moves_with_time: !is_low,
+            rank,
+        }
     }
 }
 
@@ -255,6 +263,7 @@ impl Material for Decal {
             flags: vec!["PLACED"],
             blend: Blend::Alpha,
             writes_depth: false,
+            moves_with_time: false,
             rank: RANK_OF_MARKS,
         }
     }

@@ -8,12 +8,11 @@ use bevy::image::{ImageFilterMode, ImageSampler};
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use bevy::tasks::AsyncComputeTaskPool;
-use serde::{Deserialize, Serialize};
 
 use super::craft::{Batch, Canvas, Skin};
 use super::materials::Finish;
 use super::scenery::Part;
-use crate::app::platform::{Computation, Shipped, compute};
+use crate::app::platform::{Shipped, Texels, Texture};
 use crate::app::settings::Quality;
 
 /// The files in one folder of `assets/places`.
@@ -61,25 +60,21 @@ impl Place {
     pub fn load(&self, quality: Quality) -> impl Future<Output = io::Result<Vec<Batch>>> + use<> {
         let (finish, meshes) = (self.finish, self.meshes.read());
         let pictures = self.pictures.map(|[small, large]| {
-            let wanted = if quality == Quality::Low { small } else { large }.read();
-            // Each is decoded as soon as it has come.
+            let wanted = Texels::decoded(if quality == Quality::Low { small } else { large });
             AsyncComputeTaskPool::get_or_init(default).spawn(async move {
-                let jpeg = match wanted.await {
+                match wanted.await {
                     // A browser that is offline may have only the small one.
-                    Err(_) if quality != Quality::Low => small.read().await?,
-                    jpeg => jpeg?,
-                };
-                io::Result::Ok(compute(Decoding(jpeg)).await)
+                    Err(_) if quality != Quality::Low => Texels::decoded(small).await,
+                    texels => texels,
+                }
             })
         });
         async move {
             let (meshes, mut batches) = (meshes.await?, Vec::new());
             let mut rest = &meshes[..];
             for (part, decoded) in Part::OF_THE_PLACE.into_iter().zip(pictures) {
-                let image = picture(decoded.await?, quality);
-                let (image, mesh) =
-                    image.zip(next_mesh(&mut rest)).ok_or(io::ErrorKind::InvalidData)?;
-                let skin = Skin { image: Some(image), finish };
+                let skin = Skin { texture: Some(picture(decoded.await?, quality)), finish };
+                let mesh = next_mesh(&mut rest).ok_or(io::ErrorKind::InvalidData)?;
                 batches.push(Batch { skin, parts: vec![(part, mesh)] });
             }
             batches[0].parts.extend(next_mesh(&mut rest).map(|middle| (Part::Board, middle)));
@@ -88,35 +83,14 @@ impl Place {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Decoding(Vec<u8>);
-
-impl Computation for Decoding {
-    /// Every mip level, and then the width and the height. Nothing, if it is no JPEG.
-    fn run(self) -> Vec<u8> {
-        let Ok(image) = image::load_from_memory_with_format(&self.0, image::ImageFormat::Jpeg)
-        else {
-            return Vec::new();
-        };
-        let size = UVec2::new(image.width(), image.height());
-        let texels =
-            image.into_rgb8().pixels().map(|&image::Rgb([r, g, b])| [r, g, b, 255]).collect();
-        let mut bytes = Canvas::exactly(size, Quality::Low).with_mip_levels(texels);
-        bytes.extend(size.to_array().map(u32::to_le_bytes).as_flattened());
-        bytes
-    }
-}
-
-fn picture(mut decoded: Vec<u8>, quality: Quality) -> Option<Image> {
-    let size = decoded.split_off(decoded.len().checked_sub(8)?);
-    let [width, height] = *take(&mut &size[..], 2)?.first_chunk()?;
-    let size = UVec2::new(u32::from_le_bytes(width), u32::from_le_bytes(height));
-    let mut image = Canvas::exactly(size, quality).image(decoded);
-    if let (ImageSampler::Descriptor(sampler), Quality::Low) = (&mut image.sampler, quality) {
+fn picture(texels: Texels, quality: Quality) -> Texture {
+    let mut texture = Canvas::exactly(texels.size, quality).texture(texels);
+    if let (ImageSampler::Descriptor(sampler), Quality::Low) = (&mut texture.image.sampler, quality)
+    {
         // It halves the reads of what fills most of the window.
         sampler.mipmap_filter = ImageFilterMode::Nearest;
     }
-    Some(image)
+    texture
 }
 
 /// So many values of `N` bytes, off the front.
@@ -195,6 +169,6 @@ mod tests {
         let place = &Set::Workshop.style().place;
         let meshes = block_on(place.meshes.read()).unwrap();
         assert!(next_mesh(&mut &meshes[..]).is_some() && next_mesh(&mut &meshes[..100]).is_none());
-        assert!(picture(Decoding(b"<html>".to_vec()).run(), Quality::Low).is_none());
+        assert!(block_on(Texels::decoded(Shipped(b"<html>"))).is_err());
     }
 }

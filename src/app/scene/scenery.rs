@@ -16,7 +16,7 @@ use super::light::Light;
 use super::materials::{Finish, Layer, Ruling, Surface, SurfaceKind};
 use super::render::Coat;
 use crate::app::notices::Notices;
-use crate::app::platform::{Graphics, Pace, RendererRenewed, Task, Waker};
+use crate::app::platform::{Graphics, Pace, RendererRenewed, Task, Texels, Textures, Waker};
 use crate::app::play::Play;
 use crate::app::settings::{Quality, Set};
 use crate::app::step::Step;
@@ -142,7 +142,7 @@ fn order(
 #[derive(SystemParam)]
 struct Stores<'w> {
     meshes: ResMut<'w, Assets<Mesh>>,
-    images: ResMut<'w, Assets<Image>>,
+    textures: Textures<'w>,
     surfaces: ResMut<'w, Assets<Surface>>,
 }
 
@@ -181,8 +181,9 @@ fn dress(
         },
     };
     // The room comes before the set, which mirrors it.
-    for Batch { skin: Skin { image, finish }, parts: meshes } in place.into_iter().chain(batches) {
-        let (skin, mut materials) = (image.map(|image| stores.images.add(image)), HashMap::new());
+    for Batch { skin: Skin { texture, finish }, parts: meshes } in place.into_iter().chain(batches)
+    {
+        let (skin, mut materials) = (texture.map(|it| stores.textures.add(it)), HashMap::new());
         for (part, mesh) in meshes {
             let layer = part.layer(set);
             if layer == Layer::Room {
@@ -200,8 +201,7 @@ fn dress(
         }
     }
     let shadow = stores.surfaces.add(plain(Layer::Shadows));
-    let (skin, finish) =
-        (figure.image.map(|image| stores.images.add(image)), figure.finish.padded());
+    let (skin, finish) = (figure.texture.map(|it| stores.textures.add(it)), figure.finish.padded());
     let figure =
         [Surface { finish, skin, room, ..plain(Layer::Figure) }, plain(Layer::FigureShadow)];
     let figures = [figure.clone(), figure].map(|both| both.map(|it| stores.surfaces.add(it)));
@@ -211,10 +211,11 @@ fn dress(
 
 /// Something for the lines to be cut in, if the place cannot be had.
 fn plain_ground() -> Batch {
-    let grey = Canvas::exactly(UVec2::ONE, Quality::Low).image(vec![110; 4]);
+    let grey =
+        Canvas::exactly(UVec2::ONE, Quality::Low).texture(Texels::new(UVec2::ONE, vec![110; 4]));
     let finish = Finish { roughness: 1.0, relief: 0.0, reflectance: 0.0 };
     let square = Plane3d::new(Vec3::Y, Vec2::splat(BOARD_HALF)).mesh().build();
-    Batch { skin: Skin { image: Some(grey), finish }, parts: vec![(Part::Board, square)] }
+    Batch { skin: Skin { texture: Some(grey), finish }, parts: vec![(Part::Board, square)] }
 }
 
 pub(super) fn ruling(rules: &Rules, style: Ruling) -> Ruling {

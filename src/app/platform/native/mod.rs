@@ -11,6 +11,7 @@ mod folder;
 mod icon;
 pub mod process;
 mod speaker;
+mod texels;
 mod waking;
 mod worker;
 
@@ -22,6 +23,7 @@ pub use display::add_bevy;
 pub use driver::find_driver;
 pub use folder::lasting_store;
 pub use speaker::Speaker;
+pub use texels::{Texels, Uploads};
 pub use waking::{LONGEST_SLEEP, Timer, plugin};
 pub use worker::Worker;
 

@@ -9,6 +9,7 @@ pub mod process;
 mod speaker;
 mod storage;
 mod tab;
+mod texels;
 mod waking;
 mod workers;
 
@@ -21,6 +22,7 @@ pub use display::{add_bevy, find_driver};
 pub use exchange::{Clipboard, Dropped, choose_and_read, choose_and_write, share_sheet};
 pub use speaker::Speaker;
 pub use storage::lasting_store;
+pub use texels::{Texels, Uploads};
 pub use waking::{LONGEST_SLEEP, Timer};
 use wasm_bindgen::prelude::*;
 pub use workers::{Worker, compute};
@@ -28,7 +30,7 @@ pub use workers::{Worker, compute};
 use super::Start;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((waking::plugin, tab::plugin, lettering::plugin));
+    app.add_plugins((waking::plugin, tab::plugin, texels::plugin, lettering::plugin));
 }
 
 pub fn start() -> Start {

@@ -13,6 +13,10 @@ extern "C" {
     fn address() -> JsValue;
     #[wasm_bindgen(js_name = showTab)]
     fn show_tab(tab: JsValue);
+}
+
+#[wasm_bindgen(raw_module = "./breakdown.js")]
+extern "C" {
     #[wasm_bindgen(js_name = loseGraphics)]
     fn lose_graphics();
 }

@@ -55,17 +55,18 @@ fn packed(value: &impl serde::Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).unwrap_or_default()
 }
 
-/// It begins at once. If no worker can do it, the page's own thread does.
-pub fn compute<C: Computation>(computation: C) -> impl Future<Output = Vec<u8>> {
+/// It begins at once.
+pub fn compute(computation: impl Computation) -> impl Future<Output = Vec<u8>> {
+    let bytes = compute_in_the_page(computation);
+    async { bytes.await.to_vec() }
+}
+
+/// Its bytes stay outside the game's memory. If no worker can do it, the page's own thread does.
+pub fn compute_in_the_page<C: Computation>(computation: C) -> impl Future<Output = Uint8Array> {
     let work: Work = |input| postcard::from_bytes(input).map(C::run).unwrap_or_default();
     let result =
         wasm_bindgen_futures::JsFuture::from(queue_job(work as usize, &packed(&computation)));
-    async {
-        result.await.map_or_else(
-            |_| computation.run(),
-            |bytes| bytes.unchecked_into::<Uint8Array>().to_vec(),
-        )
-    }
+    async { result.await.map_or_else(|_| computation.run()[..].into(), JsCast::unchecked_into) }
 }
 
 fn failed(why: impl ToString) -> Answer {

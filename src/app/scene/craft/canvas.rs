@@ -4,8 +4,9 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use rayon::prelude::*;
 
+use crate::app::platform::texture::{fill, mip_sizes, with_mip_levels};
+use crate::app::platform::{Texels, Texture};
 use crate::app::settings::Quality;
 
 #[derive(Clone, Copy)]
@@ -74,44 +75,21 @@ impl Canvas {
         })
     }
 
-    /// Of each mip level. Without smaller copies, fine grain shimmers as the camera moves.
-    fn sizes(&self) -> impl Iterator<Item = UVec2> {
-        std::iter::successors(Some(self.size), |&size| {
-            (size.min_element() >= 2).then_some(size / 2)
-        })
-    }
-
     /// The bytes of every mip level. `painter` gets texture coordinates from 0 to 1.
     pub fn paint(&self, painter: &(dyn Fn(Vec2) -> Texel + Sync)) -> Vec<u8> {
         let texels = fill(self.size, |x, y| {
             let texel = painter((UVec2::new(x, y).as_vec2() + 0.5) / self.size.as_vec2());
             (texel.colour.extend(texel.height * 255.0) + 0.5).to_array().map(|value| value as u8)
         });
-        self.with_mip_levels(if self.lit_slope == Vec2::ZERO {
-            texels
-        } else {
-            self.light_relief(&texels)
-        })
+        let is_flat = self.lit_slope == Vec2::ZERO;
+        with_mip_levels(self.size, if is_flat { texels } else { self.light_relief(&texels) })
     }
 
-    pub fn with_mip_levels(&self, texels: Vec<[u8; 4]>) -> Vec<u8> {
-        let mut levels = vec![texels];
-        for (larger, size) in self.sizes().zip(self.sizes().skip(1)) {
-            let (above, width) = (&levels[levels.len() - 1], larger.x);
-            let level = fill(size, |x, y| {
-                let block = [(0, 0), (1, 0), (0, 1), (1, 1)]
-                    .map(|(right, down)| above[((2 * y + down) * width + 2 * x + right) as usize]);
-                std::array::from_fn(|channel| {
-                    ((block.iter().map(|texel| u16::from(texel[channel])).sum::<u16>() + 2) / 4)
-                        as u8
-                })
-            });
-            levels.push(level);
-        }
-        levels.concat().into_flattened()
+    pub fn size(&self) -> UVec2 {
+        self.size
     }
 
-    pub fn image(&self, painted: Vec<u8>) -> Image {
+    pub fn texture(&self, texels: Texels) -> Texture {
         let mut image = Image::new_uninit(
             Extent3d { width: self.size.x, height: self.size.y, depth_or_array_layers: 1 },
             TextureDimension::D2,
@@ -123,20 +101,11 @@ impl Canvas {
             },
             RenderAssetUsages::RENDER_WORLD,
         );
-        image.texture_descriptor.mip_level_count = self.sizes().count() as u32;
-        image.data = Some(painted);
+        image.texture_descriptor.mip_level_count = mip_sizes(self.size).count() as u32;
         image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
             anisotropy_clamp: [1, 4, 16][self.quality as usize],
             ..ImageSamplerDescriptor::linear()
         });
-        image
+        Texture { image, texels }
     }
-}
-
-fn fill(size: UVec2, texel: impl Fn(u32, u32) -> [u8; 4] + Sync) -> Vec<[u8; 4]> {
-    let mut texels = vec![[0; 4]; size.element_product() as usize];
-    texels.par_chunks_mut(size.x as usize).enumerate().for_each(|(y, row)| {
-        (0..).zip(row).for_each(|(x, slot)| *slot = texel(x, y as u32));
-    });
-    texels
 }

@@ -36,14 +36,14 @@ use style::{Board, Man, Style};
 
 use super::materials::{Finish, Ruling};
 use super::scenery::Part;
-use crate::app::platform::compute;
+use crate::app::platform::{Texels, Texture};
 use crate::app::settings::{Quality, Set};
 
 const MM: f32 = 0.001;
 
 pub struct Skin {
     /// `None` if nothing is drawn.
-    pub image: Option<Image>,
+    pub texture: Option<Texture>,
     pub finish: Finish,
 }
 
@@ -55,16 +55,14 @@ pub struct Batch {
 
 /// Everything of a set. The painting begins at once. With nothing to draw on, the textures are left out.
 pub fn make(set: Set, quality: Quality, is_drawn: bool) -> impl Future<Output = Vec<Batch>> {
-    let begun = Subject::OF_A_SET.map(|subject| {
-        let painting = Painting { set, quality, subject };
-        (painting, skin(painting, is_drawn))
-    });
+    let paintings = Subject::OF_A_SET.map(|subject| Painting { set, quality, subject });
+    let needed = paintings.into_iter().filter(|painting| painting.is_needed());
+    let begun = Vec::from_iter(needed.map(|painting| (painting, skin(painting, is_drawn))));
     async move {
+        let shaped = Vec::from_iter(begun.into_iter().map(|(it, skin)| (it.parts(), skin)));
         let mut batches = Vec::new();
-        for (parts, skin) in begun.map(|(painting, skin)| (painting.parts(), skin)) {
-            if let Some(parts) = parts {
-                batches.push(Batch { skin: skin.await, parts });
-            }
+        for (parts, skin) in shaped {
+            batches.push(Batch { skin: skin.await, parts });
         }
         batches
     }
@@ -82,12 +80,12 @@ pub async fn keepsake(set: Set, quality: Quality, is_drawn: bool) -> (Skin, Mesh
 
 /// The painting begins at once.
 fn skin(painting: Painting, is_drawn: bool) -> impl Future<Output = Skin> {
-    let painted = is_drawn.then(|| compute(painting));
+    let painted = is_drawn.then(|| Texels::painted(painting.canvas().size(), painting));
     async move {
-        let image = match painted {
-            Some(painted) => Some(painting.canvas().image(painted.await)),
+        let texture = match painted {
+            Some(painted) => Some(painting.canvas().texture(painted.await)),
             None => None,
         };
-        Skin { image, finish: painting.finish() }
+        Skin { texture, finish: painting.finish() }
     }
 }

@@ -81,18 +81,21 @@ impl Painting {
         }
     }
 
-    /// `None` if the set has no such thing.
-    pub fn parts(self) -> Option<Vec<(Part, Mesh)>> {
-        Some(match self.subject {
-            Subject::Board => {
-                vec![(Part::Board, self.board()?.slab().mesh(self.quality, |uv| uv, |place| place))]
-            }
+    /// A set whose lines are cut in the ground has no board.
+    pub fn is_needed(self) -> bool {
+        !matches!(self.subject, Subject::Board) || self.board().is_some()
+    }
+
+    pub fn parts(self) -> Vec<(Part, Mesh)> {
+        let slab = |board: &Board| board.slab().mesh(self.quality, |uv| uv, |place| place);
+        match self.subject {
+            Subject::Board => Vec::from_iter(self.board().map(|board| (Part::Board, slab(board)))),
             Subject::Men => Men::new(self.set.style()).meshes(self.quality),
             Subject::Die => vec![(Part::Die, die::mesh())],
             Subject::Coin => vec![(Part::Coin, coin::mesh())],
             Subject::Saw => vec![(Part::Saw, saw::mesh())],
-            Subject::Figure | Subject::Keepsake => return None,
-        })
+            Subject::Figure | Subject::Keepsake => Vec::new(),
+        }
     }
 }
 

@@ -7,6 +7,7 @@
 mod material;
 mod pass;
 mod pipeline;
+mod still;
 
 use bevy::core_pipeline::schedule::camera_driver;
 use bevy::ecs::schedule::ScheduleLabel;
@@ -32,6 +33,7 @@ pub fn plugin(app: &mut App) {
     renderer
         .init_resource::<pass::Draws>()
         .init_gpu_resource::<pass::Buffers>()
+        .init_gpu_resource::<still::Still>()
         .init_gpu_resource::<SpecializedRenderPipelines<pipeline::Pipelines>>()
         // Bevy's UI hears of changed images through the plugin for sprites.
         .init_resource::<SpriteAssetEvents>()

@@ -33,6 +33,8 @@ pub struct Recipe {
     pub flags: Vec<&'static str>,
     pub blend: Blend,
     pub writes_depth: bool,
+    /// Whether its shaders read the time.
+    pub moves_with_time: bool,
     /// What is opaque is drawn first, and then what blends. Within each, the lower ranks come first.
     pub rank: u8,
 }
@@ -61,7 +63,7 @@ impl Blend {
 }
 
 /// As in `view.wgsl`.
-#[derive(ShaderType, Default)]
+#[derive(ShaderType, Default, PartialEq)]
 pub struct View {
     pub clip_from_world: Mat4,
     pub eye: Vec3,

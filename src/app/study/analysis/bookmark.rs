@@ -1,7 +1,6 @@
 //! Coming back to an analysis, at its position, after a tab has been reloaded.
 
 use bevy::ecs::system::RunSystemOnce;
-use merels_rules::record;
 
 use super::study::Study;
 use super::{AnalysisPage, begin};
@@ -32,12 +31,8 @@ fn reopen(
     mut commands: Commands,
 ) {
     let (moves, source) = mark.split_once('\n').unwrap_or_default();
-    let read = match library.find(source) {
-        Some(file) => library.read(&file).ok(),
-        None => record::read(source.as_bytes(), None).ok().map(|records| (records, None)),
-    };
-    let Some((records, saved)) = read else { return };
-    let mut study = Study::of(&records[0], 0, saved);
+    let Some((record, saved)) = library.read_marked(source) else { return };
+    let mut study = Study::of(&record, 0, saved);
     let at = study.tree.reach(moves.split_whitespace().flat_map(str::parse));
     study.go_to(at);
     begin(study, &mut navigator, &mut commands);
