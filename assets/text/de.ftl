@@ -1,6 +1,31 @@
 # Model-translated from en.ftl.
 
+# A side is called by the colour of its men. The game defines `-men`.
+-Light =
+    { -men.light ->
+        [red] Rot
+       *[white] Weiß
+    }
+-light =
+    { -men.light ->
+        [red] rot
+       *[white] weiß
+    }
+-Dark =
+    { -men.dark ->
+        [blue] Blau
+        [green] Grün
+       *[black] Schwarz
+    }
+-dark =
+    { -men.dark ->
+        [blue] blau
+        [green] grün
+       *[black] schwarz
+    }
+
 title = Merels
+language-name = Deutsch
 subtitle = Das Mühlespiel und seine Verwandten
 back = Zurück
 done = Fertig
@@ -95,8 +120,8 @@ manner-trapper-line = Baut Doppeldrohungen und Zwickmühlen.
 manner-drowsy = Denkt nur an Mühlen, döst aber in der Hitze.
 manner-strongest = Hat keine Vorlieben und spielt so gut wie möglich.
 new-colour = Du spielst
-new-light-first = Weiß beginnt.
-light-is-red = Weiß hat die roten Steine.
+new-light-first = { -Light } beginnt.
+light-is-red = { $sentence }
 new-variant = Spiel
 new-house-rules = Hausregeln
 new-opening = Eröffnung
@@ -117,20 +142,20 @@ level-name =
         [9] Experte
        *[10] Meister
     }
-colour-light = Weiß
-colour-dark = Schwarz
+colour-light = { -Light }
+colour-dark = { -Dark }
 colour-toss = Münzwurf
 toss-running = Die Münze fliegt
-toss-detail = Weiß beginnt.
+toss-detail = { -Light } beginnt.
 toss-result =
     { $side ->
-        [light] Die Münze sagt: Du spielst Weiß und beginnst.
-       *[dark] Die Münze sagt: Du spielst Schwarz und ziehst nach.
+        [light] Die Münze sagt: Du spielst { -Light } und beginnst.
+       *[dark] Die Münze sagt: Du spielst { -Dark } und ziehst nach.
     }
 rematch-colour =
     { $side ->
-        [light] Diesmal spielst du Weiß und beginnst.
-       *[dark] Diesmal spielst du Schwarz.
+        [light] Diesmal spielst du { -Light } und beginnst.
+       *[dark] Diesmal spielst du { -Dark }.
     }
 clock-none = Keine
 clock-control =
@@ -146,8 +171,8 @@ handicap-men =
     }
 handicap-you = Du gibst { handicap-men }
 handicap-computer = Du erhältst { handicap-men }
-handicap-light = Weiß gibt { handicap-men }
-handicap-dark = Schwarz gibt { handicap-men }
+handicap-light = { -Light } gibt { handicap-men }
+handicap-dark = { -Dark } gibt { handicap-men }
 
 opening-none = Leeres Brett
 opening-none-detail = Der übliche Anfang
@@ -158,8 +183,8 @@ opening-saved-detail = Gespeicherte Partie, beliebiger Zug
 opening-even = Ausgeglichen
 opening-favours =
     { $side ->
-        [light] Vorteil Weiß
-       *[dark] Vorteil Schwarz
+        [light] Vorteil { -Light }
+       *[dark] Vorteil { -Dark }
     }
 opening-unfit = Nicht mit diesen Regeln
 opening-four-crossings = Vier Kreuzungen
@@ -174,7 +199,7 @@ openings-credit = Wer im Vorteil ist, weiß man für die klassische Mühle ohne 
 ## Two players
 
 player-numbered = Spieler { $number }
-new-first = Weiß
+new-first = { -Light }
 new-seating = Sitzordnung
 seating-side-by-side = Nebeneinander
 seating-face-to-face = Gegenüber
@@ -200,8 +225,8 @@ players-remove = { $name } entfernen
 players-remove-title = Diesen Namen entfernen?
 players-remove-detail = Wertungen, Reise, Lektionen, Aufgaben und Fehler werden gelöscht. Die Partien bleiben.
 players-remove-confirm = Ja, entfernen
-toss-winner = Die Münze sagt: { $player } spielt Weiß und beginnt.
-rematch-first = Diesmal spielt { $player } Weiß und beginnt.
+toss-winner = Die Münze sagt: { $player } spielt { -Light } und beginnt.
+rematch-first = Diesmal spielt { $player } { -Light } und beginnt.
 match-score = { $one } { $first }:{ $second } { $other }
 match-round = Partie { $round }
 match-goal = Bis { $points }
@@ -384,7 +409,7 @@ rule-repetition =
 
 option-men = Steine
 value-men = Je { $value }
-rule-men = Jede Seite hat { $value } Steine, und Weiß beginnt.
+rule-men = Jede Seite hat { $value } Steine, und { -Light } beginnt.
 
 option-board = Brett
 value-board =
@@ -420,8 +445,8 @@ rules-endings = Spielende
 rule-placing = Setze einen Stein auf einen beliebigen freien Punkt.
 rule-handicap =
     { $side ->
-        [light] Weiß
-       *[dark] Schwarz
+        [light] { -Light }
+       *[dark] { -Dark }
     } gibt eine Vorgabe und spielt mit { $men ->
         [one] einem Stein
        *[other] { $men } Steinen
@@ -438,7 +463,7 @@ rule-clock =
         [one] {" "}und erhält pro Zug eine Sekunde dazu
        *[other] {" "}und erhält pro Zug { $increment } Sekunden dazu
     }. Läuft deine Zeit ab, verlierst du.
-rule-clocks = Auf der Uhr hat Weiß { $light } und Schwarz { $dark }. Wem die Zeit ausgeht, der verliert.
+rule-clocks = Auf der Uhr hat { -Light } { $light } und { -Dark } { $dark }. Wem die Zeit ausgeht, der verliert.
 
 controls-title = Steuerung
 controls-moving = Setzen und ziehen
@@ -474,8 +499,8 @@ player-the-blocker = Der Blockierer
 player-the-trapper = Der Trapper
 player-side =
     { $side ->
-        [light] Weiß
-       *[dark] Schwarz
+        [light] { -Light }
+       *[dark] { -Dark }
     }
 men-in-hand =
     { $men } zu setzen{ $lost ->
@@ -491,8 +516,8 @@ turn-computer = Computer am Zug
 turn-character = { $name } ist am Zug
 turn-side =
     { $side ->
-        [light] Weiß am Zug
-       *[dark] Schwarz am Zug
+        [light] { -Light } am Zug
+       *[dark] { -Dark } am Zug
     }
 turn-player = { $player } am Zug
 do-wait = Denkt nach …
@@ -595,8 +620,8 @@ result-computer-wins = Der Computer gewinnt
 result-character-wins = { $name } gewinnt
 result-side-wins =
     { $side ->
-        [light] Weiß gewinnt
-       *[dark] Schwarz gewinnt
+        [light] { -Light } gewinnt
+       *[dark] { -Dark } gewinnt
     }
 result-player-wins = { $player } gewinnt
 result-draw = Remis
@@ -736,8 +761,8 @@ storage-busy = ein anderes Programm belegt den Datenordner, und Merels versucht 
 say-board = Das Brett
 say-point =
     { $point }, { $man ->
-        [light] weißer Stein
-        [dark] schwarzer Stein
+        [light] { -light }er Stein
+        [dark] { -dark }er Stein
        *[none] frei
     }{ $offer ->
         [lifted] , angehoben
@@ -785,6 +810,9 @@ card-gasser-title = Gelöst: Remis
 card-gasser = Kann immer gewinnen, wer anfängt? 1993 fand es ein Computer in der Schweiz heraus, indem er rund zehn Milliarden Stellungen durchrechnete. Die Antwort lautet: Nein. Macht keiner einen Fehler, gewinnt niemand.
 card-gasser-credit = Den Beweis führte Ralph Gasser an der ETH Zürich.
 history-play = Dieses Spiel spielen
+picture-open = Näher ansehen
+picture-closer = Vergrößern
+picture-further = Verkleinern
 
 ## The journey
 
@@ -935,6 +963,10 @@ kiosk-mistake = { $file } enthält einen Fehler: { $why }
 kiosk-last-good = Es gelten die letzten fehlerfreien Einstellungen.
 kiosk-defaults = Es gelten die Standardeinstellungen.
 kiosk-afternoon = Es wird als Nachmittag gelesen.
+kiosk-no-own-board = Gespielt wird auf den üblichen Brettern.
+kiosk-next-language = An seiner Stelle erscheint ein anderer Text.
+kiosk-no-staff-menu = Bis dahin gibt es kein Personalmenü.
+kiosk-letters-lost = Bis dahin fehlen diese Buchstaben.
 staff-pin = Personal-PIN
 staff-wrong = Die PIN stimmt nicht.
 staff-locked = Zu viele Versuche. Warte fünf Minuten.
@@ -960,6 +992,21 @@ staff-export = Exportieren
 staff-no-folder = Dafür muss in der Kiosk-Datei ein export-folder stehen.
 staff-code = Aufs Handy
 staff-scan = Der Code enthält das Diagramm als Tabelle. Scanne ihn und teile den Text.
+staff-no-stick = Unter { $folder } ist nichts. Stecke den USB-Stick ein, warte kurz und versuche es erneut.
+staff-board = Unser Brett
+staff-unmarked = Auf eurem Brett wird gespielt, sobald seine Punkte markiert sind.
+staff-corners = Tippe auf die vier Ecken des äußeren Quadrats, in beliebiger Reihenfolge. Noch offen: { $left }.
+staff-not-corners = Diese vier können nicht die Ecken eines Quadrats sein. Tippe woanders hin oder mache es rückgängig.
+staff-points = Verfehlt ein Ring seinen Punkt, ziehe ihn hin oder tippe auf den Punkt. Die weißen Ringe seines Quadrats folgen.
+staff-out-of-order = Einige Linien kreuzen sich. Jedes Quadrat muss im nächsten liegen.
+staff-clear = Neu beginnen
+staff-men = Die Steine aus
+staff-lines = Linien nachziehen
+staff-lines-none = Nirgends
+staff-lines-worn = Wo abgenutzt
+staff-lines-all = Überall
+staff-save = Speichern
+staff-board-saved = Ab jetzt wird auf eurem Brett gespielt.
 
 ## The solution
 
@@ -1001,8 +1048,8 @@ solution-stand-in = Statt des perfekten Gegners spielt Stufe 10: { $why }.
 engine-failed = Das Nachdenken des Computers ist fehlgeschlagen ({ $why }). War er am Zug, spielt er irgendeinen erlaubten Zug.
 verdict-win =
     { $side ->
-        [light] Bei perfektem Spiel gewinnt Weiß.
-       *[dark] Bei perfektem Spiel gewinnt Schwarz.
+        [light] Bei perfektem Spiel gewinnt { -Light }.
+       *[dark] Bei perfektem Spiel gewinnt { -Dark }.
     }
 verdict-draw = Bei perfektem Spiel ist es remis.
 
@@ -1065,7 +1112,7 @@ lesson-wrong = Nicht dieser Zug.
 lesson-follow = Folge der grünen Markierung.
 progress-damaged = Dein Fortschritt war beschädigt ({ $why }). Er liegt jetzt in { $file }.
 lesson-placing-title = Setzen
-lesson-place = Jede Seite hat neun Steine. Abwechselnd setzt ihr je einen auf einen freien Punkt. Du spielst Weiß und beginnst.
+lesson-place = Jede Seite hat neun Steine. Abwechselnd setzt ihr je einen auf einen freien Punkt. Du spielst { -Light } und beginnst.
 lesson-place-1 = Setze einen Stein auf einen beliebigen Punkt.
 lesson-place-2 = Wo sich zwei Linien kreuzen, gibt es vier Wege. Nimm so eine Kreuzung.
 lesson-place-done = So geht es weiter, bis alle Steine gesetzt sind.
@@ -1074,7 +1121,7 @@ lesson-mill = Drei deiner Steine auf einer Linie sind eine Mühle. Immer wenn du
 lesson-mill-1 = Schließe deine Mühle.
 lesson-mill-done = Schlägst du so sieben Steine, hast du gewonnen.
 lesson-protected-title = Geschützte Steine
-lesson-protected = Ein Stein in einer Mühle ist geschützt. Schwarz hat drei solche Steine und einen einzelnen.
+lesson-protected = Ein Stein in einer Mühle ist geschützt. { -Dark } hat drei solche Steine und einen einzelnen.
 lesson-protected-1 = Schließe deine Mühle und sieh, wen du schlagen darfst.
 lesson-protected-done = Nur der Stein außerhalb der Mühle war zu schlagen.
 lesson-all-in-mills = Es gibt eine Ausnahme: Stehen alle Steine einer Seite in Mühlen, darf jeder geschlagen werden.
@@ -1092,22 +1139,22 @@ lesson-reopen-done = Aber Vorsicht: Eine offene Mühle schützt nicht.
 lesson-flying-title = Springen
 lesson-fly = Wer nur noch drei Steine hat, darf springen: mit einem Stein auf jeden freien Punkt.
 lesson-fly-1 = Spring in eine Mühle.
-lesson-fly-done = Schwarz hat nur noch zwei Steine: Du hast gewonnen.
+lesson-fly-done = { -Dark } hat nur noch zwei Steine: Du hast gewonnen.
 lesson-blocking-title = Blockieren
 lesson-block = Zwei gegnerische Steine auf einer Linie mit freiem dritten Punkt sind eine Drohung. Achte vor jedem Zug darauf.
-lesson-block-1 = Verhindere die schwarze Mühle.
+lesson-block-1 = Verhindere die { -dark }e Mühle.
 lesson-block-done = Das hat dir einen Stein gerettet.
-lesson-shut-in = Es gibt einen zweiten Weg zum Sieg: Wer nicht ziehen kann, hat verloren. Schwarz bleibt hier ein einziger Ausweg.
-lesson-shut-in-1 = Sperre Schwarz ein.
+lesson-shut-in = Es gibt einen zweiten Weg zum Sieg: Wer nicht ziehen kann, hat verloren. { -Dark } bleibt hier ein einziger Ausweg.
+lesson-shut-in-1 = Sperre { -Dark } ein.
 lesson-shut-in-done = Gewonnen! Jetzt kannst du losspielen.
 lesson-double-threat-title = Die Doppeldrohung
 lesson-fork = Eine Drohung lässt sich abwehren. Zwei zugleich gewinnen einen Stein.
 lesson-fork-1 = Finde den Punkt, der zweimal droht.
 lesson-fork-2 = Schließe die andere Mühle und schlage den Stein, der blockiert.
 lesson-fork-done = Ohne ihn drohst du wieder auf a1.
-lesson-no-fork = Verhindere eine Doppeldrohung rechtzeitig. Die schwarzen Steine stehen auf Linien, die sich treffen.
+lesson-no-fork = Verhindere eine Doppeldrohung rechtzeitig. Die { -dark }en Steine stehen auf Linien, die sich treffen.
 lesson-no-fork-1 = Besetze den Punkt, an dem sie sich treffen.
-lesson-no-fork-done = Nun sind beide Linien für Schwarz verdorben.
+lesson-no-fork-done = Nun sind beide Linien für { -Dark } verdorben.
 lesson-double-mill-title = Die Zwickmühle
 lesson-swing = Kann ein Stein aus einer Mühle direkt in eine andere ziehen, schließt er mit jedem Zug eine.
 lesson-swing-1 = Zieh in die äußere Mühle.
@@ -1117,34 +1164,34 @@ lesson-swing-done = Drei Züge, drei Steine, und die Partie steht auf Gewinn.
 lesson-early-mill-title = Die frühe Mühle
 lesson-early = Eine frühe Mühle lockt, doch diese gewinnt nicht: Es bleibt remis. Sieh, was sie kostet.
 lesson-early-1 = Schließe die Mühle und schlage einen Stein.
-lesson-early-done = Du hast einen Stein mehr. Doch deine drei stehen eng am Rand, und Schwarz hält die Kreuzungen.
-lesson-early-end = Hier hat Schwarz früh eine Mühle gebaut und geschlagen, während du die Kreuzungen besetzt hast. Nun wird gezogen.
+lesson-early-done = Du hast einen Stein mehr. Doch deine drei stehen eng am Rand, und { -Dark } hält die Kreuzungen.
+lesson-early-end = Hier hat { -Dark } früh eine Mühle gebaut und geschlagen, während du die Kreuzungen besetzt hast. Nun wird gezogen.
 lesson-early-end-1 = Besetze die letzte Kreuzung.
-lesson-early-end-done = Schwarz hat einen Stein mehr und kann nicht ziehen. Platz zählt mehr als eine frühe Mühle.
+lesson-early-end-done = { -Dark } hat einen Stein mehr und kann nicht ziehen. Platz zählt mehr als eine frühe Mühle.
 lesson-sacrifice-title = Einen Stein opfern
-lesson-sacrifice = Schwarz hat drei Steine, also gewinnt ein Schlag. Das ist einen eigenen Stein wert.
-lesson-sacrifice-1 = Lass Schwarz die Mühle und drohe selbst eine.
-lesson-sacrifice-2 = Schwarz hat geschlagen. Schließe nun deine.
+lesson-sacrifice = { -Dark } hat drei Steine, also gewinnt ein Schlag. Das ist einen eigenen Stein wert.
+lesson-sacrifice-1 = Lass { -Dark } die Mühle und drohe selbst eine.
+lesson-sacrifice-2 = { -Dark } hat geschlagen. Schließe nun deine.
 lesson-sacrifice-done = Kein anderer erster Zug hätte gewonnen.
 lesson-tempo-title = Tempo
-lesson-wait = Man muss ziehen, auch wenn es schadet. Der einzige freie schwarze Stein blockiert deine Mühle auf d2.
+lesson-wait = Man muss ziehen, auch wenn es schadet. Der einzige freie { -dark }e Stein blockiert deine Mühle auf d2.
 lesson-wait-1 = Warte ab: Zieh den einen Stein, der keine Aufgabe hat.
-lesson-wait-done = Schwarz hatte nur einen Zug und musste weichen.
+lesson-wait-done = { -Dark } hatte nur einen Zug und musste weichen.
 lesson-squeeze = Zähle die Züge der Gegenseite. Lässt du nur einen, weißt du, was kommt.
-lesson-squeeze-1 = Lass Schwarz nur einen Zug.
-lesson-squeeze-2 = Sperre Schwarz nun ein.
+lesson-squeeze-1 = Lass { -Dark } nur einen Zug.
+lesson-squeeze-2 = Sperre { -Dark } nun ein.
 lesson-squeeze-done = Du hast ohne Mühle gewonnen.
 lesson-three-three-title = Drei gegen drei
 lesson-flying-fork = Beide Seiten springen, eine Drohung ist also schnell pariert. Die erste Mühle gewinnt.
 lesson-flying-fork-1 = Drohe mit einem Zug zweimal.
 lesson-flying-fork-2 = Schließe die Mühle, die noch offen ist.
 lesson-flying-fork-done = Der Stein auf der Kreuzung diente beiden Linien.
-lesson-flying-guard = Hier will Schwarz zweimal drohen. Alle Züge bis auf einen verlieren.
-lesson-flying-guard-1 = Stell dich Schwarz in den Weg und drohe dabei eine Mühle.
-lesson-flying-guard-done = Schwarz muss auf deine Drohung antworten, und das Remis hält.
+lesson-flying-guard = Hier will { -Dark } zweimal drohen. Alle Züge bis auf einen verlieren.
+lesson-flying-guard-1 = Stell dich { -Dark } in den Weg und drohe dabei eine Mühle.
+lesson-flying-guard-done = { -Dark } muss auf deine Drohung antworten, und das Remis hält.
 lesson-four-three-title = Vier gegen drei
-lesson-block-first = Du springst, Schwarz nicht. Schlägst du aber den vierten Stein, springt auch Schwarz.
-lesson-block-first-1 = Lass deine Mühle und blockiere die schwarze.
+lesson-block-first = Du springst, { -Dark } nicht. Schlägst du aber den vierten Stein, springt auch { -Dark }.
+lesson-block-first-1 = Lass deine Mühle und blockiere die { -dark }e.
 lesson-block-first-done = Das hält remis. Deine Mühle hätte verloren.
 lesson-right-man = Hier gewinnt eine Mühle, wenn du richtig schlägst. Die übrigen drei werden springen.
 lesson-right-man-1 = Schließe die Mühle auf c4 und wähle den Stein mit Bedacht.
@@ -1153,7 +1200,7 @@ lesson-three = Jede Seite hat drei Steine, und die Diagonalen zählen. Die erste
 lesson-three-1 = Gewinne mit einem Zug.
 lesson-three-done = Die Mitte liegt auf vier Linien.
 lesson-six = Je sechs Steine spielen auf zwei Quadraten, und niemand springt.
-lesson-six-1 = Sperre Schwarz ein.
+lesson-six-1 = Sperre { -Dark } ein.
 lesson-six-done = Hier lassen sich auch drei Steine einsperren.
 lesson-eleven = Jede Seite hat elf Steine, und Linien verbinden die Ecken. Drei darauf sind eine Mühle.
 lesson-eleven-1 = Schließe eine Mühle auf einer Diagonalen.
@@ -1166,13 +1213,13 @@ lesson-morabaraba-1 = Zieh in die äußere Mühle.
 lesson-morabaraba-2 = Zurück darfst du nicht. Schließe eine andere Mühle.
 lesson-morabaraba-done = Es lohnt sich also, eine dritte Mühle bereitzuhalten.
 lesson-moroccan = Je zwölf Steine spielen auf dem Brett ohne Diagonalen, und niemand springt.
-lesson-moroccan-1 = Sperre Schwarz ein.
-lesson-moroccan-done = Die letzten drei schwarzen Steine konnten nicht wegspringen.
+lesson-moroccan-1 = Sperre { -Dark } ein.
+lesson-moroccan-done = Die letzten drei { -dark }en Steine konnten nicht wegspringen.
 lesson-new-england = Hier springt man schon mit vier Steinen.
 lesson-new-england-1 = Spring in eine Mühle.
 lesson-new-england-done = Überlege also, bevor du den fünften Stein schlägst.
 lesson-alfonso = Bei Alfons schützt eine Mühle niemanden.
-lesson-alfonso-1 = Schließe deine Mühle und brich die schwarze auf.
+lesson-alfonso-1 = Schließe deine Mühle und brich die { -dark }e auf.
 lesson-alfonso-done = In anderen Spielen wäre nur der Stein auf e3 zu schlagen.
 lesson-alfonso-dice = Vor jedem Setzen fallen drei Würfel. Ein Glückswurf wie dieses 6-5-4 füllt eine ganze Linie.
 lesson-alfonso-dice-1 = Fülle die Linie a1–d1–g1 und schlage einen Stein.
@@ -1247,8 +1294,8 @@ theme-quiet-move = Stiller Zug
 theme-defence = Verteidigung
 puzzle-goal =
     { $side ->
-        [light] Weiß
-       *[dark] Schwarz
+        [light] { -Light }
+       *[dark] { -Dark }
     } { $goal ->
         [win] zieht und gewinnt
        *[draw] zieht und hält remis
@@ -1302,8 +1349,8 @@ mistake-played = In der Partie ging { $move } schief.
 mistake-was-played = In der Partie kam { $move }.
 mistake-within =
     { $side ->
-        [light] Weiß
-       *[dark] Schwarz
+        [light] { -Light }
+       *[dark] { -Dark }
     } { $goal ->
         [win] gewinnt in { $moves }
        *[draw] entgeht dem Verlust in { $moves }
@@ -1323,8 +1370,8 @@ show-stop = Stopp
 show-watch = Schau aufs Brett.
 told-move =
     { $side ->
-        [light] Weiß
-       *[dark] Schwarz
+        [light] { -Light }
+       *[dark] { -Dark }
     } spielt { $move }.
 clue-mill = Eine Mühle lässt sich schließen. Überlege, wen du schlägst.
 clue-defend = Was möchte die Gegenseite als Nächstes tun?
@@ -1386,7 +1433,7 @@ review-traps = Fallen
 review-percent = { $percent } %
 review-exact = Exakt
 review-estimated = Geschätzt
-review-say-row = { $name }: Weiß { $light }, Schwarz { $dark }
+review-say-row = { $name }: { -Light } { $light }, { -Dark } { $dark }
 review-only-move = { $move } war der einzige Zug
 review-trap = { $move } stellte eine Falle
 review-looks-good = { $move } sieht stark aus
@@ -1416,13 +1463,13 @@ is-exact = Das ist exakt.
 is-estimate = Das ist eine Schätzung.
 verdict-winning =
     { $side ->
-        [light] Weiß
-       *[dark] Schwarz
+        [light] { -Light }
+       *[dark] { -Dark }
     } steht auf Gewinn.
 verdict-better =
     { $side ->
-        [light] Weiß
-       *[dark] Schwarz
+        [light] { -Light }
+       *[dark] { -Dark }
     } steht besser.
 verdict-even = Die Partie ist ausgeglichen.
 menu-analysis = Analyse
@@ -1440,8 +1487,8 @@ analysis-empty = Zieh für beide Seiten. Geh zurück und zieh anders für eine V
 analysis-play = Ab hier spielen
 analysis-play-side =
     { $side ->
-        [light] Du spielst Weiß und bist am Zug.
-       *[dark] Du spielst Schwarz und bist am Zug.
+        [light] Du spielst { -Light } und bist am Zug.
+       *[dark] Du spielst { -Dark } und bist am Zug.
     }
 analysis-note = Notiz
 analysis-title = Titel
@@ -1465,8 +1512,8 @@ analysis-distance = Züge bis zum Schlagen: { $moves }
 analysis-losing-replies = { $percent } % der Antworten verlieren
 rehearsal-open =
     { $side ->
-        [light] Diese Variante mit Weiß üben
-       *[dark] Diese Variante mit Schwarz üben
+        [light] Diese Variante mit { -Light } üben
+       *[dark] Diese Variante mit { -Dark } üben
     }
 rehearsal-title = Deine Variante
 rehearsal-place = Zug { $number } von { $count }
@@ -1478,8 +1525,8 @@ arrange-title = Stellung aufbauen
 arrange-brush = Aufstellen
 arrange-hand =
     { $side ->
-        [light] Vorrat Weiß
-       *[dark] Vorrat Schwarz
+        [light] Vorrat { -Light }
+       *[dark] Vorrat { -Dark }
     }
 arrange-mover = Am Zug
 arrange-clear = Brett leeren
@@ -1678,6 +1725,7 @@ backup-too-large = sie ist größer als die Grenze von { $most } MiB
 storage-full = der Speicher ist voll
 solution-needs-desktop = Diese Website hat die Lösung dieses Spiels nicht. Das Desktop-Spiel kann sie berechnen und spielt dann perfekt. Hier sind Endspiele mit bis zu fünf Steinen je Seite exakt.
 address-bad-value = `{ $part }` in der Adresse wird übergangen: { $why }
+address-other-site = die Kiosk-Datei muss auf dieser Website liegen
 
 ## About, and what keeps the game from starting
 about-open = Version und Lizenzen

@@ -2,6 +2,7 @@
 # A language selects on it if its verbs must agree.
 
 title = Merels
+language-name = English
 subtitle = Nine men’s morris and its relatives
 back = Back
 done = Done
@@ -97,7 +98,8 @@ manner-drowsy = Thinks only of mills, but is half asleep in the heat.
 manner-strongest = Has no manner, and plays as well as it can.
 new-colour = You play
 new-light-first = Light moves first.
-light-is-red = Light’s men are red.
+# A language that calls light “red” has nothing to add.
+light-is-red = { $sentence } Light’s men are red.
 new-variant = Game
 new-house-rules = House rules
 new-opening = Opening
@@ -751,6 +753,9 @@ card-gasser-title = Solved: a draw
 card-gasser = Can whoever starts always win? In 1993 a computer in Switzerland found out, by working through some ten billion positions. The answer is no: if neither player makes a mistake, nobody wins.
 card-gasser-credit = The proof is Ralph Gasser’s, at ETH Zurich.
 history-play = Play this game
+picture-open = Look closer
+picture-closer = Zoom in
+picture-further = Zoom out
 
 ## The journey
 
@@ -901,6 +906,10 @@ kiosk-mistake = { $file } has a mistake: { $why }
 kiosk-last-good = The last good settings are in use.
 kiosk-defaults = The usual settings are in use.
 kiosk-afternoon = It is taken to mean the afternoon.
+kiosk-no-own-board = Visitors play on the usual boards.
+kiosk-next-language = Another text is shown in its place.
+kiosk-no-staff-menu = Until then, there is no staff menu.
+kiosk-letters-lost = Until then, those letters are missing.
 staff-pin = Staff PIN
 staff-wrong = That is not the PIN.
 staff-locked = Too many tries. Wait five minutes.
@@ -926,6 +935,21 @@ staff-export = Export
 staff-no-folder = For this, name an export-folder in the kiosk’s file.
 staff-code = To a phone
 staff-scan = The code holds this chart as a table. Scan it, and share the text.
+staff-no-stick = Nothing is at { $folder }. Plug the USB stick in, wait a few seconds, and try again.
+staff-board = Our board
+staff-unmarked = Visitors can play on your board once its points are marked.
+staff-corners = Touch the four corners of the outer square, in any order. Still to do: { $left }.
+staff-not-corners = These four cannot be the corners of a square. Touch another place, or undo.
+staff-points = Where a ring misses its point, drag it there or touch the point. The white rings of its square follow.
+staff-out-of-order = Some lines cross. Each square must lie within the next.
+staff-clear = Start again
+staff-men = The men of
+staff-lines = Bring the lines out
+staff-lines-none = Nowhere
+staff-lines-worn = Where worn
+staff-lines-all = Everywhere
+staff-save = Save
+staff-board-saved = Visitors now play on your board.
 
 ## The solution
 
@@ -1644,6 +1668,7 @@ backup-too-large = it is larger than the limit of { $most } MiB
 storage-full = the storage is full
 solution-needs-desktop = This site does not have the solution of this game. The desktop game can work it out, and then plays perfectly. Here, endings of up to five men a side are exact.
 address-bad-value = `{ $part }` in the address is left out: { $why }
+address-other-site = a kiosk’s file must be on this site
 
 ## About, and what keeps the game from starting
 about-open = Version and licences

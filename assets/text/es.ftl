@@ -1,6 +1,42 @@
 # Model-translated from en.ftl.
 
+# A side is called by the colour of its men. The game defines `-men`.
+-Light =
+    { -men.light ->
+        [red] Rojas
+       *[white] Blancas
+    }
+-light =
+    { -men.light ->
+        [red] rojas
+       *[white] blancas
+    }
+-light-one =
+    { -men.light ->
+        [red] roja
+       *[white] blanca
+    }
+-Dark =
+    { -men.dark ->
+        [blue] Azules
+        [green] Verdes
+       *[black] Negras
+    }
+-dark =
+    { -men.dark ->
+        [blue] azules
+        [green] verdes
+       *[black] negras
+    }
+-dark-one =
+    { -men.dark ->
+        [blue] azul
+        [green] verde
+       *[black] negra
+    }
+
 title = Merels
+language-name = Español
 subtitle = El juego del molino y sus parientes
 back = Volver
 done = Listo
@@ -95,8 +131,8 @@ manner-trapper-line = Prepara amenazas dobles y molinos de vaivén.
 manner-drowsy = Solo piensa en molinos, pero el calor lo tiene medio dormido.
 manner-strongest = No tiene estilo y juega lo mejor que puede.
 new-colour = Juegas con
-new-light-first = Empiezan las blancas.
-light-is-red = Aquí las blancas son rojas.
+new-light-first = Empiezan las { -light }.
+light-is-red = { $sentence }
 new-variant = Juego
 new-house-rules = Reglas caseras
 new-opening = Apertura
@@ -117,20 +153,20 @@ level-name =
         [9] Experto
        *[10] Maestro
     }
-colour-light = Blancas
-colour-dark = Negras
+colour-light = { -Light }
+colour-dark = { -Dark }
 colour-toss = Sorteo
 toss-running = La moneda está en el aire
-toss-detail = Empiezan las blancas.
+toss-detail = Empiezan las { -light }.
 toss-result =
     { $side ->
-        [light] Te tocan las blancas: empiezas tú.
-       *[dark] Te tocan las negras: mueves después.
+        [light] Te tocan las { -light }: empiezas tú.
+       *[dark] Te tocan las { -dark }: mueves después.
     }
 rematch-colour =
     { $side ->
-        [light] Esta vez juegas con blancas y empiezas tú.
-       *[dark] Esta vez juegas con negras.
+        [light] Esta vez juegas con { -light } y empiezas tú.
+       *[dark] Esta vez juegas con { -dark }.
     }
 clock-none = Sin reloj
 clock-control =
@@ -146,8 +182,8 @@ handicap-men =
     }
 handicap-you = Das { handicap-men }
 handicap-computer = Te dan { handicap-men }
-handicap-light = Blancas dan { handicap-men }
-handicap-dark = Negras dan { handicap-men }
+handicap-light = { -Light } dan { handicap-men }
+handicap-dark = { -Dark } dan { handicap-men }
 
 opening-none = Tablero vacío
 opening-none-detail = El comienzo habitual
@@ -158,8 +194,8 @@ opening-saved-detail = Desde la jugada que elijas
 opening-even = Igualada
 opening-favours =
     { $side ->
-        [light] Favorece a las blancas
-       *[dark] Favorece a las negras
+        [light] Favorece a las { -light }
+       *[dark] Favorece a las { -dark }
     }
 opening-unfit = No con estas reglas
 opening-four-crossings = Cuatro cruces
@@ -174,7 +210,7 @@ openings-credit = Se sabe a quién favorecen en el molino de nueve sin reglas ca
 ## Two players
 
 player-numbered = Jugador { $number }
-new-first = Blancas
+new-first = { -Light }
 new-seating = Asientos
 seating-side-by-side = Lado a lado
 seating-face-to-face = Cara a cara
@@ -200,8 +236,8 @@ players-remove = Quitar a { $name }
 players-remove-title = ¿Quitar a este jugador?
 players-remove-detail = Se eliminan sus puntuaciones, viaje, lecciones, problemas y errores. Sus partidas se conservan.
 players-remove-confirm = Sí, quitar
-toss-winner = { $player } gana el sorteo: juega con blancas y empieza.
-rematch-first = Esta vez { $player } juega con blancas y empieza.
+toss-winner = { $player } gana el sorteo: juega con { -light } y empieza.
+rematch-first = Esta vez { $player } juega con { -light } y empieza.
 match-score = { $one } { $first }–{ $second } { $other }
 match-round = Partida { $round }
 match-goal = Primero a { $points }
@@ -222,16 +258,16 @@ ask-undo = ¿Permites deshacer?
 ask-undo-detail =
     { $who ->
         [you] Quieres deshacer una jugada.
-        [light] Las blancas piden deshacer una jugada.
-        [dark] Las negras piden deshacer una jugada.
+        [light] Las { -light } piden deshacer una jugada.
+        [dark] Las { -dark } piden deshacer una jugada.
        *[named] { $name } pide deshacer una jugada.
     }
 ask-draw = ¿Aceptas tablas?
 ask-draw-detail =
     { $who ->
         [you] Las ofreces tú.
-        [light] Las ofrecen las blancas.
-        [dark] Las ofrecen las negras.
+        [light] Las ofrecen las { -light }.
+        [dark] Las ofrecen las { -dark }.
        *[named] { $name } las ofrece.
     }
 ask-waiting = Petición enviada
@@ -390,7 +426,7 @@ rule-repetition =
 
 option-men = Fichas
 value-men = { $value } por bando
-rule-men = Cada bando tiene { $value } fichas y empiezan las blancas.
+rule-men = Cada bando tiene { $value } fichas y empiezan las { -light }.
 
 option-board = Tablero
 value-board =
@@ -426,8 +462,8 @@ rules-endings = El final
 rule-placing = Coloca una ficha en cualquier punto libre.
 rule-handicap =
     { $side ->
-        [light] Las blancas
-       *[dark] Las negras
+        [light] Las { -light }
+       *[dark] Las { -dark }
     } dan ventaja y juegan con { $men ->
         [one] una ficha
        *[other] { $men } fichas
@@ -444,7 +480,7 @@ rule-clock =
         [one] , más un segundo por jugada
        *[other] , más { $increment } segundos por jugada
     }. Si se te acaba el tiempo, pierdes.
-rule-clocks = En el reloj, las blancas tienen { $light } y las negras, { $dark }. Pierde quien agota su tiempo.
+rule-clocks = En el reloj, las { -light } tienen { $light } y las { -dark }, { $dark }. Pierde quien agota su tiempo.
 
 controls-title = Controles
 controls-moving = Las jugadas
@@ -480,8 +516,8 @@ player-the-blocker = El Sitiador
 player-the-trapper = El Trampero
 player-side =
     { $side ->
-        [light] Blancas
-       *[dark] Negras
+        [light] { -Light }
+       *[dark] { -Dark }
     }
 men-in-hand =
     { $men } en mano{ $lost ->
@@ -498,8 +534,8 @@ turn-computer = Juega la máquina
 turn-character = { $name } juega
 turn-side =
     { $side ->
-        [light] Juegan blancas
-       *[dark] Juegan negras
+        [light] Juegan { -light }
+       *[dark] Juegan { -dark }
     }
 turn-player = Juega { $player }
 do-wait = Está pensando…
@@ -555,8 +591,8 @@ resign-title = ¿Abandonar la partida?
 resign-detail =
     { $who ->
         [you] Ganarás tú.
-        [light] Ganarán las blancas.
-        [dark] Ganarán las negras.
+        [light] Ganarán las { -light }.
+        [dark] Ganarán las { -dark }.
        *[named] { $name } ganará.
     }
 resign-confirm = Sí, abandonar
@@ -603,31 +639,31 @@ result-computer-wins = Gana la máquina
 result-character-wins = { $name } gana
 result-side-wins =
     { $side ->
-        [light] Ganan las blancas
-       *[dark] Ganan las negras
+        [light] Ganan las { -light }
+       *[dark] Ganan las { -dark }
     }
 result-player-wins = Gana { $player }
 result-draw = Tablas
 ending-line =
     { $who ->
         [you] Has hecho tres en línea.
-        [light] Las blancas hacen tres en línea.
-        [dark] Las negras hacen tres en línea.
+        [light] Las { -light } hacen tres en línea.
+        [dark] Las { -dark } hacen tres en línea.
        *[named] { $name } hace tres en línea.
     }
 ending-two-men =
     { $who ->
         [you] Tienes menos de tres fichas.
-        [light] Quedan menos de tres blancas.
-        [dark] Quedan menos de tres negras.
+        [light] Quedan menos de tres { -light }.
+        [dark] Quedan menos de tres { -dark }.
        *[named] { $name } tiene menos de 3 fichas.
     }
 ending-full-board = Tablero lleno.
 ending-blocked =
     { $who ->
         [you] No puedes mover.
-        [light] Las blancas no pueden mover.
-        [dark] Las negras no pueden mover.
+        [light] Las { -light } no pueden mover.
+        [dark] Las { -dark } no pueden mover.
        *[named] { $name } no puede mover.
     }
 ending-repetition = La misma posición se ha dado tres veces.
@@ -635,16 +671,16 @@ ending-move-limit = { $limit } jugadas por bando sin capturas.
 ending-resignation =
     { $who ->
         [you] Has abandonado.
-        [light] Las blancas abandonan.
-        [dark] Las negras abandonan.
+        [light] Las { -light } abandonan.
+        [dark] Las { -dark } abandonan.
        *[named] { $name } abandona.
     }
 ending-agreement = De común acuerdo.
 ending-time =
     { $who ->
         [you] Has agotado tu tiempo.
-        [light] Las blancas agotan su tiempo.
-        [dark] Las negras agotan su tiempo.
+        [light] Las { -light } agotan su tiempo.
+        [dark] Las { -dark } agotan su tiempo.
        *[named] { $name } agota su tiempo.
     }
 ending-recorded = Es el resultado registrado.
@@ -754,8 +790,8 @@ storage-busy = otro programa ocupa la carpeta de datos, y Merels lo intentará d
 say-board = El tablero
 say-point =
     { $point }, { $man ->
-        [light] ficha blanca
-        [dark] ficha negra
+        [light] ficha { -light-one }
+        [dark] ficha { -dark-one }
        *[none] libre
     }{ $offer ->
         [lifted] , levantada
@@ -803,6 +839,9 @@ card-gasser-title = Resuelto: tablas
 card-gasser = ¿Puede ganar siempre quien empieza? En 1993 lo averiguó un ordenador en Suiza, tras analizar unos diez mil millones de posiciones. La respuesta es no: si nadie se equivoca, nadie gana.
 card-gasser-credit = La demostración es de Ralph Gasser, de la Escuela Politécnica Federal de Zúrich.
 history-play = Jugar a este juego
+picture-open = Ver de cerca
+picture-closer = Acercar
+picture-further = Alejar
 
 ## The journey
 
@@ -953,6 +992,10 @@ kiosk-mistake = { $file } tiene un error: { $why }
 kiosk-last-good = Se usan los últimos ajustes válidos.
 kiosk-defaults = Se usan los ajustes predeterminados.
 kiosk-afternoon = Se entiende que es por la tarde.
+kiosk-no-own-board = Se juega en los tableros habituales.
+kiosk-next-language = En su lugar se muestra otro texto.
+kiosk-no-staff-menu = Hasta entonces no hay menú del personal.
+kiosk-letters-lost = Hasta entonces faltan esas letras.
 staff-pin = PIN del personal
 staff-wrong = Ese no es el PIN.
 staff-locked = Demasiados intentos. Espera cinco minutos.
@@ -978,6 +1021,21 @@ staff-export = Exportar
 staff-no-folder = Para ello, indica un export-folder en el archivo del quiosco.
 staff-code = Al móvil
 staff-scan = El código contiene este gráfico como tabla. Escanéalo y comparte el texto.
+staff-no-stick = No hay nada en { $folder }. Conecta la memoria USB, espera unos segundos y vuelve a intentarlo.
+staff-board = Nuestro tablero
+staff-unmarked = Se podrá jugar en vuestro tablero cuando sus puntos estén marcados.
+staff-corners = Toca las cuatro esquinas del cuadrado exterior, en cualquier orden. Por marcar: { $left }.
+staff-not-corners = Estos cuatro no pueden ser las esquinas de un cuadrado. Toca otro sitio o deshaz.
+staff-points = Si un anillo no está en su punto, arrástralo o toca el punto. Los anillos blancos de su cuadrado lo siguen.
+staff-out-of-order = Algunas líneas se cruzan. Cada cuadrado debe quedar dentro del siguiente.
+staff-clear = Empezar de nuevo
+staff-men = Las fichas de
+staff-lines = Resaltar las líneas
+staff-lines-none = No
+staff-lines-worn = Si están gastadas
+staff-lines-all = Todas
+staff-save = Guardar
+staff-board-saved = Ahora se juega en vuestro tablero.
 
 ## The solution
 
@@ -1019,8 +1077,8 @@ solution-stand-in = El nivel 10 sustituye al rival perfecto: { $why }.
 engine-failed = El cálculo del ordenador ha fallado ({ $why }). Si le tocaba mover, hace una jugada legal cualquiera.
 verdict-win =
     { $side ->
-        [light] Con juego perfecto ganan las blancas.
-       *[dark] Con juego perfecto ganan las negras.
+        [light] Con juego perfecto ganan las { -light }.
+       *[dark] Con juego perfecto ganan las { -dark }.
     }
 verdict-draw = Con juego perfecto son tablas.
 
@@ -1083,7 +1141,7 @@ lesson-wrong = Esa no.
 lesson-follow = Sigue la marca verde.
 progress-damaged = Tu progreso estaba dañado ({ $why }). Se ha apartado como { $file }.
 lesson-placing-title = Colocar
-lesson-place = Cada jugador tiene nueve fichas. Por turnos se coloca una en un punto libre. Juegas con blancas y empiezas.
+lesson-place = Cada jugador tiene nueve fichas. Por turnos se coloca una en un punto libre. Juegas con { -light } y empiezas.
 lesson-place-1 = Coloca una ficha en cualquier punto.
 lesson-place-2 = Donde se cruzan dos líneas hay cuatro salidas. Ocupa un cruce.
 lesson-place-done = Se sigue así hasta colocarlas todas.
@@ -1092,7 +1150,7 @@ lesson-mill = Tres fichas tuyas en una línea forman un molino. Cada vez que cie
 lesson-mill-1 = Cierra tu molino.
 lesson-mill-done = Captura así siete fichas y habrás ganado.
 lesson-protected-title = Fichas protegidas
-lesson-protected = Una ficha que está en un molino está a salvo. Las negras tienen tres así y una suelta.
+lesson-protected = Una ficha que está en un molino está a salvo. Las { -dark } tienen tres así y una suelta.
 lesson-protected-1 = Cierra tu molino y mira cuál puedes capturar.
 lesson-protected-done = Solo podías capturar la ficha suelta.
 lesson-all-in-mills = Hay una excepción: si todas las fichas de un bando están en molinos, se puede capturar cualquiera.
@@ -1110,22 +1168,22 @@ lesson-reopen-done = Pero cuidado: un molino abierto no protege.
 lesson-flying-title = Volar
 lesson-fly = Quien se queda con tres fichas puede volar: llevar una a cualquier punto libre.
 lesson-fly-1 = Vuela y cierra un molino.
-lesson-fly-done = A las negras les quedan dos fichas: has ganado.
+lesson-fly-done = A las { -dark } les quedan dos fichas: has ganado.
 lesson-blocking-title = Bloquear
 lesson-block = Dos fichas rivales en una línea con el tercer punto libre son una amenaza. Búscalas antes de cada jugada.
-lesson-block-1 = Bloquea el molino de las negras.
+lesson-block-1 = Bloquea el molino de las { -dark }.
 lesson-block-done = Has salvado una ficha.
-lesson-shut-in = Hay otra forma de ganar: pierde quien no puede mover. Aquí a las negras les queda una sola salida.
-lesson-shut-in-1 = Encierra a las negras.
+lesson-shut-in = Hay otra forma de ganar: pierde quien no puede mover. Aquí a las { -dark } les queda una sola salida.
+lesson-shut-in-1 = Encierra a las { -dark }.
 lesson-shut-in-done = ¡Has ganado! Ya puedes jugar.
 lesson-double-threat-title = La doble amenaza
 lesson-fork = Una amenaza se tapa. Dos a la vez ganan una ficha.
 lesson-fork-1 = Busca el punto que crea dos amenazas.
 lesson-fork-2 = Cierra el otro molino y captura la ficha que tapa.
 lesson-fork-done = Sin ella, vuelves a amenazar a1.
-lesson-no-fork = Evita la doble amenaza a tiempo. Las dos fichas negras están en líneas que se encuentran.
+lesson-no-fork = Evita la doble amenaza a tiempo. Las dos fichas { -dark } están en líneas que se encuentran.
 lesson-no-fork-1 = Ocupa el punto donde se encuentran.
-lesson-no-fork-done = Las negras ya no pueden usar esas líneas.
+lesson-no-fork-done = Las { -dark } ya no pueden usar esas líneas.
 lesson-double-mill-title = El molino de vaivén
 lesson-swing = Si una ficha puede pasar de un molino a otro, cierra uno en cada jugada.
 lesson-swing-1 = Pasa al molino exterior.
@@ -1135,21 +1193,21 @@ lesson-swing-done = Tres jugadas, tres fichas y una partida ganada.
 lesson-early-mill-title = Un molino precoz
 lesson-early = Un molino temprano tienta, pero este no gana: siguen siendo tablas. Mira lo que cuesta.
 lesson-early-1 = Cierra el molino y captura una ficha.
-lesson-early-done = Tienes una ficha más. Pero las tuyas se apiñan en el borde y las negras dominan los cruces.
-lesson-early-end = Aquí las negras corrieron a por el molino y capturaron, mientras tú ocupabas los cruces. Ahora toca mover.
+lesson-early-done = Tienes una ficha más. Pero las tuyas se apiñan en el borde y las { -dark } dominan los cruces.
+lesson-early-end = Aquí las { -dark } corrieron a por el molino y capturaron, mientras tú ocupabas los cruces. Ahora toca mover.
 lesson-early-end-1 = Ocupa el último cruce.
-lesson-early-end-done = Las negras tienen una ficha más y no pueden mover. El espacio vale más que un molino precoz.
+lesson-early-end-done = Las { -dark } tienen una ficha más y no pueden mover. El espacio vale más que un molino precoz.
 lesson-sacrifice-title = Entregar una ficha
-lesson-sacrifice = Las negras tienen tres fichas: una captura gana. Bien vale una de las tuyas.
+lesson-sacrifice = Las { -dark } tienen tres fichas: una captura gana. Bien vale una de las tuyas.
 lesson-sacrifice-1 = Déjales su molino y amenaza uno tuyo.
 lesson-sacrifice-2 = Te han capturado una. Ahora cierra el tuyo.
 lesson-sacrifice-done = Ninguna otra primera jugada ganaba.
 lesson-tempo-title = El tiempo
-lesson-wait = Hay que mover aunque perjudique. La única ficha negra libre tapa tu molino en d2.
+lesson-wait = Hay que mover aunque perjudique. La única ficha { -dark-one } libre tapa tu molino en d2.
 lesson-wait-1 = Espera: mueve la única ficha sin tarea.
-lesson-wait-done = Las negras solo tenían una jugada y han cedido.
+lesson-wait-done = Las { -dark } solo tenían una jugada y han cedido.
 lesson-squeeze = Cuenta las jugadas del rival. Si solo le dejas una, sabes lo que viene.
-lesson-squeeze-1 = Deja una sola jugada a las negras.
+lesson-squeeze-1 = Deja una sola jugada a las { -dark }.
 lesson-squeeze-2 = Ahora enciérralas.
 lesson-squeeze-done = Has ganado sin molino.
 lesson-three-three-title = Tres contra tres
@@ -1157,11 +1215,11 @@ lesson-flying-fork = Los dos bandos vuelan: una amenaza se tapa enseguida. El pr
 lesson-flying-fork-1 = Crea dos amenazas con una jugada.
 lesson-flying-fork-2 = Cierra el molino que sigue abierto.
 lesson-flying-fork-done = La ficha del cruce servía a las dos líneas.
-lesson-flying-guard = Aquí son las negras las que preparan dos amenazas. Todas las jugadas pierden menos una.
-lesson-flying-guard-1 = Estorba a las negras y amenaza a la vez un molino.
-lesson-flying-guard-done = Las negras deben responder y las tablas se mantienen.
+lesson-flying-guard = Aquí son las { -dark } las que preparan dos amenazas. Todas las jugadas pierden menos una.
+lesson-flying-guard-1 = Estorba a las { -dark } y amenaza a la vez un molino.
+lesson-flying-guard-done = Las { -dark } deben responder y las tablas se mantienen.
 lesson-four-three-title = Cuatro contra tres
-lesson-block-first = Tú vuelas y las negras no. Pero si capturas su cuarta ficha, también vuelan.
+lesson-block-first = Tú vuelas y las { -dark } no. Pero si capturas su cuarta ficha, también vuelan.
 lesson-block-first-1 = Deja tu molino y tapa el suyo.
 lesson-block-first-done = Así son tablas. Tu molino perdía.
 lesson-right-man = Aquí un molino gana si capturas bien. Las tres que queden volarán.
@@ -1171,7 +1229,7 @@ lesson-three = Cada bando tiene tres fichas y las diagonales cuentan. El primer 
 lesson-three-1 = Gana en una jugada.
 lesson-three-done = El centro está en cuatro líneas.
 lesson-six = Seis fichas por bando en dos cuadrados, y nadie vuela.
-lesson-six-1 = Encierra a las negras.
+lesson-six-1 = Encierra a las { -dark }.
 lesson-six-done = Aquí se puede encerrar incluso a tres fichas.
 lesson-eleven = Cada bando tiene once fichas y unas líneas unen las esquinas. Tres en una de ellas son molino.
 lesson-eleven-1 = Cierra un molino en diagonal.
@@ -1184,8 +1242,8 @@ lesson-morabaraba-1 = Pasa al molino exterior.
 lesson-morabaraba-2 = No puedes volver. Cierra otro molino.
 lesson-morabaraba-done = Conviene, pues, tener listo un tercer molino.
 lesson-moroccan = Doce fichas por bando en el tablero sin diagonales, y nadie vuela.
-lesson-moroccan-1 = Encierra a las negras.
-lesson-moroccan-done = Las tres últimas fichas negras no podían volar.
+lesson-moroccan-1 = Encierra a las { -dark }.
+lesson-moroccan-done = Las tres últimas fichas { -dark } no podían volar.
 lesson-new-england = Aquí se vuela ya con cuatro fichas.
 lesson-new-england-1 = Vuela y cierra un molino.
 lesson-new-england-done = Piénsalo, pues, antes de capturar la quinta ficha.
@@ -1265,8 +1323,8 @@ theme-quiet-move = Jugada tranquila
 theme-defence = Defensa
 puzzle-goal =
     { $side ->
-        [light] Las blancas
-       *[dark] Las negras
+        [light] Las { -light }
+       *[dark] Las { -dark }
     } { $goal ->
         [win] juegan y ganan
        *[draw] juegan y hacen tablas
@@ -1320,8 +1378,8 @@ mistake-played = En la partida, { $move } fue un error.
 mistake-was-played = En la partida se jugó { $move }.
 mistake-within =
     { $side ->
-        [light] Las blancas
-       *[dark] Las negras
+        [light] Las { -light }
+       *[dark] Las { -dark }
     } { $goal ->
         [win] ganan en { $moves }
        *[draw] evitan perder en { $moves }
@@ -1341,8 +1399,8 @@ show-stop = Parar
 show-watch = Mira el tablero.
 told-move =
     { $side ->
-        [light] Las blancas
-       *[dark] Las negras
+        [light] Las { -light }
+       *[dark] Las { -dark }
     } juegan { $move }.
 clue-mill = Puedes cerrar un molino. Piensa qué ficha capturar.
 clue-defend = ¿Qué quiere hacer el rival ahora?
@@ -1404,7 +1462,7 @@ review-traps = Trampas
 review-percent = { $percent } %
 review-exact = Exacto
 review-estimated = Estimado
-review-say-row = { $name }: blancas { $light }, negras { $dark }
+review-say-row = { $name }: { -light } { $light }, { -dark } { $dark }
 review-only-move = { $move } era la única jugada
 review-trap = { $move } tendía una trampa
 review-looks-good = { $move } parece fuerte
@@ -1434,13 +1492,13 @@ is-exact = Es un resultado exacto.
 is-estimate = Es una estimación.
 verdict-winning =
     { $side ->
-        [light] Las blancas
-       *[dark] Las negras
+        [light] Las { -light }
+       *[dark] Las { -dark }
     } van ganando.
 verdict-better =
     { $side ->
-        [light] Las blancas
-       *[dark] Las negras
+        [light] Las { -light }
+       *[dark] Las { -dark }
     } están mejor.
 verdict-even = La partida está igualada.
 menu-analysis = Análisis
@@ -1458,8 +1516,8 @@ analysis-empty = Juega por ambos bandos. Vuelve y cambia de jugada para una vari
 analysis-play = Jugar desde aquí
 analysis-play-side =
     { $side ->
-        [light] Llevas las blancas y te toca mover.
-       *[dark] Llevas las negras y te toca mover.
+        [light] Llevas las { -light } y te toca mover.
+       *[dark] Llevas las { -dark } y te toca mover.
     }
 analysis-note = Nota
 analysis-title = Título
@@ -1483,8 +1541,8 @@ analysis-distance = jugadas hasta una captura: { $moves }
 analysis-losing-replies = el { $percent } % de las respuestas pierde
 rehearsal-open =
     { $side ->
-        [light] Practicar esta línea con blancas
-       *[dark] Practicar esta línea con negras
+        [light] Practicar esta línea con { -light }
+       *[dark] Practicar esta línea con { -dark }
     }
 rehearsal-title = Tu línea
 rehearsal-place = Jugada { $number } de { $count }
@@ -1496,8 +1554,8 @@ arrange-title = Montar una posición
 arrange-brush = Colocar
 arrange-hand =
     { $side ->
-        [light] Blancas en mano
-       *[dark] Negras en mano
+        [light] { -Light } en mano
+       *[dark] { -Dark } en mano
     }
 arrange-mover = Turno
 arrange-clear = Vaciar el tablero
@@ -1696,6 +1754,7 @@ backup-too-large = supera el límite de { $most } MiB
 storage-full = el almacenamiento está lleno
 solution-needs-desktop = Este sitio no tiene la solución de este juego. La versión de escritorio puede calcularla, y entonces juega a la perfección. Aquí son exactos los finales de hasta cinco fichas por bando.
 address-bad-value = Se omite `{ $part }` de la dirección: { $why }
+address-other-site = el archivo del quiosco debe estar en este sitio
 
 ## About, and what keeps the game from starting
 about-open = Versión y licencias

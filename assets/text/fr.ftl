@@ -1,6 +1,31 @@
 # Model-translated from en.ftl.
 
+# A side is called by the colour of its men. The game defines `-men`.
+-Light =
+    { -men.light ->
+        [red] Rouges
+       *[white] Blancs
+    }
+-light =
+    { -men.light ->
+        [red] rouge
+       *[white] blanc
+    }
+-Dark =
+    { -men.dark ->
+        [blue] Bleus
+        [green] Verts
+       *[black] Noirs
+    }
+-dark =
+    { -men.dark ->
+        [blue] bleu
+        [green] vert
+       *[black] noir
+    }
+
 title = Merels
+language-name = Français
 subtitle = Le jeu du moulin et ses cousins
 back = Retour
 done = Terminé
@@ -95,8 +120,8 @@ manner-trapper-line = Prépare des doubles menaces et des va-et-vient.
 manner-drowsy = Ne pense qu’aux moulins, mais somnole dans la chaleur.
 manner-strongest = N’a pas de style et joue de son mieux.
 new-colour = Votre camp
-new-light-first = Les Blancs commencent.
-light-is-red = Les Blancs sont ici rouges.
+new-light-first = Les { -Light } commencent.
+light-is-red = { $sentence }
 new-variant = Jeu
 new-house-rules = Règles maison
 new-opening = Ouverture
@@ -117,20 +142,20 @@ level-name =
         [9] Expert
        *[10] Maître
     }
-colour-light = Blancs
-colour-dark = Noirs
+colour-light = { -Light }
+colour-dark = { -Dark }
 colour-toss = Au sort
 toss-running = Pile ou face…
-toss-detail = Les Blancs commencent.
+toss-detail = Les { -Light } commencent.
 toss-result =
     { $side ->
-        [light] Le sort vous donne les Blancs : vous commencez.
-       *[dark] Le sort vous donne les Noirs : vous jouez en second.
+        [light] Le sort vous donne les { -Light } : vous commencez.
+       *[dark] Le sort vous donne les { -Dark } : vous jouez en second.
     }
 rematch-colour =
     { $side ->
-        [light] Cette fois, vous avez les Blancs et vous commencez.
-       *[dark] Cette fois, vous avez les Noirs.
+        [light] Cette fois, vous avez les { -Light } et vous commencez.
+       *[dark] Cette fois, vous avez les { -Dark }.
     }
 clock-none = Aucune
 clock-control =
@@ -146,8 +171,8 @@ handicap-men =
     }
 handicap-you = Vous cédez { handicap-men }
 handicap-computer = On vous cède { handicap-men }
-handicap-light = Blancs : { handicap-men } de moins
-handicap-dark = Noirs : { handicap-men } de moins
+handicap-light = { -Light } : { handicap-men } de moins
+handicap-dark = { -Dark } : { handicap-men } de moins
 
 opening-none = Plateau vide
 opening-none-detail = Le début habituel
@@ -158,8 +183,8 @@ opening-saved-detail = Partez du coup de votre choix
 opening-even = Équilibrée
 opening-favours =
     { $side ->
-        [light] Avantage aux Blancs
-       *[dark] Avantage aux Noirs
+        [light] Avantage aux { -Light }
+       *[dark] Avantage aux { -Dark }
     }
 opening-unfit = Pas avec ces règles
 opening-four-crossings = Quatre carrefours
@@ -174,7 +199,7 @@ openings-credit = L’avantage est connu pour le moulin à neuf pions sans règl
 ## Two players
 
 player-numbered = Joueur { $number }
-new-first = Blancs
+new-first = { -Light }
 new-seating = Places
 seating-side-by-side = Côte à côte
 seating-face-to-face = Face à face
@@ -200,8 +225,8 @@ players-remove = Retirer { $name }
 players-remove-title = Retirer ce joueur ?
 players-remove-detail = Ses classements, son voyage, ses leçons, ses problèmes et ses erreurs sont supprimés. Ses parties restent.
 players-remove-confirm = Oui, retirer
-toss-winner = Le sort désigne { $player }, qui prend les Blancs et commence.
-rematch-first = Cette fois, { $player } a les Blancs et commence.
+toss-winner = Le sort désigne { $player }, qui prend les { -Light } et commence.
+rematch-first = Cette fois, { $player } a les { -Light } et commence.
 match-score = { $one } { $first }–{ $second } { $other }
 match-round = Partie { $round }
 match-goal = Premier à { $points }
@@ -222,16 +247,16 @@ ask-undo = Défaire un coup ?
 ask-undo-detail =
     { $who ->
         [you] Vous voulez défaire un coup.
-        [light] Les Blancs veulent défaire un coup.
-        [dark] Les Noirs veulent défaire un coup.
+        [light] Les { -Light } veulent défaire un coup.
+        [dark] Les { -Dark } veulent défaire un coup.
        *[named] { $name } aimerait défaire un coup.
     }
 ask-draw = Partie nulle ?
 ask-draw-detail =
     { $who ->
         [you] Vous la proposez.
-        [light] Les Blancs la proposent.
-        [dark] Les Noirs la proposent.
+        [light] Les { -Light } la proposent.
+        [dark] Les { -Dark } la proposent.
        *[named] { $name } la propose.
     }
 ask-waiting = Demande envoyée
@@ -390,7 +415,7 @@ rule-repetition =
 
 option-men = Pions
 value-men = { $value } chacun
-rule-men = Chaque camp a { $value } pions, et les Blancs commencent.
+rule-men = Chaque camp a { $value } pions, et les { -Light } commencent.
 
 option-board = Plateau
 value-board =
@@ -426,8 +451,8 @@ rules-endings = Fin de partie
 rule-placing = Posez un pion sur n’importe quel point libre.
 rule-handicap =
     { $side ->
-        [light] Les Blancs
-       *[dark] Les Noirs
+        [light] Les { -Light }
+       *[dark] Les { -Dark }
     } ont un handicap et jouent avec { $men ->
         [one] un pion
        *[other] { $men } pions
@@ -444,7 +469,7 @@ rule-clock =
         [one] , plus une seconde par coup
        *[other] , plus { $increment } secondes par coup
     }. Si votre temps est écoulé, vous perdez.
-rule-clocks = À la pendule, les blancs ont { $light } et les noirs { $dark }. Qui dépasse son temps perd.
+rule-clocks = À la pendule, les { -Light } ont { $light } et les { -Dark } { $dark }. Qui dépasse son temps perd.
 
 controls-title = Commandes
 controls-moving = Jouer un coup
@@ -480,8 +505,8 @@ player-the-blocker = Le Bloqueur
 player-the-trapper = Le Piégeur
 player-side =
     { $side ->
-        [light] Blancs
-       *[dark] Noirs
+        [light] { -Light }
+       *[dark] { -Dark }
     }
 men-in-hand =
     { $men } en main{ $lost ->
@@ -498,8 +523,8 @@ turn-computer = Tour de l’ordinateur
 turn-character = { $name } joue
 turn-side =
     { $side ->
-        [light] Aux Blancs
-       *[dark] Aux Noirs
+        [light] Aux { -Light }
+       *[dark] Aux { -Dark }
     }
 turn-player = { $player } joue
 do-wait = Réflexion…
@@ -555,8 +580,8 @@ resign-title = Abandonner la partie ?
 resign-detail =
     { $who ->
         [you] Vous gagnerez.
-        [light] Les Blancs gagneront.
-        [dark] Les Noirs gagneront.
+        [light] Les { -Light } gagneront.
+        [dark] Les { -Dark } gagneront.
        *[named] { $name } gagnera.
     }
 resign-confirm = Oui, abandonner
@@ -603,23 +628,23 @@ result-computer-wins = L’ordinateur gagne
 result-character-wins = { $name } gagne
 result-side-wins =
     { $side ->
-        [light] Les Blancs gagnent
-       *[dark] Les Noirs gagnent
+        [light] Les { -Light } gagnent
+       *[dark] Les { -Dark } gagnent
     }
 result-player-wins = { $player } gagne
 result-draw = Partie nulle
 ending-line =
     { $who ->
         [you] Vous avez fait un moulin.
-        [light] Les Blancs ont fait un moulin.
-        [dark] Les Noirs ont fait un moulin.
+        [light] Les { -Light } ont fait un moulin.
+        [dark] Les { -Dark } ont fait un moulin.
        *[named] { $name } a fait un moulin.
     }
 ending-two-men =
     { $who ->
         [you] Vous avez moins de trois pions.
-        [light] Les Blancs ont moins de trois pions.
-        [dark] Les Noirs ont moins de trois pions.
+        [light] Les { -Light } ont moins de trois pions.
+        [dark] Les { -Dark } ont moins de trois pions.
        *[named] { $name } a moins de trois pions.
     }
 ending-full-board = Plateau plein.
@@ -627,8 +652,8 @@ ending-blocked =
     { $who ->
         [you] Vos pions sont bloqués.
         [computer] { $name } est bloqué.
-        [light] Les Blancs sont bloqués.
-        [dark] Les Noirs sont bloqués.
+        [light] Les { -Light } sont bloqués.
+        [dark] Les { -Dark } sont bloqués.
        *[named] { $name } ne peut jouer.
     }
 ending-repetition = Trois fois la même position.
@@ -636,16 +661,16 @@ ending-move-limit = { $limit } coups chacun sans aucune prise.
 ending-resignation =
     { $who ->
         [you] Vous avez abandonné.
-        [light] Les Blancs ont abandonné.
-        [dark] Les Noirs ont abandonné.
+        [light] Les { -Light } ont abandonné.
+        [dark] Les { -Dark } ont abandonné.
        *[named] { $name } a abandonné.
     }
 ending-agreement = D’un commun accord.
 ending-time =
     { $who ->
         [you] Votre temps est écoulé.
-        [light] Les Blancs perdent au temps.
-        [dark] Les Noirs perdent au temps.
+        [light] Les { -Light } perdent au temps.
+        [dark] Les { -Dark } perdent au temps.
        *[named] { $name } perd au temps.
     }
 ending-recorded = C’est le résultat enregistré.
@@ -755,8 +780,8 @@ storage-busy = un autre programme occupe le dossier de données, et Merels rées
 say-board = Le plateau
 say-point =
     { $point }, { $man ->
-        [light] pion blanc
-        [dark] pion noir
+        [light] pion { -light }
+        [dark] pion { -dark }
        *[none] libre
     }{ $offer ->
         [lifted] , soulevé
@@ -804,6 +829,9 @@ card-gasser-title = Résolu : partie nulle
 card-gasser = Celui qui commence peut-il toujours gagner ? En 1993, un ordinateur l’a établi en Suisse, en examinant quelque dix milliards de positions. La réponse est non : si personne ne commet d’erreur, personne ne gagne.
 card-gasser-credit = La preuve est due à Ralph Gasser, de l’École polytechnique fédérale de Zurich.
 history-play = Jouer à ce jeu
+picture-open = Voir de plus près
+picture-closer = Agrandir
+picture-further = Réduire
 
 ## The journey
 
@@ -954,6 +982,10 @@ kiosk-mistake = { $file } contient une erreur : { $why }
 kiosk-last-good = Les derniers réglages valides sont utilisés.
 kiosk-defaults = Les réglages par défaut sont utilisés.
 kiosk-afternoon = C’est l’après-midi qui est retenu.
+kiosk-no-own-board = Les visiteurs jouent sur les plateaux habituels.
+kiosk-next-language = Un autre texte s’affiche à sa place.
+kiosk-no-staff-menu = D’ici là, il n’y a pas de menu du personnel.
+kiosk-letters-lost = D’ici là, ces lettres manquent.
 staff-pin = Code du personnel
 staff-wrong = Ce n’est pas le bon code.
 staff-locked = Trop d’essais. Patientez cinq minutes.
@@ -979,6 +1011,21 @@ staff-export = Exporter
 staff-no-folder = Pour cela, indiquez un export-folder dans le fichier de la borne.
 staff-code = Vers un téléphone
 staff-scan = Le code contient ce graphique en tableau. Scannez-le et partagez le texte.
+staff-no-stick = Rien ne se trouve à { $folder }. Branchez la clé USB, attendez quelques secondes et réessayez.
+staff-board = Notre plateau
+staff-unmarked = Les visiteurs joueront sur votre plateau une fois ses points marqués.
+staff-corners = Touchez les quatre coins du carré extérieur, dans n’importe quel ordre. Il en reste { $left }.
+staff-not-corners = Ces quatre points ne peuvent pas être les coins d’un carré. Touchez ailleurs, ou annulez.
+staff-points = Si un anneau manque son point, faites-le glisser ou touchez le point. Les anneaux blancs de son carré suivent.
+staff-out-of-order = Des lignes se croisent. Chaque carré doit tenir dans le suivant.
+staff-clear = Recommencer
+staff-men = Les pions de
+staff-lines = Souligner les lignes
+staff-lines-none = Nulle part
+staff-lines-worn = Si usées
+staff-lines-all = Partout
+staff-save = Enregistrer
+staff-board-saved = Les visiteurs jouent désormais sur votre plateau.
 
 ## The solution
 
@@ -1020,8 +1067,8 @@ solution-stand-in = Le niveau 10 remplace l’adversaire parfait : { $why }.
 engine-failed = La réflexion de l’ordinateur a échoué ({ $why }). Si c’était à lui de jouer, il joue un coup permis au hasard.
 verdict-win =
     { $side ->
-        [light] En jeu parfait, les Blancs gagnent.
-       *[dark] En jeu parfait, les Noirs gagnent.
+        [light] En jeu parfait, les { -Light } gagnent.
+       *[dark] En jeu parfait, les { -Dark } gagnent.
     }
 verdict-draw = En jeu parfait, la partie est nulle.
 
@@ -1084,7 +1131,7 @@ lesson-wrong = Pas ce coup-là.
 lesson-follow = Suivez la marque verte.
 progress-damaged = Votre progression était endommagée ({ $why }). Elle a été mise de côté sous { $file }.
 lesson-placing-title = Poser
-lesson-place = Chacun a neuf pions. À tour de rôle, on en pose un sur un point libre. Vous avez les Blancs et commencez.
+lesson-place = Chacun a neuf pions. À tour de rôle, on en pose un sur un point libre. Vous avez les { -Light } et commencez.
 lesson-place-1 = Posez un pion sur n’importe quel point.
 lesson-place-2 = Là où deux lignes se croisent, il y a quatre issues. Prenez un tel carrefour.
 lesson-place-done = On continue ainsi jusqu’au dernier pion.
@@ -1093,7 +1140,7 @@ lesson-mill = Trois de vos pions sur une ligne forment un moulin. Chaque fois qu
 lesson-mill-1 = Fermez votre moulin.
 lesson-mill-done = Prenez ainsi sept pions et vous avez gagné.
 lesson-protected-title = Pions protégés
-lesson-protected = Un pion dans un moulin est protégé. Les Noirs en ont trois, et un pion isolé.
+lesson-protected = Un pion dans un moulin est protégé. Les { -Dark } en ont trois, et un pion isolé.
 lesson-protected-1 = Fermez votre moulin et voyez qui peut être pris.
 lesson-protected-done = Seul le pion hors du moulin pouvait être pris.
 lesson-all-in-mills = Il y a une exception : si tous les pions d’un camp sont dans des moulins, on peut prendre n’importe lequel.
@@ -1111,22 +1158,22 @@ lesson-reopen-done = Attention : un moulin ouvert ne protège pas.
 lesson-flying-title = Sauter
 lesson-fly = Qui n’a plus que trois pions peut sauter : en porter un sur n’importe quel point libre.
 lesson-fly-1 = Sautez pour fermer un moulin.
-lesson-fly-done = Les Noirs n’ont plus que deux pions : vous avez gagné.
+lesson-fly-done = Les { -Dark } n’ont plus que deux pions : vous avez gagné.
 lesson-blocking-title = Bloquer
 lesson-block = Deux pions adverses sur une ligne dont le troisième point est libre sont une menace. Guettez-les à chaque coup.
-lesson-block-1 = Bloquez le moulin des Noirs.
+lesson-block-1 = Bloquez le moulin des { -Dark }.
 lesson-block-done = Vous avez sauvé un pion.
-lesson-shut-in = Il y a une autre façon de gagner : qui ne peut plus bouger a perdu. Ici, il reste une seule issue aux Noirs.
-lesson-shut-in-1 = Enfermez les Noirs.
+lesson-shut-in = Il y a une autre façon de gagner : qui ne peut plus bouger a perdu. Ici, il reste une seule issue aux { -Dark }.
+lesson-shut-in-1 = Enfermez les { -Dark }.
 lesson-shut-in-done = Gagné ! Vous pouvez maintenant jouer.
 lesson-double-threat-title = La double menace
 lesson-fork = Une menace se pare. Deux à la fois gagnent un pion.
 lesson-fork-1 = Trouvez le point qui crée deux menaces.
 lesson-fork-2 = Fermez l’autre moulin et prenez le pion qui bloque.
 lesson-fork-done = Sans lui, vous menacez de nouveau a1.
-lesson-no-fork = Parez une double menace à l’avance. Les deux pions noirs sont sur des lignes qui se rejoignent.
+lesson-no-fork = Parez une double menace à l’avance. Les deux pions { -dark }s sont sur des lignes qui se rejoignent.
 lesson-no-fork-1 = Prenez le point où elles se rejoignent.
-lesson-no-fork-done = Ces deux lignes sont perdues pour les Noirs.
+lesson-no-fork-done = Ces deux lignes sont perdues pour les { -Dark }.
 lesson-double-mill-title = Le moulin va-et-vient
 lesson-swing = Quand un pion peut passer d’un moulin à un autre, il en ferme un à chaque coup.
 lesson-swing-1 = Passez dans le moulin extérieur.
@@ -1136,33 +1183,33 @@ lesson-swing-done = Trois coups, trois pions, et une partie gagnée.
 lesson-early-mill-title = Un moulin hâtif
 lesson-early = Un moulin hâtif est tentant, mais celui-ci ne gagne pas : la partie reste nulle. Voyez ce qu’il coûte.
 lesson-early-1 = Fermez le moulin et prenez un pion.
-lesson-early-done = Vous avez un pion de plus. Mais les vôtres sont tassés au bord, et les Noirs tiennent les carrefours.
-lesson-early-end = Ici, les Noirs ont couru au moulin et pris un pion, pendant que vous preniez les carrefours. La pose est finie.
+lesson-early-done = Vous avez un pion de plus. Mais les vôtres sont tassés au bord, et les { -Dark } tiennent les carrefours.
+lesson-early-end = Ici, les { -Dark } ont couru au moulin et pris un pion, pendant que vous preniez les carrefours. La pose est finie.
 lesson-early-end-1 = Prenez le dernier carrefour.
-lesson-early-end-done = Les Noirs ont un pion de plus et ne peuvent pas bouger. L’espace vaut mieux qu’un moulin hâtif.
+lesson-early-end-done = Les { -Dark } ont un pion de plus et ne peuvent pas bouger. L’espace vaut mieux qu’un moulin hâtif.
 lesson-sacrifice-title = Donner un pion
-lesson-sacrifice = Les Noirs ont trois pions : une prise gagne. Cela vaut bien un des vôtres.
-lesson-sacrifice-1 = Laissez aux Noirs leur moulin, et menacez d’en fermer un.
-lesson-sacrifice-2 = Les Noirs ont pris un pion. Fermez le vôtre.
+lesson-sacrifice = Les { -Dark } ont trois pions : une prise gagne. Cela vaut bien un des vôtres.
+lesson-sacrifice-1 = Laissez aux { -Dark } leur moulin, et menacez d’en fermer un.
+lesson-sacrifice-2 = Les { -Dark } ont pris un pion. Fermez le vôtre.
 lesson-sacrifice-done = Aucun autre premier coup ne gagnait.
 lesson-tempo-title = Le tempo
-lesson-wait = Il faut jouer, même à son détriment. Le seul pion noir libre bloque votre moulin en d2.
+lesson-wait = Il faut jouer, même à son détriment. Le seul pion { -dark } libre bloque votre moulin en d2.
 lesson-wait-1 = Attendez : jouez le seul pion sans emploi.
-lesson-wait-done = Les Noirs n’avaient qu’un coup et ont dû céder.
+lesson-wait-done = Les { -Dark } n’avaient qu’un coup et ont dû céder.
 lesson-squeeze = Comptez les coups adverses. S’il n’en reste qu’un, vous connaissez la suite.
-lesson-squeeze-1 = Ne laissez qu’un coup aux Noirs.
-lesson-squeeze-2 = Enfermez maintenant les Noirs.
+lesson-squeeze-1 = Ne laissez qu’un coup aux { -Dark }.
+lesson-squeeze-2 = Enfermez maintenant les { -Dark }.
 lesson-squeeze-done = Vous avez gagné sans moulin.
 lesson-three-three-title = Trois contre trois
 lesson-flying-fork = Les deux camps volent : une menace est vite parée. Le premier moulin gagne.
 lesson-flying-fork-1 = Créez deux menaces d’un coup.
 lesson-flying-fork-2 = Fermez le moulin resté ouvert.
 lesson-flying-fork-done = Le pion du carrefour servait les deux lignes.
-lesson-flying-guard = Ici, ce sont les Noirs qui préparent deux menaces. Tous les coups perdent, sauf un.
-lesson-flying-guard-1 = Gênez les Noirs tout en menaçant un moulin.
-lesson-flying-guard-done = Les Noirs doivent parer, et la nulle tient.
+lesson-flying-guard = Ici, ce sont les { -Dark } qui préparent deux menaces. Tous les coups perdent, sauf un.
+lesson-flying-guard-1 = Gênez les { -Dark } tout en menaçant un moulin.
+lesson-flying-guard-done = Les { -Dark } doivent parer, et la nulle tient.
 lesson-four-three-title = Quatre contre trois
-lesson-block-first = Vous volez, pas les Noirs. Mais prenez leur quatrième pion, et ils volent aussi.
+lesson-block-first = Vous volez, pas les { -Dark }. Mais prenez leur quatrième pion, et ils volent aussi.
 lesson-block-first-1 = Laissez votre moulin et bloquez le leur.
 lesson-block-first-done = Cela tient la nulle. Votre moulin perdait.
 lesson-right-man = Ici, un moulin gagne si vous prenez le bon pion. Les trois autres voleront.
@@ -1172,7 +1219,7 @@ lesson-three = Chacun a trois pions, et les diagonales comptent. Le premier moul
 lesson-three-1 = Gagnez en un coup.
 lesson-three-done = Le centre est sur quatre lignes.
 lesson-six = Six pions chacun sur deux carrés, et personne ne vole.
-lesson-six-1 = Enfermez les Noirs.
+lesson-six-1 = Enfermez les { -Dark }.
 lesson-six-done = Ici, même trois pions peuvent être enfermés.
 lesson-eleven = Chacun a onze pions, et des lignes relient les coins. Trois pions y font un moulin.
 lesson-eleven-1 = Fermez un moulin en diagonale.
@@ -1185,8 +1232,8 @@ lesson-morabaraba-1 = Passez dans le moulin extérieur.
 lesson-morabaraba-2 = Vous ne pouvez pas revenir. Fermez un autre moulin.
 lesson-morabaraba-done = Mieux vaut donc un troisième moulin en réserve.
 lesson-moroccan = Douze pions chacun sur le plateau sans diagonales, et personne ne vole.
-lesson-moroccan-1 = Enfermez les Noirs.
-lesson-moroccan-done = Les trois derniers pions noirs ne pouvaient pas s’envoler.
+lesson-moroccan-1 = Enfermez les { -Dark }.
+lesson-moroccan-done = Les trois derniers pions { -dark }s ne pouvaient pas s’envoler.
 lesson-new-england = Ici, on vole dès quatre pions.
 lesson-new-england-1 = Volez pour fermer un moulin.
 lesson-new-england-done = Réfléchissez donc avant de prendre le cinquième pion.
@@ -1266,8 +1313,8 @@ theme-quiet-move = Coup tranquille
 theme-defence = Défense
 puzzle-goal =
     { $side ->
-        [light] Les Blancs
-       *[dark] Les Noirs
+        [light] Les { -Light }
+       *[dark] Les { -Dark }
     } { $goal ->
         [win] jouent et gagnent
        *[draw] jouent et annulent
@@ -1321,8 +1368,8 @@ mistake-played = Dans la partie, { $move } était une erreur.
 mistake-was-played = Dans la partie, { $move } a été joué.
 mistake-within =
     { $side ->
-        [light] Les Blancs
-       *[dark] Les Noirs
+        [light] Les { -Light }
+       *[dark] Les { -Dark }
     } { $goal ->
         [win] gagnent en { $moves }
        *[draw] évitent la perte en { $moves }
@@ -1342,8 +1389,8 @@ show-stop = Arrêter
 show-watch = Regardez le plateau.
 told-move =
     { $side ->
-        [light] Les Blancs
-       *[dark] Les Noirs
+        [light] Les { -Light }
+       *[dark] Les { -Dark }
     } jouent { $move }.
 clue-mill = Un moulin peut se fermer. Choisissez bien votre prise.
 clue-defend = Que veut faire l’adversaire ensuite ?
@@ -1405,7 +1452,7 @@ review-traps = Pièges
 review-percent = { $percent } %
 review-exact = Exact
 review-estimated = Estimé
-review-say-row = { $name } : Blancs { $light }, Noirs { $dark }
+review-say-row = { $name } : { -Light } { $light }, { -Dark } { $dark }
 review-only-move = { $move } était le seul coup
 review-trap = { $move } tendait un piège
 review-looks-good = { $move } semble fort
@@ -1435,13 +1482,13 @@ is-exact = C’est un résultat exact.
 is-estimate = C’est une estimation.
 verdict-winning =
     { $side ->
-        [light] Les Blancs
-       *[dark] Les Noirs
+        [light] Les { -Light }
+       *[dark] Les { -Dark }
     } sont gagnants.
 verdict-better =
     { $side ->
-        [light] Les Blancs
-       *[dark] Les Noirs
+        [light] Les { -Light }
+       *[dark] Les { -Dark }
     } sont mieux.
 verdict-even = La partie est équilibrée.
 menu-analysis = Analyse
@@ -1459,8 +1506,8 @@ analysis-empty = Jouez les deux camps. Revenez et changez de coup pour une varia
 analysis-play = Jouer d’ici
 analysis-play-side =
     { $side ->
-        [light] Vous avez les Blancs, et le trait.
-       *[dark] Vous avez les Noirs, et le trait.
+        [light] Vous avez les { -Light }, et le trait.
+       *[dark] Vous avez les { -Dark }, et le trait.
     }
 analysis-note = Note
 analysis-title = Titre
@@ -1484,8 +1531,8 @@ analysis-distance = coups avant une prise : { $moves }
 analysis-losing-replies = { $percent } % des réponses perdent
 rehearsal-open =
     { $side ->
-        [light] Répéter cette ligne avec les Blancs
-       *[dark] Répéter cette ligne avec les Noirs
+        [light] Répéter cette ligne avec les { -Light }
+       *[dark] Répéter cette ligne avec les { -Dark }
     }
 rehearsal-title = Votre ligne
 rehearsal-place = Coup { $number } sur { $count }
@@ -1497,8 +1544,8 @@ arrange-title = Composer une position
 arrange-brush = Poser
 arrange-hand =
     { $side ->
-        [light] Blancs en main
-       *[dark] Noirs en main
+        [light] { -Light } en main
+       *[dark] { -Dark } en main
     }
 arrange-mover = Au trait
 arrange-clear = Vider le plateau
@@ -1697,6 +1744,7 @@ backup-too-large = il dépasse la limite de { $most } Mio
 storage-full = l’espace de stockage est plein
 solution-needs-desktop = Ce site n’a pas la solution de ce jeu. La version de bureau peut la calculer, et joue alors parfaitement. Ici, les finales jusqu’à cinq pions par camp sont exactes.
 address-bad-value = `{ $part }` dans l’adresse est ignoré : { $why }
+address-other-site = le fichier de la borne doit se trouver sur ce site
 
 ## About, and what keeps the game from starting
 about-open = Version et licences

@@ -1,6 +1,37 @@
 # Model-translated from en.ftl.
 
+# A side is called by the colour of its men. The game defines `-men`.
+-Light =
+    { -men.light ->
+        [red] Rosso
+       *[white] Bianco
+    }
+-light-one =
+    { -men.light ->
+        [red] rossa
+       *[white] bianca
+    }
+-Dark =
+    { -men.dark ->
+        [blue] Blu
+        [green] Verde
+       *[black] Nero
+    }
+-dark-one =
+    { -men.dark ->
+        [blue] blu
+        [green] verde
+       *[black] nera
+    }
+-dark =
+    { -men.dark ->
+        [blue] blu
+        [green] verdi
+       *[black] nere
+    }
+
 title = Merels
+language-name = Italiano
 subtitle = Il filetto e i suoi parenti
 back = Indietro
 done = Fatto
@@ -95,8 +126,8 @@ manner-trapper-line = Prepara doppie minacce e filetti a spola.
 manner-drowsy = Pensa solo ai filetti, ma sonnecchia per il caldo.
 manner-strongest = Non ha uno stile e gioca meglio che può.
 new-colour = Il tuo colore
-new-light-first = Comincia il Bianco.
-light-is-red = Qui il Bianco è rosso.
+new-light-first = Comincia il { -Light }.
+light-is-red = { $sentence }
 new-variant = Gioco
 new-house-rules = Regole della casa
 new-opening = Apertura
@@ -117,20 +148,20 @@ level-name =
         [9] Esperto
        *[10] Maestro
     }
-colour-light = Bianco
-colour-dark = Nero
+colour-light = { -Light }
+colour-dark = { -Dark }
 colour-toss = A sorte
 toss-running = La moneta è in aria
-toss-detail = Comincia il Bianco.
+toss-detail = Comincia il { -Light }.
 toss-result =
     { $side ->
-        [light] La moneta ti dà il Bianco: cominci tu.
-       *[dark] La moneta ti dà il Nero: muovi dopo.
+        [light] La moneta ti dà il { -Light }: cominci tu.
+       *[dark] La moneta ti dà il { -Dark }: muovi dopo.
     }
 rematch-colour =
     { $side ->
-        [light] Stavolta hai il Bianco e cominci tu.
-       *[dark] Stavolta hai il Nero.
+        [light] Stavolta hai il { -Light } e cominci tu.
+       *[dark] Stavolta hai il { -Dark }.
     }
 clock-none = Nessuno
 clock-control =
@@ -146,8 +177,8 @@ handicap-men =
     }
 handicap-you = Cedi { handicap-men }
 handicap-computer = Ricevi { handicap-men }
-handicap-light = Il Bianco cede { handicap-men }
-handicap-dark = Il Nero cede { handicap-men }
+handicap-light = Il { -Light } cede { handicap-men }
+handicap-dark = Il { -Dark } cede { handicap-men }
 
 opening-none = Tavoliere vuoto
 opening-none-detail = L’inizio classico
@@ -158,8 +189,8 @@ opening-saved-detail = Parti dalla mossa che vuoi
 opening-even = Equilibrata
 opening-favours =
     { $side ->
-        [light] Favorisce il Bianco
-       *[dark] Favorisce il Nero
+        [light] Favorisce il { -Light }
+       *[dark] Favorisce il { -Dark }
     }
 opening-unfit = Non con queste regole
 opening-four-crossings = Quattro incroci
@@ -174,7 +205,7 @@ openings-credit = Si sa chi è favorito nel filetto classico, senza regole della
 ## Two players
 
 player-numbered = Giocatore { $number }
-new-first = Bianco
+new-first = { -Light }
 new-seating = Posti
 seating-side-by-side = Fianco a fianco
 seating-face-to-face = Faccia a faccia
@@ -200,8 +231,8 @@ players-remove = Rimuovi { $name }
 players-remove-title = Rimuovere il giocatore?
 players-remove-detail = Punteggi, viaggio, lezioni, problemi ed errori vengono eliminati. Le partite restano.
 players-remove-confirm = Sì, rimuovi
-toss-winner = La moneta ha deciso: { $player } ha il Bianco e comincia.
-rematch-first = Stavolta { $player } ha il Bianco e comincia.
+toss-winner = La moneta ha deciso: { $player } ha il { -Light } e comincia.
+rematch-first = Stavolta { $player } ha il { -Light } e comincia.
 match-score = { $one } { $first }–{ $second } { $other }
 match-round = Partita { $round }
 match-goal = Primo a { $points }
@@ -222,8 +253,8 @@ ask-undo = Concedi il ritiro?
 ask-undo-detail =
     { $who ->
         [you] Vorresti ritirare una mossa.
-        [light] Il Bianco vuole ritirare una mossa.
-        [dark] Il Nero vuole ritirare una mossa.
+        [light] Il { -Light } vuole ritirare una mossa.
+        [dark] Il { -Dark } vuole ritirare una mossa.
        *[other] { $name } vuole ritirare una mossa.
     }
 ask-draw = Accetti la patta?
@@ -231,8 +262,8 @@ ask-draw-detail =
     { $who ->
         [you] La proponi tu.
         [computer] { $name } la offre.
-        [light] La offre il Bianco.
-        [dark] La offre il Nero.
+        [light] La offre il { -Light }.
+        [dark] La offre il { -Dark }.
        *[other] La offre { $name }.
     }
 ask-waiting = Richiesta fatta
@@ -389,7 +420,7 @@ rule-repetition =
 
 option-men = Pedine
 value-men = { $value } a testa
-rule-men = Ogni giocatore ha { $value } pedine, e comincia il Bianco.
+rule-men = Ogni giocatore ha { $value } pedine, e comincia il { -Light }.
 
 option-board = Tavoliere
 value-board =
@@ -425,8 +456,8 @@ rules-endings = Fine della partita
 rule-placing = Posa una pedina su un punto libero a scelta.
 rule-handicap =
     { $side ->
-        [light] Il Bianco
-       *[dark] Il Nero
+        [light] Il { -Light }
+       *[dark] Il { -Dark }
     } concede un vantaggio e gioca con { $men ->
         [one] una pedina
        *[other] { $men } pedine
@@ -443,7 +474,7 @@ rule-clock =
         [one] {" "}e guadagna un secondo a ogni mossa
        *[other] {" "}e guadagna { $increment } secondi a ogni mossa
     }. Se il tuo tempo scade, perdi.
-rule-clocks = Sull’orologio il bianco ha { $light } e il nero { $dark }. Perde chi esaurisce il tempo.
+rule-clocks = Sull’orologio il { -Light } ha { $light } e il { -Dark } { $dark }. Perde chi esaurisce il tempo.
 
 controls-title = Comandi
 controls-moving = Le mosse
@@ -479,8 +510,8 @@ player-the-blocker = L’Assediante
 player-the-trapper = Il Cacciatore
 player-side =
     { $side ->
-        [light] Bianco
-       *[dark] Nero
+        [light] { -Light }
+       *[dark] { -Dark }
     }
 men-in-hand =
     { $men } in mano{ $lost ->
@@ -497,8 +528,8 @@ turn-computer = Tocca al computer
 turn-character = { $name } muove
 turn-side =
     { $side ->
-        [light] Tocca al Bianco
-       *[dark] Tocca al Nero
+        [light] Tocca al { -Light }
+       *[dark] Tocca al { -Dark }
     }
 turn-player = Tocca a { $player }
 do-wait = Sta pensando…
@@ -555,8 +586,8 @@ resign-detail =
     { $who ->
         [you] Vincerai tu.
         [computer] { $name } vincerà.
-        [light] Vincerà il Bianco.
-        [dark] Vincerà il Nero.
+        [light] Vincerà il { -Light }.
+        [dark] Vincerà il { -Dark }.
        *[other] Vincerà { $name }.
     }
 resign-confirm = Sì, abbandona
@@ -603,31 +634,31 @@ result-computer-wins = Vince il computer
 result-character-wins = { $name } vince
 result-side-wins =
     { $side ->
-        [light] Vince il Bianco
-       *[dark] Vince il Nero
+        [light] Vince il { -Light }
+       *[dark] Vince il { -Dark }
     }
 result-player-wins = Vince { $player }
 result-draw = Patta
 ending-line =
     { $who ->
         [you] Hai fatto filetto.
-        [light] Il Bianco ha fatto filetto.
-        [dark] Il Nero ha fatto filetto.
+        [light] Il { -Light } ha fatto filetto.
+        [dark] Il { -Dark } ha fatto filetto.
        *[other] { $name } ha fatto filetto.
     }
 ending-two-men =
     { $who ->
         [you] Hai meno di tre pedine.
-        [light] Il Bianco ha meno di tre pedine.
-        [dark] Il Nero ha meno di tre pedine.
+        [light] Il { -Light } ha meno di tre pedine.
+        [dark] Il { -Dark } ha meno di tre pedine.
        *[other] { $name } ha meno di tre pedine.
     }
 ending-full-board = Tavoliere pieno.
 ending-blocked =
     { $who ->
         [you] Non hai mosse.
-        [light] Il Bianco non ha mosse.
-        [dark] Il Nero non ha mosse.
+        [light] Il { -Light } non ha mosse.
+        [dark] Il { -Dark } non ha mosse.
        *[other] { $name } non ha mosse.
     }
 ending-repetition = Tre volte la stessa posizione.
@@ -635,16 +666,16 @@ ending-move-limit = { $limit } mosse a testa senza catture.
 ending-resignation =
     { $who ->
         [you] Hai abbandonato.
-        [light] Il Bianco abbandona.
-        [dark] Il Nero abbandona.
+        [light] Il { -Light } abbandona.
+        [dark] Il { -Dark } abbandona.
        *[other] { $name } abbandona.
     }
 ending-agreement = Di comune accordo.
 ending-time =
     { $who ->
         [you] Hai finito il tempo.
-        [light] Il Bianco ha finito il tempo.
-        [dark] Il Nero ha finito il tempo.
+        [light] Il { -Light } ha finito il tempo.
+        [dark] Il { -Dark } ha finito il tempo.
        *[other] { $name } ha finito il tempo.
     }
 ending-recorded = È il risultato registrato.
@@ -754,8 +785,8 @@ storage-busy = un altro programma occupa la cartella dei dati, e Merels riprover
 say-board = Il tavoliere
 say-point =
     { $point }, { $man ->
-        [light] pedina bianca
-        [dark] pedina nera
+        [light] pedina { -light-one }
+        [dark] pedina { -dark-one }
        *[none] libero
     }{ $offer ->
         [lifted] , sollevata
@@ -803,6 +834,9 @@ card-gasser-title = Risolto: è patta
 card-gasser = Chi comincia può vincere sempre? Nel 1993 lo scoprì un computer in Svizzera, esaminando circa dieci miliardi di posizioni. La risposta è no: se nessuno sbaglia, nessuno vince.
 card-gasser-credit = La dimostrazione è di Ralph Gasser, al Politecnico federale di Zurigo.
 history-play = Gioca a questo gioco
+picture-open = Guarda da vicino
+picture-closer = Ingrandisci
+picture-further = Riduci
 
 ## The journey
 
@@ -953,6 +987,10 @@ kiosk-mistake = { $file } contiene un errore: { $why }
 kiosk-last-good = Sono in uso le ultime impostazioni valide.
 kiosk-defaults = Sono in uso le impostazioni predefinite.
 kiosk-afternoon = Si intende il pomeriggio.
+kiosk-no-own-board = Si gioca sulle tavole consuete.
+kiosk-next-language = Al suo posto compare un altro testo.
+kiosk-no-staff-menu = Fino ad allora non c’è il menu del personale.
+kiosk-letters-lost = Fino ad allora quelle lettere mancano.
 staff-pin = PIN del personale
 staff-wrong = Il PIN non è corretto.
 staff-locked = Troppi tentativi. Attendi cinque minuti.
@@ -978,6 +1016,21 @@ staff-export = Esporta
 staff-no-folder = Per farlo, indica un export-folder nel file del chiosco.
 staff-code = Sul telefono
 staff-scan = Il codice contiene il grafico come tabella. Inquadralo e condividi il testo.
+staff-no-stick = In { $folder } non c’è nulla. Inserisci la chiavetta USB, attendi qualche secondo e riprova.
+staff-board = La nostra tavola
+staff-unmarked = Si potrà giocare sulla vostra tavola dopo averne segnato i punti.
+staff-corners = Tocca i quattro angoli del quadrato esterno, in qualsiasi ordine. Da segnare: { $left }.
+staff-not-corners = Questi quattro non possono essere gli angoli di un quadrato. Tocca altrove o annulla.
+staff-points = Se un anello non è sul suo punto, trascinalo o tocca il punto. Gli anelli bianchi del suo quadrato lo seguono.
+staff-out-of-order = Alcune linee si incrociano. Ogni quadrato deve stare dentro il successivo.
+staff-clear = Ricomincia
+staff-men = Le pedine di
+staff-lines = Ripassare le linee
+staff-lines-none = Mai
+staff-lines-worn = Dove consumate
+staff-lines-all = Ovunque
+staff-save = Salva
+staff-board-saved = Ora si gioca sulla vostra tavola.
 
 ## The solution
 
@@ -1019,8 +1072,8 @@ solution-stand-in = Al posto dell’avversario perfetto gioca il livello 10: { $
 engine-failed = Il calcolo del computer non è riuscito ({ $why }). Se toccava a lui, gioca una mossa lecita qualsiasi.
 verdict-win =
     { $side ->
-        [light] Con gioco perfetto vince il Bianco.
-       *[dark] Con gioco perfetto vince il Nero.
+        [light] Con gioco perfetto vince il { -Light }.
+       *[dark] Con gioco perfetto vince il { -Dark }.
     }
 verdict-draw = Con gioco perfetto è patta.
 
@@ -1083,7 +1136,7 @@ lesson-wrong = Non questa.
 lesson-follow = Segui il segno verde.
 progress-damaged = I tuoi progressi erano danneggiati ({ $why }). Sono stati messi da parte come { $file }.
 lesson-placing-title = Posare
-lesson-place = Ognuno ha nove pedine. A turno se ne posa una su un punto libero. Hai il Bianco e cominci tu.
+lesson-place = Ognuno ha nove pedine. A turno se ne posa una su un punto libero. Hai il { -Light } e cominci tu.
 lesson-place-1 = Posa una pedina su un punto qualsiasi.
 lesson-place-2 = Dove due linee si incrociano ci sono quattro uscite. Occupa un incrocio.
 lesson-place-done = Si continua così fino all’ultima pedina.
@@ -1092,7 +1145,7 @@ lesson-mill = Tre tue pedine su una linea fanno filetto. Ogni volta che ne chiud
 lesson-mill-1 = Chiudi il filetto.
 lesson-mill-done = Cattura così sette pedine e hai vinto.
 lesson-protected-title = Pedine protette
-lesson-protected = Una pedina in un filetto è protetta. Il Nero ne ha tre così e una isolata.
+lesson-protected = Una pedina in un filetto è protetta. Il { -Dark } ne ha tre così e una isolata.
 lesson-protected-1 = Chiudi il filetto e guarda quale puoi catturare.
 lesson-protected-done = Potevi catturare solo la pedina isolata.
 lesson-all-in-mills = C’è un’eccezione: se tutte le pedine di un giocatore sono in filetti, se ne può catturare una qualsiasi.
@@ -1110,22 +1163,22 @@ lesson-reopen-done = Attenzione: un filetto aperto non protegge.
 lesson-flying-title = Saltare
 lesson-fly = Chi resta con tre pedine può saltare: portarne una su qualsiasi punto libero.
 lesson-fly-1 = Salta e fai filetto.
-lesson-fly-done = Il Nero è rimasto con due pedine: hai vinto.
+lesson-fly-done = Il { -Dark } è rimasto con due pedine: hai vinto.
 lesson-blocking-title = Bloccare
 lesson-block = Due pedine avversarie su una linea con il terzo punto libero sono una minaccia. Cercale prima di ogni mossa.
-lesson-block-1 = Blocca il filetto del Nero.
+lesson-block-1 = Blocca il filetto del { -Dark }.
 lesson-block-done = Hai salvato una pedina.
-lesson-shut-in = C’è un altro modo di vincere: chi non può muovere ha perso. Qui al Nero resta una sola via.
-lesson-shut-in-1 = Chiudi il Nero.
+lesson-shut-in = C’è un altro modo di vincere: chi non può muovere ha perso. Qui al { -Dark } resta una sola via.
+lesson-shut-in-1 = Chiudi il { -Dark }.
 lesson-shut-in-done = Hai vinto! Ora puoi giocare.
 lesson-double-threat-title = La doppia minaccia
 lesson-fork = Una minaccia si para. Due insieme guadagnano una pedina.
 lesson-fork-1 = Trova il punto che crea due minacce.
 lesson-fork-2 = Chiudi l’altro filetto e cattura la pedina che blocca.
 lesson-fork-done = Senza di lei minacci di nuovo a1.
-lesson-no-fork = Ferma la doppia minaccia in anticipo. Le due pedine nere sono su linee che si incontrano.
+lesson-no-fork = Ferma la doppia minaccia in anticipo. Le due pedine { -dark } sono su linee che si incontrano.
 lesson-no-fork-1 = Occupa il punto in cui si incontrano.
-lesson-no-fork-done = Ora quelle due linee sono perse per il Nero.
+lesson-no-fork-done = Ora quelle due linee sono perse per il { -Dark }.
 lesson-double-mill-title = Il filetto a spola
 lesson-swing = Se una pedina può passare da un filetto a un altro, ne chiude uno a ogni mossa.
 lesson-swing-1 = Passa nel filetto esterno.
@@ -1135,33 +1188,33 @@ lesson-swing-done = Tre mosse, tre pedine e una partita vinta.
 lesson-early-mill-title = Un filetto precoce
 lesson-early = Un filetto precoce attira, ma questo non vince: resta patta. Guarda quanto costa.
 lesson-early-1 = Chiudi il filetto e cattura una pedina.
-lesson-early-done = Hai una pedina in più. Ma le tue sono strette sul bordo e il Nero tiene gli incroci.
-lesson-early-end = Qui il Nero è corso al filetto e ha catturato, mentre tu occupavi gli incroci. Ora si muove.
+lesson-early-done = Hai una pedina in più. Ma le tue sono strette sul bordo e il { -Dark } tiene gli incroci.
+lesson-early-end = Qui il { -Dark } è corso al filetto e ha catturato, mentre tu occupavi gli incroci. Ora si muove.
 lesson-early-end-1 = Occupa l’ultimo incrocio.
-lesson-early-end-done = Il Nero ha una pedina in più e non può muovere. Lo spazio vale più di un filetto precoce.
+lesson-early-end-done = Il { -Dark } ha una pedina in più e non può muovere. Lo spazio vale più di un filetto precoce.
 lesson-sacrifice-title = Cedere una pedina
-lesson-sacrifice = Il Nero ha tre pedine: una cattura vince. Vale bene una delle tue.
-lesson-sacrifice-1 = Lascia al Nero il suo filetto e minacciane uno tuo.
-lesson-sacrifice-2 = Il Nero ha catturato. Ora chiudi il tuo.
+lesson-sacrifice = Il { -Dark } ha tre pedine: una cattura vince. Vale bene una delle tue.
+lesson-sacrifice-1 = Lascia al { -Dark } il suo filetto e minacciane uno tuo.
+lesson-sacrifice-2 = Il { -Dark } ha catturato. Ora chiudi il tuo.
 lesson-sacrifice-done = Nessun’altra prima mossa avrebbe vinto.
 lesson-tempo-title = Il tempo
-lesson-wait = Muovere è d’obbligo, anche se nuoce. L’unica pedina nera libera blocca il tuo filetto in d2.
+lesson-wait = Muovere è d’obbligo, anche se nuoce. L’unica pedina { -dark-one } libera blocca il tuo filetto in d2.
 lesson-wait-1 = Aspetta: muovi l’unica pedina senza compiti.
-lesson-wait-done = Il Nero aveva una sola mossa e ha dovuto cedere.
+lesson-wait-done = Il { -Dark } aveva una sola mossa e ha dovuto cedere.
 lesson-squeeze = Conta le mosse dell’avversario. Se ne lasci una sola, sai cosa segue.
-lesson-squeeze-1 = Lascia al Nero una sola mossa.
-lesson-squeeze-2 = Ora chiudi il Nero.
+lesson-squeeze-1 = Lascia al { -Dark } una sola mossa.
+lesson-squeeze-2 = Ora chiudi il { -Dark }.
 lesson-squeeze-done = Hai vinto senza filetto.
 lesson-three-three-title = Tre contro tre
 lesson-flying-fork = Volano entrambi: una minaccia si para subito. Il primo filetto vince.
 lesson-flying-fork-1 = Crea due minacce con una mossa.
 lesson-flying-fork-2 = Chiudi il filetto rimasto aperto.
 lesson-flying-fork-done = La pedina sull’incrocio serviva entrambe le linee.
-lesson-flying-guard = Qui è il Nero a preparare due minacce. Tutte le mosse perdono tranne una.
-lesson-flying-guard-1 = Ostacola il Nero e intanto minaccia un filetto.
-lesson-flying-guard-done = Il Nero deve parare, e la patta regge.
+lesson-flying-guard = Qui è il { -Dark } a preparare due minacce. Tutte le mosse perdono tranne una.
+lesson-flying-guard-1 = Ostacola il { -Dark } e intanto minaccia un filetto.
+lesson-flying-guard-done = Il { -Dark } deve parare, e la patta regge.
 lesson-four-three-title = Quattro contro tre
-lesson-block-first = Tu voli e il Nero no. Ma se catturi la sua quarta pedina, vola anche lui.
+lesson-block-first = Tu voli e il { -Dark } no. Ma se catturi la sua quarta pedina, vola anche lui.
 lesson-block-first-1 = Lascia il tuo filetto e blocca il suo.
 lesson-block-first-done = Così è patta. Il tuo filetto avrebbe perso.
 lesson-right-man = Qui un filetto vince se catturi bene. Le tre rimaste voleranno.
@@ -1171,7 +1224,7 @@ lesson-three = Ognuno ha tre pedine e le diagonali contano. Il primo filetto vin
 lesson-three-1 = Vinci in una mossa.
 lesson-three-done = Il centro sta su quattro linee.
 lesson-six = Sei pedine a testa su due quadrati, e nessuno vola.
-lesson-six-1 = Chiudi il Nero.
+lesson-six-1 = Chiudi il { -Dark }.
 lesson-six-done = Qui si possono chiudere anche tre pedine.
 lesson-eleven = Ognuno ha undici pedine e delle linee uniscono gli angoli. Tre su una di esse fanno filetto.
 lesson-eleven-1 = Chiudi un filetto in diagonale.
@@ -1184,8 +1237,8 @@ lesson-morabaraba-1 = Passa nel filetto esterno.
 lesson-morabaraba-2 = Non puoi tornare. Chiudi un altro filetto.
 lesson-morabaraba-done = Conviene quindi avere pronto un terzo filetto.
 lesson-moroccan = Dodici pedine a testa sulla tavola senza diagonali, e nessuno vola.
-lesson-moroccan-1 = Chiudi il Nero.
-lesson-moroccan-done = Le ultime tre pedine nere non potevano volare via.
+lesson-moroccan-1 = Chiudi il { -Dark }.
+lesson-moroccan-done = Le ultime tre pedine { -dark } non potevano volare via.
 lesson-new-england = Qui si vola già con quattro pedine.
 lesson-new-england-1 = Vola e chiudi un filetto.
 lesson-new-england-done = Pensaci, quindi, prima di catturare la quinta pedina.
@@ -1265,8 +1318,8 @@ theme-quiet-move = Mossa tranquilla
 theme-defence = Difesa
 puzzle-goal =
     { $side ->
-        [light] Il Bianco
-       *[dark] Il Nero
+        [light] Il { -Light }
+       *[dark] Il { -Dark }
     } { $goal ->
         [win] muove e vince
        *[draw] muove e patta
@@ -1320,8 +1373,8 @@ mistake-played = In partita, { $move } è stato un errore.
 mistake-was-played = In partita è stata giocata { $move }.
 mistake-within =
     { $side ->
-        [light] Il Bianco
-       *[dark] Il Nero
+        [light] Il { -Light }
+       *[dark] Il { -Dark }
     } { $goal ->
         [win] vince in { $moves }
        *[draw] evita di perdere in { $moves }
@@ -1341,8 +1394,8 @@ show-stop = Ferma
 show-watch = Guarda la tavola.
 told-move =
     { $side ->
-        [light] Il Bianco
-       *[dark] Il Nero
+        [light] Il { -Light }
+       *[dark] Il { -Dark }
     } gioca { $move }.
 clue-mill = Puoi chiudere un filetto. Pensa a quale pedina catturare.
 clue-defend = Che cosa vuole fare ora l’avversario?
@@ -1404,7 +1457,7 @@ review-traps = Trappole
 review-percent = { $percent }%
 review-exact = Esatto
 review-estimated = Stimato
-review-say-row = { $name }: Bianco { $light }, Nero { $dark }
+review-say-row = { $name }: { -Light } { $light }, { -Dark } { $dark }
 review-only-move = { $move } era l’unica mossa
 review-trap = { $move } tendeva una trappola
 review-looks-good = { $move } sembra forte
@@ -1434,13 +1487,13 @@ is-exact = È un risultato esatto.
 is-estimate = È una stima.
 verdict-winning =
     { $side ->
-        [light] Il Bianco
-       *[dark] Il Nero
+        [light] Il { -Light }
+       *[dark] Il { -Dark }
     } sta vincendo.
 verdict-better =
     { $side ->
-        [light] Il Bianco
-       *[dark] Il Nero
+        [light] Il { -Light }
+       *[dark] Il { -Dark }
     } sta meglio.
 verdict-even = La partita è in equilibrio.
 menu-analysis = Analisi
@@ -1458,8 +1511,8 @@ analysis-empty = Muovi per entrambi. Torna indietro e cambia mossa per una varia
 analysis-play = Gioca da qui
 analysis-play-side =
     { $side ->
-        [light] Hai il Bianco e tocca a te.
-       *[dark] Hai il Nero e tocca a te.
+        [light] Hai il { -Light } e tocca a te.
+       *[dark] Hai il { -Dark } e tocca a te.
     }
 analysis-note = Nota
 analysis-title = Titolo
@@ -1483,8 +1536,8 @@ analysis-distance = mosse alla presa: { $moves }
 analysis-losing-replies = il { $percent }% delle risposte perde
 rehearsal-open =
     { $side ->
-        [light] Ripassa questa linea con il Bianco
-       *[dark] Ripassa questa linea con il Nero
+        [light] Ripassa questa linea con il { -Light }
+       *[dark] Ripassa questa linea con il { -Dark }
     }
 rehearsal-title = La tua linea
 rehearsal-place = Mossa { $number } di { $count }
@@ -1496,8 +1549,8 @@ arrange-title = Disponi una posizione
 arrange-brush = Posa
 arrange-hand =
     { $side ->
-        [light] Bianco in mano
-       *[dark] Nero in mano
+        [light] { -Light } in mano
+       *[dark] { -Dark } in mano
     }
 arrange-mover = Muove
 arrange-clear = Svuota il tavoliere
@@ -1696,6 +1749,7 @@ backup-too-large = supera il limite di { $most } MiB
 storage-full = lo spazio di archiviazione è pieno
 solution-needs-desktop = Questo sito non ha la soluzione di questo gioco. La versione desktop può calcolarla, e poi gioca alla perfezione. Qui sono esatti i finali fino a cinque pedine per parte.
 address-bad-value = `{ $part }` nell’indirizzo viene ignorato: { $why }
+address-other-site = il file del chiosco deve trovarsi su questo sito
 
 ## About, and what keeps the game from starting
 about-open = Versione e licenze

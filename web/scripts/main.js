@@ -7,6 +7,7 @@ import { fail, showProgress } from "./cover.js";
 import { listenForGifts } from "./exchange.js";
 import { listenToHistory } from "./history.js";
 import { forwardInput } from "./input.js";
+import { becomeAKioskIfAsked } from "./kiosk.js";
 import start from "./merels.js";
 import { listenToMirror } from "./mirror.js";
 import { keepTheGame } from "./offline.js";
@@ -36,6 +37,7 @@ async function load() {
   if (typeof WebAssembly !== "object") return fail("noWebAssembly");
   if (!hasWebGl()) return fail("noWebGl");
   element("board").addEventListener("webglcontextlost", loseGraphics);
+  becomeAKioskIfAsked();
   studyBrowser();
   listenToHistory();
   foreseePlace();

@@ -1,25 +1,30 @@
 use std::fmt;
 use std::str::FromStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use arrayvec::ArrayString;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Language {
     English,
     German,
     French,
     Spanish,
     Italian,
+    /// One whose texts a venue brings, by a tag such as `nl` or `pt-BR`.
+    Other(ArrayString<16>),
 }
 
-/// Each language's code, and its names in English and in itself.
-static LANGUAGES: [(&str, &str, &str); 5] = [
-    ("en", "English", "English"),
-    ("de", "German", "Deutsch"),
-    ("fr", "French", "Français"),
-    ("es", "Spanish", "Español"),
-    ("it", "Italian", "Italiano"),
+/// Each of our languages' code, and its names in English and in itself.
+static NAMES: [[&str; 3]; Language::ALL.len()] = [
+    ["en", "English", "English"],
+    ["de", "German", "Deutsch"],
+    ["fr", "French", "Français"],
+    ["es", "Spanish", "Español"],
+    ["it", "Italian", "Italiano"],
 ];
 
 impl Language {
+    /// Those that are built in.
     pub const ALL: [Language; 5] = [
         Language::English,
         Language::German,
@@ -34,13 +39,46 @@ impl Language {
         spoken.unwrap_or(Language::English)
     }
 
-    pub fn code(self) -> &'static str {
-        LANGUAGES[self as usize].0
+    /// One of ours as `from_str` reads it, or any other by its tag.
+    pub fn tagged(text: &str) -> Result<Language, String> {
+        text.parse().or_else(|why| {
+            let tag = canonical_tag(text.trim()).and_then(|tag| ArrayString::from(&tag).ok());
+            tag.map(Language::Other).ok_or(format!("{why}, nor the code of another, such as nl"))
+        })
     }
 
-    pub fn own_name(self) -> &'static str {
-        LANGUAGES[self as usize].2
+    /// Its place in [`Language::ALL`].
+    pub fn number(self) -> Option<usize> {
+        Language::ALL.iter().position(|&ours| ours == self)
     }
+
+    pub fn code(&self) -> &str {
+        match self {
+            Language::Other(tag) => tag,
+            ours => ours.number().map_or("", |number| NAMES[number][0]),
+        }
+    }
+
+    /// The code, for one that is not ours.
+    pub fn own_name(&self) -> &str {
+        self.number().map_or(self.code(), |number| NAMES[number][2])
+    }
+}
+
+/// `SR_latn_rs` becomes `sr-Latn-RS`.
+fn canonical_tag(text: &str) -> Option<String> {
+    let parts = text.split(['-', '_']).enumerate().map(|(place, part)| {
+        let is_word = part.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let is_number = part.bytes().all(|byte| byte.is_ascii_digit());
+        match (place, part.len()) {
+            (0, 2 | 3) if is_word => Some(part.to_lowercase()),
+            (1, 4) if is_word => Some(part[..1].to_uppercase() + &part[1..].to_lowercase()),
+            (1 | 2, 2) if is_word => Some(part.to_uppercase()),
+            (1 | 2, 3) if is_number => Some(part.to_owned()),
+            _ => None,
+        }
+    });
+    Some(parts.collect::<Option<Vec<_>>>()?.join("-"))
 }
 
 impl fmt::Display for Language {
@@ -49,18 +87,15 @@ impl fmt::Display for Language {
     }
 }
 
-/// Reads a code, a locale such as `de_CH.UTF-8`, or a language's name.
+/// Reads one of ours, from a code, a locale such as `de_CH.UTF-8`, or its name.
 impl FromStr for Language {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Language, String> {
         let word = text.trim().split(['-', '_', '.', '@']).next().unwrap_or(text).to_lowercase();
-        let is_meant = |&language: &Language| {
-            let (code, name, own_name) = LANGUAGES[language as usize];
-            [code, name, own_name].iter().any(|known| known.to_lowercase() == word)
-        };
-        Language::ALL.into_iter().find(is_meant).ok_or_else(|| {
-            let codes = Language::ALL.map(Language::code).join(", ");
+        let is_meant = |names: &[&str; 3]| names.iter().any(|known| known.to_lowercase() == word);
+        NAMES.iter().position(is_meant).map(|number| Language::ALL[number]).ok_or_else(|| {
+            let codes = NAMES.map(|[code, ..]| code).join(", ");
             format!("`{text:.40}` is not one of the languages, which are {codes}")
         })
     }

@@ -7,8 +7,9 @@ use crate::language::Language;
 pub struct Words(pub BTreeMap<Language, String>);
 
 impl Words {
-    /// In English, or any language that it has, if it lacks this one.
-    pub fn said_in(&self, language: Language) -> String {
-        self.0.get(&language).or(self.0.values().next()).cloned().unwrap_or_default()
+    /// In the first of these languages that it has, or else in any.
+    pub fn said_in(&self, languages: &[Language]) -> String {
+        let wished = languages.iter().find_map(|language| self.0.get(language));
+        wished.or(self.0.values().next()).cloned().unwrap_or_default()
     }
 }

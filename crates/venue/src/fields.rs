@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use merels_text::{Language, Mistake, TomlFile, Words};
@@ -16,10 +17,31 @@ type Value<'a> = Spanned<DeValue<'a>>;
 
 /// What is amiss in a file that the kiosk can run with.
 pub struct Flaws {
-    /// What could be meant in two ways. The likelier is taken, but a check refuses it.
-    pub doubts: Vec<Mistake>,
+    pub doubts: Vec<Doubt>,
     /// The texts that lack one of the venue's languages.
     pub untranslated: Vec<Mistake>,
+}
+
+/// A mistake that a check refuses, although the kiosk runs.
+pub struct Doubt {
+    pub mistake: Mistake,
+    pub meanwhile: Meanwhile,
+}
+
+/// What the kiosk does about a doubt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meanwhile {
+    Afternoon,
+    LettersAreLost,
+    NoStaffMenu,
+}
+
+/// It is opened later, since a hundred photographs would hold the start up for minutes.
+#[derive(Clone)]
+pub struct NamedPicture {
+    pub path: PathBuf,
+    /// The line of the file that names it.
+    pub line: usize,
 }
 
 pub struct Reader<'a> {
@@ -39,12 +61,14 @@ impl<'a> Reader<'a> {
     pub fn new(file: &'a TomlFile) -> Reader<'a> {
         let (table, errors) = DeTable::parse_recoverable(file.text());
         let mistakes = errors.iter().map(|error| file.mistake_in(error)).collect();
+        let garbled = file.garbled_lines().into_iter();
+        let doubts = garbled.map(|mistake| Doubt { mistake, meanwhile: Meanwhile::LettersAreLost });
         Reader {
             file,
             left: table.into_inner(),
             known: Vec::new(),
             mistakes,
-            flaws: Flaws { doubts: Vec::new(), untranslated: Vec::new() },
+            flaws: Flaws { doubts: doubts.collect(), untranslated: Vec::new() },
             table_start: 0,
             languages: Vec::new(),
         }
@@ -57,7 +81,7 @@ impl<'a> Reader<'a> {
             self.flaws.untranslated.sort_by_key(|lack| lack.line);
             return Ok(self.flaws);
         }
-        self.mistakes.append(&mut self.flaws.doubts);
+        self.mistakes.splice(0..0, self.flaws.doubts.into_iter().map(|doubt| doubt.mistake));
         self.mistakes.sort_by_key(|mistake| mistake.line);
         // What follows a slip on its own line is only its echo.
         self.mistakes.dedup_by_key(|mistake| mistake.line);
@@ -76,6 +100,19 @@ impl<'a> Reader<'a> {
 
     fn blame<T>(&mut self, value: &Spanned<T>, why: impl Display) {
         self.mistakes.push(self.file.mistake_at(value.span().start, why));
+    }
+
+    pub fn refuse(&mut self, line: usize, why: impl Display) {
+        self.mistakes.push(Mistake::new(line, why));
+    }
+
+    pub fn doubt(&mut self, line: usize, why: impl Display, meanwhile: Meanwhile) {
+        self.flaws.doubts.push(Doubt { mistake: Mistake::new(line, why), meanwhile });
+    }
+
+    /// Of a key that has not been read yet, or else of its table.
+    pub fn line_of(&self, key: &str) -> usize {
+        self.file.line_at(self.left.get(key).map_or(self.table_start, |value| value.span().start))
     }
 
     fn take(&mut self, key: &'static str) -> Option<Value<'a>> {
@@ -102,9 +139,9 @@ impl<'a> Reader<'a> {
         self.checked(&value, read(&self.text_of(&value)))
     }
 
-    pub fn with_its_line(&mut self, key: &'static str) -> Option<(String, usize)> {
-        let value = self.take(key)?;
-        Some((self.text_of(&value), self.file.line_at(value.span().start)))
+    pub fn picture(&mut self, key: &'static str, folder: &Path) -> Option<NamedPicture> {
+        let (line, value) = (self.line_of(key), self.take(key)?);
+        Some(NamedPicture { path: folder.join(self.text_of(&value)), line })
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -165,27 +202,23 @@ impl<'a> Reader<'a> {
                 }
             }
         }
-        found.into_iter().fold(Vec::new(), |mut distinct, value| {
-            distinct.extend(Some(value).filter(|value| !distinct.contains(value)));
-            distinct
-        })
+        distinct(found)
     }
 
     /// One text, or one for each language.
     pub fn words(&mut self, key: &'static str, longest: usize) -> Option<Words> {
-        let (field, first) = (self.take(key)?, self.languages.first().map_or("en", |it| it.code()));
+        let (field, first) =
+            (self.take(key)?, *self.languages.first().unwrap_or(&Language::English));
         let texts = match field.get_ref().as_table() {
             Some(texts) => {
                 texts.iter().map(|(code, text)| (code.get_ref().as_ref(), text)).collect()
             }
-            None => vec![(first, &field)],
+            None => vec![(first.code(), &field)],
         };
         let checked = texts.into_iter().filter_map(|(code, value)| {
-            let text = self.text_of(value).split_whitespace().collect::<Vec<_>>().join(" ");
+            let text = self.text_of(value).split_ascii_whitespace().collect::<Vec<_>>().join(" ");
             let read = match text.chars().count() {
-                length if length <= longest => {
-                    code.parse::<Language>().map(|language| (language, text))
-                }
+                length if length <= longest => self.language(code).map(|language| (language, text)),
                 length => Err(format!("this has {length} characters, and only {longest} fit")),
             };
             self.checked(value, read)
@@ -200,6 +233,12 @@ impl<'a> Reader<'a> {
         Some(words)
     }
 
+    /// One of ours, or of the venue's own.
+    fn language(&self, code: &str) -> Result<Language, String> {
+        let own = Language::tagged(code).ok().filter(|language| self.languages.contains(language));
+        own.map_or_else(|| code.parse().map_err(|why| format!("{why}; add it to `languages`")), Ok)
+    }
+
     pub fn hours(&mut self, key: &'static str) -> Hours {
         let mut hours = Hours::default();
         let Some(field) = self.take(key) else { return hours };
@@ -208,10 +247,11 @@ impl<'a> Reader<'a> {
             None => vec![("every-day".to_owned(), &field)],
         };
         for (day, value) in lines {
-            let doubt =
-                self.checked(value, hours.set(&day.to_lowercase(), &self.text_of(value))).flatten();
-            let doubt = doubt.map(|doubt| self.file.mistake_at(value.span().start, doubt));
-            self.flaws.doubts.extend(doubt);
+            let [day, times] = [day.to_lowercase(), self.text_of(value)]
+                .map(|text| text.replace(char::is_whitespace, " "));
+            if let Some(why) = self.checked(value, hours.set(&day, &times)).flatten() {
+                self.doubt(self.file.line_at(value.span().start), why, Meanwhile::Afternoon);
+            }
         }
         hours
     }
@@ -236,9 +276,16 @@ impl<'a> Reader<'a> {
             found
         });
         let found = found.collect();
-        (self.left, self.known) = outer;
+        (self.left, self.known, self.table_start) = (outer.0, outer.1, 0);
         found
     }
+}
+
+pub fn distinct<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Vec<T> {
+    values.into_iter().fold(Vec::new(), |mut distinct, value| {
+        distinct.extend(Some(value).filter(|value| !distinct.contains(value)));
+        distinct
+    })
 }
 
 /// Each key as it was typed: TOML takes `24.12.2027` for three tables, one within another.

@@ -1,4 +1,6 @@
-//! Single values of a venue's file: a name from a list, a PIN, a level and a web address.
+//! Single values of a venue's file: a name from a list, a language, a level and a web address.
+
+use merels_text::Language;
 
 /// A longer one would make a code too fine to scan.
 const LONGEST_ADDRESS: usize = 100;
@@ -23,7 +25,7 @@ impl<Set: Copy> Choices<Set> {
 
 /// `Amluk Dara` becomes `amluk-dara`.
 pub fn as_a_name(text: &str) -> String {
-    text.to_lowercase().replace([' ', '_'], "-")
+    text.to_lowercase().replace([' ', '\u{a0}', '_'], "-")
 }
 
 fn one_of<'a, T>(
@@ -42,10 +44,11 @@ pub fn level(text: &str) -> Result<u8, &'static str> {
     level.ok_or("a level is a number from 1 to 10")
 }
 
-pub fn pin(text: &str) -> Result<Option<String>, &'static str> {
-    let is_pin = (4..=12).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
-    let pin = is_pin.then(|| text.to_owned());
-    if is_pin || text.is_empty() { Ok(pin) } else { Err("a PIN has 4 to 12 digits") }
+/// With whether it was named as its file, `de.ftl`.
+pub fn language(text: &str) -> Result<(Language, bool), String> {
+    let lower = text.to_lowercase();
+    let code = lower.strip_suffix(".ftl");
+    Ok((Language::tagged(code.unwrap_or(text))?, code.is_some()))
 }
 
 pub fn web_address(text: &str) -> Result<Option<String>, String> {

@@ -117,7 +117,7 @@ impl Host<'_, '_> {
         };
         if let Some(news) = news {
             let set = rematch.set().unwrap_or(self.settings.set);
-            self.notices.remark(describe::with_colour(set, news));
+            self.notices.remark(describe::with_colour(Men(set), news));
         }
         begin(&mut self.navigator, rematch);
     }

@@ -91,7 +91,7 @@ pub fn plate(view: &View, side: Side) -> Widget {
 /// In the side's colour, once the coin has given it. The computer's bears its emblem.
 fn man(view: &View, side: Side, is_to_move: bool) -> Widget {
     let is_known = !view.get::<Coin>().is_undecided();
-    let colour = if is_known { view.get::<Set>().style().palette.men[side] } else { PANEL };
+    let colour = if is_known { view.get::<Men>().0.style().palette.men[side] } else { PANEL };
     let mut man = disc(colour, 30.0);
     let session = view.play.session();
     if let Seat::Computer(strength) = session.seats[side] {

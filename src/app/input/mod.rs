@@ -12,6 +12,7 @@ mod text_entry;
 use bevy::prelude::*;
 pub use keys::Typed;
 use merels_rules::Point;
+pub use pointer::Handling;
 pub use shortcuts::AddShortcut;
 pub use text_entry::{EditText, TextEntry};
 

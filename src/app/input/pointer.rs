@@ -36,7 +36,26 @@ const ZOOM_PER_NOTCH: f32 = 1.1;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointers>()
+        .add_message::<Handling>()
         .add_systems(Update, (follow, hover).chain().in_set(Step::Input));
+}
+
+/// What is done to a magnified picture. Places are from the corner of its easel, in the units of the page.
+#[derive(Message, Clone, Copy, Debug)]
+pub enum Handling {
+    Tap(Vec2),
+    /// A drag begins here.
+    Grab(Vec2),
+    Drag {
+        from: Vec2,
+        to: Vec2,
+    },
+    /// What lies at `from` goes to `to`, and all grows round it.
+    Pinch {
+        from: Vec2,
+        to: Vec2,
+        factor: f32,
+    },
 }
 
 #[derive(Resource, Default)]
@@ -68,6 +87,8 @@ enum Gesture {
     Orbiting,
     Panning,
     Scrolling(Entity),
+    /// On the picture of this easel.
+    Handling(Entity),
     /// Called off; nothing happens until it is released.
     Spent,
 }
@@ -77,7 +98,7 @@ struct Targets<'w, 's> {
     mover: Mover<'w>,
     picker: Picker<'w, 's>,
     panels: Panels<'w, 's>,
-
+    handlings: MessageWriter<'w, Handling>,
     orbit: ResMut<'w, Orbit>,
     time: Res<'w, Time<Real>>,
     window: Single<'w, 's, (Entity, &'static Window, Option<&'static CursorIcon>)>,
@@ -174,6 +195,13 @@ impl Pointers {
         };
         let before = std::mem::replace(&mut press.now, at);
         if let Some(other) = other_finger {
+            if let Some(easel) = targets.panels.hit(press.start).and_then(|hit| hit.magnified) {
+                let [from, to] =
+                    [before, at].map(|at| targets.panels.within(easel, at.midpoint(other)));
+                let factor = at.distance(other).max(1.0) / before.distance(other).max(1.0);
+                targets.handlings.write(Handling::Pinch { from, to, factor });
+                return;
+            }
             targets.orbit.zoom(at.distance(other).max(1.0) / before.distance(other).max(1.0));
             return match targets.orbit.is_close() {
                 true => targets.orbit.pan((at - before) / 2.0),
@@ -190,6 +218,10 @@ impl Pointers {
             }
             Gesture::Orbiting => targets.orbit.turn((at - before) * RADIANS_PER_PIXEL),
             Gesture::Panning => targets.orbit.pan(at - before),
+            Gesture::Handling(easel) => {
+                let [from, to] = [before, at].map(|at| targets.panels.within(easel, at));
+                targets.handlings.write(Handling::Drag { from, to });
+            }
             Gesture::Scrolling(list) => targets.panels.scroll(list, before.y - at.y),
             _ => {}
         }
@@ -221,6 +253,9 @@ impl Pointers {
             Gesture::OnPanel(_)
                 if press.pointer.is_touch()
                     && targets.time.elapsed() - press.since >= LONGEST_PRESS => {}
+            Gesture::OnPanel(Hit { magnified: Some(easel), .. }) => {
+                targets.handlings.write(Handling::Tap(targets.panels.within(easel, press.now)));
+            }
             Gesture::OnPanel(hit) if targets.panels.hit(press.now) == Some(hit) => {
                 let control = targets.panels.identity(hit.control);
                 self.last_click = control.map(|control| FirstClick::on(control, press.now));
@@ -265,6 +300,10 @@ impl Press {
             }
             Gesture::Tap(_) => Gesture::Orbiting,
             Gesture::OnPanel(Hit { list: Some(list), .. }) => Gesture::Scrolling(list),
+            Gesture::OnPanel(Hit { magnified: Some(easel), .. }) => {
+                targets.handlings.write(Handling::Grab(targets.panels.within(easel, self.start)));
+                Gesture::Handling(easel)
+            }
             gesture => gesture,
         }
     }
@@ -275,6 +314,11 @@ fn scroll(unit: MouseScrollUnit, amount: f32, at: Vec2, targets: &mut Targets) {
     match targets.panels.hit(at) {
         Some(Hit { list: Some(list), .. }) => {
             targets.panels.scroll(list, -notches * PIXELS_PER_NOTCH)
+        }
+        Some(Hit { magnified: Some(easel), .. }) => {
+            let (at, factor) =
+                (targets.panels.within(easel, at), ZOOM_PER_NOTCH.powf(2.0 * notches));
+            targets.handlings.write(Handling::Pinch { from: at, to: at, factor });
         }
         Some(_) => {}
         None => targets.orbit.zoom(ZOOM_PER_NOTCH.powf(notches)),
@@ -305,7 +349,7 @@ fn hover(
     targets.panels.point_at(hit, hit.is_some_and(|hit| gesture == Some(Gesture::OnPanel(hit))));
 
     let icon = CursorIcon::from(match gesture {
-        Some(Gesture::Dragging | Gesture::Orbiting | Gesture::Panning) => {
+        Some(Gesture::Dragging | Gesture::Orbiting | Gesture::Panning | Gesture::Handling(_)) => {
             SystemCursorIcon::Grabbing
         }
         _ if picked.is_some() || hit.is_some_and(|hit| hit.control.is_some()) => {

@@ -1,4 +1,4 @@
-//! Taking up a visitor's game after a restart. Cage ends when the monitor is switched off.
+//! Taking up a visitor's game after a restart.
 
 use std::time::Duration;
 
@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::config::Kiosk;
 use super::counts::Counts;
+use super::own_board::OwnBoard;
 use super::presence::StaffPage;
 use crate::app::hud::game;
 use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;
 use crate::app::stored::{self, Document, Stored};
-use crate::app::text::Language;
 
 /// After this the visitor has gone. It also ends the restarts, if their game is the cause.
 const LONGEST_BREAK: Duration = Duration::from_secs(600);
@@ -32,6 +32,8 @@ pub fn plugin(app: &mut App) {
 struct Interrupted {
     #[serde(with = "as_text::optional")]
     changed: Option<DateTime>,
+    /// How long the visit had lasted by then.
+    seconds: u64,
     visit: Option<Visit>,
 }
 
@@ -44,17 +46,19 @@ impl Document for Interrupted {
 #[serde(rename_all = "kebab-case")]
 struct Visit {
     game: String,
-    #[serde(with = "as_text::optional", default)]
-    language: Option<Language>,
+    #[serde(default)]
+    language: Option<String>,
     set: Set,
     is_at_far_edge: bool,
     #[serde(default)]
     larger_text: bool,
+    #[serde(default)]
+    is_on_the_own_board: bool,
 }
 
 fn keep_the_unfinished_game(
     (play, navigation, settings): (Res<Play>, Res<Navigation>, Res<Settings>),
-    calendar: Res<Calendar>,
+    (calendar, counts, own_board): (Res<Calendar>, Res<Counts>, Res<OwnBoard>),
     mut stored: ResMut<Stored<Interrupted>>,
 ) {
     // What the staff restart starts afresh.
@@ -62,20 +66,23 @@ fn keep_the_unfinished_game(
     let unfinished = play.real().filter(|real| real.has_human() && real.game().outcome().is_none());
     let visit = unfinished.filter(|_| is_visitors).map(|session| Visit {
         game: session.whole_record().to_string(),
-        language: settings.language,
+        language: settings.language.map(|language| language.to_string()),
+        is_on_the_own_board: own_board.is_chosen,
         set: settings.set,
         larger_text: settings.larger_text,
         is_at_far_edge: navigation.edge() == Edge::Far,
     });
     if visit != stored.visit {
         let changed = visit.is_some().then_some(calendar.now);
-        stored.change(move |stored| *stored = Interrupted { changed, visit: visit.clone() });
+        let seconds = changed.map_or(0, |_| counts.length_of_the_visit().as_secs());
+        stored
+            .change(move |stored| *stored = Interrupted { changed, seconds, visit: visit.clone() });
     }
 }
 
 fn resume(
     (kiosk, stored, calendar): (Res<Kiosk>, Res<Stored<Interrupted>>, Res<Calendar>),
-    (mut settings, mut counts): (ResMut<Settings>, ResMut<Counts>),
+    (mut settings, mut counts, mut own_board): (ResMut<Settings>, ResMut<Counts>, ResMut<OwnBoard>),
     mut navigator: Navigator,
 ) {
     let is_recent = |then| calendar.now.duration_since(then).unsigned_abs() <= LONGEST_BREAK;
@@ -87,7 +94,10 @@ fn resume(
     else {
         return;
     };
-    (settings.language, settings.set) = (visit.language, visit.set);
+    let spoken =
+        kiosk.venue.languages.iter().find(|it| visit.language.as_deref() == Some(it.code()));
+    (settings.language, settings.set) = (spoken.copied().or(settings.language), visit.set);
+    own_board.is_chosen = visit.is_on_the_own_board;
     settings.larger_text = visit.larger_text;
     navigator.face(if visit.is_at_far_edge { Edge::Far } else { Edge::Near });
     let session = Session::from_record(record, 0);
@@ -95,5 +105,9 @@ fn resume(
         settings.setup.rules = *session.game().rules();
     }
     game::begin(&mut navigator, session);
-    counts.go_on_with(navigator.play().key(), calendar.now.date());
+    counts.go_on_with(
+        navigator.play().key(),
+        calendar.now.date(),
+        Duration::from_secs(stored.seconds),
+    );
 }

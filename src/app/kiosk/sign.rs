@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
 
 pub fn title(view: &View) -> Phrase {
     let own = view.get::<Kiosk>().venue.title.as_ref();
-    own.map_or(phrase!("title"), |title| title.said_in(view.texts.language).into())
+    own.map_or(phrase!("title"), |title| view.texts.choose(title))
 }
 
 /// The venue's logo and title.

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use clap::Parser;
 use merels_rules::record;
+use merels_venue::Origin;
 
 use super::{Flags, Launch};
 use crate::app::platform::Address;
@@ -22,8 +23,18 @@ fn refusal(key: &str, value: &str, error: &clap::Error) -> Phrase {
     phrase!("address-bad-value", part = format!("{key}={value:.40}"), why = why.unwrap_or_default())
 }
 
+/// Its path on this site. `None` where the value only switches the kiosk on, as in `?kiosk=1`.
+fn venues_file<'a>(value: &'a str, site: &str) -> Result<Option<&'a str>, Phrase> {
+    let origin = site.splitn(4, '/').take(3).collect::<Vec<_>>().join("/");
+    let path = value.strip_prefix(&origin).filter(|path| path.starts_with('/')).unwrap_or(value);
+    match path.contains([':', '\\']) || path.starts_with("//") {
+        true => Err(phrase!("address-other-site")),
+        false => Ok(Some(path).filter(|path| path.contains(['.', '/']))),
+    }
+}
+
 impl Launch {
-    pub fn from_address(address: Address, data_dir: &Path) -> Result<Launch, String> {
+    pub async fn from_address(address: Address, data_dir: &Path) -> Result<Launch, String> {
         let pairs = form_urlencoded::parse(address.query.as_bytes());
         let query: std::collections::HashMap<_, _> =
             pairs.map(|(key, value)| (key.to_lowercase(), value)).collect();
@@ -39,11 +50,25 @@ impl Launch {
                 Err(error) => refusals.push(refusal(key, value, &error)),
             }
         }
-        words.extend(is_kiosk.then(|| "--kiosk".to_owned()));
-        let mut launch = Launch::unchecked(flags_of(&words).map_err(|why| why.to_string())?)?;
+        let mut other_site = None;
+        if let Some(value) = query.get("kiosk") {
+            let file = venues_file(value.trim(), &address.site).unwrap_or_else(|why| {
+                other_site = Some(phrase!(
+                    "address-bad-value",
+                    part = format!("kiosk={value:.40}"),
+                    why = why
+                ));
+                None
+            });
+            words.push(file.map_or("--kiosk".to_owned(), |file| format!("--kiosk={file}")));
+        }
+        let flags = flags_of(&words).map_err(|why| why.to_string())?;
+        let mut launch = Launch::unchecked(flags, Origin::Site).await?;
         if let Some(kiosk) = &mut launch.kiosk {
             // A page may fill the screen only when it is asked to.
             kiosk.is_windowed = true;
+            kiosk.mistake =
+                other_site.map(|why| [why, phrase!("kiosk-defaults")]).or(kiosk.mistake.take());
         } else if record::fragments(&address.fragment).next().is_some() {
             match record::read(address.fragment.as_bytes(), launch.rules) {
                 Ok(records) => launch.records = records,

@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use bevy::tasks::block_on;
 use clap::Parser;
 use merels_engine::opponent::Strength;
 use merels_engine::service::Service;
 use merels_engine::solution;
 use merels_rules::record::{self, Record};
 use merels_rules::{BySide, Game, Rules, Side};
+use merels_venue::Origin;
 
 use crate::app::kiosk::Kiosk;
 use crate::app::platform::{Address, Storage, files};
@@ -61,6 +63,12 @@ pub struct Flags {
     /// Report any mistake in a kiosk's file, and exit
     #[arg(long, value_name = "FILE")]
     pub check_config: Option<PathBuf>,
+    /// Write the English texts that a kiosk's visitor can meet to a new file, to translate, and exit
+    #[arg(long, value_name = "FILE")]
+    pub export_texts: Option<PathBuf>,
+    /// Print the line that stands for this PIN in a kiosk's file that others can read, and exit
+    #[arg(long, value_name = "PIN")]
+    pub hash_pin: Option<String>,
     /// Where a kiosk keeps the game in progress, to take it up after a restart [default: nowhere]
     #[arg(long, value_name = "DIR", requires = "kiosk")]
     resume_dir: Option<PathBuf>,
@@ -115,12 +123,12 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(flags: Flags) -> Result<Launch, String> {
-        let launch = Launch::unchecked(flags)?;
+        let launch = block_on(Launch::unchecked(flags, Origin::Disk))?;
         launch.check_solution().map(|()| launch)
     }
 
     /// If `perfect` has no solution to play from, the player is told at its first move.
-    pub(super) fn unchecked(flags: Flags) -> Result<Launch, String> {
+    pub(super) async fn unchecked(flags: Flags, origin: Origin) -> Result<Launch, String> {
         let records = flags.record.map(|path| {
             if let Some(link) =
                 path.to_str().filter(|text| record::fragments(text).next().is_some())
@@ -152,7 +160,7 @@ impl Launch {
             refusals: Vec::new(),
         };
         if let Some(config) = flags.kiosk {
-            let mut kiosk = Kiosk::open(config, &launch.data_dir)?;
+            let mut kiosk = Kiosk::open(config, &launch.data_dir, origin).await?;
             kiosk.venue.overrule(launch.language.take(), launch.set.take(), launch.rules.take());
             (kiosk.quality, kiosk.is_windowed) = (launch.quality, launch.size.is_some());
             kiosk.resume_storage = flags.resume_dir.as_deref().map(Storage::in_folder);

@@ -19,8 +19,10 @@ pub fn run_game() -> ExitCode {
     let flags = match platform::start() {
         Start::WebWorker => return ExitCode::SUCCESS,
         Start::Tab(address) => {
-            let launch = Launch::from_address(address, "merels".as_ref());
-            return launch.map_or_else(fail, |launch| run(launch, Output::Window));
+            return platform::finish(async {
+                let launch = Launch::from_address(address, "merels".as_ref()).await;
+                launch.map_or_else(fail, |launch| run(launch, Output::Window))
+            });
         }
         Start::Process => match parse_arguments::<Flags>() {
             Ok(flags) => flags,
@@ -29,6 +31,12 @@ pub fn run_game() -> ExitCode {
     };
     if let Some(path) = &flags.check_config {
         return kiosk::check_config(path);
+    }
+    if let Some(path) = &flags.export_texts {
+        return kiosk::export_texts(path);
+    }
+    if let Some(digits) = &flags.hash_pin {
+        return kiosk::hash_pin(digits);
     }
     let output = if flags.screenshot.is_some() { Output::Image } else { Output::Window };
     let is_unheard = flags.from_menu || console::error_output() == ErrorOutput::Closed;

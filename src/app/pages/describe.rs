@@ -10,8 +10,8 @@ use merels_rules::{Ending, Outcome, Rules, Side, TimeControl};
 
 use crate::app::play::{Seat, Session};
 use crate::app::roster::Roster;
-use crate::app::settings::Set;
-use crate::app::text::{Phrase, phrase};
+use crate::app::settings::{Men, Set};
+use crate::app::text::{Hues, Phrase, phrase};
 
 const LONGEST_NAME: usize = 22;
 
@@ -216,10 +216,10 @@ pub fn time(left: Duration) -> Phrase {
 }
 
 /// A sentence that says who plays light, and then which men those are, if they are not pale.
-pub fn with_colour(set: Set, sentence: Phrase) -> Phrase {
-    match set.style().palette.light_is {
-        Some(key) => phrase!("two-sentences", first = sentence, second = phrase!(key)),
-        None => sentence,
+pub fn with_colour(men: Men, sentence: Phrase) -> Phrase {
+    match men.0.hues() {
+        Hues::RedAndBlack => phrase!("light-is-red", sentence = sentence),
+        _ => sentence,
     }
 }
 

@@ -75,6 +75,42 @@ pub fn of_game(game: &Game) -> Image {
     diagram.sketch.finish()
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opponent {
+    Figure,
+    Person,
+}
+
+/// A large one of a game between a person and this opponent, who sit at its sides.
+pub fn with_players(game: &Game, opponent: Opponent) -> Image {
+    let board = game.rules().board();
+    let mut diagram = Diagram::new(board, SIZE, 2.0, 8.0);
+    diagram.men(game.position(), (0.45 * LINES_SPAN / f32::from(board.span())).min(8.0));
+    let other = match opponent {
+        Opponent::Figure => [WOOD; 3],
+        Opponent::Person => [[196, 84, 62], [150, 102, 70], [30, 22, 20]],
+    };
+    for (way, [coat, skin, hair]) in
+        [(-1.0, [[70, 122, 170], [232, 188, 154], [150, 96, 44]]), (1.0, other)]
+    {
+        let at = |out: f32, down: f32| vec2(SIZE.x / 2.0 + way * out, down);
+        let shapes = [
+            ([at(88.0, 110.0), at(92.0, 150.0)], 22.0, coat),
+            ([at(86.0, 104.0), at(70.0, 126.0)], 7.0, coat),
+            ([at(70.0, 126.0), at(50.0, 118.0)], 5.5, skin),
+            ([at(87.0, 68.0); 2], 17.0, hair),
+            ([at(83.0, 74.0); 2], 13.5, skin),
+        ];
+        shapes
+            .iter()
+            .for_each(|&(ends, radius, _)| diagram.sketch.stroke(ends, radius + 1.2, DARK));
+        shapes
+            .iter()
+            .for_each(|&(ends, radius, colour)| diagram.sketch.stroke(ends, radius, colour));
+    }
+    diagram.sketch.finish()
+}
+
 struct Diagram<'a> {
     board: &'a Board,
     sketch: Sketch,

@@ -7,7 +7,7 @@ use super::labels;
 use super::registry::Slot;
 use super::view::View;
 use crate::app::navigation::{Go, Page};
-use crate::app::settings::Set;
+use crate::app::settings::Men;
 use crate::app::text::{Phrase, phrase};
 use crate::app::ui::Widget;
 use crate::app::ui::kit::*;
@@ -18,8 +18,8 @@ pub const OVER_THE_BOARD: Slot = Slot("over the board");
 pub const BEYOND_REACH: Slot = Slot("beyond reach");
 /// A control that is within reach beside any panel.
 pub const AT_HAND: Slot = Slot("at hand");
-/// What shares the room of the table beside a panel.
-pub const ABOVE_THE_TABLE: Slot = Slot("above the table");
+/// What takes over the room of the table beside a panel, and has the table in it.
+pub const AROUND_THE_TABLE: Slot = Slot("around the table");
 /// What lies along the foot of that room.
 pub const BELOW_THE_TABLE: Slot = Slot("below the table");
 
@@ -78,10 +78,10 @@ pub fn scrolling_if_cramped(view: &View, content: Widget) -> Widget {
 
 /// A card of the given width, with the table showing next to it.
 pub fn beside_table(view: &View, width: f32, content: Widget) -> Widget {
-    let own = [labels::scene_room(view)].into_iter().chain(view.slot(BELOW_THE_TABLE));
-    let table = column(0.0, view.slot(ABOVE_THE_TABLE).into_iter().chain(own));
+    let room = view.slot(AROUND_THE_TABLE).pop().unwrap_or_else(|| labels::scene_room(view));
+    let table = column(0.0, [room].into_iter().chain(view.slot(BELOW_THE_TABLE)));
     let content = match view.viewport.is_cramped() && !content.holds_a_list() {
-        true => column(0.0, [fitted_list(0.0, [content])]),
+        true => column(0.0, [scrolling_if_cramped(view, content)]),
         false => content,
     };
     let (size, scrolls) = (view.viewport.size, content.holds_a_list());
@@ -140,5 +140,5 @@ pub fn link(key: &'static str, page: impl Page) -> Widget {
 
 /// A small disc in a side's colour.
 pub fn swatch(view: &View, side: Side) -> Widget {
-    disc(view.get::<Set>().style().palette.men[side], ROOMY)
+    disc(view.get::<Men>().0.style().palette.men[side], ROOMY)
 }

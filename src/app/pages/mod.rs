@@ -8,6 +8,7 @@ mod composing;
 mod copier;
 pub mod describe;
 pub mod diagram;
+pub mod easel;
 pub mod forms;
 pub mod framing;
 pub mod keypad;
@@ -35,5 +36,11 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Bookmarks>()
         .add_observer(view::adopt_preference)
         .add_systems(Update, composing::compose.pipe(ui::refresh).in_set(Step::Present))
-        .add_plugins((framing::plugin, save_dialog::plugin, copier::plugin, pictures::plugin));
+        .add_plugins((
+            framing::plugin,
+            easel::plugin,
+            save_dialog::plugin,
+            copier::plugin,
+            pictures::plugin,
+        ));
 }

@@ -8,9 +8,12 @@ use merels_engine::journey::Role;
 use merels_engine::opponent::{Manner, Strength};
 use merels_rules::{Board, Preset, Rules};
 
+use super::easel::fitted;
 use super::prelude::*;
 use super::{diagram, sketch};
 use crate::app::platform::{Pace, Shipped, Task, Waker, shipped};
+
+const FRAME: Vec2 = Vec2::new(3.0, 2.0);
 
 macro_rules! pictures {
     ($($name:literal),+) => {
@@ -93,13 +96,22 @@ struct Pictures {
 
 /// As wide as its parent.
 pub fn framed(image: Option<&Handle<Image>>) -> Widget {
-    picture(image.cloned().unwrap_or_default()).with(|node| {
-        (node.width, node.aspect_ratio) = (percent(100), Some(1.5));
+    in_a_frame(picture(image.cloned().unwrap_or_default()))
+}
+
+/// The same with the middle of an image of this size, whatever its shape.
+pub fn cropped((size, image): (Vec2, Handle<Image>)) -> Widget {
+    in_a_frame(part_of(image, Rect::from_center_size(size / 2.0, fitted(FRAME, size))))
+}
+
+fn in_a_frame(picture: Widget) -> Widget {
+    picture.with(|node| {
+        (node.width, node.aspect_ratio) = (percent(100), Some(FRAME.x / FRAME.y));
         node.border_radius = BorderRadius::all(px(TIGHT));
     })
 }
 
-pub fn set_image<'w>(view: &View<'w>, set: Set) -> Option<&'w Handle<Image>> {
+fn set_image<'w>(view: &View<'w>, set: Set) -> Option<&'w Handle<Image>> {
     let pictures = view.get::<Pictures>();
     pictures.are_sets_wanted.store(true, Relaxed);
     pictures.sets.get(set as usize)

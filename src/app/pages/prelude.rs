@@ -10,7 +10,7 @@ pub use super::view::{Prefer, View};
 pub use crate::app::navigation::*;
 pub use crate::app::notices::Notices;
 pub use crate::app::play::{Intent, Play, Session};
-pub use crate::app::settings::{Set, Settings};
+pub use crate::app::settings::{Men, Set, Settings};
 pub use crate::app::step::Step;
 pub(crate) use crate::app::text::phrase;
 pub use crate::app::text::{Phrase, Texts};

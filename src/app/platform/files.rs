@@ -9,13 +9,18 @@ use bevy::tasks::ConditionalSend;
 pub use merels_engine::files::{name, write_whole as write};
 
 use super::host;
-pub use super::host::Dropped;
+pub use super::host::{Dropped, fetch, names_in};
 
 /// At most `limit` bytes and one more, by which the caller can tell that there are too many.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// One that can be opened, which the mount point of a stick that has gone cannot.
+pub fn is_a_folder(path: &Path) -> bool {
+    path.read_dir().is_ok()
 }
 
 /// A kind of file that a dialog offers: its name, and its endings.

@@ -32,7 +32,7 @@ pub struct Address {
 pub struct Tab {
     /// Whether the picture is whole, so that the loading page can go.
     pub is_ready: bool,
-    pub language: &'static str,
+    pub language: String,
     pub elements: Vec<Element>,
     /// What a screen reader is to say whenever it changes.
     pub status: Vec<String>,

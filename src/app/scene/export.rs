@@ -41,8 +41,12 @@ pub fn write_set(world: &mut World, folder: &Path) -> Result<(), Box<dyn Error>>
     let set = world.resource::<Scenery>().set().ok_or("no set is shown")?;
     let mut parts = world.query::<(&Part, &Transform, &Visibility)>();
     let (mut board, mut men) = (Vec::new(), Vec::new());
-    for (index, Batch { skin: Skin { texture, finish }, parts: meshes }) in
-        block_on(craft::make(set, Quality::High, true)).into_iter().enumerate()
+    for (index, Batch { skin: Skin { texture, finish }, parts: meshes }) in block_on(craft::make(
+        &craft::Outfit { set, men: set, exhibit: None, quality: Quality::High },
+        true,
+    ))
+    .into_iter()
+    .enumerate()
     {
         let texels = texture.ok_or("a skin is missing")?.texels;
         let (skin, UVec2 { x: width, y: height }) = (format!("skin-{index}.png"), texels.size);

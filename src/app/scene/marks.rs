@@ -11,6 +11,7 @@ use super::coaching::{Pointing, coaching};
 use super::layout::{Layout, Spot, point_position};
 use super::materials::{Decal, Quad};
 use super::render::{Coat, Particulars};
+use super::scenery::Scenery;
 use super::signs::{Mark, Sign, along, around};
 use crate::app::platform::Pace;
 use crate::app::play::{Attention, Man, PartialMove, Play, Seat, Session};
@@ -115,11 +116,12 @@ impl FromWorld for Inks {
 fn show(
     mut shown: Query<(Entity, &Mark, &mut Opacity, &mut Particulars)>,
     (play, partial, attention): (Res<Play>, Res<PartialMove>, Res<Attention>),
-    (beats, layout, quad, set): (Res<Beats>, Res<Layout>, Res<Quad>, Res<Set>),
+    (beats, layout, quad, scenery): (Res<Beats>, Res<Layout>, Res<Quad>, Res<Scenery>),
     (inks, pointing): (Res<Inks>, Res<Pointing>),
     (tempo, mut pace): (Tempo, ResMut<Pace>),
     mut commands: Commands,
 ) {
+    let set = scenery.shown().map_or(Set::Workshop, |shown| shown.marked_like);
     let mut wanted = Vec::new();
     if beats.settled.last.map(|last| last.ply) == beats.aim.last.map(|last| last.ply)
         && beats.settled.rules == beats.aim.rules
@@ -145,7 +147,7 @@ fn show(
 
     let fade = (pace.step() * FADES_PER_SECOND * tempo.factor()).min(1.0);
     for (entity, mark, mut opacity, mut drawn) in &mut shown {
-        let found = wanted.iter().position(|other| other == mark && opacity.1 == *set);
+        let found = wanted.iter().position(|other| other == mark && opacity.1 == set);
         let stays = found.map(|at| wanted.swap_remove(at)).is_some();
         opacity.0 = (opacity.0 + if stays { fade } else { -fade }).clamp(0.0, 1.0);
         if drawn.set_if_neq(Particulars(Vec4::X * opacity.0)) {
@@ -157,14 +159,14 @@ fn show(
     }
     for mark in wanted {
         let shape = mark.sign.shape(&set.style().palette);
-        let Some(ink) = inks.0.get(&(*set, mark.sign)) else { continue };
+        let Some(ink) = inks.0.get(&(set, mark.sign)) else { continue };
         let first = fade.max(0.4);
         commands.spawn((
             mark,
             mark.transform(&shape),
             quad.mesh(),
             Coat(ink.clone()),
-            Opacity(first, *set),
+            Opacity(first, set),
             Particulars(Vec4::X * first),
         ));
         pace.keep_awake();

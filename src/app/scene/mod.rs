@@ -39,12 +39,13 @@ pub use coaching::{Advice, Clue, Pointing};
 pub use coin::Coin;
 pub use company::Company;
 pub use counters::Counter;
+pub use craft::{Exhibit, Lines, Photograph, Plan, RING};
 pub use keepsakes::Keepsakes;
 pub use layout::{DRAG_HEIGHT, Spot, TABLE_REACH, coordinate_labels, on_board, point_position};
 pub use materials::{Decal, Surface};
 pub use orbit::{Orbit, Viewpoint};
 pub use sawing::Sawing;
-pub use scenery::{Pad, Scenery};
+pub use scenery::{OnExhibit, Pad, Scenery};
 #[cfg(test)]
 pub use {
     keepsakes::Keepsake,

@@ -10,7 +10,7 @@ use merels_rules::{Diagonals, Point, Rules, Shape, Side};
 
 use super::SceneStep;
 use super::beats::Beats;
-use super::craft::{self, Batch, Canvas, Skin};
+use super::craft::{self, Batch, Canvas, Exhibit, Outfit, Skin};
 use super::layout::{BOARD_HALF, MOST_MEN, grid_step, point_position};
 use super::light::Light;
 use super::materials::{Finish, Layer, Ruling, Surface, SurfaceKind};
@@ -18,16 +18,17 @@ use super::render::Coat;
 use crate::app::notices::Notices;
 use crate::app::platform::{Graphics, Pace, RendererRenewed, Task, Texels, Textures, Waker};
 use crate::app::play::Play;
-use crate::app::settings::{Quality, Set};
+use crate::app::settings::{Men, Quality, Set};
 use crate::app::step::Step;
 use crate::app::text::phrase;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scenery>()
+        .init_resource::<OnExhibit>()
         .add_observer(|_: On<RendererRenewed>, mut scenery: ResMut<Scenery>| *scenery = default())
         .add_systems(Startup, (spawn, order))
         .add_systems(Update, lay_pads.in_set(Step::React))
-        .add_systems(Update, (order, dress, rule).chain().in_set(SceneStep::Follow));
+        .add_systems(Update, (dress, order, rule).chain().in_set(SceneStep::Follow));
 }
 
 /// A solid thing, which gets its mesh and material from the set.
@@ -70,9 +71,13 @@ pub struct Footprint(pub Vec2);
 #[derive(Component)]
 pub struct Pad(pub Point);
 
+/// The photograph that takes the place of the set's board.
+#[derive(Resource, Default, PartialEq)]
+pub struct OnExhibit(pub Option<Exhibit>);
+
 #[derive(Resource, Default)]
 pub struct Scenery {
-    making: Option<(Dressing, Task<Made>)>,
+    making: Option<(Outfit, Task<Made>)>,
     shown: Option<Shown>,
 }
 
@@ -80,7 +85,9 @@ pub struct Scenery {
 type Made = (Vec<Batch>, Skin, io::Result<Vec<Batch>>);
 
 pub(super) struct Shown {
-    look: Dressing,
+    outfit: Outfit,
+    ruling: Ruling,
+    pub marked_like: Set,
     pub light: Light,
     pub shadow: Handle<Surface>,
     /// For each of two figures, its skin and its shadow.
@@ -96,7 +103,12 @@ impl Scenery {
 
     /// What is on the table. It follows the settings as soon as the textures have been made.
     pub fn look(&self) -> Option<Dressing> {
-        self.shown().map(|shown| shown.look)
+        self.shown().map(|shown| (shown.outfit.set, shown.outfit.quality))
+    }
+
+    #[cfg(test)]
+    pub fn exhibit(&self) -> Option<&Exhibit> {
+        self.shown()?.outfit.exhibit.as_ref()
     }
 
     pub(super) fn shown(&self) -> Option<&Shown> {
@@ -115,18 +127,18 @@ fn spawn(mut commands: Commands) {
 
 fn order(
     mut scenery: ResMut<Scenery>,
-    set: Res<Set>,
+    (set, men, exhibit): (Res<Set>, Res<Men>, Res<OnExhibit>),
     quality: Res<Quality>,
     graphics: Option<Res<Graphics>>,
     waker: Waker,
 ) {
     let (set, quality, is_drawn) = (*set, *quality, graphics.is_some());
-    let look = (set, quality);
-    if scenery.making.is_none() && scenery.look() != Some(look) {
+    let outfit = Outfit { set, men: men.0, exhibit: exhibit.0.clone(), quality };
+    if scenery.making.is_none() && scenery.shown().is_none_or(|shown| shown.outfit != outfit) {
         // They begin here, and not when the task does, which in a browser is after this frame.
         let place = is_drawn.then(|| set.style().place.load(quality));
         let (things, figure) =
-            (craft::make(set, quality, is_drawn), craft::figure_skin(set, quality, is_drawn));
+            (craft::make(&outfit, is_drawn), craft::figure_skin(set, quality, is_drawn));
         let make = async move {
             (
                 things.await,
@@ -135,7 +147,7 @@ fn order(
             )
         };
         let task = Task::start(&waker, make);
-        scenery.making = Some((look, task));
+        scenery.making = Some((outfit, task));
     }
 }
 
@@ -154,8 +166,11 @@ fn dress(
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    let made = scenery.making.as_ref().and_then(|(look, task)| Some((*look, task.take()?)));
-    let Some((look @ (set, quality), (batches, figure, place))) = made else { return };
+    let made =
+        scenery.making.as_ref().and_then(|(outfit, task)| Some((task.take()?, outfit.clone())));
+    let Some(((batches, figure, place), outfit)) = made else { return };
+    let Outfit { set, quality, .. } = outfit;
+    let ruling = outfit.exhibit.as_ref().map_or(set.style().ruling, |_| Exhibit::RULING);
     let place = place.unwrap_or_else(|why| {
         warn!("the place cannot be loaded: {why}");
         notices.report(phrase!("place-missing"));
@@ -170,13 +185,13 @@ fn dress(
     let plain = |layer: Layer| Surface {
         light,
         finish: Vec4::ZERO,
-        ruling: set.style().ruling,
+        ruling,
         skin: None,
         room: None,
         casters: [Vec4::ZERO; 2 * MOST_MEN],
         kind: SurfaceKind {
             is_low: quality == Quality::Low,
-            is_in_grass: set.style().ruling.blades > 0.0,
+            is_in_grass: ruling.blades > 0.0,
             layer,
         },
     };
@@ -205,7 +220,9 @@ fn dress(
     let figure =
         [Surface { finish, skin, room, ..plain(Layer::Figure) }, plain(Layer::FigureShadow)];
     let figures = [figure.clone(), figure].map(|both| both.map(|it| stores.surfaces.add(it)));
-    *scenery = Scenery { making: None, shown: Some(Shown { look, light, shadow, figures }) };
+    let marked_like = outfit.exhibit.as_ref().map_or(set, Exhibit::marked_like);
+    let shown = Shown { outfit, ruling, marked_like, light, shadow, figures };
+    *scenery = Scenery { making: None, shown: Some(shown) };
     pace.keep_awake();
 }
 
@@ -239,8 +256,8 @@ fn rule(
     mut surfaces: ResMut<Assets<Surface>>,
 ) {
     let board = parts.iter().find(|(part, _)| **part == Part::Board);
-    let Some((set, (_, board))) = scenery.set().zip(board) else { return };
-    let ruling = ruling(&beats.aim.rules, set.style().ruling);
+    let Some((shown, (_, board))) = scenery.shown().zip(board) else { return };
+    let ruling = ruling(&beats.aim.rules, shown.ruling);
     if surfaces.get(board).is_some_and(|surface| surface.ruling != ruling)
         && let Some(mut surface) = surfaces.get_mut(board)
     {

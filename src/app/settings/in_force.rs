@@ -7,10 +7,10 @@ use bevy::window::WindowMode;
 use super::{Quality, Set, Settings, Speed};
 use crate::app::platform::{Graphics, Output};
 use crate::app::step::Step;
-use crate::app::text::{Language, Texts};
+use crate::app::text::{Language, Texts, Translations};
 
 pub fn plugin(app: &mut App) {
-    let follow = (choose_language, choose_quality, choose_set, fill_screen);
+    let choose = || (choose_quality, (choose_set, choose_language).chain());
     let suited = match app.world().get_resource::<Graphics>().map(|graphics| graphics.0) {
         Some(wgpu::DeviceType::DiscreteGpu) => Quality::High,
         Some(wgpu::DeviceType::IntegratedGpu) => Quality::Medium,
@@ -18,13 +18,16 @@ pub fn plugin(app: &mut App) {
     };
     app.insert_resource(SuitedQuality(suited))
         .insert_resource(Set::Workshop)
+        .insert_resource(Men(Set::Workshop))
         .insert_resource(Quality::Low)
         .insert_resource(Texts::new(Language::English))
         .insert_resource(SystemLanguage(Language::of_system()))
         .init_resource::<SetOnShow>()
+        .init_resource::<MenOnShow>()
+        .init_resource::<Translations>()
         .init_resource::<Policy>()
-        .add_systems(PreStartup, (choose_language, choose_quality, choose_set))
-        .add_systems(Update, follow.in_set(Step::React));
+        .add_systems(PreStartup, choose())
+        .add_systems(Update, (choose(), fill_screen).in_set(Step::React));
 }
 
 #[derive(Resource)]
@@ -37,6 +40,14 @@ pub struct SuitedQuality(pub Quality);
 /// A set that takes the place of the player's own in this frame.
 #[derive(Resource, Default)]
 pub struct SetOnShow(pub Option<Set>);
+
+/// The same for the men alone.
+#[derive(Resource, Default)]
+pub struct MenOnShow(pub Option<Set>);
+
+/// The set whose men are on the table. As a rule it is the set in force.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Men(pub Set);
 
 /// What the place asks of the controls. The player has no say in it.
 #[derive(Resource, Default)]
@@ -83,10 +94,14 @@ impl Tempo<'_> {
     }
 }
 
-fn choose_language(settings: Res<Settings>, system: Res<SystemLanguage>, mut texts: ResMut<Texts>) {
-    let language = settings.language.unwrap_or(system.0);
-    if texts.language != language {
-        *texts = Texts::new(language);
+fn choose_language(
+    (settings, system, men): (Res<Settings>, Res<SystemLanguage>, Res<Men>),
+    translations: Res<Translations>,
+    mut texts: ResMut<Texts>,
+) {
+    let (language, hues) = (settings.language.unwrap_or(system.0), men.0.hues());
+    if (texts.language, texts.hues) != (language, hues) || translations.is_changed() {
+        *texts = Texts::with(language, hues, &translations);
     }
 }
 
@@ -98,8 +113,13 @@ fn choose_quality(
     quality.set_if_neq(settings.quality.unwrap_or(suited.0));
 }
 
-fn choose_set(settings: Res<Settings>, mut on_show: ResMut<SetOnShow>, mut set: ResMut<Set>) {
-    set.set_if_neq(on_show.0.take().unwrap_or(settings.set));
+fn choose_set(
+    settings: Res<Settings>,
+    (mut set_on_show, mut men_on_show): (ResMut<SetOnShow>, ResMut<MenOnShow>),
+    (mut set, mut men): (ResMut<Set>, ResMut<Men>),
+) {
+    set.set_if_neq(set_on_show.0.take().unwrap_or(settings.set));
+    men.set_if_neq(Men(men_on_show.0.take().unwrap_or(*set)));
 }
 
 fn fill_screen(settings: Res<Settings>, mut window: Single<&mut Window>) {

@@ -10,13 +10,13 @@ use bevy::prelude::*;
 use clap::ValueEnum;
 #[cfg(test)]
 pub use in_force::SystemLanguage;
-pub use in_force::{Policy, Reach, SetOnShow, SuitedQuality, Tempo};
+pub use in_force::{Men, MenOnShow, Policy, Reach, SetOnShow, SuitedQuality, Tempo};
 use merels_engine::as_text;
 use merels_rules::Rules;
 use serde::{Deserialize, Serialize};
 pub use setup::{Colour, Help, Mode, Opening, Setup};
 
-use crate::app::text::Language;
+use crate::app::text::{Hues, Language};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((file::plugin, in_force::plugin));
@@ -165,6 +165,15 @@ impl Set {
     /// As a flag or a file spells it.
     pub fn name(self) -> String {
         self.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned())
+    }
+
+    pub fn hues(self) -> Hues {
+        match self {
+            Set::AmlukDara => Hues::RedAndBlack,
+            Set::Pavement => Hues::WhiteAndBlue,
+            Set::Samarra => Hues::WhiteAndGreen,
+            _ => Hues::WhiteAndBlack,
+        }
     }
 
     pub fn named(name: &str) -> Option<Set> {

@@ -98,7 +98,7 @@ impl Home {
         let [site, query, fragment] =
             ["https://example.org/merels/", query.trim_start_matches('?'), fragment]
                 .map(str::to_owned);
-        Launch::from_address(
+        bevy::tasks::block_on(Launch::from_address(
             Address {
                 site,
                 query,
@@ -107,7 +107,7 @@ impl Home {
                 has_broken_down: false,
             },
             &self.path(""),
-        )
+        ))
         .unwrap()
     }
 

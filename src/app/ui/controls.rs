@@ -44,6 +44,7 @@ pub enum Look {
 pub struct Hit {
     pub control: Option<Entity>,
     pub list: Option<Entity>,
+    pub magnified: Option<Entity>,
 }
 
 /// Tells a control from another that has taken its place, or its entity.
@@ -95,6 +96,7 @@ impl Panels<'_, '_> {
                         control.action.as_ref().map(|_| entity)
                 }
                 (Role::Panel, _) => hit = Some(Hit::default()),
+                (Role::Magnified, _) => hit = Some(Hit { magnified: Some(entity), ..default() }),
                 (Role::List, _) if overflow(placement.0) > 0.0 => {
                     hit.get_or_insert(Hit::default()).list = Some(entity)
                 }
@@ -102,6 +104,15 @@ impl Panels<'_, '_> {
             }
         }
         hit
+    }
+
+    /// From a node's top left corner as its reader sees it, in the units of the page.
+    pub fn within(&self, node: Entity, at: Vec2) -> Vec2 {
+        self.nodes.get(node).map_or(Vec2::ZERO, |(_, (node, transform), _)| {
+            let physical = at / (node.inverse_scale_factor * self.scale.0);
+            let from_middle = transform.affine().inverse().transform_point2(physical);
+            (from_middle + node.size / 2.0) * node.inverse_scale_factor
+        })
     }
 
     pub fn identity(&self, control: Option<Entity>) -> Option<Identity> {

@@ -13,15 +13,19 @@ pub trait Drawing: Comparable + Send + Sync {
 #[derive(Clone)]
 pub enum Picture {
     Ready(Handle<Image>),
+    /// So much of it, in its pixels.
+    Part(Handle<Image>, Rect),
     Drawn(Arc<dyn Drawing>),
 }
 
 impl Picture {
-    pub(super) fn image(&self, images: &mut Assets<Image>) -> Handle<Image> {
-        match self {
-            Picture::Ready(image) => image.clone(),
-            Picture::Drawn(drawing) => images.add(drawing.draw()),
-        }
+    pub(super) fn node(&self, images: &mut Assets<Image>) -> ImageNode {
+        let (image, rect) = match self {
+            Picture::Ready(image) => (image.clone(), None),
+            Picture::Part(image, part) => (image.clone(), Some(*part)),
+            Picture::Drawn(drawing) => (images.add(drawing.draw()), None),
+        };
+        ImageNode { image, rect, image_mode: NodeImageMode::Stretch, ..default() }
     }
 }
 
@@ -29,6 +33,7 @@ impl PartialEq for Picture {
     fn eq(&self, other: &Picture) -> bool {
         match (self, other) {
             (Picture::Ready(one), Picture::Ready(other)) => one == other,
+            (Picture::Part(one, part), Picture::Part(other, its)) => (one, part) == (other, its),
             (Picture::Drawn(one), Picture::Drawn(other)) => (**one).equals(&**other),
             _ => false,
         }

@@ -144,8 +144,7 @@ impl Builder<'_, '_> {
         if let Some(picture) = &widget.picture
             && before.is_none_or(|before| before.picture != widget.picture)
         {
-            let image = picture.image(&mut self.images);
-            entity.insert(ImageNode::new(image).with_mode(NodeImageMode::Stretch));
+            entity.insert(picture.node(&mut self.images));
             self.pace.keep_awake();
         }
         if before.is_none_or(|before| before.role != widget.role) {

@@ -42,6 +42,10 @@ pub enum Role {
     Current,
     /// The room that is left for the table.
     Scene,
+    /// The room for a picture, which is measured so that the picture can be made to fill it.
+    Easel,
+    /// An easel whose picture can be touched, dragged and zoomed.
+    Magnified,
     /// A control for the pointer alone. Keys and screen readers have another way to do the same.
     Shortcut,
     /// Shows what is being spelt. A screen reader, or a phone's keyboard, may fill it.
@@ -104,6 +108,15 @@ impl Widget {
         self.with(|node| {
             node.position_type = PositionType::Absolute;
             (node.width, node.height) = (percent(100), percent(100));
+        })
+    }
+
+    /// Out of the flow, over this part of its parent.
+    pub fn placed(self, place: Rect) -> Widget {
+        self.with(|node| {
+            (node.position_type, node.left, node.top) =
+                (PositionType::Absolute, px(place.min.x), px(place.min.y));
+            (node.width, node.height) = (px(place.width()), px(place.height()));
         })
     }
 

@@ -4,8 +4,9 @@ use std::io;
 
 use super::tally::{Measure, Tally};
 
-/// The first had only the totals. Columns go by their names, so both are read alike.
+/// The first had only the totals. Columns go by their names, so all are read alike.
 const FORMAT: u32 = 2;
+const FORMAT_WITH_OWN_LANGUAGES: u32 = 3;
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 /// More than a century of days.
 pub const MAX_BYTES: usize = 4 << 20;
@@ -33,6 +34,10 @@ pub fn read(bytes: &[u8], measures: &[Measure]) -> Option<Vec<Row>> {
         .flexible(true)
         .from_reader(table.as_bytes());
     let names = Vec::from_iter(reader.headers().ok()?.iter().map(str::to_lowercase));
+    let known = |name: &String| measures.iter().copied().find(|measure| measure.name() == *name);
+    let own = Vec::from_iter(names.iter().map(|name| Measure::of_own_language(name)));
+    let newest = if own.iter().any(Option::is_some) { FORMAT_WITH_OWN_LANGUAGES } else { FORMAT };
+    let columns = Vec::from_iter(names.iter().zip(own).map(|(name, own)| own.or(known(name))));
     let records =
         reader.records().filter(|row| !row.as_ref().is_ok_and(|row| row.as_slice().is_empty()));
     let read = |row: csv::StringRecord| {
@@ -42,15 +47,13 @@ pub fn read(bytes: &[u8], measures: &[Measure]) -> Option<Vec<Row>> {
                 "date" => date = Some(cell),
                 "format" => format = Some(cell),
                 "" if cell.is_empty() => {}
-                name => {
-                    let measure = measures.iter().find(|it| it.name() == name)?;
-                    tally.add(*measure, whole_number(cell)?);
-                }
+                _ => tally.add((*columns.get(column)?)?, whole_number(cell)?),
             }
         }
         // A row of sums has a sum for its format too, and one that was typed in may have none.
         let (date, format) = date.zip(format)?;
-        let is_ours = format.is_empty() || matches!(whole_number(format), Some(1..=FORMAT));
+        let is_ours =
+            format.is_empty() || whole_number(format).is_some_and(|it| (1..=newest).contains(&it));
         (is_ours || !date.contains(char::is_numeric)).then(|| (date.to_owned(), tally))
     };
     records.map(|row| read(row.ok()?)).collect()
@@ -68,9 +71,12 @@ fn whole_number(cell: &str) -> Option<u32> {
 
 /// As `counts.csv`. The format stays in the sixth column, where venues' own sheets expect it.
 pub fn write(rows: &[Row]) -> io::Result<Vec<u8>> {
-    let totals = Measure::TOTALS.map(Column::Count).into_iter();
-    let columns = totals.chain([Column::Format]).chain(Measure::details().map(Column::Count));
-    table(&Vec::from_iter(columns), rows)
+    let measures = Measure::all_for(rows.iter().map(|(_, tally)| tally));
+    let format =
+        if measures.len() > Measure::all().count() { FORMAT_WITH_OWN_LANGUAGES } else { FORMAT };
+    let mut columns = Vec::from_iter(measures.into_iter().map(Column::Count));
+    columns.insert(Measure::TOTALS.len(), Column::Format(format));
+    table(&columns, rows)
 }
 
 /// For people to take away, with only these measures.
@@ -81,20 +87,20 @@ pub fn export(measures: impl Iterator<Item = Measure>, rows: &[Row]) -> io::Resu
 /// One that follows the date.
 enum Column {
     Count(Measure),
-    Format,
+    Format(u32),
 }
 
 fn table(columns: &[Column], rows: &[Row]) -> io::Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::new());
     let names = columns.iter().map(|column| match column {
-        Column::Count(measure) => measure.name(),
-        Column::Format => "format",
+        Column::Count(measure) => measure.name().into_owned(),
+        Column::Format(_) => "format".to_owned(),
     });
-    table.write_record(["date"].into_iter().chain(names))?;
+    table.write_record(["date".to_owned()].into_iter().chain(names))?;
     for (date, tally) in rows {
         let numbers = columns.iter().map(|column| match *column {
             Column::Count(measure) => tally.of(measure).to_string(),
-            Column::Format => FORMAT.to_string(),
+            Column::Format(format) => format.to_string(),
         });
         table.write_record([date.clone()].into_iter().chain(numbers))?;
     }

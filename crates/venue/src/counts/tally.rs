@@ -1,6 +1,7 @@
 //! What is counted. None of it tells one visitor from another.
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use merels_rules::Preset;
@@ -8,6 +9,8 @@ use merels_text::Language;
 
 /// The minutes that part one length of visit from the next.
 pub const LENGTHS: [u64; 3] = [1, 3, 10];
+/// A code alone could be the name of a column that somebody has added.
+const LANGUAGE: &str = "language ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Measure {
@@ -60,13 +63,25 @@ impl Measure {
         Measure::TOTALS.into_iter().chain(Measure::details())
     }
 
+    /// Those that every table has, and then any language of a venue's own that these have counted.
+    pub fn all_for<'a>(tallies: impl IntoIterator<Item = &'a Tally>) -> Vec<Measure> {
+        let languages = tallies.into_iter().flat_map(Tally::languages);
+        let own = BTreeSet::from_iter(languages.filter(|language| language.number().is_none()));
+        Measure::all().chain(own.into_iter().map(Measure::Language)).collect()
+    }
+
+    /// Of a column for a venue's own language.
+    pub fn of_own_language(name: &str) -> Option<Measure> {
+        Language::tagged(name.strip_prefix(LANGUAGE)?).ok().map(Measure::Language)
+    }
+
     pub fn of_length(length: Duration) -> Measure {
         Measure::Length(LENGTHS.partition_point(|&minutes| 60 * minutes <= length.as_secs()))
     }
 
     /// At the head of its column.
-    pub fn name(self) -> &'static str {
-        match self {
+    pub fn name(self) -> Cow<'static, str> {
+        Cow::Borrowed(match self {
             Measure::Visits => "visits",
             Measure::OnePlayer => "one-player games",
             Measure::TwoPlayers => "two-player games",
@@ -75,13 +90,14 @@ impl Measure {
             Measure::Length(step) => {
                 ["under 1 min", "1 to 3 min", "3 to 10 min", "over 10 min"][step]
             }
-            Measure::Language(language) => language.code(),
+            Measure::Language(Language::Other(tag)) => return format!("{LANGUAGE}{tag}").into(),
+            Measure::Language(ours) => return ours.to_string().into(),
             Measure::FirstGames => "first games",
             Measure::Games(preset) => preset,
             Measure::Puzzles => "puzzles",
             Measure::Rules => "rules",
             Measure::History => "history",
-        }
+        })
     }
 }
 
@@ -106,6 +122,13 @@ impl Tally {
     /// Whether it has at least as many of everything.
     pub fn includes(&self, other: &Tally) -> bool {
         other.0.iter().all(|(&measure, &count)| self.of(measure) >= count)
+    }
+
+    pub fn languages(&self) -> impl Iterator<Item = Language> {
+        self.0.keys().filter_map(|measure| match measure {
+            Measure::Language(language) => Some(*language),
+            _ => None,
+        })
     }
 
     pub fn games(&self) -> u32 {

@@ -90,3 +90,16 @@ fn a_table_that_is_not_wholly_ours_is_refused() {
     // Its totals would be counted twice.
     assert_eq!(Sheet::read_visits(COUNTS.as_bytes()), None);
 }
+
+#[test]
+fn a_venues_own_language_gets_a_column_once_it_is_counted() {
+    let (mut counts, mut tally) = (sheet(COUNTS), Tally::default());
+    let before = counts.by_day().days;
+    let welsh = Measure::Language(merels_text::Language::tagged("cy-GB").unwrap());
+    tally.add(welsh, 2);
+    counts.add(date(2027, 3, 1), &tally);
+    let text = written(&counts);
+    assert!(text.lines().next().unwrap().ends_with(",history,language cy-GB"));
+    let mut after = sheet(&text.to_uppercase().replace(',', ";")).by_day().days;
+    assert_eq!((after.remove(&date(2027, 3, 1)), after), (Some(tally), before));
+}

@@ -10,13 +10,14 @@ use rand::RngExt;
 
 use crate::app::kiosk::config::Kiosk;
 use crate::app::kiosk::opening::Opening;
+use crate::app::kiosk::own_board::OwnBoard;
 use crate::app::kiosk::presence::{AttractPage, ClosedPage, is_unattended};
-use crate::app::learn::history::{Card, Deck};
+use crate::app::learn::history::{Card, CardInView, Deck};
 use crate::app::pages::prelude::*;
 use crate::app::platform::Output;
 use crate::app::play::{Attention, Chance, Purpose, Seat};
 use crate::app::scene::Scenery;
-use crate::app::text::Language;
+use crate::app::text::{Hues, Language, Translations};
 
 /// Good enough to make sense, and careless enough to allow mills.
 const PLAYERS: BySide<u8> = BySide::new(5, 4);
@@ -30,9 +31,12 @@ const MILL_SCENE: Duration = Duration::from_secs(15);
 const MISTAKE_SHOWN: Duration = Duration::from_secs(600);
 
 pub fn plugin(app: &mut App) {
-    let languages = &app.world().resource::<Kiosk>().venue.languages;
-    let invite = |&language| (language, Texts::new(language).say(&phrase!("kiosk-invitation")));
-    let invitations = languages.iter().map(invite).collect();
+    let translations = app.world().resource::<Translations>();
+    let invite = |&language| {
+        let texts = Texts::with(language, Hues::WhiteAndBlack, translations);
+        (language, texts.say(&phrase!("kiosk-invitation")))
+    };
+    let invitations = translations.languages.iter().map(invite).collect();
     app.insert_resource(Attract { invitations, ..default() })
         .add_systems(Startup, |mut navigator: Navigator| navigator.open(AttractPage))
         .add_systems(
@@ -60,7 +64,7 @@ pub struct Attract {
     pub veil: f32,
     stage: Stage,
     /// Its place in the deck. `None` in the scene that shows a mill.
-    card: Option<usize>,
+    pub card: Option<usize>,
     /// How many scenes of each kind have begun, and how many were free to take any set, and any variant.
     cards_shown: usize,
     mills_shown: usize,
@@ -103,6 +107,8 @@ fn between_computers(rules: Rules, chance: &mut Chance) -> Session {
 struct Director<'w> {
     kiosk: Res<'w, Kiosk>,
     deck: Res<'w, Deck>,
+    in_view: ResMut<'w, CardInView>,
+    own_board: ResMut<'w, OwnBoard>,
     settings: ResMut<'w, Settings>,
     chance: ResMut<'w, Chance>,
     navigator: Navigator<'w>,
@@ -112,6 +118,8 @@ impl Director<'_> {
     fn next_scene(&mut self, attract: &mut Attract) {
         let (venue, language) = (&self.kiosk.venue, attract.choose_the_next_scene(self.deck.len()));
         let card = attract.card(&self.deck);
+        self.in_view.0 = attract.card;
+        self.own_board.is_chosen = card.is_none_or(|card| card.set.is_none());
         self.settings.language = Some(venue.languages[language % venue.languages.len()]);
         self.settings.set =
             wanted_or_next(card.and_then(|card| card.set), &venue.sets, &mut attract.free_sets);
@@ -142,7 +150,7 @@ fn change_scenes(
     mut attract: ResMut<Attract>,
     mut director: Director,
     (opening, scenery, output): (Opening, Res<Scenery>, Res<Output>),
-    time: Res<Time<Real>>,
+    (time, mut was_opening): (Res<Time<Real>>, Local<bool>),
 ) {
     let now = time.elapsed();
     attract.shows_mistake = now < MISTAKE_SHOWN;
@@ -155,10 +163,15 @@ fn change_scenes(
         attract.stage = Stage::Off;
         director.open_or_close(is_open);
     }
-    let has_its_set = scenery.is_ready() && scenery.set() == Some(director.settings.set);
+    // The scenery hears of the own board a frame after it has been opened.
+    let was_opening = std::mem::replace(&mut *was_opening, director.own_board.is_opening());
+    let has_its_set = scenery.is_ready() && !director.own_board.is_opening();
     let since = match attract.stage {
         _ if !is_open => return,
         Stage::Off => return director.next_scene(&mut attract),
+        Stage::AwaitingItsSet if was_opening && !director.own_board.is_opening() => {
+            return director.navigator.pace().keep_awake();
+        }
         Stage::AwaitingItsSet if !has_its_set => return,
         Stage::AwaitingItsSet => now,
         Stage::ShownSince(since) => since,

@@ -2,6 +2,7 @@
 //! a dark screen.
 
 mod director;
+mod invitation;
 mod pages;
 
 use bevy::prelude::*;
@@ -9,5 +10,5 @@ use bevy::prelude::*;
 pub use director::Attract;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((director::plugin, pages::plugin));
+    app.add_plugins((director::plugin, invitation::plugin, pages::plugin));
 }

@@ -1,11 +1,11 @@
 //! What shows while nobody is there.
 
 use super::director::Attract;
-use crate::app::hud::game::OpenMenu;
+use super::invitation::{invitation, other_invitations, way_in, way_to_the_picture};
 use crate::app::kiosk::config::Kiosk;
 use crate::app::kiosk::presence::{AttractPage, ClosedPage};
 use crate::app::kiosk::sign::{mistake_card, sign};
-use crate::app::learn::history::{card_picture, card_words};
+use crate::app::learn::history::{card_words, illustrated_room};
 use crate::app::pages::labels::scene_room;
 use crate::app::pages::pictures;
 use crate::app::pages::prelude::*;
@@ -16,38 +16,42 @@ pub fn plugin(app: &mut App) {
     app.add_page(attract).add_page(closed);
 }
 
-/// Any touch on it begins a visit, except in a showcase.
-fn way_in(view: &View, edge: Edge, area: Widget) -> Widget {
-    let begin = (!view.get::<Kiosk>().venue.showcase).then_some(OpenMenu(Some(edge)));
-    bare(begin, area).spoken_as(phrase!("kiosk-invitation"))
-}
-
 fn attract(_: &AttractPage, view: &View) -> Widget {
     let window = view.viewport.window();
     let (is_tall, is_table) = (window.y > window.x, view.get::<Kiosk>().venue.is_table());
+    let card_width = if is_table { 0.3 * window.x } else { CARD_WIDTH };
     let panel = |edge| {
-        let panel = card(attract_panel(view, is_table)).padded(AIRY, ROOMY).role(Role::Clear);
+        let panel = card(attract_panel(view, edge, is_table)).padded(AIRY, ROOMY).role(Role::Clear);
         let panel =
             panel.facing(edge).with(|node| node.justify_content = JustifyContent::SpaceBetween);
         let least_height = |height: f32| move |node: &mut Node| node.min_height = px(height);
         let panel = match is_tall {
             true if is_table => panel,
             true => panel.with(least_height(480.0)),
-            false => panel
-                .wide(if is_table { 0.3 * window.x } else { CARD_WIDTH })
-                .with(least_height(0.75 * window.y)),
+            false => panel.wide(card_width).with(least_height(0.75 * window.y)),
         };
-        column(0.0, [panel])
+        let others = other_invitations(view, edge, window.x - 2.0 * ROOMY).filter(|_| is_tall);
+        let mut parts = Vec::from_iter([panel].into_iter().chain(others));
+        if edge == Edge::Far {
+            parts.reverse();
+        }
+        column(SNUG, parts)
             .padded(ROOMY, SNUG)
             .with(|node| node.justify_content = JustifyContent::Center)
     };
     let attract = view.get::<Attract>();
-    let picture = attract.card(view.get()).and_then(|card| card_picture(view, card));
-    let edges = [Edge::Far, Edge::Near].into_iter().skip(usize::from(!is_table));
-    let pictures =
-        edges.filter_map(|edge| Some(veiled(view, picture.clone()?, Color::BLACK).facing(edge)));
-    let table = column(SNUG, [row(SNUG, pictures).centring(), scene_room(view)]);
-    let table = table.grow().with(|node| node.margin = UiRect::all(px(ROOMY)));
+    let edges = &[Edge::Far, Edge::Near][usize::from(!is_table)..];
+    let room = attract.card.and_then(|card| {
+        let room =
+            illustrated_room(view, card, edges, |edge| way_to_the_picture(view, edge, card))?;
+        Some(veiled(view, room, Color::BLACK).grow())
+    });
+    let width = window.x - edges.len() as f32 * (card_width + 2.0 * ROOMY) - 2.0 * SNUG;
+    let others =
+        |edge| other_invitations(view, edge, width).filter(|_| !is_tall && edges.contains(&edge));
+    let table = [others(Edge::Far), room.or_else(|| Some(scene_room(view))), others(Edge::Near)];
+    let table = column(SNUG, table.into_iter().flatten());
+    let table = table.grow().with(|node| node.margin = UiRect::axes(px(SNUG), px(ROOMY)));
     let parts = [panel(Edge::Near), table].into_iter().chain(is_table.then(|| panel(Edge::Far)));
     let flex_direction = match (is_tall, is_table) {
         (true, _) => FlexDirection::ColumnReverse,
@@ -69,7 +73,7 @@ fn attract(_: &AttractPage, view: &View) -> Widget {
         })
     });
     let veil = spacer().covering().filled(Color::BLACK.with_alpha(attract.veil));
-    Widget::new(default(), [veil, scene, halves].into_iter().chain(mistake)).grow()
+    Widget::new(default(), [veil, halves, scene].into_iter().chain(mistake)).grow()
 }
 
 /// It fades into this ground between two scenes.
@@ -78,28 +82,15 @@ fn veiled(view: &View, content: Widget, ground: Color) -> Widget {
     column(0.0, [content, veil])
 }
 
-fn attract_panel(view: &View, is_brief: bool) -> Widget {
-    let (kiosk, attract) = (view.get::<Kiosk>(), view.get::<Attract>());
+fn attract_panel(view: &View, edge: Edge, is_brief: bool) -> Widget {
+    let attract = view.get::<Attract>();
     let story = attract.card(view.get()).map(|card| card_words(view, card)).unwrap_or_else(|| {
         let width = if is_brief && view.is_tall() { 150.0 } else { 270.0 };
         let mill = pictures::of_mill(view, view.play.game().rules(), width);
         column(EASY, [heading(phrase!("mill-title")), mill])
     });
-    let (own, others): (Vec<_>, Vec<_>) =
-        attract.invitations.iter().partition(|(language, _)| *language == view.texts.language);
-    let others = others.into_iter().map(|(_, words)| words.as_str()).take(if is_brief {
-        1
-    } else {
-        usize::MAX
-    });
-    let invitation = own.first().filter(|_| !kiosk.venue.showcase).map(|(_, words)| {
-        let first =
-            if is_brief { heading(words.clone().into()) } else { display(words.clone().into()) };
-        let lines =
-            [first.coloured(ACCENT).centred(), note(Vec::from_iter(others).join(" · ")).centred()];
-        column(0.0, lines)
-    });
-    column(ROOMY, [sign(view), veiled(view, story, PANEL)].into_iter().chain(invitation))
+    let parts = [sign(view), veiled(view, story, PANEL)];
+    column(ROOMY, parts.into_iter().chain(invitation(view, edge, is_brief)))
 }
 
 fn closed(_: &ClosedPage, view: &View) -> Widget {

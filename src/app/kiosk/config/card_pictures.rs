@@ -1,52 +1,70 @@
-//! Brings the venue's pictures to their cards, one at a time, while the kiosk already runs.
+//! Brings the venue's pictures to their cards while the kiosk already runs: a small copy of each in
+//! turn, and a large one of the card that is in view.
 
 use bevy::prelude::*;
 
 use super::kiosk::Kiosk;
-use super::loading::report_mistakes;
-use super::pictures::open_for_a_card;
-use crate::app::learn::history::{Deck, Illustration};
-use crate::app::pages::sketch;
+use super::pictures::{self, LARGE, Pixels, SMALL};
+use crate::app::learn::history::{CardInView, Deck, Illustration};
 use crate::app::platform::{Task, Waker};
 use crate::app::step::Step;
-use crate::app::text::{Words, phrase};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, open_the_next_picture.in_set(Step::Input));
+    app.init_resource::<CardInView>()
+        .add_systems(Update, open_the_next_picture.in_set(Step::React));
 }
 
-struct PictureTask {
-    card: usize,
-    credit: Option<Words>,
-    task: Task<Result<Image, String>>,
+type Opened = Result<Pixels, String>;
+
+/// One at a time, since a photograph takes hundreds of megabytes as it is decoded.
+#[derive(Default)]
+struct Opening {
+    /// The card, the size that it is to have, and the work.
+    task: Option<(usize, [u32; 2], Task<Opened>)>,
+    /// The first card that has had no small copy yet.
+    next: usize,
+    /// The card for which a large one was last asked.
+    enlarged: Option<usize>,
 }
 
 fn open_the_next_picture(
-    (mut kiosk, mut deck): (ResMut<Kiosk>, ResMut<Deck>),
+    (mut kiosk, mut deck, in_view): (ResMut<Kiosk>, ResMut<Deck>, Res<CardInView>),
     mut images: ResMut<Assets<Image>>,
     waker: Waker,
-    mut opening: Local<Option<PictureTask>>,
+    mut opening: Local<Opening>,
 ) {
-    if let Some(PictureTask { card, credit, task }) = &*opening {
-        match task.take() {
-            None => return,
-            Some(Ok(image)) => {
-                let (size, credit) = (image.size_f32(), credit.clone());
-                deck.0[*card].illustration =
-                    Some(Illustration { image: images.add(image), size, credit });
+    if let Some((card, size, task)) = &opening.task {
+        let illustration = &mut deck.0[*card].illustration;
+        match (task.take(), illustration.as_mut()) {
+            (None, _) => return,
+            (Some(Ok(pixels)), Some(shown)) => {
+                shown.large = Some((pixels.size.as_vec2(), images.add(pixels.image())));
             }
-            Some(Err(why)) => {
-                let told = report_mistakes(&kiosk.file, vec![why])
-                    .map(|it| [it, phrase!("kiosk-no-picture")]);
-                kiosk.mistake = kiosk.mistake.take().or(told);
+            (Some(Ok(pixels)), None) => {
+                let credit = kiosk.venue.cards[*card].credit.clone();
+                let small = (pixels.size.as_vec2(), images.add(pixels.image()));
+                *illustration = Some(Illustration { small, large: None, credit });
             }
+            (Some(Err(why)), _) if *size == SMALL => kiosk.report(why, "kiosk-no-picture"),
+            (Some(Err(why)), _) => warn!("a picture is shown small: {why}"),
         }
     }
-    let mut cards = kiosk.venue.cards.iter_mut().enumerate();
-    *opening = cards.find_map(|(card, own)| {
-        let picture = own.picture.take()?;
-        let credit = picture.credit.clone();
-        let task = Task::start(&waker, async move { open_for_a_card(&picture).map(sketch::image) });
-        Some(PictureTask { card, credit, task })
+    let wanted =
+        in_view.0.filter(|&card| deck.get(card).is_some_and(|it| it.illustration.is_some()));
+    let before = std::mem::replace(&mut opening.enlarged, wanted);
+    if let Some(shown) =
+        before.filter(|_| before != wanted).and_then(|card| deck.0[card].illustration.as_mut())
+    {
+        shown.large = None;
+    }
+    let cards = &kiosk.venue.cards;
+    let due = wanted.filter(|_| before != wanted).map(|card| (card, LARGE)).or_else(|| {
+        let card = (opening.next..cards.len()).find(|&card| cards[card].picture.is_some());
+        opening.next = card.map_or(cards.len(), |card| card + 1);
+        card.map(|card| (card, SMALL))
+    });
+    opening.task = due.and_then(|(card, size)| {
+        let picture = cards[card].picture.clone()?;
+        Some((card, size, Task::start(&waker, async move { pictures::open(&picture, size).await })))
     });
 }

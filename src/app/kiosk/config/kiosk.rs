@@ -4,21 +4,25 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use merels_engine::opponent::Level;
+use merels_venue::Origin;
 
+use super::pictures::Pixels;
 use super::venue::Venue;
 use crate::app::platform::Storage;
 use crate::app::settings::{Colour, Help, Quality, Reach, Seating, Settings, Setup};
-use crate::app::text::Phrase;
-
-const SMALLEST_TARGET_MM: f32 = 20.0;
+use crate::app::text::{Phrase, Translations};
 
 #[derive(Resource)]
 pub struct Kiosk {
     pub venue: Venue,
     /// The venue's, to name beside a mistake.
     pub(super) file: PathBuf,
+    pub origin: Origin,
+    pub translations: Translations,
     /// What was wrong with the venue's file, and what runs instead.
     pub mistake: Option<[Phrase; 2]>,
+    /// Until the app is built.
+    pub(super) logo_pixels: Option<Pixels>,
     /// With its size in pixels.
     pub logo: Option<(Handle<Image>, Vec2)>,
     /// What the flags ask for.
@@ -39,7 +43,7 @@ impl Kiosk {
         Reach {
             screen_width: self.venue.screen_width_mm(),
             depth: self.venue.reach_mm(),
-            smallest_target: SMALLEST_TARGET_MM,
+            smallest_target: self.venue.target_mm(),
         }
     }
 

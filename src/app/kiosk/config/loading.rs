@@ -1,75 +1,88 @@
 //! Finding a venue's file, and falling back on the last good one.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use merels_engine::cli::fail;
+use merels_venue::Origin;
 
+use super::folder::{Doubts, Folder, Source};
 use super::kiosk::Kiosk;
-use super::last_good;
-use super::pictures::{self, LARGEST_LOGO};
-use super::venue::{self, Venue};
 use crate::app::platform::{Storage, files};
-use crate::app::stored::{Mistake, TomlFile};
-use crate::app::text::{Phrase, phrase};
+use crate::app::stored::TomlFile;
+use crate::app::text::{Phrase, Translations, phrase};
 
 const USUAL_FILE: &str = "kiosk.toml";
-const MOST_MISTAKES_TOLD: usize = 100;
-
-/// The error is every mistake in the file, or why it cannot be read.
-pub fn read_file(path: &Path) -> Result<(Venue, TomlFile), Vec<String>> {
-    let file = files::read(path, TomlFile::MAX_BYTES).and_then(|bytes| TomlFile::decode(&bytes));
-    let file = file.map_err(|why| vec![why.to_string()])?;
-    let venue =
-        venue::read(&file, &path.with_file_name(""), |logo| pictures::open(logo, LARGEST_LOGO));
-    Ok((venue.map_err(|mistakes| in_words(&mistakes))?, file))
-}
-
-pub fn in_words(mistakes: &[Mistake]) -> Vec<String> {
-    mistakes.iter().take(MOST_MISTAKES_TOLD).map(Mistake::to_string).collect()
-}
 
 /// Writes them all to standard error, and returns the first for the screen.
-pub fn report_mistakes(path: &Path, mistakes: Vec<String>) -> Option<Phrase> {
+pub fn report_mistakes(path: &Path, mistakes: &[String]) -> Option<Phrase> {
     mistakes.iter().for_each(|why| _ = fail(format!("{}: {why}", path.display())));
     mistakes
-        .into_iter()
-        .next()
-        .map(|why| phrase!("kiosk-mistake", file = files::name(path), why = why))
+        .first()
+        .map(|why| phrase!("kiosk-mistake", file = files::name(path), why = why.clone()))
+}
+
+pub fn report_doubts(doubts: &[Doubts]) -> Option<[Phrase; 2]> {
+    let told = doubts.iter().filter_map(|doubts| {
+        Some([report_mistakes(&doubts.file, &doubts.mistakes)?, phrase!(doubts.meanwhile)])
+    });
+    told.reduce(|first, _| first)
+}
+
+async fn defaults(source: Source<'_>) -> Result<Folder, String> {
+    source.with(TomlFile::new("")).await.map_err(|why| why.concat())
+}
+
+/// With any mistake to show, and what runs instead.
+async fn own_or_last_good(
+    source: Source<'_>,
+    storage: &Storage,
+) -> Result<(Folder, Option<[Phrase; 2]>), String> {
+    let mistakes = match source.read().await {
+        Ok(folder) => {
+            if let Err(why) = folder.keep_as_the_last_good(storage) {
+                fail(format!("no copy of the kiosk's file is kept to fall back on: {why}"));
+            }
+            let doubt = report_doubts(&folder.doubts);
+            return Ok((folder, doubt));
+        }
+        Err(mistakes) => mistakes,
+    };
+    let (folder, instead) = match (Source { last_good: Some(storage), ..source }).read().await {
+        Ok(folder) => (folder, phrase!("kiosk-last-good")),
+        Err(_) => (defaults(source).await?, phrase!("kiosk-defaults")),
+    };
+    Ok((folder, report_mistakes(source.path, &mistakes).map(|mistake| [mistake, instead])))
 }
 
 impl Kiosk {
-    pub fn open(config: Option<PathBuf>, data_dir: &Path) -> Result<Kiosk, String> {
-        let storage = Storage::in_folder(data_dir);
-        let has_usual_file = !matches!(storage.get(&USUAL_FILE.into(), 0), Ok(None));
-        let usual_file = has_usual_file.then(|| data_dir.join(USUAL_FILE));
-        let defaults = || {
-            venue::read(&TomlFile::new(""), data_dir, |logo| pictures::open(logo, LARGEST_LOGO))
-                .map_err(|why| in_words(&why).concat())
-        };
-        let file = config.or(usual_file);
-        let (venue, mistake) = match file.clone().map(|path| (read_file(&path), path)) {
-            None => (defaults()?, None),
-            Some((Ok((venue, file)), path)) => {
-                if let Err(why) = last_good::keep(&storage, &venue, &file) {
-                    fail(format!("no copy of the kiosk's file is kept to fall back on: {why}"));
+    pub async fn open(
+        config: Option<PathBuf>,
+        data_dir: &Path,
+        origin: Origin,
+    ) -> Result<Kiosk, String> {
+        // One browser may show the kiosks of several venues.
+        let storage =
+            Storage::in_folder(&match config.as_ref().filter(|_| origin == Origin::Site) {
+                Some(file) => {
+                    data_dir.join("venues").join(file.to_string_lossy().replace('/', "|"))
                 }
-                let doubt = report_mistakes(&path, in_words(&venue.flaws.doubts));
-                (venue, doubt.map(|doubt| [doubt, phrase!("kiosk-afternoon")]))
-            }
-            Some((Err(mistakes), path)) => {
-                let (venue, instead) = match last_good::read(&storage, &path.with_file_name("")) {
-                    Some(venue) => (venue, phrase!("kiosk-last-good")),
-                    None => (defaults()?, phrase!("kiosk-defaults")),
-                };
-                (venue, report_mistakes(&path, mistakes).map(|mistake| [mistake, instead]))
-            }
+                None => data_dir.to_owned(),
+            });
+        let has_a_file =
+            config.is_some() || !matches!(storage.get(&USUAL_FILE.into(), 0), Ok(None));
+        let file = config.unwrap_or(data_dir.join(USUAL_FILE));
+        let source = Source { path: &file, origin, last_good: None };
+        let (Folder { venue, logo, translations, .. }, mistake) = match has_a_file {
+            true => own_or_last_good(source, &storage).await?,
+            false => (defaults(source).await?, None),
         };
         Ok(Kiosk {
+            translations: Translations { languages: venue.languages.clone(), own: translations },
             venue,
-            file: file.unwrap_or_default(),
+            file,
+            origin,
             mistake,
+            logo_pixels: logo,
             logo: None,
             quality: None,
             is_windowed: false,
@@ -78,7 +91,9 @@ impl Kiosk {
         })
     }
 
-    pub fn print_machine(&self) -> ExitCode {
-        write!(io::stdout(), "{}", self.venue.machine).map_or_else(fail, |()| ExitCode::SUCCESS)
+    /// Of a picture that is opened while the kiosk runs. An earlier mistake stays in view.
+    pub fn report(&mut self, why: String, meanwhile: &'static str) {
+        let told = report_mistakes(&self.file, &[why]).map(|it| [it, phrase!(meanwhile)]);
+        self.mistake = self.mistake.take().or(told);
     }
 }

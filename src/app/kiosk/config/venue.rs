@@ -1,26 +1,21 @@
-//! A venue's file, read with the game's own sets, cards and pictures.
+//! A venue's file, read with the game's own sets and cards.
 
 use std::path::Path;
 
-use image::DynamicImage;
-use merels_venue::Choices;
+use merels_venue::{Choices, Origin};
 
 use crate::app::learn::history::{Card, Deck, Story};
 use crate::app::settings::Set;
 use crate::app::stored::{Mistake, TomlFile};
 
-pub type Venue = merels_venue::Venue<Set, DynamicImage>;
+pub type Venue = merels_venue::Venue<Set>;
 
-pub fn read(
-    file: &TomlFile,
-    folder: &Path,
-    open_logo: impl Fn(&Path) -> Result<DynamicImage, String>,
-) -> Result<Venue, Vec<Mistake>> {
+pub fn read(file: &TomlFile, folder: &Path, origin: Origin) -> Result<Venue, Vec<Mistake>> {
     let choices = Choices {
         sets: Set::ALL.map(|set| (set.name(), set)).into(),
         cards: Card::ours().filter_map(|card| card.name()).collect(),
     };
-    Venue::read(file, folder, &choices, open_logo)
+    Venue::read(file, folder, &choices, origin)
 }
 
 /// The venue's cards in its order, as yet without their pictures.

@@ -49,6 +49,8 @@ pub struct Counts {
 
 struct Visit {
     date: Date,
+    /// Its length before a restart.
+    earlier: Duration,
     began: Duration,
     last_input: Duration,
     language: Option<Language>,
@@ -59,7 +61,20 @@ struct Visit {
 
 impl Visit {
     fn new(date: Date, began: Duration) -> Visit {
-        Visit { date, began, last_input: began, language: None, opened: default(), has_left: false }
+        let earlier = Duration::ZERO;
+        Visit {
+            date,
+            earlier,
+            began,
+            last_input: began,
+            language: None,
+            opened: default(),
+            has_left: false,
+        }
+    }
+
+    fn length(&self) -> Duration {
+        self.earlier.saturating_add(self.last_input.saturating_sub(self.began))
     }
 }
 
@@ -69,17 +84,18 @@ impl Counts {
     }
 
     /// For a visit and its game that were counted before a restart.
-    pub fn go_on_with(&mut self, game: GameKey, today: Date) {
-        (self.visit, self.game) = (Some(Visit::new(today, Duration::ZERO)), game);
-        self.is_unfinished = true;
+    pub fn go_on_with(&mut self, game: GameKey, today: Date, earlier: Duration) {
+        self.visit = Some(Visit { earlier, ..Visit::new(today, Duration::ZERO) });
+        (self.game, self.is_unfinished) = (game, true);
+    }
+
+    pub fn length_of_the_visit(&self) -> Duration {
+        self.visit.as_ref().map_or(Duration::ZERO, Visit::length)
     }
 
     fn end_visit(&mut self) {
-        let Some(Visit { date, began, last_input, language, opened, .. }) = self.visit.take()
-        else {
-            return;
-        };
-        let length = last_input.saturating_sub(began);
+        let length = self.length_of_the_visit();
+        let Some(Visit { date, language, opened, .. }) = self.visit.take() else { return };
         self.file.add(date, Measure::Seconds, length.as_secs() as u32);
         for measure in opened
             .into_iter()

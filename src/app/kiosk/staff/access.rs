@@ -118,7 +118,8 @@ fn try_the_pin(
     mut lock: Local<Lock>,
     mut commands: Commands,
 ) {
-    match lock.try_with(Some(entry.take()) == kiosk.venue.pin, time.elapsed()) {
+    let typed = entry.take();
+    match lock.try_with(kiosk.venue.pin.is_some_and(|pin| pin.is(&typed)), time.elapsed()) {
         Ok(()) => {
             navigator.replace(AnyPage::new(StaffPage));
             commands.trigger(ReadFigures);

@@ -12,7 +12,7 @@ use super::figures::{ChartPage, Figures, PAGE_WIDTH, PERIODS, Period};
 use crate::app::pages::chart::{self, Chart};
 use crate::app::pages::prelude::*;
 use crate::app::platform::Calendar;
-use crate::app::text::Language;
+use crate::app::text::Translations;
 
 /// Of what was played. The export has them all.
 const MOST_NAMED: usize = 5;
@@ -31,7 +31,7 @@ fn period_name(period: Period, days: &Range<Date>) -> Phrase {
     }
 }
 
-fn measure_name(measure: Measure) -> Phrase {
+fn measure_name(view: &View, measure: Measure) -> Phrase {
     match measure {
         Measure::Length(step) => {
             let span = match (step.checked_sub(1).map(|below| LENGTHS[below]), LENGTHS.get(step)) {
@@ -40,20 +40,21 @@ fn measure_name(measure: Measure) -> Phrase {
             };
             phrase!("staff-minutes", span = span)
         }
-        Measure::Language(language) => language.own_name().to_owned().into(),
+        Measure::Language(language) => view.get::<Translations>().name_of(language).into(),
         Measure::Games(preset) => phrase!(format!("preset-{preset}")),
         Measure::FirstGames => phrase!("kiosk-first-game"),
         Measure::Puzzles => phrase!("menu-puzzles"),
         Measure::Rules => phrase!("play-rules"),
         Measure::History => phrase!("menu-history"),
-        _ => measure.name().to_owned().into(),
+        _ => measure.name().into_owned().into(),
     }
 }
 
 /// The lines that tell of one period.
-fn summary(tally: &Tally) -> impl Iterator<Item = Widget> {
-    let counted =
-        |measure| phrase!("staff-count", name = measure_name(measure), count = tally.of(measure));
+fn summary(view: &View, tally: &Tally) -> impl Iterator<Item = Widget> {
+    let counted = |measure| {
+        phrase!("staff-count", name = measure_name(view, measure), count = tally.of(measure))
+    };
     let commonest = |mut measures: Vec<Measure>| {
         measures.retain(|&measure| tally.of(measure) > 0);
         measures.sort_by_key(|&measure| Reverse(tally.of(measure)));
@@ -75,7 +76,7 @@ fn summary(tally: &Tally) -> impl Iterator<Item = Widget> {
     let lines = [
         (Icon::Users, Some(totals)),
         (Icon::Clock, lengths),
-        (Icon::Languages, commonest(Language::ALL.map(Measure::Language).into())),
+        (Icon::Languages, commonest(tally.languages().map(Measure::Language).collect())),
         (Icon::Grid3x3, commonest(Measure::pastimes().collect())),
     ];
     lines.into_iter().map(|(sign, words)| {
@@ -141,6 +142,6 @@ fn page(&page: &ChartPage, view: &View) -> Widget {
         done(),
     ];
     let tally = figures.within(days);
-    let lines = column(TIGHT, summary(&tally).chain(undated));
+    let lines = column(TIGHT, summary(view, &tally).chain(undated));
     beside_table(view, PAGE_WIDTH, column(SNUG, [top, bars(page, view), lines, buttons(ways)]))
 }

@@ -40,7 +40,7 @@ fn every_card_comes_in_every_language_and_always_with_its_own_set_and_board() {
         match user.card_name() {
             Some(name) => {
                 user.must_see(&user.words(&format!("card-{name}")));
-                shown.insert((name, user.get::<Texts>().language.code()));
+                shown.insert((name, user.get::<Texts>().language));
                 places.insert(format!("{name} {} {rules}", set.name()));
             }
             None => _ = mills.insert(rules),
@@ -105,16 +105,6 @@ const CARDS: &str = "[[cards]]\nours = 'Amluk Dara'\n\
     [[cards]]\ntitle = 'Our board'\ntext = 'Found nearby.'\nset = 'turf'\nboard = 'six'\npicture = 'find.png'\ncredit = 'The county archive'\n\
     [[cards]]\nours = 'ovid'";
 
-fn pictures_of_size(user: &mut User, size: UVec2) -> usize {
-    let world = user.app.world_mut();
-    let mut nodes = world.query::<&ImageNode>();
-    let images = world.resource::<Assets<Image>>();
-    nodes
-        .iter(world)
-        .filter(|node| images.get(&node.image).is_some_and(|it| it.size() == size))
-        .count()
-}
-
 #[test]
 fn a_venue_orders_our_cards_among_its_own_which_have_a_picture_a_set_and_a_board() {
     let home = Home::new();
@@ -131,11 +121,11 @@ fn a_venue_orders_our_cards_among_its_own_which_have_a_picture_a_set_and_a_board
     (0..2).for_each(|_| user.next_scene());
     for is_visited in [false, true] {
         if is_visited {
-            user.walk_up();
+            user.keys(&[Key::Space]);
             user.tap_all(&["History", "Next"]);
         }
         user.wait_to_see("The county archive");
-        assert_eq!(pictures_of_size(&mut user, UVec2::new(720, 100)), 1);
+        user.wait_until(|user| user.copies_of(Vec2::new(1440.0, 200.0)).len() == 1);
         assert!(*user.get::<Set>() == Set::Turf && user.game().rules().to_string() == "six");
     }
 }

@@ -9,6 +9,8 @@ use merels_engine::opponent::{Level, best_move};
 use merels_rules::testing::rng;
 use rand::prelude::*;
 
+use super::languages::assert_all_can_be_translated;
+use super::own_board::{OWN_BOARD, with_a_slab};
 use crate::app::coaching::demonstration::LinePage;
 use crate::app::hud::game::GamePage;
 use crate::app::hud::rules::RulesInBrief;
@@ -127,11 +129,12 @@ fn a_monkey_never_leaves_the_kiosk_and_the_attract_loop_always_returns() {
     }
     // A line is shown only after a wrong move in a puzzle, which chance may not bring.
     assert!((0..12).all(|kind| seen.contains(&Some(kind))));
+    assert_all_can_be_translated();
 }
 
 /// A visitor plays one game to its end by touch, and walks away.
 fn visit(user: &mut User, number: u64) {
-    user.walk_up();
+    user.keys(&[Key::Space]);
     let games = ["Nine men’s morris", "Six men’s morris", "Three men’s morris"];
     user.tap_all(&["More games", games[number as usize % 3]]);
     user.tap_all(&[if number.is_multiple_of(2) { "One player" } else { "Two players" }]);
@@ -145,16 +148,20 @@ fn visit(user: &mut User, number: u64) {
             user.keys(&[Key::Shift]);
             user.long_frame(Duration::from_millis(500));
         }
+        user.settle();
     }
     [61, 21, 45].into_iter().for_each(|seconds| user.long_frame(Duration::from_secs(seconds)));
     assert!(user.is_at::<AttractPage>());
+    // The figures play the next scene.
+    user.await_scene();
+    user.wait_until(|user| user.game().ply() >= 2);
 }
 
 /// The entities, assets and resident megabytes at the end of each day.
 fn soak(days: u64, games: u64) -> Vec<[usize; 3]> {
-    let lines =
-        "sets = ['workshop', 'gokstad']\nreduced-motion = true\n[hours]\nevery-day = '9:00-18:00'";
-    let mut user = Home::new().kiosk(lines, "");
+    let lines = "pin = 2468\nsets = ['workshop', 'gokstad']\n[hours]\nevery-day = '9:00-18:00'";
+    let mut user = with_a_slab(150).kiosk(&format!("{lines}\n{OWN_BOARD}"), "");
+    user.mark_the_board(&|_| {});
     let signs = (0..days).map(|day| {
         (games * day / days..games * (day + 1) / days).for_each(|number| visit(&mut user, number));
         let evening = user.get::<Calendar>().now.date().at(19, 0, 0, 0);
@@ -180,6 +187,7 @@ fn soak(days: u64, games: u64) -> Vec<[usize; 3]> {
         counts.lines().skip(1).map(|row| row.split(',').nth(4).unwrap().parse::<u64>().unwrap());
     assert_eq!((counts.lines().count() as u64, finished.sum()), (days + 1, games));
     assert!(signs[1..].iter().all(|day| day[..2] == signs[1][..2]), "{signs:?}");
+    assert_all_can_be_translated();
     signs
 }
 

@@ -10,19 +10,20 @@ use crate::app::testing::{Home, kiosk};
 #[test]
 fn the_example_has_no_mistake_even_with_every_line_in_use() {
     let example = include_str!("../../../../packaging/kiosk/kiosk.toml");
-    let is_setting = |line: &str| line.contains(" = ") || line.starts_with("[[");
+    let is_setting = |line: &str| line.contains(" = ") || line.starts_with('[');
     let lines = example
         .lines()
         .map(|line| line.strip_prefix("# ").filter(|line| is_setting(line)).unwrap_or(line));
     let home = Home::new();
     image::RgbImage::new(2000, 100).save(home.path("logo.png")).unwrap();
     image::RgbImage::new(30, 20).save(home.path("case-4.jpg")).unwrap();
+    image::RgbImage::new(30, 20).save(home.path("our-board.jpg")).unwrap();
     assert!(home.kiosk(example, "").get::<Kiosk>().mistake.is_none());
     let mut user = home.kiosk(&lines.collect::<Vec<_>>().join("\n"), "");
     assert!(user.get::<Kiosk>().mistake.is_none() && user.get::<Kiosk>().logo.is_some());
     user.walk_up();
     user.must_see("Games of the Viking Age");
-    user.tap_all(&["History"]);
+    user.tap_all(&["History", "Next"]);
     user.must_see("Look for the board");
     user.tap_all(&["Done", "Deutsch"]);
     user.must_see("Spiele der Wikingerzeit");
@@ -96,4 +97,16 @@ fn a_venue_may_offer_every_level_of_the_computer() {
     let levels = Vec::from_iter((0..=u8::MAX).filter_map(Level::new));
     let numbers = Vec::from_iter(levels.iter().map(|level| level.number()));
     assert!(kiosk(&format!("levels = {numbers:?}")).get::<Kiosk>().levels().eq(levels));
+}
+
+#[test]
+fn a_file_in_latin_1_runs_and_the_staff_are_told_its_line() {
+    let home = Home::new();
+    home.write("kiosk.toml", b"pin = 2468\nvolume = 20\ntitle = 'M\xfchle'");
+    let mut user = home.launch("--lang en --kiosk");
+    user.pass(601);
+    user.keys(&[bevy::input::keyboard::Key::F12]);
+    user.enter("2468");
+    user.must_see("line 3: some letters cannot be read; save the file as UTF-8");
+    assert_eq!(user.get::<Kiosk>().venue.volume, 20);
 }

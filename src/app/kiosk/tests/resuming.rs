@@ -75,3 +75,16 @@ fn a_game_waits_ten_minutes_and_taking_it_up_does_not_prolong_that() {
         assert!(start(&home, "").is_at::<AttractPage>());
     }
 }
+
+#[test]
+fn a_visits_length_goes_on_after_a_restart() {
+    let mut user = after_two_moves("");
+    user.pass(50);
+    user.tap_points("d6");
+    let mut user = start(&user.home, "");
+    user.pass(20);
+    user.tap_all(&["Menu", "Finish"]);
+    let counts = user.home.read("kiosk/counts.csv");
+    let row = Vec::from_iter(counts.lines().nth(1).unwrap().split(',').skip(6).take(3));
+    assert!((70..80).contains(&row[0].parse().unwrap()) && row[1..] == ["0", "1"], "{counts}");
+}

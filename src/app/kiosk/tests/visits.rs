@@ -2,6 +2,8 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
+use super::languages::assert_all_can_be_translated;
+use super::own_board::with_a_slab;
 use crate::app::hud::game::GamePage;
 use crate::app::kiosk::presence::{AttractPage, ClosedPage, StaffPage};
 use crate::app::kiosk::upkeep::Restart;
@@ -13,7 +15,7 @@ use crate::app::platform::Calendar;
 use crate::app::play::Play;
 use crate::app::scene::{Pad, Pointing};
 use crate::app::settings::Settings;
-use crate::app::testing::{Device, Home, User, assert_nothing_is_clipped, facings, kiosk};
+use crate::app::testing::{Device, User, assert_nothing_is_clipped, facings, kiosk};
 use crate::app::text::{Language, phrase};
 
 impl User {
@@ -131,7 +133,8 @@ fn visit_every_page(user: &mut User, is_larger: bool, check: &dyn Fn(&mut User))
         check(user);
         user.next_scene();
     }
-    user.walk_up();
+    user.keys(&[Key::Space]);
+    user.frames(2);
     if is_larger {
         assert!(go(user, "kiosk-larger"));
     }
@@ -153,6 +156,12 @@ fn visit_every_page(user: &mut User, is_larger: bool, check: &dyn Fn(&mut User))
     assert!(go(user, "back") && go(user, "menu-puzzles") && go(user, "play-hint"));
     user.solve(Device::Touch, check);
     assert!(go(user, "back"));
+    assert!(
+        go(user, "menu-history")
+            && go(user, "picture-open")
+            && go(user, "done")
+            && go(user, "done")
+    );
     leaf_through(user, "menu-history");
     for mode in ["kiosk-one-player", "menu-two-players"] {
         assert!(go(user, mode));
@@ -185,34 +194,57 @@ fn visit_every_page(user: &mut User, is_larger: bool, check: &dyn Fn(&mut User))
 
 #[test]
 fn in_every_layout_and_language_targets_are_large_and_in_reach_and_no_text_is_clipped() {
-    let screens = [
-        ("landscape", 340.0, "1920x1080"),
-        ("landscape", 1210.0, "1280x720"),
-        ("portrait", 190.0, "720x1280"),
-        ("portrait", 392.0, "1080x1920"),
-        ("table", 440.0, "1920x1080"),
-        ("table", 1210.0, "1280x720"),
-    ];
+    visit_in_every_language(
+        20.0,
+        &[
+            ("landscape", 340.0, "1920x1080"),
+            ("landscape", 1210.0, "1280x720"),
+            ("portrait", 190.0, "720x1280"),
+            ("portrait", 392.0, "1080x1920"),
+            ("table", 440.0, "1920x1080"),
+            ("table", 1210.0, "1280x720"),
+        ],
+    );
+}
+
+#[test]
+fn on_a_tablet_targets_are_14_mm_and_no_text_is_clipped() {
+    visit_in_every_language(
+        14.0,
+        &[
+            ("landscape", 217.0, "1280x800"),
+            ("landscape", 205.0, "1080x810"),
+            ("portrait", 133.0, "800x1280"),
+            ("table", 308.0, "1920x1080"),
+        ],
+    );
+}
+
+fn visit_in_every_language(least_mm: f32, screens: &[(&str, f32, &str)]) {
     let (title, text) = ("Wide Words ".repeat(4), "Many long museum words. ".repeat(17));
     let own = format!(
         "pin = 2468\nlogo = 'logo.png'\ntitle = '{title:.40}'\nending = '{text:.100}'\nweb-address = 'example.org'\n\
-        [[cards]]\ntitle = '{title:.40}'\ntext = '{text:.400}'\npicture = 'logo.png'\ncredit = '{text:.120}'"
+        [[cards]]\ntitle = '{title:.40}'\ntext = '{text:.400}'\npicture = 'logo.png'\ncredit = '{text:.120}'\n\
+        [own-board]\ntitle = '{title:.40}'\ntext = '{text:.400}'\npicture = 'slab.png'\ncredit = '{text:.120}'"
     );
-    for (layout, width_mm, size) in screens {
+    for &(layout, width_mm, size) in screens {
         for language in Language::ALL {
             let lines = format!(
                 "layout = '{layout}'\nscreen-width-mm = {width_mm}\nlanguages = ['{language}', 'en', 'de', 'fr', 'es', 'it']\n{own}"
             );
-            let home = Home::new();
+            let home = with_a_slab(150);
             image::RgbImage::new(50, 50).save(home.path("logo.png")).unwrap();
             let mut user = home.kiosk(&lines, &format!("--size {size}"));
-            visit_every_page(&mut user, language == Language::German, &|user| {
+            let check = |user: &mut User| {
                 assert_the_language_is_at_hand(user);
                 assert_nothing_is_clipped(user);
-                assert_targets_suit(user, width_mm, layout == "table");
-            });
+                assert_targets_suit(user, [width_mm, least_mm], layout == "table");
+            };
+            user.mark_the_board(&check);
+            visit_every_page(&mut user, language == Language::German, &check);
         }
     }
+    assert_all_can_be_translated();
 }
 
 fn assert_the_language_is_at_hand(user: &User) {
@@ -221,11 +253,15 @@ fn assert_the_language_is_at_hand(user: &User) {
     assert!(is_at_hand || user.is_at::<AttractPage>(), "{:?}", user.page());
 }
 
-fn assert_targets_suit(user: &mut User, width_mm: f32, is_table: bool) {
+fn assert_targets_suit(user: &mut User, [width_mm, least_mm]: [f32; 2], is_table: bool) {
     let (mm, height) = (width_mm / user.size().x, user.size().y);
     let mut targets: Vec<Rect> =
         user.controls().iter().map(|&(node, _)| user.bounds(node)).collect();
-    assert!(targets.iter().all(|target| target.height() * mm >= 19.9), "{:?}", user.page());
+    assert!(
+        targets.iter().all(|target| target.height() * mm >= least_mm - 0.1),
+        "{:?}",
+        user.page()
+    );
     let controls = targets.len();
     let goes_on = user.game().outcome().is_none();
     if goes_on
@@ -249,7 +285,8 @@ fn assert_targets_suit(user: &mut User, width_mm: f32, is_table: bool) {
     let is_larger = user.get::<Settings>().larger_text;
     for (place_in_list, target) in targets.into_iter().enumerate() {
         let place = format!("{target:?} on {:?}, {width_mm} mm wide", user.page());
-        let least = if is_larger && place_in_list >= controls { 17.0 } else { 19.9 };
+        let least =
+            if is_larger && place_in_list >= controls { 0.85 * least_mm } else { least_mm - 0.1 };
         assert!(target.width() * mm >= least, "{} mm: {place}", target.width() * mm);
         let from_far_edge = if is_table { target.min.y } else { f32::MAX };
         assert!((height - target.max.y).min(from_far_edge) * mm <= 480.0, "{place}");

@@ -5,6 +5,7 @@ use merels_engine::opponent::Strength;
 use super::game_length::minutes;
 use crate::app::hud::game::GameAction;
 use crate::app::kiosk::config::Kiosk;
+use crate::app::kiosk::own_board::{ChooseOwnBoard, OwnBoard};
 use crate::app::pages::forms::level;
 use crate::app::pages::pictures;
 use crate::app::pages::prelude::*;
@@ -43,6 +44,20 @@ fn variants(view: &View) -> Widget {
     grid(variants.len(), tiles).spoken_as(phrase!("new-variant"))
 }
 
+/// The venue's own, or that of a set.
+fn boards(view: &View) -> Option<Widget> {
+    let (own, title) =
+        (view.get::<OwnBoard>(), &view.get::<Kiosk>().venue.own_board.as_ref()?.title);
+    own.for_game(&view.settings.setup.rules)?;
+    let both = [(true, view.texts.choose(title)), (false, describe::place(view.settings.set))].map(
+        |(is_own, name)| {
+            let name = row(0.0, [legend(name).centred().breakable().shrinking()]).centring();
+            control(Look::Plain, ChooseOwnBoard(is_own), name).chosen_if(is_own == own.is_chosen)
+        },
+    );
+    Some(shares(both).spoken_as(phrase!("new-place")))
+}
+
 fn page(_: &ChoicesPage, view: &View) -> Widget {
     let venue = &view.get::<Kiosk>().venue;
     let mut levels = Vec::from_iter(view.get::<Kiosk>().levels());
@@ -57,6 +72,7 @@ fn page(_: &ChoicesPage, view: &View) -> Widget {
     let rows = [
         Some(row(SNUG, [heading(phrase!("kiosk-more")).grow(), time])),
         (venue.variants.len() > 1).then(|| variants(view)),
+        boards(view),
         (venue.levels.len() > 1).then(|| level(view, &levels)),
         Some(buttons(ways)),
     ];

@@ -18,8 +18,7 @@ struct WebCode(Option<Handle<Image>>);
 
 fn line_and_code(view: &View) -> Option<Widget> {
     let (own, WebCode(code)) = (view.get::<Kiosk>().venue.ending.as_ref(), view.get());
-    let line =
-        own.map(|line| legend(line.said_in(view.texts.language)).coloured(ACCENT).breakable());
+    let line = own.map(|line| legend(view.texts.choose(line)).coloured(ACCENT).breakable());
     let words =
         column(0.0, line.into_iter().chain(code.as_ref().map(|_| note(phrase!("kiosk-scan")))));
     let code = code

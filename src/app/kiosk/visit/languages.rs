@@ -2,9 +2,10 @@
 
 use crate::app::kiosk::config::Kiosk;
 use crate::app::pages::prelude::*;
-use crate::app::text::Language;
+use crate::app::text::{Language, Translations};
 
 const WIDTH: f32 = 620.0;
+const LEAST_BUTTON: f32 = 110.0;
 
 pub fn plugin(app: &mut App) {
     app.add_page(page)
@@ -70,21 +71,37 @@ fn ask_or_change_the_language(
     }
 }
 
-/// A button for each, if there are several.
-pub fn button_row(view: &View, look: Look) -> Option<Widget> {
-    let languages = &view.get::<Kiosk>().venue.languages;
-    let choices = languages.iter().map(|&language| {
-        styled_button(look, language.own_name().to_owned(), LanguageAction::Speak(language))
-            .chosen_if(language == view.texts.language)
-            .padded(0.0, 0.0)
+fn speak(view: &View, look: Look, language: Language) -> Widget {
+    let name = legend(view.get::<Translations>().name_of(language)).centred().breakable();
+    control(look, LanguageAction::Speak(language), row(0.0, [name.shrinking()]).centring())
+        .chosen_if(language == view.texts.language)
+        .padded(0.0, 0.0)
+}
+
+fn fitting(view: &View, width: f32) -> usize {
+    (width / (LEAST_BUTTON.max(view.viewport.finger) + SNUG)) as usize
+}
+
+/// A button for each, if there are several. Those that do not fit are behind one more.
+pub fn button_row(view: &View, width: f32) -> Option<Widget> {
+    let (languages, fitting) =
+        (&view.get::<Kiosk>().venue.languages, fitting(view, width).max(Language::ALL.len()));
+    let shown = if languages.len() > fitting { &languages[..fitting - 1] } else { languages };
+    let rest = (shown != languages).then(|| {
+        let ask = LanguageAction::Ask(view.navigation.edge());
+        control(Look::Quiet, ask, row(0.0, [icon(Icon::Languages)]).centring()).spoken_as(name())
     });
-    (languages.len() > 1).then(|| shares(choices).spoken_as(name()))
+    let choices = shown.iter().map(|&language| speak(view, Look::Quiet, language));
+    (languages.len() > 1).then(|| shares(choices.chain(rest)).spoken_as(name()))
 }
 
 fn page(_: &LanguagePage, view: &View) -> Widget {
-    let choices =
-        card(column(0.0, button_row(view, Look::Plain))).padded(EASY, EASY).bordered(ACCENT);
-    let choices = choices.wide(WIDTH.min(view.viewport.size.x - ROOMY));
+    let (languages, width) =
+        (&view.get::<Kiosk>().venue.languages, WIDTH.min(view.viewport.size.x - ROOMY));
+    let rows = languages.len().div_ceil(Language::ALL.len());
+    let choices = languages.iter().map(|&language| speak(view, Look::Plain, language));
+    let choices = grid(languages.len().div_ceil(rows), choices).spoken_as(name());
+    let choices = card(column(0.0, [choices])).padded(EASY, EASY).bordered(ACCENT).wide(width);
     let foot = row(0.0, [choices]).covering().padded(0.0, WIDE).with(|node| {
         (node.justify_content, node.align_items) = (JustifyContent::Center, AlignItems::End)
     });

@@ -11,11 +11,13 @@ use super::languages;
 use crate::app::hud::game::{GameAction, GamePage, NewGame, OpenMenu};
 use crate::app::hud::rules::{self, RulesInBrief};
 use crate::app::kiosk::config::Kiosk;
+use crate::app::kiosk::own_board::{CARD, OwnBoard};
 use crate::app::kiosk::presence::is_unattended;
 use crate::app::kiosk::sign::title;
 use crate::app::learn::history::{Deck, HistoryPage, under_way};
 use crate::app::learn::lessons::Lesson;
 use crate::app::learn::puzzles::{Course, NextPuzzle, Puzzle};
+use crate::app::pages::diagram::Opponent;
 use crate::app::pages::labels::scene_room;
 use crate::app::pages::prelude::*;
 use crate::app::pages::{diagram, pictures};
@@ -28,10 +30,17 @@ const PUZZLE_MINUTES: u8 = 2;
 
 pub fn plugin(app: &mut App) {
     let variants = app.world().resource::<Kiosk>().venue.variants.clone();
-    let mut add = |game| app.world_mut().add_asset(diagram::of_game(&game));
-    let others = variants.into_iter().filter(|&rules| rules != default());
-    let games = others.map(|rules| (rules, add(under_way(rules)))).collect();
-    let puzzle = Course::FewMen.numbers().next().map(|first| add(puzzles()[first].exercise.game()));
+    let mut add = |image| app.world_mut().add_asset(image);
+    let games = variants.into_iter().map(|rules| {
+        (
+            rules,
+            [Opponent::Figure, Opponent::Person]
+                .map(|it| add(diagram::with_players(&under_way(rules), it))),
+        )
+    });
+    let games = games.collect();
+    let puzzle = Course::FewMen.numbers().next().map(|first| puzzles()[first].exercise.game());
+    let puzzle = puzzle.map(|game| add(diagram::of_game(&game)));
     app.insert_resource(Posters { games, puzzle })
         .add_page(page)
         .add_to(rules::PRACTICE, 1, lessons)
@@ -44,8 +53,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Posters {
-    /// Without the usual game, whose board is in the photograph of each set.
-    games: Vec<(Rules, Handle<Image>)>,
+    /// For one player, and for two.
+    games: Vec<(Rules, [Handle<Image>; 2])>,
     puzzle: Option<Handle<Image>>,
 }
 
@@ -65,7 +74,7 @@ impl Page for WelcomePage {
 fn open_the_welcome(
     asked: On<OpenMenu>,
     kiosk: Res<Kiosk>,
-    mut settings: ResMut<Settings>,
+    (mut settings, mut own_board): (ResMut<Settings>, ResMut<OwnBoard>),
     mut navigator: Navigator,
 ) {
     // The attract loop goes through every language, and through sets that a visitor may not be offered.
@@ -73,6 +82,7 @@ fn open_the_welcome(
         let (fresh, set) = (kiosk.fresh_settings(), settings.set);
         let set = if kiosk.venue.sets.contains(&set) { set } else { fresh.set };
         *settings = Settings { set, ..fresh };
+        own_board.is_chosen = true;
     }
     let edge = asked.0.unwrap_or(navigator.edge());
     navigator.clear_down_to::<GamePage>();
@@ -100,26 +110,38 @@ fn lessons(view: &View) -> Option<Widget> {
 }
 
 struct Offer {
-    image: Option<Handle<Image>>,
+    picture: Widget,
     sign: Icon,
     name: &'static str,
     minutes: u8,
     action: Option<AnyAction>,
 }
 
+/// Of the board that the chosen game would be played on, if there is one.
+fn photograph(view: &View) -> Option<Widget> {
+    let (own, rules) = (view.get::<OwnBoard>(), &view.settings.setup.rules);
+    match own.for_game(rules).filter(|_| own.is_chosen) {
+        Some(_) => {
+            Some(pictures::cropped(view.get::<Deck>()[CARD].illustration.as_ref()?.small.clone()))
+        }
+        None => (*rules == default()).then(|| pictures::of_set(view, view.settings.set)),
+    }
+}
+
 fn offers(view: &View) -> Vec<Offer> {
     let (posters, rules) = (view.get::<Posters>(), view.settings.setup.rules);
-    let diagram = posters.games.iter().find(|(own, _)| *own == rules).map(|(_, image)| image);
-    let board = diagram.or(pictures::set_image(view, view.settings.set));
-    let game = |sign, name, mode| Offer {
-        image: board.cloned(),
+    let drawn = posters.games.iter().find(|(own, _)| *own == rules).map(|(_, images)| images);
+    let [alone, together] =
+        [0, 1].map(|players| pictures::framed(drawn.map(|both| &both[players])));
+    let game = |picture, sign, name, mode| Offer {
+        picture,
         sign,
         name,
         minutes: minutes(&rules),
         action: GameAction::Start(mode).into_action(),
     };
     let first = Offer {
-        image: pictures::mill_image(view, &guided_rules()).cloned(),
+        picture: pictures::framed(pictures::mill_image(view, &guided_rules())),
         sign: Icon::Pointer,
         name: "kiosk-first-game",
         minutes: minutes(&guided_rules()),
@@ -128,15 +150,15 @@ fn offers(view: &View) -> Vec<Offer> {
     let has_puzzles =
         view.has_page::<Puzzle>() && view.get::<Kiosk>().venue.variants.contains(&default());
     let puzzles = has_puzzles.then(|| Offer {
-        image: posters.puzzle.clone(),
+        picture: pictures::framed(posters.puzzle.as_ref()),
         sign: Icon::Puzzle,
         name: "menu-puzzles",
         minutes: PUZZLE_MINUTES,
         action: NextPuzzle(Course::FewMen).into_action(),
     });
     let games = [
-        game(Icon::User, "kiosk-one-player", Mode::Computer),
-        game(Icon::Users, "menu-two-players", Mode::Friend),
+        game(photograph(view).unwrap_or(alone), Icon::User, "kiosk-one-player", Mode::Computer),
+        game(together, Icon::Users, "menu-two-players", Mode::Friend),
     ];
     [first].into_iter().chain(puzzles).chain(games).collect()
 }
@@ -148,7 +170,7 @@ fn poster(offer: Offer, width: f32, is_main: bool) -> Widget {
         Widget { children: vec![sign], ..disc(PANEL, size).bordered(ACCENT) }.with(|node| {
             (node.position_type, node.left, node.top) = (PositionType::Absolute, px(2), px(2));
         });
-    let picture = column(0.0, [pictures::framed(offer.image.as_ref()), badge]).wide(width);
+    let picture = column(0.0, [offer.picture, badge]).wide(width);
     let name = strong(phrase!(offer.name)).centred().breakable();
     let time =
         [icon(Icon::Clock).sized(18.0), legend(phrase!("kiosk-minutes", minutes = offer.minutes))];
@@ -192,8 +214,7 @@ fn page(_: &WelcomePage, view: &View) -> Widget {
     let name = if view.is_tall() { strong(title(view)) } else { heading(title(view)) };
     let finish = styled_button(Look::Quiet, phrase!("kiosk-finish"), Finish);
     let top = row(SNUG, [name.breakable().grow()].into_iter().chain(resume).chain([finish]));
-    let parts =
-        [top, grid(across, posters)].into_iter().chain(languages::button_row(view, Look::Quiet));
+    let parts = [top, grid(across, posters)].into_iter().chain(languages::button_row(view, width));
     let panel = card(column(SNUG, parts.chain([links(view)]))).padded(ROOMY, EASY).wide(width);
     let panel = row(0.0, [panel]).centring().padded(0.0, SNUG);
     match view.is_tall() {

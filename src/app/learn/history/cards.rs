@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use merels_rules::{Game, Rules};
 
 use crate::app::settings::Set;
-use crate::app::text::{Language, Phrase, Words, phrase};
+use crate::app::text::{Phrase, Texts, Words, phrase};
 
 /// Each names its messages, its set and its rules. Oldest first, by the date that is claimed.
 const FINDS: [(&str, Set, &str); 9] = [
@@ -45,11 +45,21 @@ pub enum Story {
 
 #[derive(Clone)]
 pub struct Illustration {
-    pub image: Handle<Image>,
-    /// In pixels.
-    pub size: Vec2,
+    /// Each after its size in pixels.
+    pub small: (Vec2, Handle<Image>),
+    pub large: Option<(Vec2, Handle<Image>)>,
     pub credit: Option<Words>,
 }
+
+impl Illustration {
+    pub fn best(&self) -> (Vec2, Handle<Image>) {
+        self.large.as_ref().unwrap_or(&self.small).clone()
+    }
+}
+
+/// The card that was last shown, whose picture is wanted at its best.
+#[derive(Resource, Default)]
+pub struct CardInView(pub Option<usize>);
 
 #[derive(Clone)]
 pub struct Card {
@@ -57,6 +67,8 @@ pub struct Card {
     pub set: Option<Set>,
     pub rules: Option<Rules>,
     pub illustration: Option<Illustration>,
+    /// Whether the table is what it tells of, and so must not be hidden by its picture.
+    pub is_of_the_table: bool,
 }
 
 #[derive(Resource, Deref)]
@@ -64,7 +76,7 @@ pub struct Deck(pub Vec<Card>);
 
 impl Card {
     pub fn new(story: Story) -> Card {
-        Card { story, set: None, rules: None, illustration: None }
+        Card { story, set: None, rules: None, illustration: None, is_of_the_table: false }
     }
 
     pub fn ours() -> impl Iterator<Item = Card> {
@@ -82,16 +94,14 @@ impl Card {
     }
 
     /// The title, the text and any credit.
-    pub fn words(&self, language: Language) -> (Phrase, Phrase, Option<Phrase>) {
+    pub fn words(&self, texts: &Texts) -> (Phrase, Phrase, Option<Phrase>) {
         match &self.story {
             Story::Ours(name) => (
                 phrase!(format!("card-{name}-title")),
                 phrase!(format!("card-{name}")),
                 Some(phrase!(format!("card-{name}-credit"))),
             ),
-            Story::Own { title, text } => {
-                (title.said_in(language).into(), text.said_in(language).into(), None)
-            }
+            Story::Own { title, text } => (texts.choose(title), texts.choose(text), None),
         }
     }
 

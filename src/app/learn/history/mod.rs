@@ -1,30 +1,32 @@
 //! The game's history, on cards.
 
 mod cards;
+mod picture;
 #[cfg(test)]
 mod tests;
 
-pub use cards::{Card, Deck, Illustration, Story, under_way};
+pub use cards::{Card, CardInView, Deck, Illustration, Story, under_way};
+pub use picture::{PicturePage, illustrated_room};
 
 use crate::app::hud::game;
 use crate::app::pages::forms::leaflet;
 use crate::app::pages::prelude::*;
 use crate::app::play::Chance;
 use crate::app::roster::Roster;
-use crate::app::settings::{Mode, Seating, SetOnShow, Setup};
+use crate::app::settings::{Mode, SetOnShow, Setup};
 use crate::app::shell::menu;
 use crate::app::stored::Stored;
-
-/// The most that a card's picture takes.
-const PICTURE: Vec2 = Vec2::new(420.0, 240.0);
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Deck(Card::ours().collect()))
         .add_page(page)
-        .add_to(ABOVE_THE_TABLE, 1, |view| {
+        .init_resource::<CardInView>()
+        .add_plugins(picture::plugin)
+        .add_to(AROUND_THE_TABLE, 1, |view| {
             let &HistoryPage(number) = view.navigation.shown()?.page.get()?;
-            let picture = card_picture(view, view.get::<Deck>().get(number)?)?;
-            Some(row(0.0, [picture]).padded(SNUG, 0.0))
+            let action = |_| Go::to(PicturePage(number)).into_action();
+            illustrated_room(view, number, &[Edge::Near], action)
+                .map(|room| room.with(|node| node.margin = UiRect::horizontal(px(SNUG))))
         })
         .add_observer(play_its_game)
         .add_to(menu::ENTRIES, 5, |_| {
@@ -44,8 +46,14 @@ impl Page for HistoryPage {
     }
 }
 
-fn preview(mut navigator: Navigator, deck: Res<Deck>, mut on_show: ResMut<SetOnShow>) {
-    let card = navigator.find().and_then(|&HistoryPage(number)| deck.get(number));
+fn preview(
+    mut navigator: Navigator,
+    deck: Res<Deck>,
+    (mut on_show, mut in_view): (ResMut<SetOnShow>, ResMut<CardInView>),
+) {
+    let number = navigator.find().map(|&HistoryPage(number)| number);
+    let card = number.and_then(|number| deck.get(number));
+    in_view.0 = number.or(in_view.0);
     on_show.0 = card.and_then(|card| card.set).or(on_show.0);
     navigator.preview::<HistoryPage>(card.map(Card::game));
 }
@@ -70,36 +78,9 @@ fn play_its_game(
 }
 
 pub fn card_words(view: &View, card: &Card) -> Widget {
-    let (title, text, credit) = card.words(view.texts.language);
+    let (title, text, credit) = card.words(view.texts);
     let parts = [heading(title).breakable(), body(text).breakable().announced()];
     column(ROOMY - TIGHT, parts.into_iter().chain(credit.map(note)))
-}
-
-/// In a frame, with its credit.
-pub fn card_picture(view: &View, shown: &Card) -> Option<Widget> {
-    let Illustration { image, size, credit } = shown.illustration.as_ref()?;
-    // On a screen that lies flat there are two.
-    let share = match (view.is_tall(), view.settings.seating) {
-        (true, Seating::SideBySide) => Vec2::new(0.7, 0.16),
-        (true, Seating::FaceToFace) => Vec2::new(0.42, 0.16),
-        (false, Seating::SideBySide) => Vec2::new(0.3, 0.3),
-        (false, Seating::FaceToFace) => Vec2::new(0.135, 0.3),
-    };
-    let room = PICTURE.min(view.viewport.size * share);
-    let size = (size * (room / size).min_element()).round();
-    let credit = credit.as_ref().map(|credit| {
-        note(credit.said_in(view.texts.language))
-            .sized(14.0)
-            .breakable()
-            .centred()
-            .wide(size.x.max(0.8 * room.x))
-    });
-    let picture = row(0.0, [picture(image.clone()).wide(size.x).high(size.y)]).centring();
-    Some(
-        card(column(TIGHT, [picture].into_iter().chain(credit)))
-            .padded(SNUG, SNUG)
-            .role(Role::Clear),
-    )
 }
 
 fn page(&HistoryPage(number): &HistoryPage, view: &View) -> Widget {

@@ -1,6 +1,7 @@
 //! The doors' side on a desktop.
 
 mod assets;
+mod beside;
 mod clipboard;
 pub mod console;
 mod dialogs;
@@ -15,8 +16,11 @@ mod texels;
 mod waking;
 mod worker;
 
+use std::process::ExitCode;
+
 pub use assets::Shipped;
 pub(crate) use assets::shipped;
+pub use beside::{fetch, names_in};
 pub use clipboard::Clipboard;
 pub use dialogs::{Dropped, choose_and_read, choose_and_write};
 pub use display::add_bevy;
@@ -37,6 +41,11 @@ pub fn start() -> Start {
 /// A task has a thread of its own already.
 pub async fn compute(computation: impl Computation) -> Vec<u8> {
     computation.run()
+}
+
+/// For what must be read before the app can be built.
+pub fn finish(work: impl Future<Output = ExitCode> + 'static) -> ExitCode {
+    bevy::tasks::block_on(work)
 }
 
 /// The system's way to send a link, if it has one.

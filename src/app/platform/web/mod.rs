@@ -1,6 +1,7 @@
 //! The doors' side in a browser. The scripts that it imports are in the folder `web`.
 
 mod assets;
+mod beside;
 pub mod console;
 mod display;
 mod exchange;
@@ -14,9 +15,11 @@ mod waking;
 mod workers;
 
 use std::io;
+use std::process::ExitCode;
 
 pub use assets::Shipped;
 pub(crate) use assets::shipped;
+pub use beside::{fetch, names_in};
 use bevy::prelude::*;
 pub use display::{add_bevy, find_driver};
 pub use exchange::{Clipboard, Dropped, choose_and_read, choose_and_write, share_sheet};
@@ -35,6 +38,12 @@ pub fn plugin(app: &mut App) {
 
 pub fn start() -> Start {
     if workers::serve_if_in_one() { Start::WebWorker } else { Start::Tab(tab::own_address()) }
+}
+
+/// For what must be read before the app can be built. A page cannot wait, and has no exit code.
+pub fn finish(work: impl Future<Output = ExitCode> + 'static) -> ExitCode {
+    wasm_bindgen_futures::spawn_local(async { _ = work.await });
+    ExitCode::SUCCESS
 }
 
 /// What a script has thrown.

@@ -31,7 +31,6 @@ pub static STYLE: Style = Style {
     },
     palette: Palette {
         men: BySide::new(Color::srgb(0.78, 0.42, 0.27), Color::srgb(0.12, 0.12, 0.13)),
-        light_is: Some("light-is-red"),
         ..Palette::ON_STONE
     },
     board: None,

@@ -6,6 +6,7 @@ mod canvas;
 mod cloister;
 mod coin;
 mod die;
+mod exhibit;
 mod figure;
 mod gokstad;
 mod men;
@@ -22,9 +23,11 @@ mod workshop;
 mod zurich;
 
 use bevy::prelude::*;
+use bevy::tasks::BoxedFuture;
 pub use canvas::Canvas;
 pub use coin::{COIN_HALF, COIN_RADIUS};
 pub use die::{DIE_FACES, DIE_HALF};
+pub use exhibit::{Exhibit, Lines, Photograph, Plan, RING};
 pub use figure::Appearance;
 pub use men::Rim;
 use meshes::{join_rings, lathe, mesh_of};
@@ -53,11 +56,33 @@ pub struct Batch {
     pub parts: Vec<(Part, Mesh)>,
 }
 
-/// Everything of a set. The painting begins at once. With nothing to draw on, the textures are left out.
-pub fn make(set: Set, quality: Quality, is_drawn: bool) -> impl Future<Output = Vec<Batch>> {
-    let paintings = Subject::OF_A_SET.map(|subject| Painting { set, quality, subject });
+/// What is to lie on the table.
+#[derive(Clone, PartialEq)]
+pub struct Outfit {
+    pub set: Set,
+    /// The set that the men are from.
+    pub men: Set,
+    /// In place of the set's board.
+    pub exhibit: Option<Exhibit>,
+    pub quality: Quality,
+}
+
+/// All of it. The painting begins at once. With nothing to draw on, the textures are left out.
+pub fn make(outfit: &Outfit, is_drawn: bool) -> impl Future<Output = Vec<Batch>> + use<> {
+    let Outfit { set, men, quality, .. } = *outfit;
+    let paintings = Subject::OF_A_SET.map(|subject| Painting {
+        set: if matches!(subject, Subject::Men) { men } else { set },
+        quality,
+        subject,
+    });
+    let begin = |painting: Painting| -> BoxedFuture<'static, Skin> {
+        match (&outfit.exhibit, painting.subject) {
+            (Some(exhibit), Subject::Board) => Box::pin(exhibit.skin(quality, is_drawn)),
+            _ => Box::pin(skin(painting, is_drawn)),
+        }
+    };
     let needed = paintings.into_iter().filter(|painting| painting.is_needed());
-    let begun = Vec::from_iter(needed.map(|painting| (painting, skin(painting, is_drawn))));
+    let begun = Vec::from_iter(needed.map(|painting| (painting, begin(painting))));
     async move {
         let shaped = Vec::from_iter(begun.into_iter().map(|(it, skin)| (it.parts(), skin)));
         let mut batches = Vec::new();

@@ -46,6 +46,10 @@ impl Painting {
         self.set.style().board.as_ref()
     }
 
+    pub fn slab(self) -> Option<Slab> {
+        self.board().map(Board::slab)
+    }
+
     pub fn canvas(self) -> Canvas {
         let canvas = |width: u32, height: u32| Canvas::new(UVec2::new(width, height), self.quality);
         // The board never turns, so `low` can have its relief lit once and for all.
@@ -104,7 +108,7 @@ impl Computation for Painting {
         let (style, canvas) = (self.set.style(), self.canvas());
         match self.subject {
             Subject::Board => {
-                let Some((board, slab)) = self.board().map(|board| (board, board.slab())) else {
+                let Some((board, slab)) = self.board().zip(self.slab()) else {
                     return Vec::new();
                 };
                 canvas.paint(&|uv| (board.paint)(slab.surfacing(uv)))

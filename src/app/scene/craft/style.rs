@@ -65,8 +65,6 @@ pub struct Palette {
     pub good: Vec4,
     pub bad: Vec4,
     pub men: BySide<Color>,
-    /// The message that says which men are light's, if they are not pale.
-    pub light_is: Option<&'static str>,
 }
 
 impl Palette {
@@ -76,7 +74,6 @@ impl Palette {
         good: Vec4::new(0.004, 0.23, 0.07, 1.0),
         bad: Vec4::new(0.52, 0.012, 0.006, 1.0),
         men: BySide::new(Color::srgb(0.93, 0.86, 0.72), Color::srgb(0.22, 0.13, 0.09)),
-        light_is: None,
     };
     pub const ON_STONE: Palette = Palette {
         asking: Vec4::new(0.005, 0.06, 0.2, 1.7),

@@ -13,7 +13,7 @@ use crate::app::scene::counters::Counter;
 use crate::app::scene::craft::{Rim, random};
 use crate::app::scene::layout::{BOARD_HALF, BOARD_THICKNESS, Layout};
 use crate::app::scene::motion::{Motion, Path};
-use crate::app::settings::{Set, Tempo};
+use crate::app::settings::{Men, Set, Tempo};
 
 /// How much higher than usual a man flies.
 const FLIGHT: f32 = 0.03;
@@ -34,7 +34,7 @@ type Pieces<'w, 's, 'a> = Query<'w, 's, Piece<'a>, Or<(With<Motion>, With<Counte
 pub fn work(
     mut figures: Query<&mut Figure>,
     mut pieces: Pieces,
-    (beats, layout, set): (Res<Beats>, Res<Layout>, Res<Set>),
+    (beats, layout, men): (Res<Beats>, Res<Layout>, Res<Men>),
     (tempo, mut pace): (Tempo, ResMut<Pace>),
     mut noises: MessageWriter<Noise>,
     mut commands: Commands,
@@ -52,7 +52,7 @@ pub fn work(
     for mut figure in &mut figures {
         let Some(mut job) = figure.job.take().or_else(|| {
             let ply = beats.aim.last.map_or(0, |last| last.ply as u32);
-            next_job(&mut figure, &pieces, (*layout, *set), ply)
+            next_job(&mut figure, &pieces, (*layout, men.0), ply)
         }) else {
             continue;
         };

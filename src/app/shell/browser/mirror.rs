@@ -94,7 +94,7 @@ pub fn reflect(
     let moves = play.game().moves().skip(play.game().ply().saturating_sub(MOST_MOVES));
     let now = Tab {
         is_ready: tab.is_ready || (scenery.is_ready() && !pace.is_compiling()),
-        language: texts.language.code(),
+        language: texts.language.to_string(),
         elements: tree.roots.iter().flat_map(|root| tree.elements(root)).collect(),
         status: tree.announcements().filter(|words| !alerts.contains(words)).collect(),
         moves: moves.map(|mv| mv.to_string()).collect(),

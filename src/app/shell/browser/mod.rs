@@ -21,6 +21,7 @@ use crate::app::play::ClockSaving;
 use crate::app::settings::Policy;
 
 pub use adapting::BrokeDown;
+pub use offline::offline_words;
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Policy>().saves_power = true;

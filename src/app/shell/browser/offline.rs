@@ -55,21 +55,25 @@ fn want_the_engine(
     }
 }
 
-fn setting(view: &View) -> Option<Widget> {
+pub fn offline_words(browser: &Browser) -> Phrase {
     let all = Set::ALL.len();
-    let copy = view.get::<Browser>().offline;
-    let words = match copy {
+    match browser.offline {
         None => phrase!("offline-impossible"),
         Some(copy) if !copy.has_the_game => phrase!("offline-not-yet"),
         Some(copy) if copy.places >= all => phrase!("offline-whole", all = all),
         Some(copy) => phrase!("offline-partly", count = copy.places, all = all),
-    };
+    }
+}
+
+fn setting(view: &View) -> Option<Widget> {
+    let (all, copy) = (Set::ALL.len(), view.get::<Browser>().offline);
     let fetch = copy.filter(|copy| !copy.has_the_game || copy.places < all).map(|copy| match copy
         .is_fetching
     {
         true => button(phrase!("offline-fetching"), None::<KeepPlaces>),
         false => button(phrase!("offline-fetch"), KeepPlaces),
     });
-    let parts = [note(words).coloured(INK).announced()].into_iter().chain(fetch);
+    let parts =
+        [note(offline_words(view.get())).coloured(INK).announced()].into_iter().chain(fetch);
     Some(field(phrase!("settings-offline"), column(TIGHT, parts)))
 }

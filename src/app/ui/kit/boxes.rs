@@ -80,6 +80,11 @@ pub fn picture(image: Handle<Image>) -> Widget {
     Widget { picture: Some(Picture::Ready(image)), ..Widget::new(default(), []) }
 }
 
+/// The same for a part of it, in its pixels.
+pub fn part_of(image: Handle<Image>, part: Rect) -> Widget {
+    Widget { picture: Some(Picture::Part(image, part)), ..Widget::new(default(), []) }
+}
+
 /// The same for a picture that is yet to be drawn.
 pub fn drawn(drawing: impl Drawing) -> Widget {
     Widget { picture: Some(Picture::Drawn(Arc::new(drawing))), ..Widget::new(default(), []) }

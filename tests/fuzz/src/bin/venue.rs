@@ -7,7 +7,7 @@ use std::path::Path;
 use jiff::civil::{DateTime, date};
 use libfuzzer_sys::fuzz_target;
 use merels_text::{Mistake, TomlFile};
-use merels_venue::{Choices, Venue};
+use merels_venue::{Choices, Origin, Venue};
 
 const SETS: &str = "workshop gokstad amluk-dara pavement alfonso cloister turf samarra zurich";
 const MOMENTS: [DateTime; 4] = [
@@ -31,7 +31,7 @@ fn checked_meaning(file: &TomlFile) -> Option<String> {
         sets: SETS.split(' ').map(|name| (name.to_owned(), name)).collect(),
         cards: vec!["kurna", "ovid", "gokstad"],
     };
-    let venue = match Venue::read(file, Path::new("hall"), &choices, |_| Ok(())) {
+    let venue = match Venue::read(file, Path::new("hall"), &choices, Origin::Disk) {
         Ok(venue) => venue,
         Err(mistakes) => {
             assert!(!mistakes.is_empty());
@@ -39,7 +39,7 @@ fn checked_meaning(file: &TomlFile) -> Option<String> {
             return None;
         }
     };
-    let flaws = venue.flaws.doubts.iter().chain(&venue.flaws.untranslated);
+    let flaws = venue.flaws.doubts.iter().map(|doubt| &doubt.mistake).chain(&venue.flaws.untranslated);
     flaws.for_each(|flaw| check_mistake(flaw, file));
 
     // The kiosk takes the first of each list unasked.
@@ -52,7 +52,7 @@ fn checked_meaning(file: &TomlFile) -> Option<String> {
 
     let is_open = MOMENTS.map(|moment| venue.hours.include(moment));
     let stories = Vec::from_iter(venue.cards.iter().map(|card| &card.story));
-    let texts = (&venue.title, &venue.ending, &venue.pin, &venue.web_address);
+    let texts = (&venue.title, &venue.ending, venue.pin.is_some(), &venue.web_address);
     Some(format!("{firsts:?} {machine} {} {is_open:?} {stories:?} {texts:?}", venue.hours))
 }
 
