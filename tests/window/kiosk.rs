@@ -137,3 +137,44 @@ fn soak_of_thirty_minutes() {
     });
     assert_eq!(is_flat.collect::<Vec<_>>(), [true; 3]);
 }
+
+#[test]
+fn exported_texts_become_a_language_and_the_check_lists_what_they_lack() {
+    let folder = TempDir::new().unwrap();
+    let run = |arguments: [&str; 2]| merels(folder.path()).args(arguments).output().unwrap();
+    fs::write(folder.path().join("k.toml"), "languages = ['cy', 'de']").unwrap();
+    assert!(refusal(run(["--check-config", "k.toml"]), 1).contains("line 1: the texts for `cy`"));
+    for _ in 0..2 {
+        assert!(run(["--export-texts", "cy.ftl"]).status.success());
+    }
+    let english = fs::read_to_string(folder.path().join("cy.ftl")).unwrap();
+    assert!(
+        english.contains("\nkiosk-invitation = Touch to play\n") && !english.contains("review-")
+    );
+    let welsh =
+        english.replace("= English", "= Cymraeg").replace("kiosk-finish =", "kiosk-finnish =");
+    fs::write(folder.path().join("cy.ftl"), &welsh).unwrap();
+    let checked = run(["--check-config", "k.toml"]);
+    let told = "cy.ftl lacks these texts (1), which are shown in de:\n  kiosk-finish\n\
+        cy.ftl has texts that Merels never asks for:\n  kiosk-finnish\n";
+    assert!(checked.status.success() && String::from_utf8(checked.stdout).unwrap().ends_with(told));
+    assert!(refusal(run(["--export-texts", "cy.ftl"]), 1).contains("is there already"));
+    assert_eq!(fs::read_to_string(folder.path().join("cy.ftl")).unwrap(), welsh);
+}
+
+#[test]
+fn a_hashed_pin_is_a_line_for_the_file_and_latin_1_fails_the_check() {
+    let folder = TempDir::new().unwrap();
+    let run = |arguments: [&str; 2]| merels(folder.path()).args(arguments).output().unwrap();
+    assert!(refusal(run(["--hash-pin", "12"]), 1).contains("4 to 12 digits"));
+    let line = run(["--hash-pin", "2468"]).stdout;
+    fs::write(folder.path().join("k.toml"), &line).unwrap();
+    assert!(line.starts_with(b"pin-hash = ") && run(["--check-config", "k.toml"]).status.success());
+    fs::write(folder.path().join("k.toml"), [&line[..], b"title = 'M\xfchle'"].concat()).unwrap();
+    let checked = run(["--check-config", "k.toml"]);
+    let why = String::from_utf8(checked.stderr).unwrap();
+    assert!(
+        !checked.status.success() && why.contains("line 2: ") && why.contains("UTF-8"),
+        "{why}"
+    );
+}

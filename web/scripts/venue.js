@@ -3,10 +3,10 @@
 import { SITE } from "./site.js";
 
 /** A network that is there but does not answer must not keep a kiosk from starting. */
-const PATIENCE_MILLISECONDS = 8000;
+const PATIENCE_MILLISECONDS = { withACopy: 8000, without: 60_000 };
 
-/** @type {Set<string>} */
-const renewed = new Set();
+/** @type {Map<string, Promise<unknown>>} */
+const renewals = new Map();
 
 /**
  * @param {ReadableStream<Uint8Array<ArrayBuffer>> | null} body
@@ -30,16 +30,16 @@ async function atMost(body, most, onProgress) {
 /**
  * @param {URL} address
  * @param {number} most
- * @param {boolean} canGiveUp
+ * @param {number} milliseconds
  * @returns {Promise<Blob | undefined>} nothing if the site says that there is no such file
  */
-async function download(address, most, canGiveUp) {
+async function download(address, most, milliseconds) {
   const patience = new AbortController();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   const waitAfresh = () => {
     clearTimeout(timer);
-    if (canGiveUp) timer = setTimeout(() => patience.abort(), PATIENCE_MILLISECONDS);
+    timer = setTimeout(() => patience.abort(new Error("the site does not answer")), milliseconds);
   };
   waitAfresh();
   // That mode refuses a redirect to another site too, and the service worker lets "no-store" pass.
@@ -50,6 +50,30 @@ async function download(address, most, canGiveUp) {
 }
 
 /**
+ * @param {URL} address
+ * @param {number} most
+ * @param {boolean} isRenewed
+ * @returns {Promise<Blob | Response>}
+ */
+async function freshOrKept(address, most, isRenewed) {
+  // Under another address, since the service worker would answer with this copy when the file itself is opened.
+  const key = `${address}?kept`;
+  const cache = await globalThis.caches?.open(`merels venue ${SITE}`).catch(() => undefined);
+  const kept = await cache?.match(key);
+  if (kept && isRenewed) return kept;
+  let file;
+  try {
+    file = await download(address, most, PATIENCE_MILLISECONDS[kept ? "withACopy" : "without"]);
+  } catch (error) {
+    if (kept) return kept;
+    throw error;
+  }
+  await (file ? cache?.put(key, new Response(file)) : cache?.delete(key))?.catch(() => {});
+  if (!file) throw new Error("the site has no such file");
+  return file;
+}
+
+/**
  * @param {string} path
  * @param {number} most
  * @returns {Promise<ArrayBuffer>}
@@ -57,20 +81,9 @@ async function download(address, most, canGiveUp) {
 export async function fetchVenueFile(path, most) {
   const address = new URL(path.split("/").map(encodeURIComponent).join("/"), SITE);
   if (address.origin !== location.origin) throw new Error("it is not on this site");
-  // Under another address, since the service worker would answer with this copy when the file itself is opened.
-  const key = `${address}?kept`;
-  const cache = await globalThis.caches?.open(`merels venue ${SITE}`).catch(() => undefined);
-  const kept = await cache?.match(key);
-  if (kept && renewed.has(key)) return kept.arrayBuffer();
-  renewed.add(key);
-  let file;
-  try {
-    file = await download(address, most, Boolean(kept));
-  } catch (error) {
-    if (kept) return kept.arrayBuffer();
-    throw error;
-  }
-  await (file ? cache?.put(key, new Response(file)) : cache?.delete(key))?.catch(() => {});
-  if (!file) throw new Error("the site has no such file");
-  return file.arrayBuffer();
+  // Whoever asks during the renewal waits for it, and so gets the same version.
+  const renewal = renewals.get(address.href);
+  const file = Promise.resolve(renewal).then(() => freshOrKept(address, most, Boolean(renewal)));
+  if (!renewal) renewals.set(address.href, file.then(() => {}, () => {}));
+  return (await file).arrayBuffer();
 }

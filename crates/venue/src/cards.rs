@@ -42,7 +42,8 @@ pub fn read_own_board<Set>(
     folder: &Path,
     usual: Option<&Rules>,
 ) -> Option<(OwnBoard, Card<Set>)> {
-    let (line, has_staff) = (read.line_of("own-board"), read.has("pin") || read.has("pin-hash"));
+    let (line, has_staff) =
+        (read.line_of("own-board"), read.has_text("pin") || read.has_text("pin-hash"));
     let mut boards = read.tables("own-board", |read| {
         read.demand("picture");
         let (words, picture) = (title_and_text(read), read.picture("picture", folder));

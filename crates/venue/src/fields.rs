@@ -148,6 +148,10 @@ impl<'a> Reader<'a> {
         self.left.contains_key(key)
     }
 
+    pub fn has_text(&self, key: &str) -> bool {
+        self.left.get(key).is_some_and(|value| !self.text_of(value).is_empty())
+    }
+
     pub fn demand(&mut self, key: &str) {
         if !self.has(key) {
             self.mistakes

@@ -57,7 +57,7 @@ fn each_mistake_is_told_with_its_line_and_its_cause() {
         ("volume = 50\u{a0}", 1, "no-break space"),
         ("\u{a0}\nvolume = 50", 1, "no-break space"),
         ("pin = 2468\n[own-board]\ntitle = 'a'\ntext = 'b'", 2, "missing field `picture`"),
-        ("[own-board]\ntitle = 'a'\ntext = 'b'\npicture = 'c'", 1, "set a `pin`"),
+        ("pin = ''\n[own-board]\ntitle = 'a'\ntext = 'b'\npicture = 'c'", 2, "set a `pin`"),
         ("[hours]\nmonday = '10-5'", 2, "morning or afternoon"),
         ("[hours]\n'05/06/2027' = 'closed'", 2, "could mean 5 June 2027 or 6 May 2027"),
         ("web-address = 'our shop'", 1, "must be a web address"),
@@ -200,7 +200,7 @@ fn a_site_takes_a_pin_only_as_the_hash_that_it_suggests() {
     assert!(pin.is("0246") && !pin.is("246") && !pin.is(""));
     assert_ne!(Pin::of_digits("0246"), Ok(pin));
     // Published files hold such hashes, so the method must never change.
-    assert!("KNOWN".parse::<Pin>().unwrap().is("2468"));
+    assert!("1-4ace5172-ecb4d046854648ee".parse::<Pin>().unwrap().is("2468"));
 }
 
 #[test]

@@ -36,6 +36,7 @@ pub fn plugin(app: &mut App) {
 struct Host<'w, 's> {
     navigator: Navigator<'w>,
     settings: ResMut<'w, Settings>,
+    men: Res<'w, Men>,
     notices: ResMut<'w, Notices>,
     roster: Res<'w, Stored<Roster>>,
     chance: ResMut<'w, Chance>,
@@ -116,8 +117,7 @@ impl Host<'_, '_> {
             }),
         };
         if let Some(news) = news {
-            let set = rematch.set().unwrap_or(self.settings.set);
-            self.notices.remark(describe::with_colour(Men(set), news));
+            self.notices.remark(describe::with_colour(rematch.set().map_or(*self.men, Men), news));
         }
         begin(&mut self.navigator, rematch);
     }

@@ -154,7 +154,9 @@ impl Builder<'_, '_> {
             let tip = Tip(widget.spoken.clone().filter(|_| widget.has_tooltip));
             entity.insert((Control::clone(control), tip));
         }
-        if let Some(Label { phrase, size, colour, face, justify, line_break }) = &widget.label {
+        if let Some(Label { phrase, size, colour, face, justify, line_break, fills_its_box }) =
+            &widget.label
+        {
             let font = &self.fonts.0[*face as usize];
             let font =
                 TextFont { font: font.clone().into(), font_size: FontSize::Px(*size), ..default() };
@@ -177,7 +179,9 @@ impl Builder<'_, '_> {
                     }
                 }
             }
-            entity.insert((Text(words), style, layout));
+            // A share of a row is no whole number of pixels, however its parent is snapped.
+            let rounding = LayoutConfig { use_rounding: !fills_its_box };
+            entity.insert((Text(words), style, layout, rounding));
         }
         // A clock's digits need one frame; anything that may move the layout needs a few.
         if before.is_none_or(|before| before.node != widget.node) || self.texts.is_changed() {

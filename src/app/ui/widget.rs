@@ -62,6 +62,8 @@ pub struct Label {
     pub face: Face,
     pub justify: Justify,
     pub line_break: LineBreak,
+    /// Whether it begins at its box's corner, and so is sharp even if its width is not rounded.
+    pub fills_its_box: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -177,9 +179,10 @@ impl Widget {
     }
 
     /// Bevy takes a text's smallest size for its only size, so sizes go on a box around it.
-    pub fn boxed(self) -> Widget {
-        match self.label {
-            Some(_) => {
+    pub fn boxed(mut self) -> Widget {
+        match &mut self.label {
+            Some(label) => {
+                label.fills_its_box = true;
                 Widget::new(Node { flex_direction: FlexDirection::Column, ..default() }, [self])
             }
             None => self,

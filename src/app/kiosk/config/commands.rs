@@ -70,7 +70,7 @@ fn listed(title: String, lines: impl IntoIterator<Item = impl Display>) -> Strin
 }
 
 /// What a venue may not have meant, although it is no mistake.
-fn remarks(Folder { venue, translations, .. }: Folder) -> String {
+fn remarks(Folder { venue, translations, only_on_disk, .. }: Folder) -> String {
     let translations = Translations { languages: venue.languages, own: translations };
     let of_each = translations.own.iter().flat_map(|own| {
         let (language, lacking) = (own.language, own.lacking());
@@ -93,5 +93,10 @@ fn remarks(Folder { venue, translations, .. }: Folder) -> String {
         ]
     });
     let untranslated = listed("Texts that lack a language".to_owned(), &venue.flaws.untranslated);
-    format!("Hours:\n{}{untranslated}{}", venue.hours, String::from_iter(of_each))
+    let names = only_on_disk.iter().map(|language| format!("{language}.ftl"));
+    let on_a_site = listed(
+        "For a web site, name these files exactly so, there and in `languages`".to_owned(),
+        names,
+    );
+    format!("Hours:\n{}{untranslated}{}{on_a_site}", venue.hours, String::from_iter(of_each))
 }

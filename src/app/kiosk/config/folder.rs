@@ -20,6 +20,8 @@ pub struct Folder {
     pub logo: Option<Pixels>,
     pub translations: Vec<Translation>,
     pub doubts: Vec<Doubts>,
+    /// The languages whose texts a site would not find as they are named and listed.
+    pub only_on_disk: Vec<Language>,
     /// What the kiosk could run from, if these files were to get a mistake.
     pub(super) copies: Vec<(Key, Vec<u8>)>,
 }
@@ -70,9 +72,18 @@ impl Source<'_> {
                 Meanwhile::NoStaffMenu => "kiosk-no-staff-menu",
             },
         }));
-        let mut folder =
-            Folder { venue, logo: None, translations: Vec::new(), doubts, copies: Vec::new() };
-        let mut mistakes = Vec::from_iter(self.add_the_logo(&mut folder).await.err());
+        let mut folder = Folder {
+            venue,
+            logo: None,
+            translations: Vec::new(),
+            doubts,
+            only_on_disk: Vec::new(),
+            copies: Vec::new(),
+        };
+        // A site keeps no copy of its logo, and its last good file must run without one.
+        let lost_logo =
+            self.add_the_logo(&mut folder).await.err().filter(|_| self.last_good.is_none());
+        let mut mistakes = Vec::from_iter(lost_logo);
         for language in folder.venue.languages.clone() {
             mistakes.extend(self.add_any_texts(&mut folder, language).await.err());
         }
@@ -112,6 +123,8 @@ impl Source<'_> {
         if found.is_none() && !folder.venue.translated.contains(&language) {
             return Ok(());
         }
+        let is_plain = found.as_ref() == Some(&name) && folder.venue.translated.contains(&language);
+        folder.only_on_disk.extend((!is_plain).then_some(language));
         let copy = Key::from(format!("kiosk/last-good-{name}"));
         let file = self.path.with_file_name(found.unwrap_or(name));
         let bytes = self.copy_or_file(&copy, &file, Translation::MAX_BYTES).await.map_err(|why| {

@@ -10,6 +10,7 @@ use merels_rules::{Diagonals, Rules};
 
 use super::config::Kiosk;
 use super::config::pictures::{self, Pixels};
+use crate::app::hud::game::GamePage;
 use crate::app::learn::history::{Deck, HistoryPage};
 use crate::app::pages::prelude::*;
 use crate::app::platform::{Task, Waker};
@@ -99,10 +100,14 @@ fn show(
     (play, navigation, mut own): (Res<Play>, Res<Navigation>, ResMut<OwnBoard>),
     (mut set, mut men): (ResMut<SetOnShow>, ResMut<MenOnShow>),
     mut on_exhibit: ResMut<OnExhibit>,
+    mut was_at_its_card: Local<bool>,
 ) {
-    own.is_chosen |= navigation.at() == Some(&HistoryPage(CARD));
+    let is_at_its_card = navigation.find() == Some(&HistoryPage(CARD));
+    // Only "Play this game" leads straight from there to a game.
+    own.is_chosen |=
+        std::mem::replace(&mut *was_at_its_card, is_at_its_card) && navigation.is_at::<GamePage>();
     let trial = own.trial.take();
-    let is_wanted = own.is_chosen && set.0.is_none();
+    let is_wanted = (own.is_chosen || is_at_its_card) && set.0.is_none();
     let shown = trial.or_else(|| own.for_game(play.game().rules()).filter(|_| is_wanted).cloned());
     if let Some(shown) = &shown {
         (set.0, men.0) = (Some(Exhibit::PLACE), Some(shown.men));

@@ -195,11 +195,11 @@ fn page(_: &MarkingPage, view: &View) -> Widget {
         row(0.0, tools).with(|node| node.justify_content = JustifyContent::SpaceBetween),
         shares([back(), primary(phrase!("learn-next"), on)]),
     ];
-    let panel = column(SNUG, parts).padded(SNUG, EASY);
+    let panel = column(SNUG, parts).padded(EASY, EASY);
     let panel = if view.is_tall() {
         panel
     } else {
-        panel.wide(PANEL_WIDTH.max(4.0 * view.viewport.finger + AIRY))
+        panel.wide(PANEL_WIDTH.max(4.0 * view.viewport.finger + WIDE))
     };
     let picture = view.get::<Deck>()[CARD].illustration.as_ref();
     let picture =

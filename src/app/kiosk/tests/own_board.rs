@@ -118,7 +118,13 @@ fn staff_mark_the_board_by_touch_and_visitors_play_on_it() {
     assert!(!user.is_on_the_own_board() && !user.sees("The abbey slab"));
     user.tap_all(&["Nine men’s morris", "Shakespeare’s field"]);
     assert!(!user.is_on_the_own_board() && *user.get::<Men>() == Men(Set::Turf));
-    user.tap_all(&["The abbey slab", "Two players"]);
+    user.tap_all(&["Back", "History"]);
+    assert!(user.is_on_the_own_board());
+    user.tap_all(&["Done"]);
+    assert!(!user.is_on_the_own_board());
+    user.tap_all(&["History", "Play this game"]);
+    assert!(user.is_on_the_own_board());
+    user.tap_all(&["Menu", "More games", "Shakespeare’s field", "The abbey slab", "Two players"]);
     user.settle();
     user.tap_points("d2 f4");
     assert!(user.is_on_the_own_board());

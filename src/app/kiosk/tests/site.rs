@@ -27,7 +27,9 @@ fn a_site_has_the_venues_file_and_a_staff_menu_behind_a_hashed_pin() {
 #[test]
 fn one_venue_never_falls_back_on_anothers_file() {
     let home = Home::new();
-    visit(&home, "one/kiosk.toml", "title = 'Hall Five'");
+    image::RgbImage::new(9, 9).save(home.path("logo.png")).unwrap();
+    visit(&home, "one/kiosk.toml", "title = 'Hall Five'\nlogo = '../logo.png'");
+    std::fs::remove_file(home.path("logo.png")).unwrap();
     assert!(!visit(&home, "other/kiosk.toml", "volume = 900").sees("Hall Five"));
     visit(&home, "one/kiosk.toml", "volume = 900").must_see("Hall Five");
 }

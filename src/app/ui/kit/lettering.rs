@@ -28,7 +28,15 @@ pub struct Fonts(pub [Handle<Font>; 3]);
 
 fn label(phrase: impl Into<Phrase>, size: f32, colour: Color, face: Face) -> Widget {
     let (justify, line_break) = (Justify::Left, LineBreak::WordBoundary);
-    let label = Label { phrase: phrase.into(), size, colour, face, justify, line_break };
+    let label = Label {
+        phrase: phrase.into(),
+        size,
+        colour,
+        face,
+        justify,
+        line_break,
+        fills_its_box: false,
+    };
     Widget { label: Some(label), ..Widget::new(default(), []) }
 }
 
