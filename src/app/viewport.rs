@@ -52,6 +52,11 @@ impl Viewport {
         self.is_low() || self.is_narrow() || (self.is_tall() && self.size.y < PHONE.y)
     }
 
+    /// Whether a venue's targets take so much of a wide screen that the board must save room, as on a tablet.
+    pub fn is_short_of_width(&self) -> bool {
+        !self.is_tall() && self.size.x < 16.5 * self.smallest_target
+    }
+
     pub fn window(&self) -> Vec2 {
         self.size + Vec2::Y * self.out_of_reach
     }

@@ -29,6 +29,9 @@ const TAKEN_IN_A_ROW: u8 = 5;
 /// How far from the middle the men beside the board reach.
 const BESIDE_BOARD: f32 = 0.222;
 
+/// How much nearer to the board the stacks stand on a tablet.
+const HUDDLED: f32 = 0.007;
+
 /// A stack before the board is seen against it, and so must stand further off than one beside it.
 const ROOM_FOR_LABELS: f32 = 0.022;
 
@@ -54,11 +57,13 @@ pub struct Layout {
     pub near: Side,
     /// The sides for which a figure plays.
     pub figures: BySide<bool>,
+    /// Whether all the men beside the board stand in one row of stacks, so that it can be larger.
+    pub is_huddled: bool,
 }
 
 impl Default for Layout {
     fn default() -> Layout {
-        Layout { hands: default(), ground: 0.0, near: Side::Light, figures: default() }
+        Layout { hands: default(), ground: 0.0, near: Side::Light, figures: default(), is_huddled: false }
     }
 }
 
@@ -111,7 +116,8 @@ fn fit_window(
     };
     let ground = scenery.set().map_or(0.0, |set| set.style().ground_height());
     let figures = BySide::from_fn(|side| company.figures[side].is_some());
-    layout.set_if_neq(Layout { hands, ground, near: company.near, figures });
+    let is_huddled = viewport.is_short_of_width() && figures == default();
+    layout.set_if_neq(Layout { hands, ground, near: company.near, figures, is_huddled });
 }
 
 /// The distance between neighbouring files of the grid.
@@ -208,19 +214,22 @@ impl Layout {
         sides.flat_map(move |side| anatomy::outline(has_a_hat).map(|at| self.frame_of(side) * at))
     }
 
+    /// In a row of stacks that begins at one `end` or the other of a player's edge.
+    fn stacked(self, keeper: Side, slot: u8, end: f32) -> Vec3 {
+        let (stack, level) = (f32::from(slot / STACK_HEIGHT), f32::from(slot % STACK_HEIGHT));
+        let out = 0.183 - if self.is_huddled { HUDDLED } else { 0.0 };
+        // Each stack leans, so that its men can be counted even from above.
+        let lean = Hands::Wide.beside(keeper, 0.0022 * level, 0.0);
+        self.beside(keeper, out, end * (0.118 - 0.033 * stack)) + lean + Vec3::Y * level * COUNTER_THICKNESS
+    }
+
     /// How the counter with this `seed` lies on a spot: a little off centre, as a hand would leave it.
     pub fn pose(self, board: &Board, side: Side, spot: Spot, seed: u32) -> Transform {
         let (exact, slack, salt) = match spot {
             _ if let Some(place) = self.seated(side, spot) => (place, 0.0013, 100),
             Spot::Board(point) => (point_position(board, point), 0.0011, point.index() as u32),
-            Spot::Hand(slot) => {
-                let (stack, level) =
-                    (f32::from(slot / STACK_HEIGHT), f32::from(slot % STACK_HEIGHT));
-                // Each stack leans, so that its men can be counted even from above.
-                let foot = self.beside(side, 0.183, 0.118 - 0.033 * stack)
-                    + Hands::Wide.beside(side, 0.0022 * level, 0.0);
-                (foot + Vec3::Y * level * COUNTER_THICKNESS, 0.0011, 100)
-            }
+            Spot::Hand(slot) => (self.stacked(side, slot, 1.0), 0.0011, 100),
+            Spot::Taken(slot) if self.is_huddled => (self.stacked(!side, slot, -1.0), 0.0011, 200),
             Spot::Taken(slot) => {
                 let (row, place) =
                     (f32::from(slot / TAKEN_IN_A_ROW), f32::from(slot % TAKEN_IN_A_ROW));
@@ -247,7 +256,11 @@ impl Layout {
         let half_width = BOARD_HALF + if self.hands == Hands::Tall { 0.006 } else { 0.0 };
         // Men who are stacked need only one row.
         let is_narrow = self.hands == Hands::Tall && self.has_figures() && !self.figures[self.near];
-        let [row, stacks] = if is_narrow { [0.193; 2] } else { [BESIDE_BOARD, 0.202] };
+        let [row, stacks] = match (is_narrow, self.is_huddled) {
+            (true, _) => [0.193; 2],
+            (_, true) => [0.202 - HUDDLED; 2],
+            _ => [BESIDE_BOARD, 0.202],
+        };
         let corners = [
             (BOARD_HALF, half_width, 0.0),
             (BOARD_HALF, half_width, BOARD_THICKNESS),
