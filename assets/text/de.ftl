@@ -263,6 +263,121 @@ ask-refuse = Ablehnen
 ask-refused = Leider abgelehnt.
 do-wait-for-other = Du bist gleich dran.
 
+## A tournament
+
+tournament-title = Turnier
+tournament-new = Neues Turnier
+tournament-earlier = Frühere Turniere
+tournament-gone = Dieses Turnier wurde gelöscht.
+tournament-players = Spieler
+tournament-choose = Spieler wählen
+tournament-count =
+    { $count ->
+        [0] Noch niemand
+        [one] 1 Spieler
+       *[other] { $count } Spieler
+    }
+tournament-too-few = Ein Turnier braucht mindestens { $fewest } Spieler.
+tournament-all-play-all = Jeder gegen jeden
+tournament-all-play-all-about = Alle treffen auf alle. Das ist am gerechtesten, dauert bei vielen aber am längsten.
+tournament-swiss = Schweizer System
+tournament-swiss-about = Wenige Runden, jede gegen jemanden mit ähnlich vielen Punkten. Niemand scheidet aus.
+tournament-knockout = K.-o.-System
+tournament-knockout-about = Wer verliert, scheidet aus. Bei Gleichstand wird wiederholt, danach entscheidet das Los.
+tournament-winner-stays-on = Sieger bleibt
+tournament-winner-stays-on-about = Wer gewinnt, spielt gegen den Nächsten. Nach einem Remis bleibt der Herausforderer.
+tournament-advice = Vorschlag für { $count }: { $format }.
+tournament-each = Je Paarung
+tournament-games =
+    { $games ->
+        [one] 1 Partie
+       *[other] { $games } Partien
+    }
+tournament-length = { $games } Partien: etwa { $time } an diesem Bildschirm.
+tournament-length-at-once = Mit einem Brett für jedes Paar etwa { $time }.
+tournament-minutes = { $minutes } Minuten
+tournament-hours = { $hours } Stunden
+tournament-type = Namen tippen
+tournament-type-about = Füge einen Namen nach dem anderen hinzu.
+tournament-add = Hinzufügen
+tournament-added = zuletzt: { $name }
+tournament-paste = Liste einfügen
+tournament-computer = Computer
+tournament-levels = Jede Stufe kann einen Platz einnehmen.
+tournament-clear = Liste leeren
+tournament-same-name = { $name } steht schon auf der Liste. Bei gleichem Namen hilft ein Buchstabe dazu.
+tournament-too-many = Für { $name } ist kein Platz: Es gehen höchstens { $most } Spieler.
+tournament-too-late = Für { $name } ist es zum Einsteigen zu spät.
+tournament-left-out = { $count } Namen wurden ausgelassen.
+tournament-list-empty = Darin stehen keine Namen.
+tournament-list-not-text = Diese Liste ist nicht lesbar. Speichere sie als reinen Text in UTF-8, oder kopiere die Namen und füge sie ein.
+tournament-list-too-large = Eine Namensliste darf höchstens { $most } KiB groß sein.
+tournament-name-too-long = „{ $start } …“ ist zu lang: Ein Name hat höchstens { $most } Zeichen.
+tournament-come-and-go = Wer kommt oder geht
+tournament-away-about = Wer geht, behält seine Punkte und verliert angesetzte Partien kampflos.
+tournament-leaves = Geht
+tournament-leaves-named = { $name } geht
+tournament-returns = Kommt zurück
+tournament-returns-named = { $name } kommt zurück
+tournament-tab-games = Partien
+tournament-outcome = Ergebnis
+tournament-standings = Rangliste
+tournament-cross-table = Kreuztabelle
+tournament-round = Runde { $round }
+tournament-round-of = Runde { $round } von { $all }
+tournament-last-rounds =
+    { $left ->
+        [1] Finale
+        [2] Halbfinale
+       *[other] Viertelfinale
+    }
+tournament-play-next = Nächste Partie spielen · { $player } beginnt
+tournament-continue = Diese Partie weiterspielen
+tournament-next-is = Als Nächstes: { $pairing }
+tournament-play-here = Hier spielen
+tournament-enter-about = Wähle eine Partie, um ihr Ergebnis vom Holzbrett einzutragen oder zu berichtigen.
+tournament-unplayed = Noch nicht gespielt
+tournament-forfeit = { $player } gewinnt kampflos
+tournament-both-away = Beide sind gegangen
+tournament-bye = { $player } hat ein Freilos, das als Sieg zählt.
+tournament-through = { $player } kommt ohne Partie weiter.
+tournament-rests = { $player } hat in dieser Runde keine Partie.
+tournament-replay = Bei Gleichstand wird mit getauschten Farben wiederholt.
+tournament-by-lot = Wieder Gleichstand: Das Los fällt auf { $player }.
+tournament-pair-again = Diese Runde neu paaren
+tournament-correct-title = Ergebnis ändern?
+tournament-not-counted = Diese Partie zählt nicht mehr für das Turnier.
+tournament-correct-cost =
+    { $count ->
+        [one] Ein späteres Ergebnis entfällt. Es gilt nur wieder, wenn es doch zu dieser Paarung kommt.
+       *[other] { $count } spätere Ergebnisse entfallen. Jedes gilt nur wieder, wenn es doch zu seiner Paarung kommt.
+    }
+tournament-correct = Ja, ändern
+tournament-points = Punkte
+tournament-with-points = Punkte: { $points }
+tournament-ties = Ein Sieg zählt 1 Punkt, ein Remis ½. Bei Gleichstand gilt der Reihe nach: { $rules }.
+tournament-ties-knockout = Die Plätze richten sich nach der erreichten Runde, nicht nach Punkten.
+tournament-tie-direct-encounter = Direkter Vergleich
+tournament-tie-buchholz = Buchholz
+tournament-tie-sonneborn-berger = Sonneborn-Berger
+tournament-tie-wins = Siege
+tournament-tie-longest-run = Längste Serie
+tournament-cross-opponents = Jede Zeile zeigt die Punkte gegen den Spieler mit der Nummer der Spalte.
+tournament-cross-rounds = Jede Spalte ist eine Runde. In Klammern steht die Nummer des Gegners.
+tournament-won =
+    { $count ->
+        [1] { $player } gewinnt das Turnier
+       *[other] { $count } Spieler teilen sich den ersten Platz
+    }
+tournament-export-table = Tabelle exportieren (CSV)
+tournament-export-games = Partien exportieren (PGN)
+tournament-no-games = Es wurde noch keine Partie gespielt.
+tournament-stop = Mit diesem Stand beenden
+tournament-go-on = Fortsetzen
+tournament-delete = Turnier löschen
+tournament-delete-about = Paarungen und Ergebnisse gehen verloren. Die hier gespielten Partien bleiben gespeichert.
+tournament-delete-confirm = Ja, löschen
+
 ## The games of the family
 
 variants-title = Wähle ein Spiel

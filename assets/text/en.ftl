@@ -234,6 +234,121 @@ ask-refuse = Refuse
 ask-refused = The answer is no.
 do-wait-for-other = Wait for your turn.
 
+## A tournament
+
+tournament-title = Tournament
+tournament-new = New tournament
+tournament-earlier = Earlier tournaments
+tournament-gone = This tournament has been deleted.
+tournament-players = Players
+tournament-choose = Choose the players
+tournament-count =
+    { $count ->
+        [0] Nobody yet
+        [one] 1 player
+       *[other] { $count } players
+    }
+tournament-too-few = A tournament needs at least { $fewest } players.
+tournament-all-play-all = All play all
+tournament-all-play-all-about = Everybody meets everybody. It is the fairest, and the longest for many players.
+tournament-swiss = Swiss
+tournament-swiss-about = A few rounds, each against somebody with about as many points. Nobody drops out.
+tournament-knockout = Knockout
+tournament-knockout-about = Whoever loses is out. A drawn pairing is played again, and then decided by lot.
+tournament-winner-stays-on = Winner stays on
+tournament-winner-stays-on-about = The winner plays the next in the queue. After a draw, the challenger stays.
+tournament-advice = Suggested for { $count }: { $format }.
+tournament-each = Each pairing
+tournament-games =
+    { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+tournament-length = { $games } games: about { $time } at this screen.
+tournament-length-at-once = With a board for each pair, about { $time }.
+tournament-minutes = { $minutes } minutes
+tournament-hours = { $hours } hours
+tournament-type = Type names
+tournament-type-about = Add one name after another.
+tournament-add = Add
+tournament-added = last: { $name }
+tournament-paste = Paste a list
+tournament-computer = Computer
+tournament-levels = Each level can take one seat.
+tournament-clear = Clear the list
+tournament-same-name = { $name } is on the list already. A namesake needs an initial.
+tournament-too-many = There is no room for { $name }: { $most } players are the most.
+tournament-too-late = It is too late for { $name } to join.
+tournament-left-out = { $count } names were left out.
+tournament-list-empty = There are no names in that.
+tournament-list-not-text = That list cannot be read. Save it as plain text in UTF-8, or copy the names and paste them.
+tournament-list-too-large = A list of names may be at most { $most } KiB.
+tournament-name-too-long = “{ $start }…” is too long for a name, which has at most { $most } characters.
+tournament-come-and-go = Players who come or leave
+tournament-away-about = Whoever leaves keeps their points, and forfeits the games that they are paired for.
+tournament-leaves = Leaves
+tournament-leaves-named = { $name } leaves
+tournament-returns = Comes back
+tournament-returns-named = { $name } comes back
+tournament-tab-games = Games
+tournament-outcome = Result
+tournament-standings = Standings
+tournament-cross-table = Cross table
+tournament-round = Round { $round }
+tournament-round-of = Round { $round } of { $all }
+tournament-last-rounds =
+    { $left ->
+        [1] Final
+        [2] Semi-finals
+       *[other] Quarter-finals
+    }
+tournament-play-next = Play the next game · { $player } begins
+tournament-continue = Go on with this game
+tournament-next-is = Next: { $pairing }
+tournament-play-here = Play it here
+tournament-enter-about = Choose a game to enter its result from a wooden board, or to correct it.
+tournament-unplayed = Not played yet
+tournament-forfeit = { $player } wins by forfeit
+tournament-both-away = Both have left
+tournament-bye = { $player } has a bye, which scores as a win.
+tournament-through = { $player } goes through without a game.
+tournament-rests = { $player } has no game in this round.
+tournament-replay = A drawn pairing is played again with colours swapped.
+tournament-by-lot = Level again: the lot falls to { $player }.
+tournament-pair-again = Pair this round again
+tournament-correct-title = Change this result?
+tournament-not-counted = This game does not count for the tournament any more.
+tournament-correct-cost =
+    { $count ->
+        [one] One later result is set aside. It comes back only if its players meet after all.
+       *[other] { $count } later results are set aside. Each comes back only if its players meet after all.
+    }
+tournament-correct = Yes, change it
+tournament-points = Points
+tournament-with-points = Points: { $points }
+tournament-ties = A win is 1 point, and a draw ½. Ties are broken in this order: { $rules }.
+tournament-ties-knockout = Places go by the round that was reached, and not by points.
+tournament-tie-direct-encounter = Direct encounter
+tournament-tie-buchholz = Buchholz
+tournament-tie-sonneborn-berger = Sonneborn-Berger
+tournament-tie-wins = Wins
+tournament-tie-longest-run = Longest run
+tournament-cross-opponents = Each line has a player’s points against the player with the column’s number.
+tournament-cross-rounds = Each column is a round. The opponent’s number is in brackets.
+tournament-won =
+    { $count ->
+        [1] { $player } wins the tournament
+       *[other] { $count } players share first place
+    }
+tournament-export-table = Export the table (CSV)
+tournament-export-games = Export the games (PGN)
+tournament-no-games = No game has been played yet.
+tournament-stop = End it as it stands
+tournament-go-on = Go on with it
+tournament-delete = Delete the tournament
+tournament-delete-about = Its pairings and results are lost. The games that were played here stay among the saved games.
+tournament-delete-confirm = Yes, delete
+
 ## The games of the family
 
 variants-title = Choose a game

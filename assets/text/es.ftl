@@ -278,6 +278,121 @@ ask-refuse = Rechazar
 ask-refused = Ha dicho que no.
 do-wait-for-other = Espera tu turno.
 
+## A tournament
+
+tournament-title = Torneo
+tournament-new = Nuevo torneo
+tournament-earlier = Torneos anteriores
+tournament-gone = Este torneo se ha borrado.
+tournament-players = Jugadores
+tournament-choose = Elegir jugadores
+tournament-count =
+    { $count ->
+        [0] Nadie todavía
+        [one] 1 jugador
+       *[other] { $count } jugadores
+    }
+tournament-too-few = Hacen falta al menos { $fewest } jugadores.
+tournament-all-play-all = Todos contra todos
+tournament-all-play-all-about = Cada cual juega con todos. Es lo más justo, y lo más largo si son muchos.
+tournament-swiss = Sistema suizo
+tournament-swiss-about = Pocas rondas, contra rivales con puntos parecidos. Nadie queda eliminado.
+tournament-knockout = Eliminatoria
+tournament-knockout-about = Quien pierde queda fuera. Si hay empate se repite, y luego se sortea.
+tournament-winner-stays-on = Rey de la mesa
+tournament-winner-stays-on-about = Quien gana juega con el siguiente. Tras unas tablas se queda el aspirante.
+tournament-advice = Sugerido para { $count }: { $format }.
+tournament-each = Por encuentro
+tournament-games =
+    { $games ->
+        [one] 1 partida
+       *[other] { $games } partidas
+    }
+tournament-length = { $games } partidas: alrededor de { $time } en esta pantalla.
+tournament-length-at-once = Con un tablero por pareja, alrededor de { $time }.
+tournament-minutes = { $minutes } minutos
+tournament-hours = { $hours } horas
+tournament-type = Escribir nombres
+tournament-type-about = Añade un nombre tras otro.
+tournament-add = Añadir
+tournament-added = último: { $name }
+tournament-paste = Pegar una lista
+tournament-computer = Máquina
+tournament-levels = Cada nivel puede ocupar una plaza.
+tournament-clear = Vaciar la lista
+tournament-same-name = { $name } ya está en la lista. Si hay otro igual, añade una inicial.
+tournament-too-many = No hay sitio para { $name }: el máximo es de { $most } jugadores.
+tournament-too-late = Es tarde para que entre { $name }.
+tournament-left-out = Se han omitido { $count } nombres.
+tournament-list-empty = Ahí no hay ningún nombre.
+tournament-list-not-text = Esa lista no se puede leer. Guárdala como texto en UTF-8, o copia los nombres y pégalos.
+tournament-list-too-large = Una lista de nombres puede ocupar como mucho { $most } KiB.
+tournament-name-too-long = «{ $start }…» es demasiado largo: un nombre tiene como mucho { $most } caracteres.
+tournament-come-and-go = Quién llega o se va
+tournament-away-about = Quien se va conserva sus puntos y pierde por ausencia las partidas previstas.
+tournament-leaves = Se va
+tournament-leaves-named = { $name } se va
+tournament-returns = Vuelve
+tournament-returns-named = { $name } vuelve
+tournament-tab-games = Partidas
+tournament-outcome = Resultado
+tournament-standings = Posiciones
+tournament-cross-table = Cuadro
+tournament-round = Ronda { $round }
+tournament-round-of = Ronda { $round } de { $all }
+tournament-last-rounds =
+    { $left ->
+        [1] Final
+        [2] Semifinales
+       *[other] Cuartos de final
+    }
+tournament-play-next = Jugar la siguiente partida · empieza { $player }
+tournament-continue = Seguir con esta partida
+tournament-next-is = Siguiente: { $pairing }
+tournament-play-here = Jugar aquí
+tournament-enter-about = Elige una partida para anotar su resultado en tablero de madera, o corregirlo.
+tournament-unplayed = Aún sin jugar
+tournament-forfeit = Gana { $player } por ausencia
+tournament-both-away = Se han ido los dos
+tournament-bye = { $player } descansa, y puntúa como si ganara.
+tournament-through = { $player } pasa sin jugar.
+tournament-rests = { $player } no juega esta ronda.
+tournament-replay = Un empate se repite con los colores cambiados.
+tournament-by-lot = Otro empate: el sorteo favorece a { $player }.
+tournament-pair-again = Volver a emparejar esta ronda
+tournament-correct-title = ¿Cambiar este resultado?
+tournament-not-counted = Esta partida ya no cuenta para el torneo.
+tournament-correct-cost =
+    { $count ->
+        [one] Se aparta un resultado posterior. Solo vuelve si sus jugadores acaban enfrentándose.
+       *[other] Se apartan { $count } resultados posteriores. Cada uno solo vuelve si sus jugadores acaban enfrentándose.
+    }
+tournament-correct = Sí, cambiarlo
+tournament-points = Puntos
+tournament-with-points = Puntos: { $points }
+tournament-ties = Una victoria vale 1 punto, y las tablas ½. Desempates, por orden: { $rules }.
+tournament-ties-knockout = Los puestos dependen de la ronda alcanzada, no de los puntos.
+tournament-tie-direct-encounter = Resultado particular
+tournament-tie-buchholz = Buchholz
+tournament-tie-sonneborn-berger = Sonneborn-Berger
+tournament-tie-wins = Victorias
+tournament-tie-longest-run = Mejor racha
+tournament-cross-opponents = Cada fila da los puntos contra el jugador con el número de la columna.
+tournament-cross-rounds = Cada columna es una ronda. El número del rival va entre paréntesis.
+tournament-won =
+    { $count ->
+        [1] { $player } gana el torneo
+       *[other] { $count } jugadores comparten el primer puesto
+    }
+tournament-export-table = Exportar la tabla (CSV)
+tournament-export-games = Exportar las partidas (PGN)
+tournament-no-games = Aún no se ha jugado ninguna partida.
+tournament-stop = Terminarlo como está
+tournament-go-on = Reanudarlo
+tournament-delete = Borrar el torneo
+tournament-delete-about = Se pierden sus emparejamientos y resultados. Las partidas jugadas aquí siguen guardadas.
+tournament-delete-confirm = Sí, borrar
+
 ## The games of the family
 
 variants-title = Elige un juego

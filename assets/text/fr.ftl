@@ -267,6 +267,121 @@ ask-refuse = Refuser
 ask-refused = Demande refusée.
 do-wait-for-other = Attendez votre tour.
 
+## A tournament
+
+tournament-title = Tournoi
+tournament-new = Nouveau tournoi
+tournament-earlier = Tournois précédents
+tournament-gone = Ce tournoi a été supprimé.
+tournament-players = Joueurs
+tournament-choose = Choisir les joueurs
+tournament-count =
+    { $count ->
+        [0] Encore personne
+        [one] 1 joueur
+       *[other] { $count } joueurs
+    }
+tournament-too-few = Il faut au moins { $fewest } joueurs.
+tournament-all-play-all = Toutes rondes
+tournament-all-play-all-about = Chacun rencontre tous les autres. C’est le plus juste, et le plus long à beaucoup.
+tournament-swiss = Système suisse
+tournament-swiss-about = Quelques rondes, contre des adversaires au score proche. Personne n’est éliminé.
+tournament-knockout = Coupe
+tournament-knockout-about = Qui perd est éliminé. En cas d’égalité, on rejoue, puis on tire au sort.
+tournament-winner-stays-on = Le gagnant reste
+tournament-winner-stays-on-about = Le gagnant affronte le suivant. Après une nulle, le dernier arrivé reste.
+tournament-advice = Conseillé à { $count } : { $format }.
+tournament-each = Par rencontre
+tournament-games =
+    { $games ->
+        [one] 1 partie
+       *[other] { $games } parties
+    }
+tournament-length = { $games } parties : environ { $time } sur cet écran.
+tournament-length-at-once = Avec un plateau par paire, environ { $time }.
+tournament-minutes = { $minutes } minutes
+tournament-hours = { $hours } h
+tournament-type = Saisir des noms
+tournament-type-about = Ajoutez les noms un à un.
+tournament-add = Ajouter
+tournament-added = en dernier : { $name }
+tournament-paste = Coller une liste
+tournament-computer = Ordinateur
+tournament-levels = Chaque niveau peut prendre une place.
+tournament-clear = Vider la liste
+tournament-same-name = { $name } figure déjà sur la liste. Ajoutez une initiale à un homonyme.
+tournament-too-many = Pas de place pour { $name } : { $most } joueurs au plus.
+tournament-too-late = Il est trop tard pour inscrire { $name }.
+tournament-left-out = { $count } noms ont été écartés.
+tournament-list-empty = Il n’y a là aucun nom.
+tournament-list-not-text = Cette liste est illisible. Enregistrez-la en texte brut UTF-8, ou copiez les noms et collez-les.
+tournament-list-too-large = Une liste de noms fait au plus { $most } Kio.
+tournament-name-too-long = « { $start }… » est trop long : un nom a au plus { $most } caractères.
+tournament-come-and-go = Arrivées et départs
+tournament-away-about = Qui part garde ses points et perd par forfait les parties prévues.
+tournament-leaves = Part
+tournament-leaves-named = { $name } part
+tournament-returns = Revient
+tournament-returns-named = { $name } revient
+tournament-tab-games = Parties
+tournament-outcome = Résultat
+tournament-standings = Classement
+tournament-cross-table = Grille
+tournament-round = Ronde { $round }
+tournament-round-of = Ronde { $round } sur { $all }
+tournament-last-rounds =
+    { $left ->
+        [1] Finale
+        [2] Demi-finales
+       *[other] Quarts de finale
+    }
+tournament-play-next = Jouer la partie suivante · { $player } commence
+tournament-continue = Reprendre cette partie
+tournament-next-is = Ensuite : { $pairing }
+tournament-play-here = Jouer ici
+tournament-enter-about = Choisissez une partie pour saisir son résultat sur plateau de bois, ou le corriger.
+tournament-unplayed = Pas encore jouée
+tournament-forfeit = { $player } gagne par forfait
+tournament-both-away = Double forfait
+tournament-bye = Exemption pour { $player }, qui compte comme une victoire.
+tournament-through = { $player } passe sans jouer.
+tournament-rests = { $player } ne joue pas cette ronde.
+tournament-replay = En cas d’égalité, on rejoue en changeant de couleur.
+tournament-by-lot = Nouvelle égalité : le sort désigne { $player }.
+tournament-pair-again = Refaire les paires de cette ronde
+tournament-correct-title = Changer ce résultat ?
+tournament-not-counted = Cette partie ne compte plus pour le tournoi.
+tournament-correct-cost =
+    { $count ->
+        [one] Un résultat ultérieur est mis de côté. Il ne revient que si ses joueurs se rencontrent quand même.
+       *[other] { $count } résultats ultérieurs sont mis de côté. Chacun ne revient que si ses joueurs se rencontrent quand même.
+    }
+tournament-correct = Oui, changer
+tournament-points = Points
+tournament-with-points = Points : { $points }
+tournament-ties = Une victoire vaut 1 point, une nulle ½. Départages, dans l’ordre : { $rules }.
+tournament-ties-knockout = Le classement suit le tour atteint, et non les points.
+tournament-tie-direct-encounter = Confrontation directe
+tournament-tie-buchholz = Buchholz
+tournament-tie-sonneborn-berger = Sonneborn-Berger
+tournament-tie-wins = Victoires
+tournament-tie-longest-run = Meilleure série
+tournament-cross-opponents = Chaque ligne donne les points contre le joueur qui a le numéro de la colonne.
+tournament-cross-rounds = Chaque colonne est une ronde. Le numéro de l’adversaire est entre parenthèses.
+tournament-won =
+    { $count ->
+        [1] { $player } remporte le tournoi
+       *[other] { $count } joueurs se partagent la première place
+    }
+tournament-export-table = Exporter le tableau (CSV)
+tournament-export-games = Exporter les parties (PGN)
+tournament-no-games = Aucune partie n’a encore été jouée.
+tournament-stop = Le terminer en l’état
+tournament-go-on = Le reprendre
+tournament-delete = Supprimer le tournoi
+tournament-delete-about = Ses paires et ses résultats seront perdus. Les parties jouées ici restent enregistrées.
+tournament-delete-confirm = Oui, supprimer
+
 ## The games of the family
 
 variants-title = Choisissez un jeu

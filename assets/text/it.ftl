@@ -274,6 +274,121 @@ ask-refuse = Rifiuta
 ask-refused = La risposta è no.
 do-wait-for-other = Aspetta il tuo turno.
 
+## A tournament
+
+tournament-title = Torneo
+tournament-new = Nuovo torneo
+tournament-earlier = Tornei precedenti
+tournament-gone = Questo torneo è stato eliminato.
+tournament-players = Giocatori
+tournament-choose = Scegli i giocatori
+tournament-count =
+    { $count ->
+        [0] Ancora nessuno
+        [one] 1 giocatore
+       *[other] { $count } giocatori
+    }
+tournament-too-few = Servono almeno { $fewest } giocatori.
+tournament-all-play-all = Tutti contro tutti
+tournament-all-play-all-about = Ognuno incontra tutti. È il più equo, e il più lungo se si è in tanti.
+tournament-swiss = Sistema svizzero
+tournament-swiss-about = Pochi turni, contro avversari con punti simili. Nessuno viene eliminato.
+tournament-knockout = A eliminazione
+tournament-knockout-about = Chi perde esce. In caso di parità si rigioca, poi si sorteggia.
+tournament-winner-stays-on = Chi vince resta
+tournament-winner-stays-on-about = Chi vince sfida il prossimo. Dopo una patta resta lo sfidante.
+tournament-advice = Consigliato per { $count }: { $format }.
+tournament-each = Per incontro
+tournament-games =
+    { $games ->
+        [one] 1 partita
+       *[other] { $games } partite
+    }
+tournament-length = { $games } partite: circa { $time } su questo schermo.
+tournament-length-at-once = Con una tavola per coppia, circa { $time }.
+tournament-minutes = { $minutes } minuti
+tournament-hours = { $hours } ore
+tournament-type = Scrivi i nomi
+tournament-type-about = Aggiungi un nome dopo l’altro.
+tournament-add = Aggiungi
+tournament-added = ultimo: { $name }
+tournament-paste = Incolla un elenco
+tournament-computer = Computer
+tournament-levels = Ogni livello può occupare un posto.
+tournament-clear = Svuota l’elenco
+tournament-same-name = { $name } è già nell’elenco. A un omonimo aggiungi un’iniziale.
+tournament-too-many = Non c’è posto per { $name }: al massimo { $most } giocatori.
+tournament-too-late = È troppo tardi per iscrivere { $name }.
+tournament-left-out = Sono stati esclusi { $count } nomi.
+tournament-list-empty = Lì non c’è nessun nome.
+tournament-list-not-text = L’elenco non è leggibile. Salvalo come testo in UTF-8, oppure copia i nomi e incollali.
+tournament-list-too-large = Un elenco di nomi può occupare al massimo { $most } KiB.
+tournament-name-too-long = «{ $start }…» è troppo lungo: un nome ha al massimo { $most } caratteri.
+tournament-come-and-go = Chi arriva o se ne va
+tournament-away-about = Chi se ne va tiene i suoi punti e perde a tavolino le partite previste.
+tournament-leaves = Se ne va
+tournament-leaves-named = { $name } se ne va
+tournament-returns = Torna
+tournament-returns-named = { $name } torna
+tournament-tab-games = Partite
+tournament-outcome = Risultato
+tournament-standings = Classifica
+tournament-cross-table = Tabellone
+tournament-round = Turno { $round }
+tournament-round-of = Turno { $round } di { $all }
+tournament-last-rounds =
+    { $left ->
+        [1] Finale
+        [2] Semifinali
+       *[other] Quarti di finale
+    }
+tournament-play-next = Gioca la prossima partita · inizia { $player }
+tournament-continue = Continua questa partita
+tournament-next-is = Prossima: { $pairing }
+tournament-play-here = Gioca qui
+tournament-enter-about = Scegli una partita per segnarne il risultato sulla tavola di legno, o correggerlo.
+tournament-unplayed = Non ancora giocata
+tournament-forfeit = Vince { $player } a tavolino
+tournament-both-away = Se ne sono andati entrambi
+tournament-bye = { $player } riposa, e vale come una vittoria.
+tournament-through = { $player } passa senza giocare.
+tournament-rests = { $player } non gioca in questo turno.
+tournament-replay = In caso di parità si rigioca a colori invertiti.
+tournament-by-lot = Ancora parità: il sorteggio premia { $player }.
+tournament-pair-again = Rifai gli abbinamenti del turno
+tournament-correct-title = Cambiare questo risultato?
+tournament-not-counted = Questa partita non conta più per il torneo.
+tournament-correct-cost =
+    { $count ->
+        [one] Un risultato successivo viene accantonato. Torna solo se i suoi giocatori si incontrano comunque.
+       *[other] { $count } risultati successivi vengono accantonati. Ognuno torna solo se i suoi giocatori si incontrano comunque.
+    }
+tournament-correct = Sì, cambialo
+tournament-points = Punti
+tournament-with-points = Punti: { $points }
+tournament-ties = Una vittoria vale 1 punto, una patta ½. Spareggi, nell’ordine: { $rules }.
+tournament-ties-knockout = I posti dipendono dal turno raggiunto, non dai punti.
+tournament-tie-direct-encounter = Scontro diretto
+tournament-tie-buchholz = Buchholz
+tournament-tie-sonneborn-berger = Sonneborn-Berger
+tournament-tie-wins = Vittorie
+tournament-tie-longest-run = Serie più lunga
+tournament-cross-opponents = Ogni riga dà i punti contro il giocatore con il numero della colonna.
+tournament-cross-rounds = Ogni colonna è un turno. Tra parentesi c’è il numero dell’avversario.
+tournament-won =
+    { $count ->
+        [1] { $player } vince il torneo
+       *[other] { $count } giocatori si dividono il primo posto
+    }
+tournament-export-table = Esporta la tabella (CSV)
+tournament-export-games = Esporta le partite (PGN)
+tournament-no-games = Non è ancora stata giocata nessuna partita.
+tournament-stop = Concludilo così com’è
+tournament-go-on = Riprendilo
+tournament-delete = Elimina il torneo
+tournament-delete-about = Abbinamenti e risultati vanno persi. Le partite giocate qui restano salvate.
+tournament-delete-confirm = Sì, elimina
+
 ## The games of the family
 
 variants-title = Scegli un gioco

@@ -21,8 +21,11 @@ export function listenForGifts() {
     event.preventDefault();
     give(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text"));
   });
-  addEventListener("paste", ({ target, clipboardData }) => {
-    if (!(target instanceof HTMLInputElement)) give(clipboardData?.files[0] ?? clipboardData?.getData("text"));
+  addEventListener("paste", (event) => {
+    // A field would run the lines of a list together.
+    if (event.target instanceof HTMLInputElement && !event.target.hasAttribute("data-takes-lists")) return;
+    event.preventDefault();
+    give(event.clipboardData?.files[0] ?? event.clipboardData?.getData("text"));
   });
 }
 

@@ -10,6 +10,7 @@ import { wake } from "./waking.js";
  * @property {string} name
  * @property {string} value
  * @property {number} longest
+ * @property {boolean} takesLists
  * @property {[number, number, number, number]} bounds
  * @property {boolean} isDisabled
  * @property {boolean} isChosen
@@ -91,8 +92,9 @@ function create(widget) {
   node.dataset.id = widget.id;
   if (widget.kind === "group") node.setAttribute("role", "group");
   if (node instanceof HTMLInputElement) {
-    const autocapitalize = widget.longest > LONGEST_NAME ? "sentences" : "words";
+    const autocapitalize = widget.longest > LONGEST_NAME && !widget.takesLists ? "sentences" : "words";
     Object.assign(node, { maxLength: widget.longest, autocapitalize, enterKeyHint: "done" });
+    node.toggleAttribute("data-takes-lists", widget.takesLists);
   }
   return node;
 }

@@ -50,12 +50,13 @@ pub fn read(bytes: &[u8]) -> Result<Vec<String>, Unreadable> {
         return Err(Unreadable::NotUtf8);
     }
     let lines = text.split(['\r', '\n']).filter(|line| !line.starts_with("sep="));
-    let mut rows = Vec::from_iter(lines.map(cells).filter(|cells| !cells.is_empty()));
+    let mut rows = Vec::from_iter(lines.map(cells).filter(|cells| !cells.concat().is_empty()));
     let is_heading =
         |cell: &String| cell.ends_with(':') || HEADINGS.contains(&cell.to_lowercase().as_str());
     let last_heading = rows.iter().take(3).rposition(|cells| cells.iter().any(is_heading));
     rows.drain(..last_heading.map_or(0, |row| row + 1).min(rows.len().saturating_sub(1)));
     let is_a_table = rows.len() > 1 && rows.iter().all(|cells| cells.len() == rows[0].len());
+    rows.iter_mut().for_each(|cells| cells.retain(|cell| !cell.is_empty()));
     let names: Vec<String> =
         if is_a_table { rows.iter().map(|cells| cells.join(" ")).collect() } else { rows.concat() };
     match names.iter().find(|name| name.chars().count() > LONGEST) {
@@ -67,7 +68,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<String>, Unreadable> {
 
 /// Without bullets, quotation marks, and the number of the line.
 fn cells(line: &str) -> Vec<String> {
-    let line = line.trim_start();
+    let line = line.trim_start_matches(' ');
     let after_digits = line.trim_start_matches(|it: char| it.is_ascii_digit());
     let marks: &[char] =
         if after_digits == line { &['-', '*', '•', '–'] } else { &['.', ')', ',', ';', '\t'] };
@@ -77,5 +78,5 @@ fn cells(line: &str) -> Vec<String> {
             cell.replace(|it: char| it.is_control() || "\"“”\u{200b}\u{feff}".contains(it), "");
         Vec::from_iter(visible.split_whitespace()).join(" ")
     };
-    line.split(SEPARATORS).map(tidy).filter(|cell| !cell.is_empty()).collect()
+    line.split(SEPARATORS).map(tidy).collect()
 }

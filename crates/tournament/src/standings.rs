@@ -73,7 +73,11 @@ impl Tournament {
     /// For each entrant, round by round. A bye in a Swiss scores as if its games were won.
     pub fn meetings(&self) -> Vec<Vec<Meeting>> {
         let (each, mut all) = (self.games_each(), vec![Vec::new(); self.entrants().len()]);
-        for (round, pairings) in self.rounds.iter().enumerate() {
+        // A bye must not win a tournament that was ended before anybody else could play.
+        let counts = |round: usize| {
+            !self.is_stopped() || round + 1 < self.rounds.len() || self.has_begun(round)
+        };
+        for (round, pairings) in self.rounds.iter().enumerate().filter(|it| counts(it.0)) {
             for pairing in pairings {
                 let winner = self.goes_through(round, pairing);
                 for player in pairing.players() {

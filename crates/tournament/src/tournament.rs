@@ -74,6 +74,9 @@ pub struct Tournament {
     pub(crate) planned_rounds: usize,
     is_stopped: bool,
     pub(crate) rounds: Vec<Vec<Pairing>>,
+    /// By round, the pairings that a change has displaced. One that comes about again has its games back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    set_aside: Vec<Vec<Pairing>>,
     entrants: Vec<Entrant>,
 }
 
@@ -98,8 +101,17 @@ impl Tournament {
         seed: u32,
     ) -> Result<Tournament, Refusal> {
         let (planned_rounds, rounds) = (format.length(entrants.len()).rounds, Vec::new());
-        Tournament { format, games_each, seed, planned_rounds, is_stopped: false, rounds, entrants }
-            .checked()
+        Tournament {
+            format,
+            games_each,
+            seed,
+            planned_rounds,
+            is_stopped: false,
+            rounds,
+            set_aside: Vec::new(),
+            entrants,
+        }
+        .checked()
     }
 
     fn checked(mut self) -> Result<Tournament, Refusal> {
@@ -198,8 +210,8 @@ impl Tournament {
         self.settle();
     }
 
-    /// How many other results would be lost by entering this, as when somebody else goes through.
-    pub fn lost_by(&self, fixture: Fixture, verdict: Option<Verdict>) -> usize {
+    /// How many other results would be set aside by entering this, as when somebody else goes through.
+    pub fn displaced_by(&self, fixture: Fixture, verdict: Option<Verdict>) -> usize {
         let mut after = self.clone();
         after.enter(fixture, verdict);
         let others = |tournament: &Tournament| {
@@ -218,7 +230,7 @@ impl Tournament {
         });
         let has_room = match self.format {
             Format::AllPlayAll => !self.is_stopped,
-            Format::Knockout => is_open && since == 1 && (bye.is_some() || !self.has_begun(0)),
+            Format::Knockout => since == 1 && bye.is_some(),
             Format::Swiss | Format::WinnerStaysOn => {
                 !self.is_stopped && (bye.is_some() || since < self.planned_rounds)
             }
@@ -227,13 +239,9 @@ impl Tournament {
             return Err(Refusal::TooLate);
         }
         self.entrants.push(Entrant { is_away: false, since, ..entrant });
-        match bye {
-            Some(at) => {
-                let pair = self.colours().order([self.rounds[since - 1][at].first, number]);
-                self.rounds[since - 1][at] = Pairing::of(pair);
-            }
-            None if self.format == Format::Knockout => self.pair_again(),
-            None => {}
+        if let Some(at) = bye {
+            let pair = self.colours().order([self.rounds[since - 1][at].first, number]);
+            self.rounds[since - 1][at] = Pairing::of(pair);
         }
         self.settle();
         Ok(())
@@ -243,11 +251,20 @@ impl Tournament {
     pub fn set_away(&mut self, player: Number, is_away: bool) {
         if let Some(entrant) = self.entrants.get_mut(player).filter(|it| it.is_away != is_away) {
             (entrant.is_away, entrant.since) = (is_away, self.rounds.len());
+            // Their forfeit may have ended the round before, and put them out.
+            if !is_away
+                && self.format == Format::Knockout
+                && !self.is_stopped
+                && self.rounds.len() > 1
+                && !self.has_begun(self.rounds.len() - 1)
+            {
+                self.set_aside_from(self.rounds.len() - 1);
+            }
             self.settle();
         }
     }
 
-    fn has_begun(&self, round: usize) -> bool {
+    pub(crate) fn has_begun(&self, round: usize) -> bool {
         self.rounds[round].iter().any(Pairing::has_begun)
     }
 
@@ -257,9 +274,8 @@ impl Tournament {
         if !self.is_stopped
             && self.rounds.len().checked_sub(1).is_some_and(|last| !self.has_begun(last))
         {
-            let old = self.rounds.pop().unwrap_or_default();
-            let new = self.next_round().map(|new| keeping_known(new, &old));
-            self.rounds.extend(new);
+            self.set_aside_from(self.rounds.len() - 1);
+            self.next_round().into_iter().for_each(|round| self.add(round));
             self.settle_forfeits_and_go_on();
         }
     }
@@ -274,6 +290,25 @@ impl Tournament {
         let (old, new) = (self.rounds.last(), again.rounds.last());
         again.rounds.len() == self.rounds.len()
             && (old.map(Vec::len) != new.map(Vec::len) || !old.into_iter().flatten().all(is_kept))
+    }
+
+    fn set_aside_from(&mut self, first: usize) {
+        self.set_aside.resize(self.set_aside.len().max(self.rounds.len()), Vec::new());
+        for (aside, round) in self.set_aside[first..].iter_mut().zip(self.rounds.drain(first..)) {
+            aside.extend(round);
+        }
+    }
+
+    fn add(&mut self, mut round: Vec<Pairing>) {
+        if let Some(aside) = self.set_aside.get_mut(self.rounds.len()) {
+            for pairing in &mut round {
+                if let Some(known) = aside.iter().position(|old| old.is_between_the_same(pairing)) {
+                    *pairing = aside.remove(known);
+                }
+            }
+        }
+        while self.set_aside.pop_if(|aside| aside.is_empty()).is_some() {}
+        self.rounds.push(round);
     }
 
     fn next_round(&self) -> Option<Vec<Pairing>> {
@@ -291,18 +326,15 @@ impl Tournament {
     fn settle_forfeits_and_go_on(&mut self) {
         let paired = self.rounds.len();
         for round in 0.. {
-            if self.format == Format::Knockout && (1..self.rounds.len()).contains(&round) {
-                match knockout::round_after(self, round - 1) {
-                    Some(new) => self.rounds[round] = keeping_known(new, &self.rounds[round]),
-                    None => {
-                        self.rounds.truncate(round);
-                        return self.settle_forfeits_and_go_on();
-                    }
-                }
+            if self.format == Format::Knockout && !knockout::still_follows(self, round) {
+                self.set_aside_from(round);
+                let next = knockout::round_after(self, round - 1);
+                next.into_iter().for_each(|round| self.add(round));
+                return self.settle_forfeits_and_go_on();
             }
             if round == self.rounds.len() {
                 let Some(next) = self.next_round() else { return };
-                self.rounds.push(next);
+                self.add(next);
             }
             // Where later rounds were paired by them, forfeits stand even if the player comes back.
             self.settle_forfeits(round, self.format == Format::AllPlayAll || round + 1 >= paired);
@@ -334,10 +366,4 @@ impl Tournament {
             }
         }
     }
-}
-
-/// Two who are paired in both keep their colours and their games.
-fn keeping_known(new: Vec<Pairing>, old: &[Pairing]) -> Vec<Pairing> {
-    let known = |new: &Pairing| old.iter().find(|old| old.is_between_the_same(new)).cloned();
-    new.into_iter().map(|new| known(&new).unwrap_or(new)).collect()
 }

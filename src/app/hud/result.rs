@@ -34,7 +34,7 @@ pub fn level_beaten(session: &Session) -> Option<Level> {
     let winner =
         session.game().outcome()?.winner.filter(|&side| session.lone_human() == Some(side))?;
     let Seat::Computer(Strength::Level(level)) = session.seats[!winner] else { return None };
-    session.leg().is_none().then_some(level)
+    (session.leg().is_none() && session.tournament().is_none()).then_some(level)
 }
 
 /// A row for [`NEWS`]. It is a button if it leads somewhere, and otherwise a line of the same height.
@@ -67,7 +67,7 @@ fn mood(view: &View, outcome: Outcome) -> (Icon, Color) {
 }
 
 /// A winner's is solid gold.
-fn medal((sign, colour): (Icon, Color), size: f32) -> Widget {
+pub fn medal((sign, colour): (Icon, Color), size: f32) -> Widget {
     let (ground, ink) = if colour == ACCENT { (ACCENT, ON_ACCENT) } else { (RAISED, colour) };
     Widget { children: vec![large_icon(sign).coloured(ink)], ..disc(ground, size).bordered(colour) }
 }
@@ -87,7 +87,7 @@ fn ways_on(view: &View) -> (Widget, Vec<Widget>) {
     let rematch = |look| styled_button(look, phrase!(key), GameAction::Rematch);
     let others = view.slot(AFTER_THE_END);
     match view.slot(ONWARD).pop() {
-        Some(main) if session.is_guided() => (main, others),
+        Some(main) if session.is_guided() || session.tournament().is_some() => (main, others),
         Some(main) => (main, [rematch(Look::Plain)].into_iter().chain(others).collect()),
         None => (rematch(Look::Primary), others),
     }

@@ -9,7 +9,7 @@ use crate::app::engine::Engine;
 use crate::app::learn::{
     drills, history, lessons, make_a_set, mistakes, overview, profile, puzzles,
 };
-use crate::app::modes::{journey, links, versus};
+use crate::app::modes::{journey, links, tournament, versus};
 use crate::app::platform::{Missing, Output, Storage, Waker, Worker};
 use crate::app::play::{Chance, saving};
 use crate::app::players::{head_to_head, profiles, ratings, voice};
@@ -33,6 +33,7 @@ pub const GAME: &[Feature] = &[
     head_to_head::plugin,
     voice::plugin,
     versus::plugin,
+    tournament::plugin,
     journey::plugin,
     hints::plugin,
     hints::threats::plugin,

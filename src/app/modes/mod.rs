@@ -2,4 +2,5 @@
 
 pub mod journey;
 pub mod links;
+pub mod tournament;
 pub mod versus;

@@ -80,6 +80,8 @@ pub struct Allows {
     /// Keys step through the moves, although moves can be made too.
     pub steps: bool,
     pub typing: Typing,
+    /// What is pasted or dropped is a list for this page, and no record.
+    pub lists: bool,
     /// Any key or button does the one thing that can be done.
     pub any_key: bool,
 }

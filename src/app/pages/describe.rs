@@ -84,8 +84,9 @@ pub fn entrant(roster: &Roster, player: usize) -> Phrase {
 
 /// Whether a player goes by a name or number, and not by their colour.
 pub fn is_named(session: &Session, side: Side) -> bool {
-    session.is_between_people()
-        && (session.name(side).is_some() || session.first_player().is_some())
+    let has_a_name = session.name(side).is_some() || session.first_player().is_some();
+    (session.is_between_people() && has_a_name)
+        || (session.tournament().is_some() && !session.has_human())
 }
 
 /// A sentence with a player as its subject.

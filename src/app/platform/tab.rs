@@ -105,6 +105,8 @@ pub struct Element {
     pub value: String,
     /// How many characters a field takes.
     pub longest: usize,
+    /// Whether lines that are pasted into a field go to the game as they are.
+    pub takes_lists: bool,
     /// Left, top, width and height of the part that shows, in CSS pixels.
     pub bounds: [f32; 4],
     pub is_disabled: bool,

@@ -51,7 +51,7 @@ impl Session {
         // The player has seen its review.
         next.set_rating(Rating::Unrated);
         let next = next.refereed_from(game, self.clock());
-        if is_whole && next.saved.is_some() && !next.is_by_link() {
+        if is_whole && next.saved.is_some() && !next.is_by_link() && next.tournament().is_none() {
             next
         } else {
             next.into_another_game()
@@ -68,6 +68,9 @@ impl Session {
         self.set_rating(Rating::Unrated);
         if let Kind::Match(series) = &mut self.kind {
             series.on_record_as = None;
+        }
+        if self.tournament().is_some() {
+            self.kind = Kind::plain(self.seats);
         }
         let (game, clock) = (self.game().clone(), self.clock());
         if self.is_by_link() {

@@ -5,7 +5,7 @@ use merels_engine::journey::Leg;
 use merels_engine::opponent::Manner;
 use merels_rules::record::Record;
 use merels_rules::referee::TakeBacks;
-use merels_rules::{BySide, Side};
+use merels_rules::{BySide, GameId, Side};
 
 use super::matches::Match;
 use super::seat::Seat;
@@ -24,6 +24,8 @@ pub enum Kind {
     Friendly,
     /// Two at one screen, game after game.
     Match(Match),
+    /// Any two in the tournament with this id, with no help.
+    Tournament(GameId),
     /// One player against a distant friend. Each link of the game carries this id.
     Link { id: String, sent: Option<Sent> },
     /// A lesson, a puzzle or a mistake, whose other side is the coach.
@@ -90,7 +92,7 @@ impl Kind {
 
     pub(super) fn take_backs(&self) -> TakeBacks {
         match self {
-            Kind::Friendly | Kind::Match(_) => TakeBacks::ByConsent,
+            Kind::Friendly | Kind::Match(_) | Kind::Tournament(_) => TakeBacks::ByConsent,
             Kind::Link { .. } => TakeBacks::OwnLast,
             _ => TakeBacks::Free,
         }

@@ -26,6 +26,7 @@ mod shelf;
 mod starting;
 mod tags;
 mod tips;
+mod tournament_game;
 
 pub use adoption::{Adoption, Carried, Outcome as Adopted};
 use bevy::prelude::*;
@@ -50,7 +51,8 @@ pub use saving::{Backlog, ClockSaving};
 pub use seat::Seat;
 pub use session::{Session, reading_notes};
 pub use shelf::Shelf;
-pub use starting::is_fair_start;
+pub use starting::{is_fair_start, usual_minutes};
+pub use tournament_game::TournamentGame;
 
 pub use crate::app::roster::Player;
 use crate::app::roster::Roster;

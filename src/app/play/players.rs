@@ -41,9 +41,11 @@ impl Session {
     }
 
     /// Whose it is, if it is a game for one that does not say. One that was saved like that is older
-    /// than profiles.
+    /// than profiles. A tournament's guest has no profile.
     pub fn presumed_player(&self, roster: &Roster) -> Option<PlayerId> {
-        if self.saved.is_some() { roster.heir(None) } else { Some(roster.current.clone()) }
+        let player =
+            if self.saved.is_some() { roster.heir(None) } else { Some(roster.current.clone()) };
+        player.filter(|_| self.tournament().is_none())
     }
 
     /// While it goes on, its players have their present names, and it is rated only for one who is
@@ -52,7 +54,8 @@ impl Session {
         if self.ended.is_some() {
             return;
         }
-        if let Some(side) = self.lone_human().filter(|&side| self.owner(side, roster).is_none()) {
+        let alone = self.lone_human().filter(|_| self.tournament().is_none());
+        if let Some(side) = alone.filter(|&side| self.owner(side, roster).is_none()) {
             let has_gone = self.player_id(side).is_some_and(|id| roster.knows(id));
             match (has_gone, self.saved.is_some()) {
                 (false, _) => self.players[side].id = self.presumed_player(roster),

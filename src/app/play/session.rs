@@ -98,7 +98,7 @@ impl Session {
     }
 
     pub fn allows(&self, sender: Side, command: Command) -> bool {
-        self.referee.allows(sender, command) && !self.would_unsend(command)
+        self.referee.allows(sender, command) && !self.forbids(command)
     }
 
     /// Every move, those taken back included.
@@ -152,10 +152,12 @@ impl Session {
 impl Session {
     pub fn is_against_the_computer(&self) -> bool {
         matches!(self.kind, Kind::Computer { .. } | Kind::Journey(_) | Kind::Guided)
+            || (self.tournament().is_some() && self.lone_human().is_some())
     }
 
     pub fn is_between_people(&self) -> bool {
         matches!(self.kind, Kind::Friendly | Kind::Match(_))
+            || (self.tournament().is_some() && self.seats == BySide::from_fn(|_| Seat::Human))
     }
 
     pub fn is_by_link(&self) -> bool {
@@ -177,7 +179,8 @@ impl Session {
     /// Whether to see what the engine makes of it would be help that counts.
     pub fn is_in_earnest(&self) -> bool {
         self.is_unsent()
-            || ((self.is_rated() || self.is_by_link()) && self.game().outcome().is_none())
+            || ((self.is_rated() || self.is_by_link() || self.tournament().is_some())
+                && self.game().outcome().is_none())
     }
 
     /// Ends its rating, unless it is over. Says whether that is news.
@@ -249,8 +252,13 @@ impl Session {
         self
     }
 
+    /// What its kind rules out, although the referee would allow it.
+    fn forbids(&self, command: Command) -> bool {
+        self.would_unsend(command) || self.would_upset_a_tournament(command)
+    }
+
     pub(super) fn submit(&mut self, sender: Side, command: Command) -> Result<Event, Refusal> {
-        if self.would_unsend(command) {
+        if self.forbids(command) {
             return Err(Refusal::NeedsConsent);
         }
         let may_go_back = matches!(command, Command::TakeBack | Command::Accept);

@@ -32,6 +32,10 @@ impl Shelf {
         shelf
     }
 
+    pub fn has(&self, id: GameId) -> bool {
+        self.by_id.contains_key(&id)
+    }
+
     /// The saved copies of this game, as far as their names show them. As a rule there is at most one.
     pub fn copies(&self, session: &Session, library: &Library) -> Vec<Session> {
         let by_link =
@@ -46,10 +50,8 @@ impl Shelf {
 
     /// A match goes on from its last game alone.
     pub fn can_continue(&self, session: &Session, library: &Library) -> bool {
-        let has_sequel = || {
-            self.by_id.contains_key(&session.id_of_sequel())
-                || self.has_old_sequel(session, library)
-        };
+        let has_sequel =
+            || self.has(session.id_of_sequel()) || self.has_old_sequel(session, library);
         session.can_be_continued() && (session.game().outcome().is_none() || !has_sequel())
     }
 

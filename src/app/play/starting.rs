@@ -5,7 +5,7 @@ use merels_engine::journey::Leg;
 use merels_engine::opponent::{Level, Strength};
 use merels_rules::record::Record;
 use merels_rules::referee::{Clock, Command};
-use merels_rules::{BySide, Game, GameId, OPENINGS, Position, Side, TimeControl};
+use merels_rules::{BySide, Game, GameId, OPENINGS, Position, Rules, Shape, Side, TimeControl};
 use rand::prelude::*;
 
 use super::kind::{Kind, Purpose, Rating};
@@ -19,6 +19,15 @@ use crate::app::settings::{Colour, Mode, Opening, Set, Setup};
 /// Whether a game that starts like this can be rated.
 pub fn is_fair_start(game: &Game) -> bool {
     game.rules().changes().next().is_none() && *game.position() == Position::start(game.rules())
+}
+
+/// The usual length of a game between beginners, at eight seconds a move.
+pub fn usual_minutes(rules: &Rules) -> u8 {
+    match rules.options().shape {
+        Shape::Three => 1,
+        Shape::Six => 4,
+        _ => 6,
+    }
 }
 
 /// It does not come from the run's seed, which `--seed` would repeat.

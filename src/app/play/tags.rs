@@ -41,6 +41,7 @@ const RATED: &str = "Rated";
 const RATINGS: [(Rating, &str); 2] = [(Rating::Rated, "yes"), (Rating::Counted, "counted")];
 const LEG: &str = "Journey";
 const GUIDED: &str = "Guided";
+const TOURNAMENT: &str = "TournamentId";
 const FIRST_PLAYER: &str = "FirstPlayer";
 /// Light's points come first, as in `1.5-0.5`.
 const SCORE: &str = "MatchScore";
@@ -49,7 +50,8 @@ const HELP: &str = "Help";
 const HEAD_TO_HEAD: &str = "HeadToHead";
 /// As in `12 9031`: the fields of [`Sent`], or `no`.
 const SENT: &str = "LinkSent";
-const OF_A_KIND: [&str; 12] = [
+const OF_A_KIND: [&str; 13] = [
+    TOURNAMENT,
     MANNER,
     RATED,
     LEG,
@@ -184,6 +186,7 @@ fn read_kind(record: &Record, seats: BySide<Seat>) -> Kind {
             id: link_id(record).unwrap_or_default().to_owned(),
             sent: read_sent(record),
         },
+        _ if let Some(id) = parsed(record, TOURNAMENT) => Kind::Tournament(id),
         Kind::Friendly => read_match(record).map_or(Kind::Friendly, Kind::Match),
         Kind::Computer { .. } if is_guided => Kind::Guided,
         _ if let Some(leg) = opponent.and_then(|seat| read_leg(record, seat)) => Kind::Journey(leg),
@@ -210,6 +213,7 @@ fn write_kind(record: &mut Record, kind: &Kind) {
             record.set_tag(LEG, leg);
             put(record, MANNER, unless_plain(leg.stop.manner));
         }
+        Kind::Tournament(id) => record.set_tag(TOURNAMENT, id),
         Kind::Guided => record.set_tag(GUIDED, "yes"),
         Kind::Match(series) => {
             let [light, dark] = Side::BOTH.map(|side| series.score_before[side].as_decimal());

@@ -63,7 +63,13 @@ pub struct Layout {
 
 impl Default for Layout {
     fn default() -> Layout {
-        Layout { hands: default(), ground: 0.0, near: Side::Light, figures: default(), is_huddled: false }
+        Layout {
+            hands: default(),
+            ground: 0.0,
+            near: Side::Light,
+            figures: default(),
+            is_huddled: false,
+        }
     }
 }
 
@@ -220,7 +226,9 @@ impl Layout {
         let out = 0.183 - if self.is_huddled { HUDDLED } else { 0.0 };
         // Each stack leans, so that its men can be counted even from above.
         let lean = Hands::Wide.beside(keeper, 0.0022 * level, 0.0);
-        self.beside(keeper, out, end * (0.118 - 0.033 * stack)) + lean + Vec3::Y * level * COUNTER_THICKNESS
+        self.beside(keeper, out, end * (0.118 - 0.033 * stack))
+            + lean
+            + Vec3::Y * level * COUNTER_THICKNESS
     }
 
     /// How the counter with this `seed` lies on a spot: a little off centre, as a hand would leave it.

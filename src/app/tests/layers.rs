@@ -30,7 +30,7 @@ const LAYERS: &[&[&str]] = &[
     &["players::head_to_head", "players::profiles", "players::voice"],
     &["players::ratings"],
     &["modes::journey", "modes::versus"],
-    &["modes::links"],
+    &["modes::links", "modes::tournament"],
     &["study::analysis", "study::look_back"],
     &["study::review"],
     &["study::records"],

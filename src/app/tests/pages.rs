@@ -7,6 +7,7 @@ use rand::prelude::*;
 use crate::app::launch::composition::{DESKTOP, GAME, KIOSK};
 use crate::app::learn::make_a_set::SaveTemplate;
 use crate::app::modes::links::{HandOver, PasteSite};
+use crate::app::modes::tournament::{Export, PasteNames};
 use crate::app::pages::prelude::{AnyAction, AnyPage, Go, Navigation, Prefer};
 use crate::app::settings::Settings;
 use crate::app::shell::backup::Transfer;
@@ -27,6 +28,8 @@ fn is_out_of_bounds(user: &User, action: &AnyAction) -> bool {
     action.get::<Exchange>().is_some()
         || action.get::<HandOver>().is_some()
         || action.get::<PasteSite>().is_some()
+        || action.get::<PasteNames>().is_some()
+        || action.get::<Export>().is_some()
         || action.get::<Transfer>().is_some()
         || action.get::<SaveTemplate>().is_some()
         || action.get::<WindowAction>().is_some()

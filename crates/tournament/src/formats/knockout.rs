@@ -35,6 +35,14 @@ pub(crate) fn round_after(tournament: &Tournament, round: usize) -> Option<Vec<P
     Some(Vec::from_iter(pairs)).filter(|round| !round.is_empty())
 }
 
+/// Whether a round that has been paired is still between the winners of the one before.
+pub(crate) fn still_follows(tournament: &Tournament, round: usize) -> bool {
+    let Some(old) = tournament.rounds.get(round).filter(|_| round > 0) else { return true };
+    round_after(tournament, round - 1).is_some_and(|new| {
+        new.len() == old.len() && new.iter().zip(old).all(|(new, old)| new.is_between_the_same(old))
+    })
+}
+
 impl Tournament {
     pub(crate) fn goes_through(&self, round: usize, pairing: &Pairing) -> Option<Number> {
         let leader =

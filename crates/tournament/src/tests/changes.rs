@@ -78,7 +78,6 @@ fn a_latecomer_takes_the_bye_and_a_round_is_paired_again_only_when_asked() {
 
     let mut event = begin(Format::Knockout, GamesEach::One, 3);
     event.join(entrant(3)).unwrap();
-    event.enter(event.next(), LIGHT_WINS);
     assert_eq!(event.join(entrant(4)), Err(Refusal::TooLate));
     assert_eq!(
         begin(Format::Swiss, GamesEach::One, MOST).join(entrant(MOST)),
@@ -91,7 +90,15 @@ fn a_correction_in_a_knockout_costs_only_the_games_of_whoever_went_through_wrong
     let mut event = begin(Format::Knockout, GamesEach::One, 8);
     let first = event.next();
     (0..6).for_each(|_| event.enter(event.next(), LIGHT_WINS));
-    assert_eq!([event.lost_by(first, LIGHT_WINS), event.lost_by(first, DARK_WINS)], [0, 1]);
+    assert_eq!(
+        [event.displaced_by(first, LIGHT_WINS), event.displaced_by(first, DARK_WINS)],
+        [0, 1]
+    );
+    let before = event.clone();
+    for verdict in [Some(Verdict::Played(None)), DARK_WINS, LIGHT_WINS] {
+        event.enter(first, verdict);
+    }
+    assert_eq!(event.rounds(), before.rounds());
     event.enter(first, DARK_WINS);
     let again = Vec::from_iter(event.waiting());
     assert!(again.len() == 1 && again[0].round == 1);
@@ -116,4 +123,33 @@ fn a_stored_round_that_does_not_fit_is_refused() {
     for bad in ["1 9: *", "1 1: *", "0 4: *", "1 4:", "1 4: 2-0", "1 2: *", "1:\", \"4:"] {
         assert!(toml::from_str::<Tournament>(&text.replace("1 4: *", bad)).is_err(), "{bad}");
     }
+}
+
+#[test]
+fn a_game_keeps_its_count_of_attempts_while_its_round_is_set_aside() {
+    let mut event = begin(Format::WinnerStaysOn, GamesEach::One, 4);
+    let games = [(); 2].map(|()| {
+        let game = event.next();
+        event.enter(game, LIGHT_WINS);
+        game
+    });
+    games.into_iter().rev().for_each(|game| event.enter(game, None));
+    event.enter(event.next(), LIGHT_WINS);
+    assert_eq!(event.next(), Fixture { attempt: 1, ..games[1] });
+}
+
+#[test]
+fn a_slip_of_the_finger_puts_nobody_out_and_a_bye_wins_nothing_that_is_ended_early() {
+    let mut event = begin(Format::Knockout, GamesEach::One, 3);
+    let game = event.next();
+    [true, false].into_iter().for_each(|is_away| event.set_away(game.players[Side::Dark], is_away));
+    assert_eq!(event.next(), game);
+    event.stop(true);
+    assert!(event.order().iter().all(|it| it.0 == 1));
+
+    let mut event = begin(Format::Swiss, GamesEach::One, 3);
+    let game = event.next();
+    event.enter(game, LIGHT_WINS);
+    event.stop(true);
+    assert_eq!(event.order()[2], (3, game.players[Side::Dark]));
 }

@@ -61,7 +61,7 @@ fn a_list_is_read_however_it_was_typed_or_saved() {
         "Class 4b:\r1. Ada Li\r2) Bo Ek\r10. Zoë Wu",
         "- Ada Li\n• Bo Ek\n* Zoë Wu",
         "sep=;\nClub night\n\nNo;First name;Surname\n1;Ada;Li\n2;Bo;Ek\n3;Zoë;Wu",
-        "Ada\tLi\nBo\tEk\nZoë\tWu\n",
+        "Ada\tLi\nBo Ek\t\nZoë\tWu\n",
         "Ada Li, Bo Ek,\nZoë Wu",
     ];
     for bytes in texts.map(str::as_bytes).into_iter().chain([&utf16[..]]) {

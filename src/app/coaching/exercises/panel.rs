@@ -28,6 +28,7 @@ pub fn page(
         false => column(SNUG, [pager, footer(choices)]),
     };
     let panel = column(if view.viewport.is_low() { SNUG } else { EASY }, [words, controls]);
+    let padding = if view.viewport.is_short_of_width() { SNUG } else { ROOMY };
     let panel = match view.is_tall() {
         true if view.viewport.is_cramped() => panel.with(|node| {
             (node.min_height, node.max_height) = (px(HEIGHT), px(0.5 * view.viewport.size.y))
@@ -36,13 +37,13 @@ pub fn page(
         false if view.viewport.is_low() => {
             panel.wide(WIDTH).with(|node| node.max_height = px(view.viewport.size.y - ROOMY))
         }
-        false => panel.wide(WIDTH),
+        false => panel.wide(WIDTH - 2.0 * (ROOMY - padding)),
     };
     let scene = labels::scene_room(view).with(|node| node.margin.top = px(ROOMY));
     let table = column(0.0, [scene, messages::room(view, spacing::LINE_ROOM + EASY)]);
     within_reach(
         view,
-        split(view, table, panel.with(|node| node.padding = UiRect::all(px(ROOMY))), false),
+        split(view, table, panel.with(|node| node.padding = UiRect::all(px(padding))), false),
     )
 }
 

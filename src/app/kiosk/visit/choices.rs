@@ -2,13 +2,13 @@
 
 use merels_engine::opponent::Strength;
 
-use super::game_length::minutes;
 use crate::app::hud::game::GameAction;
 use crate::app::kiosk::config::Kiosk;
 use crate::app::kiosk::own_board::{ChooseOwnBoard, OwnBoard};
 use crate::app::pages::forms::level;
 use crate::app::pages::pictures;
 use crate::app::pages::prelude::*;
+use crate::app::play::usual_minutes;
 use crate::app::settings::Mode;
 
 pub const PANEL_WIDTH: f32 = 600.0;
@@ -63,7 +63,7 @@ fn page(_: &ChoicesPage, view: &View) -> Widget {
     let mut levels = Vec::from_iter(view.get::<Kiosk>().levels());
     levels.sort_unstable();
     let levels: Vec<Strength> = levels.into_iter().map(Strength::Level).collect();
-    let time = note(phrase!("kiosk-minutes", minutes = minutes(&view.settings.setup.rules)));
+    let time = note(phrase!("kiosk-minutes", minutes = usual_minutes(&view.settings.setup.rules)));
     let ways = [
         back(),
         button(phrase!("menu-two-players"), GameAction::Start(Mode::Friend)),

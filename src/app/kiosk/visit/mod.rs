@@ -3,7 +3,6 @@
 pub mod choices;
 pub mod finish;
 mod first_game;
-mod game_length;
 mod game_over;
 mod game_panel;
 pub mod idle;

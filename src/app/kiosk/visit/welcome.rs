@@ -6,7 +6,6 @@ use merels_rules::Rules;
 use super::choices::ChoicesPage;
 use super::finish::Finish;
 use super::first_game::PlayFirstGame;
-use super::game_length::minutes;
 use super::languages;
 use crate::app::hud::game::{GameAction, GamePage, NewGame, OpenMenu};
 use crate::app::hud::rules::{self, RulesInBrief};
@@ -21,6 +20,7 @@ use crate::app::pages::diagram::Opponent;
 use crate::app::pages::labels::scene_room;
 use crate::app::pages::prelude::*;
 use crate::app::pages::{diagram, pictures};
+use crate::app::play::usual_minutes;
 use crate::app::settings::Mode;
 
 const GREATEST_WIDTH: f32 = 1240.0;
@@ -137,14 +137,14 @@ fn offers(view: &View) -> Vec<Offer> {
         picture,
         sign,
         name,
-        minutes: minutes(&rules),
+        minutes: usual_minutes(&rules),
         action: GameAction::Start(mode).into_action(),
     };
     let first = Offer {
         picture: pictures::framed(pictures::mill_image(view, &guided_rules())),
         sign: Icon::Pointer,
         name: "kiosk-first-game",
-        minutes: minutes(&guided_rules()),
+        minutes: usual_minutes(&guided_rules()),
         action: PlayFirstGame.into_action(),
     };
     let has_puzzles =

@@ -15,6 +15,9 @@ use crate::app::players::{profiles, ratings};
 use crate::app::settings::{Colour, Mode, Opening, Setup};
 use crate::app::shell::solver::{Solver, SolverAction};
 
+/// A button beside Start, in the form for two.
+pub const FOR_MORE_THAN_TWO: Slot = Slot("for more than two players");
+
 const CLOCKS: [Option<TimeControl>; 9] = [
     None,
     Some(TimeControl::new(60, 0)),
@@ -54,11 +57,12 @@ pub fn page(&NewGamePage(mode): &NewGamePage, view: &View) -> Widget {
         true => primary(phrase!("solution-open"), SolverAction::Open),
         false => primary(phrase!("new-start"), GameAction::Start(mode)),
     };
-    sheet(view, title, fields, [back(), start])
+    let others = view.slot(FOR_MORE_THAN_TWO).into_iter().filter(|_| mode == Mode::Friend);
+    sheet(view, title, fields, [back()].into_iter().chain(others).chain([start]))
 }
 
 /// The second of two players may have another time.
-fn clocks(view: &View, mode: Mode) -> impl Iterator<Item = Widget> {
+pub fn clocks(view: &View, mode: Mode) -> impl Iterator<Item = Widget> {
     let Setup { clock, second_clock, .. } = view.settings.setup;
     let has_two = mode == Mode::Friend;
     let shown = match clock {

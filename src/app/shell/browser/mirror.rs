@@ -64,6 +64,7 @@ impl Tree<'_, '_> {
                 .unwrap_or_default()
                 .to_owned(),
             longest: self.navigation.allows().typing.longest(),
+            takes_lists: self.navigation.allows().lists,
             bounds: bounds.map(|pixels| (pixels / self.window.scale_factor()).round()),
             is_disabled: node.is_disabled(),
             is_chosen: node.toggled().is_some(),

@@ -30,7 +30,12 @@ pub fn plugin(app: &mut App) {
         .add_shortcut(Shortcut::Command('o'), Exchange::OpenFile)
         .add_shortcut(Shortcut::Command('s'), Exchange::SaveGame)
         .add_observer(exchange_records)
-        .add_systems(Update, (read_dropped, finish).chain().in_set(Step::Act))
+        .add_systems(
+            Update,
+            (read_dropped.run_if(|it: Res<Navigation>| !it.allows().lists), finish)
+                .chain()
+                .in_set(Step::Act),
+        )
         .bookmark(|| [SharePage]);
 }
 
