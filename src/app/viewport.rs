@@ -52,9 +52,9 @@ impl Viewport {
         self.is_low() || self.is_narrow() || (self.is_tall() && self.size.y < PHONE.y)
     }
 
-    /// Whether a venue's targets take so much of a wide screen that the board must save room, as on a tablet.
-    pub fn is_short_of_width(&self) -> bool {
-        !self.is_tall() && self.size.x < 16.5 * self.smallest_target
+    /// Whether a venue's targets take so much of the screen that the board must save room.
+    pub fn is_a_venues_tablet(&self) -> bool {
+        self.size.max_element() < 16.5 * self.smallest_target
     }
 
     pub fn window(&self) -> Vec2 {

@@ -59,7 +59,7 @@ pub fn scene_room(view: &View) -> Widget {
     let margin = match view.is_tall() {
         true if are_coordinates_wanted(view) => LABEL_SIZE + SNUG,
         true => 0.0,
-        false if view.viewport.is_short_of_width() => 0.0,
+        false if view.viewport.is_a_venues_tablet() => 0.0,
         false => SNUG,
     };
     spacer().role(Role::Scene).with(|node| node.margin = UiRect::axes(px(margin), px(TIGHT)))

@@ -122,7 +122,7 @@ fn fit_window(
     };
     let ground = scenery.set().map_or(0.0, |set| set.style().ground_height());
     let figures = BySide::from_fn(|side| company.figures[side].is_some());
-    let is_huddled = viewport.is_short_of_width() && figures == default();
+    let is_huddled = viewport.is_a_venues_tablet() && figures == default();
     layout.set_if_neq(Layout { hands, ground, near: company.near, figures, is_huddled });
 }
 

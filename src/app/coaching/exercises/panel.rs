@@ -28,7 +28,8 @@ pub fn page(
         false => column(SNUG, [pager, footer(choices)]),
     };
     let panel = column(if view.viewport.is_low() { SNUG } else { EASY }, [words, controls]);
-    let padding = if view.viewport.is_short_of_width() { SNUG } else { ROOMY };
+    let (padding, above) =
+        if view.viewport.is_a_venues_tablet() { (SNUG, 0.0) } else { (ROOMY, ROOMY) };
     let panel = match view.is_tall() {
         true if view.viewport.is_cramped() => panel.with(|node| {
             (node.min_height, node.max_height) = (px(HEIGHT), px(0.5 * view.viewport.size.y))
@@ -39,7 +40,7 @@ pub fn page(
         }
         false => panel.wide(WIDTH - 2.0 * (ROOMY - padding)),
     };
-    let scene = labels::scene_room(view).with(|node| node.margin.top = px(ROOMY));
+    let scene = labels::scene_room(view).with(|node| node.margin.top = px(above));
     let table = column(0.0, [scene, messages::room(view, spacing::LINE_ROOM + EASY)]);
     within_reach(
         view,

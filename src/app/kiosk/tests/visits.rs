@@ -212,10 +212,11 @@ fn on_a_tablet_targets_are_14_mm_and_no_text_is_clipped() {
     visit_in_every_language(
         14.0,
         &[
+            ("portrait", 133.0, "800x1280"),
+            ("portrait", 156.0, "810x1080"),
+            ("table", 308.0, "1920x1080"),
             ("landscape", 217.0, "1280x800"),
             ("landscape", 205.0, "1080x810"),
-            ("portrait", 133.0, "800x1280"),
-            ("table", 308.0, "1920x1080"),
         ],
     );
 }

@@ -16,8 +16,9 @@ const NAME_WIDTH: f32 = 6.5;
 const POINTS_WIDTH: f32 = 2.2;
 const CELL_WIDTH: f32 = 1.8;
 const CELL_WITH_AN_OPPONENT: f32 = 3.2;
-/// For the note and the page turner.
-const FOOT_HEIGHT: f32 = 56.0;
+/// In the page's units. It is for a table that does not fit even in the smallest type.
+const SIZE_IN_PARTS: f32 = 24.0;
+const NOTE_HEIGHT: f32 = 48.0;
 
 struct Table<'a> {
     tournament: &'a Tournament,
@@ -95,7 +96,7 @@ fn shares_of(all: usize, most: f32) -> Vec<Range<usize>> {
 }
 
 pub fn table(page: HallPage, tournament: &Tournament, room: Vec2) -> Widget {
-    let (rows, room) = (tournament.entrants().len(), room - Vec2::Y * FOOT_HEIGHT);
+    let (rows, room) = (tournament.entrants().len(), room - Vec2::Y * NOTE_HEIGHT);
     let (columns, cell_width, legend) = match tournament.is_crossed_by_opponent() {
         true => (rows, CELL_WIDTH, phrase!("tournament-cross-opponents")),
         false => {
@@ -104,11 +105,21 @@ pub fn table(page: HallPage, tournament: &Tournament, room: Vec2) -> Widget {
     };
     let beside = NUMBER_WIDTH + NAME_WIDTH + POINTS_WIDTH;
     let needed = Vec2::new(beside + cell_width * columns as f32, LINE_HEIGHT * (rows + 1) as f32);
-    let size = text_size((room / needed).min_element());
+    let whole = (room / needed).min_element();
+    let (size, room) = match whole >= text_size(0.0) {
+        true => (text_size(whole), room),
+        false => (
+            text_size(SIZE_IN_PARTS.min(room.min_element() / 20.0)),
+            room - Vec2::Y * CONTROL_HEIGHT,
+        ),
+    };
     let down = shares_of(rows, room.y / (LINE_HEIGHT * size) - 1.0);
     let across = shares_of(columns, (room.x / size - beside) / cell_width);
     let count = down.len() * across.len();
     let leaf = page.leaf.unwrap_or(0).min(count - 1);
+    // Spare width is shared with the cells, so that they stay near their names.
+    let spare = (room.x / size - beside - NAME_WIDTH) / across[0].len().max(1) as f32;
+    let cell_width = cell_width.max(spare);
     let table = Table {
         tournament,
         standings: tournament.standings(),

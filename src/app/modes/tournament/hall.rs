@@ -162,8 +162,6 @@ fn page(&page: &HallPage, view: &View) -> Widget {
             false => vec![row(SNUG, [way_out, title, more]), tabs],
         };
         let panel = card(column(SNUG, head.into_iter().chain([content.grow()]))).padded(EASY, EASY);
-        column(0.0, [panel.filled(PANEL.with_alpha(0.94)).grow(), messages::room(view, 0.0)])
-            .padded(SNUG, SNUG)
-            .grow()
+        column(0.0, [panel.grow(), messages::room(view, 0.0)]).padded(SNUG, SNUG).grow()
     })
 }

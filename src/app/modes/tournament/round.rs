@@ -5,7 +5,7 @@ use merels_tournament::{Fixture, Format, Tournament, Verdict};
 
 use super::playing::PlayFixture;
 use super::result::ResultPage;
-use super::sheets::{HallPage, Survey};
+use super::sheets::{HallPage, Survey, text_size};
 use super::store::{Amendment, Change, Contest};
 use super::{standings, words};
 use crate::app::pages::prelude::*;
@@ -35,12 +35,13 @@ fn next_game(contest: &Contest, survey: &Survey) -> Option<Widget> {
 fn game_line(
     contest: &Contest,
     view: &View,
+    size: f32,
     (fixture, verdict): (Fixture, Option<Verdict>),
 ) -> Widget {
     let tournament = &contest.tournament;
     let [light, dark] = Side::BOTH.map(|side| {
         let has_lost = verdict.is_some_and(|it| it.score(side) < it.score(!side));
-        let name = body(words::player(tournament, fixture.players[side])).breakable();
+        let name = body(words::player(tournament, fixture.players[side])).sized(size).breakable();
         row(
             SNUG,
             [
@@ -51,7 +52,7 @@ fn game_line(
         .grow()
     });
     let middle = match verdict {
-        Some(verdict) => strong(words::score(verdict)).coloured(ACCENT),
+        Some(verdict) => strong(words::score(verdict)).sized(size).coloured(ACCENT),
         None if view.get::<Survey>().begun.contains(&fixture) => icon(Icon::Pause),
         None => icon(Icon::Pencil).coloured(MUTED),
     };
@@ -59,7 +60,7 @@ fn game_line(
         words::pairing(tournament, fixture),
         [words::outcome(tournament, fixture, verdict)],
     );
-    let line = row(SNUG, [light, dark, row(0.0, [middle]).centring().wide(60.0)]);
+    let line = row(SNUG, [light, dark, row(0.0, [middle]).centring().wide(3.0 * size)]);
     control(Look::Plain, Go::to(ResultPage::of(contest.id, fixture)), line).spoken_as(spoken)
 }
 
@@ -112,9 +113,10 @@ pub fn games(page: HallPage, contest: &Contest, view: &View, room: Vec2) -> Widg
     let again = (survey.may_be_paired_again && round == last).then(|| {
         button(phrase!("tournament-pair-again"), Change::Amend(contest.id, Amendment::PairAgain))
     });
+    let size = text_size((room.min_element() / 19.0).min(32.0)).max(20.0);
     let lines = again
         .into_iter()
-        .chain(tournament.games_of(round).map(|game| game_line(contest, view, game)))
+        .chain(tournament.games_of(round).map(|game| game_line(contest, view, size, game)))
         .chain(remarks(tournament, round))
         .chain(current.map(|_| note(phrase!("tournament-enter-about"))));
     let next = next_game(contest, survey);

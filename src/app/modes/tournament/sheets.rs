@@ -61,7 +61,7 @@ pub struct Survey {
 
 /// The largest of a few sizes of text that is no more than this, since each takes a glyph atlas.
 pub fn text_size(most: f32) -> f32 {
-    [40.0, 28.0, 20.0].into_iter().find(|&size| size <= most).unwrap_or(17.0)
+    [48.0, 40.0, 32.0, 28.0, 24.0, 20.0].into_iter().find(|&size| size <= most).unwrap_or(17.0)
 }
 
 /// Every other line of a table has a ground, to lead the eye.
