@@ -2,9 +2,12 @@
 
 import { isKept, keep } from "./kept.js";
 import { addressOf, places, sizeOf } from "./site.js";
+import { unpack } from "./unpacking.js";
 
 /** The one that a new player sees. */
 const FIRST_PLACE = "workshop";
+/** It comes before the first move, and xz halves what gzip leaves of it. */
+const PACKED = `places/${FIRST_PLACE}/meshes.bin`;
 
 /** @type {Map<string, Promise<ArrayBuffer>>} */
 const foreseen = new Map();
@@ -23,11 +26,20 @@ export async function download(name) {
   return bytes;
 }
 
+/**
+ * @param {string} name
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function contents(name) {
+  const bytes = await download(name);
+  return name === PACKED ? unpack(new Blob([bytes]).stream(), (stream) => new Response(stream).arrayBuffer()) : bytes;
+}
+
 /** The place comes beside the game, and not only once the game has asked for it. */
 export function foreseePlace() {
   const asked = new URLSearchParams(location.search).get("set")?.trim().toLowerCase();
   for (const name of places().get(asked ?? FIRST_PLACE) ?? []) {
-    foreseen.set(name, download(name));
+    foreseen.set(name, contents(name));
     foreseen.get(name)?.catch(() => foreseen.delete(name));
   }
 }
@@ -37,7 +49,7 @@ export function foreseePlace() {
  * @returns {Promise<ArrayBuffer>}
  */
 export function fetchShipped(name) {
-  const bytes = foreseen.get(name) ?? download(name);
+  const bytes = foreseen.get(name) ?? contents(name);
   foreseen.delete(name);
   return bytes;
 }

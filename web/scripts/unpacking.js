@@ -28,6 +28,19 @@ function unpacking(worker, onArrival) {
 }
 
 /**
+ * A worker unpacks it, since the decoder would never give its memory back.
+ * @template T
+ * @param {ReadableStream<Uint8Array>} packed
+ * @param {(unpacked: ReadableStream<Uint8Array>) => Promise<T>} use
+ * @param {(bytes: number) => void} [onArrival]
+ * @returns {Promise<T>}
+ */
+export function unpack(packed, use, onArrival = () => {}) {
+  const worker = new Worker(new URL("unpacking-worker.js", import.meta.url), { type: "module" });
+  return use(packed.pipeThrough(unpacking(worker, onArrival))).finally(() => worker.terminate());
+}
+
+/**
  * @param {string} name
  * @param {(share: number) => void} [onProgress]
  * @returns {Promise<WebAssembly.Module>}
@@ -36,15 +49,12 @@ export async function fetchModule(name, onProgress) {
   const response = await fetch(addressOf(name));
   if (!response.ok || !response.body) throw new Error(`${response.status} ${response.statusText}`);
   if (response.headers.get("Content-Type") === UNPACKED.headers["Content-Type"]) return WebAssembly.compileStreaming(response);
-  // In a worker, since the decoder would never give its memory back.
-  const worker = new Worker(new URL("unpacking-worker.js", import.meta.url), { type: "module" });
-  let arrived = 0;
-  const stream = response.body.pipeThrough(unpacking(worker, (bytes) => onProgress?.((arrived += bytes) / sizeOf(name))));
-  try {
+  /** @type {(stream: ReadableStream<Uint8Array>) => Promise<WebAssembly.Module>} */
+  const compileAndKeep = async (stream) => {
     const [toCompile, toKeep] = stream.tee().map((copy) => new Response(copy, UNPACKED));
     const [module] = await Promise.all([WebAssembly.compileStreaming(toCompile), keep(name, toKeep)]);
     return module;
-  } finally {
-    worker.terminate();
-  }
+  };
+  let arrived = 0;
+  return unpack(response.body, compileAndKeep, (bytes) => onProgress?.((arrived += bytes) / sizeOf(name)));
 }

@@ -59,7 +59,10 @@ test("staff mark their board on a tablet, and visitors play on it with no networ
   await visitor.picture("venue-staff");
   await visitor.press("Our board");
   await visitor.still();
-  const room = await page.getByRole("group", { name: "Our board" }).boundingBox();
+  // The photograph fills what the panel leaves.
+  const next = await page.getByRole("button", { name: "Next" }).boundingBox();
+  const left = next.x + next.width + 48;
+  const room = { x: left, y: 0, width: TABLET.viewport.width - left, height: TABLET.viewport.height };
   const reach = (0.5 - SQUARES[0]) * Math.min(room.width, room.height);
   for (const [at, [right, down]] of [[-1, -1], [1, 1], [1, -1], [-1, 1]].entries()) {
     await visitor.see(`Still to do: ${4 - at}.`);
@@ -81,9 +84,10 @@ test("staff mark their board on a tablet, and visitors play on it with no networ
   await visitor.moves(2);
   await visitor.picture("venue-game");
   await visitor.press("Menu", "History");
-  await visitor.see("The abbey trust");
+  await visitor.see("Found in 1911.");
   await visitor.picture("venue-history");
   await visitor.press("Look closer", "Zoom in");
+  await visitor.see("The abbey trust");
   await visitor.picture("venue-zoom");
   assert.deepEqual(errors.splice(0).filter((error) => !error.includes("ERR_INTERNET_DISCONNECTED")), []);
 });

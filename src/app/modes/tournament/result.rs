@@ -7,7 +7,7 @@ use super::playing::PlayFixture;
 use super::store::{self, Amendment, Change, Tournaments};
 use super::words;
 use crate::app::pages::prelude::*;
-use crate::app::stored::Stored;
+use crate::app::stored::{Achieved, Stored};
 
 pub fn plugin(app: &mut App) {
     app.add_page(page).add_page(warning).add_observer(enter);
@@ -52,7 +52,10 @@ fn enter(
     navigator.back();
     match stored.find(id).map_or(0, |contest| contest.tournament.displaced_by(fixture, verdict)) {
         lost if lost > at_most => navigator.open(WarningPage(Enter { at_most: lost, ..*asked })),
-        _ => commands.trigger(Change::Amend(id, Amendment::Enter(fixture, verdict))),
+        _ => {
+            commands.trigger(Change::Amend(id, Amendment::Enter(fixture, verdict)));
+            commands.trigger(Achieved);
+        }
     }
 }
 
