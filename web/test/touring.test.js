@@ -47,7 +47,7 @@ test("a stop of the journey is played on a phone, and a reload keeps its place a
   const visitor = await visit();
   await visitor.press("Journey", "Next: Shakespeare", "Start", "d6");
   await visitor.moves(2);
-  await Promise.all([context.waitForEvent("request", (request) => request.url().includes("turf/meshes")), visitor.page.reload()]);
+  await Promise.all([context.waitForEvent("request", (request) => /turf.*meshes/.test(request.url())), visitor.page.reload()]);
   await visitor.ready();
   await visitor.see("Shepherd, level 7");
   await visitor.picture("journey-game");

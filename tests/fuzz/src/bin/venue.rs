@@ -39,7 +39,8 @@ fn checked_meaning(file: &TomlFile) -> Option<String> {
             return None;
         }
     };
-    let flaws = venue.flaws.doubts.iter().map(|doubt| &doubt.mistake).chain(&venue.flaws.untranslated);
+    let flaws =
+        venue.flaws.doubts.iter().map(|doubt| &doubt.mistake).chain(&venue.flaws.untranslated);
     flaws.for_each(|flaw| check_mistake(flaw, file));
 
     // The kiosk takes the first of each list unasked.
