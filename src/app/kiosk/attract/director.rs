@@ -137,6 +137,8 @@ impl Director<'_> {
     }
 
     fn open_or_close(&mut self, is_open: bool) {
+        // A dark screen has no use for the venue's large pictures.
+        (self.in_view.0, self.own_board.is_chosen) = (None, false);
         self.navigator.clear();
         let bare = Session::preview(Game::new(self.kiosk.venue.variants[0]));
         match is_open {

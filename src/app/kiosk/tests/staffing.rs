@@ -94,7 +94,7 @@ fn staff_see_the_length_the_language_and_the_pastimes_of_visits_and_export_them(
             user.must_see(text);
         }
         user.tap_all(&["Export"]);
-        user.must_see("No such file");
+        user.must_see("Plug the USB stick in");
         fs::create_dir(user.home.path("stick")).unwrap();
         user.tap_all(&["Export"]);
         let exported = user.home.read("stick/merels-visits-2027-01-04.csv");
