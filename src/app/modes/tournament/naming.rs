@@ -176,6 +176,6 @@ fn page(_: &NamesPage, view: &View) -> Widget {
         .chain(letters(starts_a_word, &["01234", "56789"]));
     let is_blank = entry.trim().is_empty();
     let add = button(phrase!("tournament-add"), (!is_blank).then_some(AddTyped)).main_if(!is_blank);
-    let finish = button(phrase!("done"), is_blank.then_some(AddTyped)).main_if(is_blank);
+    let finish = if is_blank { primary(phrase!("done"), AddTyped) } else { back() };
     sheet(view, phrase!("tournament-type"), parts, [shares([finish, add])])
 }
