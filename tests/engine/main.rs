@@ -1,5 +1,6 @@
 //! The real `merels-engine`, driven as scripts and other programs drive it.
 
+mod bot;
 mod links;
 mod matches;
 mod printing;

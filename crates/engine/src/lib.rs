@@ -1,7 +1,6 @@
 //! All that thinks about the game: the computer player, the exact solution and the coach, and the
 //! two ways to reach them, which are [`service`] for the game and [`cli`] for `merels-engine`.
 
-pub mod as_text;
 mod bits;
 pub mod cli;
 pub mod coach;

@@ -3,6 +3,7 @@
 
 #![warn(missing_docs)]
 
+pub mod as_text;
 mod board;
 mod clock;
 mod dice;

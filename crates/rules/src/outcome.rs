@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::Side;
 
 /// How a finished game came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     /// `None` in a draw.
@@ -23,7 +25,8 @@ impl Outcome {
 }
 
 /// The ways in which a game ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Ending {
     /// A mill was closed on the board of nine points.
@@ -46,6 +49,8 @@ pub enum Ending {
     Time,
     /// A record gave the result, but no reason.
     Recorded,
+    /// The loser left a live game, and did not come back.
+    Abandonment,
 }
 
 impl Ending {
@@ -62,6 +67,7 @@ impl Ending {
             Ending::Agreement => "agreement",
             Ending::Time => "time",
             Ending::Recorded => "recorded",
+            Ending::Abandonment => "abandonment",
         }
     }
 }

@@ -16,7 +16,7 @@ impl Score {
         Score { quarters: 4 * points }
     }
 
-    pub(crate) fn halves(self) -> usize {
+    pub fn halves(self) -> usize {
         self.quarters / 2
     }
 

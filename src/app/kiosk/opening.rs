@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::ToSpan;
 use jiff::civil::DateTime;
-use merels_engine::as_text;
+use merels_rules::as_text;
 use merels_venue::Hours;
 use serde::{Deserialize, Serialize};
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::civil::DateTime;
-use merels_engine::as_text;
+use merels_rules::as_text;
 use merels_rules::record;
 use serde::{Deserialize, Serialize};
 

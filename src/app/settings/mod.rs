@@ -11,8 +11,8 @@ use clap::ValueEnum;
 #[cfg(test)]
 pub use in_force::SystemLanguage;
 pub use in_force::{Men, MenOnShow, Policy, Reach, SetOnShow, SuitedQuality, Tempo};
-use merels_engine::as_text;
 use merels_rules::Rules;
+use merels_rules::as_text;
 use serde::{Deserialize, Serialize};
 pub use setup::{Colour, Help, Mode, Opening, Setup};
 

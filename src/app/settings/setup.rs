@@ -1,7 +1,7 @@
 //! The choices for a new game.
 
-use merels_engine::as_text;
 use merels_engine::opponent::{Level, Manner, Strength};
+use merels_rules::as_text;
 use merels_rules::record::{self, Record};
 use merels_rules::{Game, OPENINGS, Position, Rules, Side, TimeControl};
 use serde::{Deserialize, Serialize};

@@ -2,6 +2,8 @@
 
 mod analyse;
 mod bench;
+#[cfg(not(target_arch = "wasm32"))]
+mod bot;
 mod command;
 mod convert;
 mod go;
@@ -143,6 +145,12 @@ enum Command {
     Bench(bench::Bench),
     /// Play two levels, or any programs that speak the protocol, against each other
     Match(match_play::Match),
+    /// Play on a server, against anybody who accepts a bot
+    ///
+    /// After each game it prints its id and its result. With MERELS_BOT_KEY set to a secret of 32 to
+    /// 128 characters, it is the same player in each run and keeps its rating.
+    #[cfg(not(target_arch = "wasm32"))]
+    Bot(bot::Bot),
     #[cfg(feature = "trainer")]
     #[command(flatten)]
     Trainer(crate::trainer::Task),
@@ -206,6 +214,8 @@ pub fn run_engine() -> ExitCode {
         Some(Command::Publish { database, out }) => solution::publish(database, &out),
         Some(Command::Bench(bench)) => bench.run(),
         Some(Command::Match(match_play)) => match_play.run(),
+        #[cfg(not(target_arch = "wasm32"))]
+        Some(Command::Bot(bot)) => bot.run(),
         #[cfg(feature = "trainer")]
         Some(Command::Trainer(task)) => task
             .run(solution::folder, &|line| _ = writeln!(io::stderr(), "{line}"))

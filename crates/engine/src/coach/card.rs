@@ -6,7 +6,7 @@ use merels_rules::PlayerId;
 use serde::{Deserialize, Serialize};
 
 use super::Problem;
-use crate::as_text;
+use merels_rules::as_text;
 
 /// The days to wait after so many right answers in a row. One more, and it is learnt.
 const INTERVALS: [u8; 4] = [1, 1, 3, 7];

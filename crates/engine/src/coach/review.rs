@@ -4,9 +4,9 @@ use merels_rules::{Game, Move};
 use serde::{Deserialize, Serialize};
 
 use super::{Judge, Standing, opening};
-use crate::as_text;
 use crate::opponent::{Insight, Request};
 use crate::solution::Value;
+use merels_rules::as_text;
 
 /// In moves by both sides together.
 pub const LONGEST_REVIEW: usize = 2000;

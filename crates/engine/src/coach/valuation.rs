@@ -10,8 +10,8 @@ use web_time::Instant;
 
 use super::mirrors::classes_of_moves;
 use super::{Judge, Standing, opening};
-use crate::as_text;
 use crate::solution::{self, Goal, Span, Value, Verdict};
+use merels_rules::as_text;
 
 const NODES_FOR_ALL_MOVES: u64 = 1_000_000;
 /// Where the estimates only order moves that are equal.

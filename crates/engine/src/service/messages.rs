@@ -6,10 +6,10 @@ use merels_rules::record::{self, Record};
 use merels_rules::{BySide, Game, Move, Rules, Throw};
 use serde::{Deserialize, Serialize};
 
-use crate::as_text;
 use crate::coach::{Appraisal, Check, Finding, Problem, Standing, Valuation};
 use crate::opponent::{Effort, Manner, Strength};
 use crate::solution::{Needs, SolutionError};
+use merels_rules::as_text;
 
 /// Ties answers to their question.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

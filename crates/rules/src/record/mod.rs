@@ -46,6 +46,7 @@ pub use link::{LINK_TAG, PUZZLE_TAG, SENDER_TAG, fragments};
 pub use move_text::MoveTextError;
 pub use note::Note;
 pub use position_error::{PositionError, PositionFault};
+pub use printable::as_one_line;
 pub use reader::{MAX_BYTES, bytes_within_limit, read, records};
 pub use result::GameResult;
 pub use sanmill_fen::sanmill_fen;

@@ -11,7 +11,7 @@ pub(super) fn printable(text: &str) -> String {
 /// For a tag: each becomes a space. A reader does this before it looks for a meaning in the text,
 /// which would otherwise gain one by being saved. Marks of direction go too, since one in a name
 /// would turn round the sentence that quotes it.
-pub(super) fn as_one_line(text: &str) -> String {
+pub fn as_one_line(text: &str) -> String {
     visible_with_joiners(&text.replace(char::is_control, " "))
 }
 

@@ -4,10 +4,11 @@ use super::spelling::plain_spelling;
 use crate::{Ending, Side};
 
 /// The `Termination` of each ending that the moves do not show.
-pub(super) const DECLARED_ENDINGS: [(Ending, &str); 3] = [
+pub(super) const DECLARED_ENDINGS: [(Ending, &str); 4] = [
     (Ending::Resignation, "resignation"),
     (Ending::Agreement, "agreement"),
     (Ending::Time, "time forfeit"),
+    (Ending::Abandonment, "abandoned"),
 ];
 
 /// A result as a record states it.

@@ -15,7 +15,12 @@ impl Referee {
         self.judge(sender, command).is_ok()
     }
 
-    pub(super) fn judge(&self, sender: Side, command: Command) -> Result<Change, Refusal> {
+    /// What the command would come to, the clock aside.
+    ///
+    /// # Errors
+    ///
+    /// Says why it cannot be.
+    pub fn judge(&self, sender: Side, command: Command) -> Result<Change, Refusal> {
         let game = self.game();
         let is_on_move = sender == game.position().turn;
         let agreed = Change::Declared(Outcome::draw(Ending::Agreement));

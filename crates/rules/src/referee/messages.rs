@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{IllegalMove, Move, Outcome, Side, Throw};
 
 /// What a player asks for.
@@ -39,7 +41,8 @@ pub enum TakeBacks {
 }
 
 /// What needs the other player's consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Proposal {
     /// It stands until it is answered, or the other player moves.
     Draw,

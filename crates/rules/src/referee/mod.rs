@@ -86,6 +86,11 @@ impl Referee {
         line.game
     }
 
+    /// How many events there have been.
+    pub fn events(&self) -> u64 {
+        self.events
+    }
+
     /// The throw for the move to come.
     pub fn throw(&self) -> Option<Throw> {
         self.throw

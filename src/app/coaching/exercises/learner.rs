@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use jiff::civil::Date;
-use merels_engine::as_text;
 use merels_engine::coach::{Puzzle, puzzles, rating};
 use merels_rules::PlayerId;
+use merels_rules::as_text;
 use serde::{Deserialize, Serialize};
 
 use super::streak::{Days, Run};

@@ -1,7 +1,7 @@
 //! `tournaments.toml`, and the changes that are made to it.
 
 use jiff::civil::Date;
-use merels_engine::as_text;
+use merels_rules::as_text;
 use merels_rules::{GameId, Rules, Side, TimeControl};
 use merels_tournament::{Entrant, Fixture, Format, GamesEach, Number, Tournament, Verdict};
 use serde::{Deserialize, Serialize};

@@ -8,8 +8,8 @@ mod tests;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use merels_engine::as_text;
 use merels_rules::Rules;
+use merels_rules::as_text;
 pub use retouching::Lines;
 use retouching::Retouching;
 use serde::{Deserialize, Serialize};

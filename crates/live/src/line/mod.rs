@@ -1,0 +1,14 @@
+//! The line to a server. It mends itself, and says hello each time. A browser's is `web/scripts/line.js`.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::Line;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Heard {
+    Text(String),
+    /// The line has broken, or could not be made, for this reason. What was on its way may be lost.
+    Lost(String),
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    merels_server::cli::run()
+}
