@@ -378,6 +378,135 @@ tournament-delete = Turnier löschen
 tournament-delete-about = Paarungen und Ergebnisse gehen verloren. Die hier gespielten Partien bleiben gespeichert.
 tournament-delete-confirm = Ja, löschen
 
+## Playing live
+
+live-title = Live spielen
+live-no-server = Für Live-Partien braucht es einen Server. Ein Verein, eine Schule oder Freunde können einen betreiben und dir die Adresse geben.
+live-enter-server = Adresse eingeben
+live-server = Server
+live-none = Keiner
+live-server-about = Seine Adresse oder ein Link dorthin. Bleibt das Feld leer, wird er vergessen.
+live-bad-address = Eine Adresse sieht aus wie example.org oder 192.168.1.20:8080.
+live-paste = Einfügen
+live-connecting = Der Server wird gefragt …
+live-unreachable = { $server } ist nicht erreichbar. Merels versucht es weiter.
+live-reconnecting = Keine Verbindung. Merels versucht es weiter.
+live-guest = Gast
+live-bot = { $name } (Bot)
+live-name-removed = Dieser Server lässt den Namen nicht zu.
+live-days =
+    { $days ->
+        [one] 1 Tag je Zug
+       *[other] { $days } Tage je Zug
+    }
+live-days-left = Noch { $count } Tage für den Zug
+live-hours-left = Noch { $count } Stunden für den Zug
+live-minutes-left = Noch { $count } Min. für den Zug
+live-rated = Gewertet
+live-unrated = Ungewertet
+live-house-unrated = Mit Hausregeln wird nicht gewertet.
+live-opponents = Gegner
+live-people = Menschen
+live-bots-too = Auch Bots
+live-seek = Gegner suchen
+live-seeking = Gegnersuche
+live-seeking-about = Die Partie beginnt, sobald jemand dasselbe spielen möchte.
+live-take-a-bot = Lieber gegen einen Bot
+live-somebody-waits = Jemand wartet
+live-invite = Jemanden einladen
+live-make-invitation = Einladen
+live-invitation = Einladung
+live-your-invitation = Einladung { $code }
+live-invitation-about = Wer zuerst mit diesem Code oder Link kommt, spielt gegen dich.
+live-invitation-gone = Diese Einladung ist nicht mehr offen.
+live-withdraw = Einladung zurückziehen
+live-invites = { $name } lädt dich zu einer Partie ein.
+live-your-side =
+    { $side ->
+        [light] Du beginnst.
+       *[dark] Du ziehst nach.
+    }
+live-enter-code = Code eingeben
+live-code-about = Für eine Einladung, ein Turnier oder dein Profil. Auch ein Link lässt sich einfügen.
+live-bad-code = Ein Code hat sechs oder neun Buchstaben und Ziffern.
+live-best = Die Besten
+live-best-about = Nach fünf gewerteten Partien zählst du für diese Liste. Bots zählen nicht.
+live-your-rating = Deine Wertung: { $rating }
+live-new-rating = Deine Wertung auf diesem Server: { $rating } ({ $change })
+live-profile = Profil
+live-profile-about = Es gibt kein Passwort. Dieses Gerät hat den Schlüssel zu deinen Partien und Wertungen auf dem Server; kein Export enthält ihn. Mit einem zweiten Gerät behältst du sie, falls dieses verloren geht.
+live-second-device = Gerät hinzufügen
+live-second-device-about = Gib diesen Code auf deinem anderen Gerät ein. Er gilt einmal, zehn Minuten lang. Wer ihn hat, kann als du spielen.
+live-become = Dieser Code gehört zum Profil von { $name }. Es ersetzt dein bisheriges Profil hier samt seinen Wertungen.
+live-use-profile = Profil übernehmen
+live-is-you = Dieses Gerät spielt als { $name }.
+live-your-move = Du bist am Zug gegen { $name }
+live-their-move = { $name } ist am Zug
+live-go-there = Zur Partie
+live-not-your-turn = Du bist nicht am Zug.
+live-only-watching = Bei dieser Partie schaust du nur zu.
+live-call-off = Abbrechen
+live-called-off = Die Partie wurde abgebrochen.
+live-move-soon = Du hast noch { $seconds } s für den ersten Zug.
+live-moves-soon = { $name } hat noch { $seconds } s für den ersten Zug.
+live-going = { $name } ist nicht verbunden. In { $seconds } s kannst du den Sieg beanspruchen.
+live-gone = { $name } ist nicht zurückgekommen.
+live-claim = Sieg beanspruchen
+live-held = Die Uhren warten, bis beide zurück sind.
+live-offers-draw = { $name } bietet Remis an.
+live-asks-take-back = { $name } möchte einen Zug zurücknehmen.
+live-draw-offered = Du hast Remis angeboten.
+live-take-back-asked = Du hast um Rücknahme gebeten.
+live-offer-off = { $name } spielt lieber weiter.
+live-taken-back = Der Zug ist zurückgenommen.
+live-no-more = Mehr geht in einer Partie nicht.
+live-rematch-asked = Du hast { $name } eine Revanche angeboten.
+live-wants-rematch = { $name } möchte eine Revanche.
+live-withdraw-rematch = Doch keine Revanche
+live-no-rematch = { $name } möchte keine Revanche.
+live-say = Sagen
+live-says = { $name }: { $words }
+live-you-say = Du: { $words }
+live-say-hello = Hallo!
+live-say-goodluck = Viel Glück!
+live-say-wellplayed = Gut gespielt!
+live-say-oops = Hoppla!
+live-say-goodgame = Schöne Partie!
+live-say-thanks = Danke!
+live-watch-link = Link zum Zuschauen
+live-watch-about = Wer ihn öffnet, kann zuschauen, aber nicht mitspielen.
+live-watch = { $name } zuschauen
+live-any-format = Nach Teilnehmerzahl
+live-any-format-about = Bis zu acht spielen jeder gegen jeden, mehr nach Schweizer System.
+live-open-tournament = Eröffnen
+live-gathering =
+    { $count ->
+        [one] Bisher 1 Spieler
+       *[other] Bisher { $count } Spieler
+    }
+live-tournament-over = Das Turnier ist beendet
+live-take-part = Mitspielen
+live-invite-players = Spieler einladen
+live-invite-players-about = Mit diesem Code oder Link können alle mitspielen.
+live-starts-by-itself = Bleib auf dieser Seite: Jede deiner Partien beginnt von selbst.
+live-you-are-away = Du giltst als abwesend und wirst nicht gepaart.
+live-return = Zurückkommen
+live-leave = Aussteigen
+live-display = Große Anzeige
+live-remove = { $name } ausschließen
+live-remove-about = Eine laufende Partie geht verloren, und eine Rückkehr ist nicht möglich.
+live-stop-about = Laufende Partien werden zu Ende gespielt, und keine weitere beginnt.
+live-confirm = Ja
+live-unknown = Der Server kennt diesen Code, diese Partie oder dieses Turnier nicht. Vielleicht ist die Frist vorbei.
+live-busy = Beende erst deine laufende Partie oder dein Turnier.
+live-full = Im Moment ist kein Platz frei.
+live-too-many = Mehr davon erlaubt der Server nicht.
+live-too-fast = Das war zu viel auf einmal. Versuch es in einer Minute wieder.
+live-too-late = Zum Mitspielen ist es zu spät.
+live-removed = Wer diesen Server betreibt, hat dein Profil entfernt.
+live-other-version = Dieses Merels und der Server haben verschiedene Versionen. Eins braucht ein Update.
+live-refused = Das erlaubt der Server nicht.
+
 ## The games of the family
 
 variants-title = Wähle ein Spiel
@@ -768,6 +897,11 @@ ending-time =
     { $who ->
         [you] Deine Zeit ist um.
        *[other] { $name } hat keine Zeit mehr.
+    }
+ending-abandonment =
+    { $who ->
+        [you] Du hast die Partie verlassen.
+       *[other] { $name } hat die Partie verlassen.
     }
 ending-recorded = So steht es in der Notation.
 

@@ -349,6 +349,135 @@ tournament-delete = Delete the tournament
 tournament-delete-about = Its pairings and results are lost. The games that were played here stay among the saved games.
 tournament-delete-confirm = Yes, delete
 
+## Playing live
+
+live-title = Play live
+live-no-server = Live games need a server. A club, a school or a friend can run one, and give you its address.
+live-enter-server = Enter its address
+live-server = Server
+live-none = None
+live-server-about = Its address, or any link to it. To forget it, leave this empty.
+live-bad-address = An address looks like example.org or 192.168.1.20:8080.
+live-paste = Paste
+live-connecting = Asking the server…
+live-unreachable = { $server } cannot be reached. Merels keeps trying.
+live-reconnecting = No connection. Merels keeps trying.
+live-guest = Guest
+live-bot = { $name } (bot)
+live-name-removed = This server does not allow that name.
+live-days =
+    { $days ->
+        [one] 1 day a move
+       *[other] { $days } days a move
+    }
+live-days-left = { $count } days left for the move
+live-hours-left = { $count } hours left for the move
+live-minutes-left = { $count } min left for the move
+live-rated = Rated
+live-unrated = Not rated
+live-house-unrated = With house rules, a game is not rated.
+live-opponents = Opponents
+live-people = People
+live-bots-too = Bots too
+live-seek = Find an opponent
+live-seeking = Looking for an opponent
+live-seeking-about = The game begins as soon as somebody wants the same one.
+live-take-a-bot = Play a bot instead
+live-somebody-waits = Somebody is waiting
+live-invite = Invite a friend
+live-make-invitation = Invite
+live-invitation = Invitation
+live-your-invitation = Invitation { $code }
+live-invitation-about = The first who comes with this code or link plays you.
+live-invitation-gone = This invitation is no longer open.
+live-withdraw = Withdraw the invitation
+live-invites = { $name } invites you to a game.
+live-your-side =
+    { $side ->
+        [light] You move first.
+       *[dark] You move second.
+    }
+live-enter-code = Enter a code
+live-code-about = For an invitation, a tournament or your profile. A link can be pasted too.
+live-bad-code = A code has six or nine letters and digits.
+live-best = The best
+live-best-about = It takes five rated games to be listed. Bots stay off it.
+live-your-rating = Your rating: { $rating }
+live-new-rating = Your rating on this server: { $rating } ({ $change })
+live-profile = Profile
+live-profile-about = There is no password. This device holds the key to your games and ratings on the server, and no export carries it. A second device keeps them safe if this one is lost.
+live-second-device = Add a device
+live-second-device-about = Enter this code on your other device. It works once, within ten minutes. Whoever has it can play as you.
+live-become = This code is for the profile of { $name }. It takes the place of the one that you have had here, and of its ratings.
+live-use-profile = Use this profile
+live-is-you = This device plays as { $name }.
+live-your-move = Your move against { $name }
+live-their-move = { $name } is to move
+live-go-there = To the game
+live-not-your-turn = It is not your turn.
+live-only-watching = You are only watching this game.
+live-call-off = Call off
+live-called-off = The game was called off.
+live-move-soon = You have { $seconds } s for your first move.
+live-moves-soon = { $name } has { $seconds } s for a first move.
+live-going = { $name } is not connected. In { $seconds } s you can claim the win.
+live-gone = { $name } has not come back.
+live-claim = Claim the win
+live-held = The clocks wait until both are back.
+live-offers-draw = { $name } offers a draw.
+live-asks-take-back = { $name } would like to undo a move.
+live-draw-offered = You have offered a draw.
+live-take-back-asked = You have asked to undo a move.
+live-offer-off = { $name } would rather play on.
+live-taken-back = The move is taken back.
+live-no-more = That is all that one game allows.
+live-rematch-asked = You have asked { $name } for a rematch.
+live-wants-rematch = { $name } would like a rematch.
+live-withdraw-rematch = No rematch after all
+live-no-rematch = { $name } wants no rematch.
+live-say = Say
+live-says = { $name }: { $words }
+live-you-say = You: { $words }
+live-say-hello = Hello!
+live-say-goodluck = Good luck!
+live-say-wellplayed = Well played!
+live-say-oops = Oops!
+live-say-goodgame = Good game!
+live-say-thanks = Thank you!
+live-watch-link = Link to watch
+live-watch-about = Whoever opens it can watch, and gets no seat.
+live-watch = Watch { $name }
+live-any-format = To suit the number
+live-any-format-about = Up to eight play all against all, and more play Swiss rounds.
+live-open-tournament = Open it
+live-gathering =
+    { $count ->
+        [one] 1 player so far
+       *[other] { $count } players so far
+    }
+live-tournament-over = The tournament is over
+live-take-part = Take part
+live-invite-players = Invite players
+live-invite-players-about = Anybody can take part with this code or link.
+live-starts-by-itself = Stay on this page: each of your games starts by itself.
+live-you-are-away = You count as away, and are not paired.
+live-return = Come back
+live-leave = Leave
+live-display = Large display
+live-remove = Remove { $name }
+live-remove-about = They lose any game that they are in, and cannot join again.
+live-stop-about = Games that have begun are played to their end, and no other begins.
+live-confirm = Yes
+live-unknown = The server knows no such code, game or tournament. It may have expired.
+live-busy = First finish the game or tournament that you are in.
+live-full = There is no room at the moment.
+live-too-many = You have as many of those as the server allows.
+live-too-fast = That was too much at once. Try again in a minute.
+live-too-late = It is too late to join.
+live-removed = Whoever runs this server has removed your profile.
+live-other-version = This Merels and that server are of different versions. One needs an update.
+live-refused = The server does not allow that.
+
 ## The games of the family
 
 variants-title = Choose a game
@@ -712,6 +841,7 @@ ending-move-limit = { $limit } moves each passed with no man taken.
 ending-resignation = { $name } resigned.
 ending-agreement = The players agreed.
 ending-time = { $name } ran out of time.
+ending-abandonment = { $name } left the game.
 ending-recorded = The record gives this result.
 
 ## Records

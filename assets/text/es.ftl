@@ -393,6 +393,135 @@ tournament-delete = Borrar el torneo
 tournament-delete-about = Se pierden sus emparejamientos y resultados. Las partidas jugadas aquí siguen guardadas.
 tournament-delete-confirm = Sí, borrar
 
+## Playing live
+
+live-title = Jugar en directo
+live-no-server = Para jugar en directo hace falta un servidor. Un club, un colegio o una amistad puede montar uno y darte su dirección.
+live-enter-server = Escribir la dirección
+live-server = Servidor
+live-none = Ninguno
+live-server-about = Su dirección, o un enlace que lleve a él. Para olvidarlo, deja esto vacío.
+live-bad-address = Una dirección es como example.org o 192.168.1.20:8080.
+live-paste = Pegar
+live-connecting = Preguntando al servidor…
+live-unreachable = No se llega a { $server }. Merels lo sigue intentando.
+live-reconnecting = Sin conexión. Merels lo sigue intentando.
+live-guest = Visitante
+live-bot = { $name } (bot)
+live-name-removed = Este servidor no admite ese nombre.
+live-days =
+    { $days ->
+        [one] 1 día por jugada
+       *[other] { $days } días por jugada
+    }
+live-days-left = Quedan { $count } días para la jugada
+live-hours-left = Quedan { $count } horas para la jugada
+live-minutes-left = { $count } min para la jugada
+live-rated = Puntuable
+live-unrated = Amistosa
+live-house-unrated = Con reglas de la casa, la partida no puntúa.
+live-opponents = Rivales
+live-people = Personas
+live-bots-too = Bots también
+live-seek = Buscar rival
+live-seeking = Buscando rival
+live-seeking-about = La partida empieza en cuanto alguien pida la misma.
+live-take-a-bot = Mejor contra un bot
+live-somebody-waits = Alguien espera
+live-invite = Invitar a alguien
+live-make-invitation = Invitar
+live-invitation = Invitación
+live-your-invitation = Invitación { $code }
+live-invitation-about = Quien llegue primero con este código o enlace juega contigo.
+live-invitation-gone = Esta invitación ya no está abierta.
+live-withdraw = Retirar la invitación
+live-invites = { $name } te invita a una partida.
+live-your-side =
+    { $side ->
+        [light] Empiezas tú.
+       *[dark] Empieza tu rival.
+    }
+live-enter-code = Escribir un código
+live-code-about = De una invitación, un torneo o tu perfil. También puedes pegar un enlace.
+live-bad-code = Un código tiene seis o nueve letras y cifras.
+live-best = Los mejores
+live-best-about = Hacen falta cinco partidas puntuables para entrar en la lista. Los bots quedan fuera.
+live-your-rating = Tu puntuación: { $rating }
+live-new-rating = Tu puntuación en este servidor: { $rating } ({ $change })
+live-profile = Perfil
+live-profile-about = No hay contraseña. Este dispositivo guarda la llave de tus partidas y puntuaciones en el servidor, y ninguna exportación la incluye. Un segundo dispositivo las conserva si pierdes este.
+live-second-device = Añadir un dispositivo
+live-second-device-about = Escribe este código en tu otro dispositivo. Sirve una vez, durante diez minutos. Quien lo tenga puede jugar como tú.
+live-become = Este código es del perfil de { $name }. Sustituye al que tenías aquí y a sus puntuaciones.
+live-use-profile = Usar este perfil
+live-is-you = Este dispositivo juega como { $name }.
+live-your-move = Te toca contra { $name }
+live-their-move = Le toca a { $name }
+live-go-there = A la partida
+live-not-your-turn = No es tu turno.
+live-only-watching = Solo estás viendo esta partida.
+live-call-off = Anular
+live-called-off = La partida se ha anulado.
+live-move-soon = Tienes { $seconds } s para tu primera jugada.
+live-moves-soon = { $name } tiene { $seconds } s para su primera jugada.
+live-going = { $name } no tiene conexión. En { $seconds } s podrás reclamar la victoria.
+live-gone = { $name } no ha vuelto.
+live-claim = Reclamar la victoria
+live-held = Los relojes esperan a que vuelvan los dos.
+live-offers-draw = { $name } ofrece tablas.
+live-asks-take-back = { $name } quiere deshacer una jugada.
+live-draw-offered = Has ofrecido tablas.
+live-take-back-asked = Has pedido deshacer una jugada.
+live-offer-off = { $name } prefiere seguir.
+live-taken-back = La jugada se ha deshecho.
+live-no-more = Es el límite en una partida.
+live-rematch-asked = Has pedido la revancha a { $name }.
+live-wants-rematch = { $name } quiere la revancha.
+live-withdraw-rematch = Retirar la revancha
+live-no-rematch = { $name } no quiere la revancha.
+live-say = Decir
+live-says = { $name }: { $words }
+live-you-say = Tú: { $words }
+live-say-hello = ¡Hola!
+live-say-goodluck = ¡Suerte!
+live-say-wellplayed = ¡Bien jugado!
+live-say-oops = ¡Uy!
+live-say-goodgame = ¡Buena partida!
+live-say-thanks = ¡Gracias!
+live-watch-link = Enlace para ver
+live-watch-about = Quien lo abra puede mirar, pero no jugar.
+live-watch = Ver a { $name }
+live-any-format = Según cuántos sean
+live-any-format-about = Hasta ocho juegan todos contra todos; si son más, por sistema suizo.
+live-open-tournament = Abrirlo
+live-gathering =
+    { $count ->
+        [one] 1 jugador por ahora
+       *[other] { $count } jugadores por ahora
+    }
+live-tournament-over = El torneo ha terminado
+live-take-part = Participar
+live-invite-players = Invitar a jugar
+live-invite-players-about = Cualquiera puede participar con este código o enlace.
+live-starts-by-itself = Quédate en esta página: cada partida tuya empieza sola.
+live-you-are-away = Constas como ausente y no se te empareja.
+live-return = Volver
+live-leave = Retirarse
+live-display = Pantalla grande
+live-remove = Expulsar a { $name }
+live-remove-about = Pierde la partida que esté jugando y no puede volver a entrar.
+live-stop-about = Las partidas empezadas se terminan, y no empieza ninguna más.
+live-confirm = Sí
+live-unknown = El servidor no conoce ese código, partida o torneo. Puede que haya caducado.
+live-busy = Termina antes tu partida o tu torneo.
+live-full = Ahora mismo no hay sitio.
+live-too-many = El servidor no permite tener más.
+live-too-fast = Ha sido demasiado a la vez. Prueba dentro de un minuto.
+live-too-late = Es demasiado tarde para entrar.
+live-removed = Quien lleva este servidor ha eliminado tu perfil.
+live-other-version = Este Merels y ese servidor son de versiones distintas. Hay que actualizar uno.
+live-refused = El servidor no lo permite.
+
 ## The games of the family
 
 variants-title = Elige un juego
@@ -797,6 +926,13 @@ ending-time =
         [light] Las { -light } agotan su tiempo.
         [dark] Las { -dark } agotan su tiempo.
        *[named] { $name } agota su tiempo.
+    }
+ending-abandonment =
+    { $who ->
+        [you] Has dejado la partida.
+        [light] Las { -light } dejan la partida.
+        [dark] Las { -dark } dejan la partida.
+       *[named] { $name } deja la partida.
     }
 ending-recorded = Es el resultado registrado.
 

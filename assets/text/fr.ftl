@@ -382,6 +382,135 @@ tournament-delete = Supprimer le tournoi
 tournament-delete-about = Ses paires et ses résultats seront perdus. Les parties jouées ici restent enregistrées.
 tournament-delete-confirm = Oui, supprimer
 
+## Playing live
+
+live-title = Jouer en direct
+live-no-server = Les parties en direct demandent un serveur. Un club, une école ou un proche peut en tenir un et vous donner son adresse.
+live-enter-server = Saisir l’adresse
+live-server = Serveur
+live-none = Aucun
+live-server-about = Son adresse, ou un lien qui y mène. Pour l’oublier, laissez ce champ vide.
+live-bad-address = Une adresse ressemble à example.org ou 192.168.1.20:8080.
+live-paste = Coller
+live-connecting = Appel du serveur…
+live-unreachable = { $server } est injoignable. Merels continue d’essayer.
+live-reconnecting = Pas de connexion. Merels continue d’essayer.
+live-guest = Anonyme
+live-bot = { $name } (robot)
+live-name-removed = Ce serveur n’accepte pas ce nom.
+live-days =
+    { $days ->
+        [one] 1 jour par coup
+       *[other] { $days } jours par coup
+    }
+live-days-left = Encore { $count } jours pour ce coup
+live-hours-left = Encore { $count } heures pour ce coup
+live-minutes-left = Encore { $count } min pour ce coup
+live-rated = Classée
+live-unrated = Amicale
+live-house-unrated = Avec des règles maison, la partie n’est pas classée.
+live-opponents = Adversaires
+live-people = Humains
+live-bots-too = Robots aussi
+live-seek = Trouver quelqu’un
+live-seeking = Recherche en cours
+live-seeking-about = La partie commence dès que quelqu’un demande la même.
+live-take-a-bot = Jouer plutôt contre un robot
+live-somebody-waits = Quelqu’un attend
+live-invite = Inviter quelqu’un
+live-make-invitation = Inviter
+live-invitation = Invitation
+live-your-invitation = Invitation { $code }
+live-invitation-about = La première personne qui vient avec ce code ou ce lien joue contre vous.
+live-invitation-gone = Cette invitation n’est plus ouverte.
+live-withdraw = Retirer l’invitation
+live-invites = { $name } vous invite à une partie.
+live-your-side =
+    { $side ->
+        [light] Vous commencez.
+       *[dark] Vous jouez en second.
+    }
+live-enter-code = Saisir un code
+live-code-about = Pour une invitation, un tournoi ou votre profil. Vous pouvez aussi coller un lien.
+live-bad-code = Un code compte six ou neuf lettres et chiffres.
+live-best = Les meilleurs
+live-best-about = Il faut cinq parties classées pour entrer dans cette liste. Les robots n’y figurent pas.
+live-your-rating = Votre classement : { $rating }
+live-new-rating = Votre classement sur ce serveur : { $rating } ({ $change })
+live-profile = Profil
+live-profile-about = Il n’y a pas de mot de passe. Cet appareil garde la clé de vos parties et classements sur le serveur, et aucun export ne la contient. Un second appareil les préserve si celui-ci est perdu.
+live-second-device = Ajouter un appareil
+live-second-device-about = Saisissez ce code sur votre autre appareil. Il sert une fois, pendant dix minutes. Quiconque l’a peut jouer à votre place.
+live-become = Ce code mène au profil de { $name }. Il remplace celui que vous aviez ici, et ses classements.
+live-use-profile = Utiliser ce profil
+live-is-you = Cet appareil joue sous le nom de { $name }.
+live-your-move = À vous de jouer contre { $name }
+live-their-move = { $name } a le trait
+live-go-there = Voir la partie
+live-not-your-turn = Ce n’est pas à vous de jouer.
+live-only-watching = Vous ne faites que regarder cette partie.
+live-call-off = Annuler
+live-called-off = La partie a été annulée.
+live-move-soon = Il vous reste { $seconds } s pour votre premier coup.
+live-moves-soon = { $name } a { $seconds } s pour son premier coup.
+live-going = { $name } n’est plus en ligne. Dans { $seconds } s, vous pourrez réclamer la victoire.
+live-gone = { $name } ne revient pas.
+live-claim = Réclamer la victoire
+live-held = Les pendules attendent le retour des deux joueurs.
+live-offers-draw = { $name } propose la nulle.
+live-asks-take-back = { $name } voudrait reprendre un coup.
+live-draw-offered = Vous avez proposé la nulle.
+live-take-back-asked = Vous avez demandé à reprendre un coup.
+live-offer-off = { $name } préfère continuer.
+live-taken-back = Le coup est repris.
+live-no-more = C’est la limite pour une partie.
+live-rematch-asked = Vous avez proposé une revanche à { $name }.
+live-wants-rematch = { $name } voudrait une revanche.
+live-withdraw-rematch = Renoncer à la revanche
+live-no-rematch = { $name } ne veut pas de revanche.
+live-say = Dire
+live-says = { $name } : { $words }
+live-you-say = Vous : { $words }
+live-say-hello = Bonjour !
+live-say-goodluck = Bonne chance !
+live-say-wellplayed = Bien joué !
+live-say-oops = Oups !
+live-say-goodgame = Belle partie !
+live-say-thanks = Merci !
+live-watch-link = Lien pour regarder
+live-watch-about = Il permet de regarder, mais pas de jouer.
+live-watch = Regarder { $name }
+live-any-format = Selon le nombre
+live-any-format-about = Jusqu’à huit, tous se rencontrent ; au-delà, c’est le système suisse.
+live-open-tournament = Ouvrir
+live-gathering =
+    { $count ->
+        [one] { $count } inscription
+       *[other] { $count } inscriptions
+    }
+live-tournament-over = Le tournoi est terminé
+live-take-part = Participer
+live-invite-players = Inviter des joueurs
+live-invite-players-about = Ce code ou ce lien permet de participer.
+live-starts-by-itself = Restez sur cette page : chacune de vos parties commence toute seule.
+live-you-are-away = Votre absence est notée : vous n’avez plus de rencontres.
+live-return = Revenir
+live-leave = Se retirer
+live-display = Grand affichage
+live-remove = Exclure { $name }
+live-remove-about = Sa partie en cours est perdue, et il n’y a pas de retour possible.
+live-stop-about = Les parties en cours vont à leur terme, et aucune autre ne commence.
+live-confirm = Oui
+live-unknown = Le serveur ne connaît pas ce code, cette partie ou ce tournoi. Le délai est peut-être passé.
+live-busy = Terminez d’abord votre partie ou votre tournoi.
+live-full = Il n’y a pas de place pour le moment.
+live-too-many = Le serveur n’en permet pas davantage.
+live-too-fast = C’est trop à la fois. Réessayez dans une minute.
+live-too-late = Il est trop tard pour participer.
+live-removed = La personne qui tient ce serveur a supprimé votre profil.
+live-other-version = Ce Merels et ce serveur sont de versions différentes. L’un doit être mis à jour.
+live-refused = Le serveur ne le permet pas.
+
 ## The games of the family
 
 variants-title = Choisissez un jeu
@@ -787,6 +916,13 @@ ending-time =
         [light] Les { -Light } perdent au temps.
         [dark] Les { -Dark } perdent au temps.
        *[named] { $name } perd au temps.
+    }
+ending-abandonment =
+    { $who ->
+        [you] Vous avez quitté la partie.
+        [light] Les { -Light } ont quitté la partie.
+        [dark] Les { -Dark } ont quitté la partie.
+       *[named] { $name } a quitté la partie.
     }
 ending-recorded = C’est le résultat enregistré.
 

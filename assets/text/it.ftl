@@ -389,6 +389,135 @@ tournament-delete = Elimina il torneo
 tournament-delete-about = Abbinamenti e risultati vanno persi. Le partite giocate qui restano salvate.
 tournament-delete-confirm = Sì, elimina
 
+## Playing live
+
+live-title = Gioca dal vivo
+live-no-server = Per giocare dal vivo serve un server. Un circolo, una scuola o un amico può avviarne uno e darti il suo indirizzo.
+live-enter-server = Scrivi l’indirizzo
+live-server = Server
+live-none = Nessuno
+live-server-about = Il suo indirizzo, o un link che vi porta. Per dimenticarlo, lascia vuoto.
+live-bad-address = Un indirizzo è come example.org o 192.168.1.20:8080.
+live-paste = Incolla
+live-connecting = Sto chiedendo al server…
+live-unreachable = { $server } non è raggiungibile. Merels continua a provare.
+live-reconnecting = Nessuna connessione. Merels continua a provare.
+live-guest = Ospite
+live-bot = { $name } (bot)
+live-name-removed = Questo server non accetta quel nome.
+live-days =
+    { $days ->
+        [one] 1 giorno a mossa
+       *[other] { $days } giorni a mossa
+    }
+live-days-left = Ancora { $count } giorni per la mossa
+live-hours-left = Ancora { $count } ore per la mossa
+live-minutes-left = Ancora { $count } min per la mossa
+live-rated = Classificata
+live-unrated = Amichevole
+live-house-unrated = Con regole della casa, la partita non è classificata.
+live-opponents = Avversari
+live-people = Persone
+live-bots-too = Anche bot
+live-seek = Cerca un avversario
+live-seeking = Ricerca in corso
+live-seeking-about = La partita comincia appena qualcuno chiede la stessa.
+live-take-a-bot = Gioca invece con un bot
+live-somebody-waits = Qualcuno aspetta
+live-invite = Invita un amico
+live-make-invitation = Invita
+live-invitation = Invito
+live-your-invitation = Invito { $code }
+live-invitation-about = Chi arriva per primo con questo codice o link gioca con te.
+live-invitation-gone = Questo invito non è più aperto.
+live-withdraw = Ritira l’invito
+live-invites = { $name } ti invita a una partita.
+live-your-side =
+    { $side ->
+        [light] Cominci tu.
+       *[dark] Comincia l’avversario.
+    }
+live-enter-code = Scrivi un codice
+live-code-about = Per un invito, un torneo o il tuo profilo. Puoi anche incollare un link.
+live-bad-code = Un codice ha sei o nove lettere e cifre.
+live-best = I migliori
+live-best-about = Servono cinque partite classificate per entrare in lista. I bot ne restano fuori.
+live-your-rating = Il tuo punteggio: { $rating }
+live-new-rating = Il tuo punteggio su questo server: { $rating } ({ $change })
+live-profile = Profilo
+live-profile-about = Non c’è una password. Questo dispositivo ha la chiave delle tue partite e dei tuoi punteggi sul server, e nessuna esportazione la contiene. Un secondo dispositivo li conserva se perdi questo.
+live-second-device = Aggiungi un dispositivo
+live-second-device-about = Scrivi questo codice sull’altro dispositivo. Vale una volta, per dieci minuti. Chi lo ha può giocare al posto tuo.
+live-become = Questo codice è del profilo di { $name }. Sostituisce quello che avevi qui, con i suoi punteggi.
+live-use-profile = Usa questo profilo
+live-is-you = Questo dispositivo gioca come { $name }.
+live-your-move = Tocca a te contro { $name }
+live-their-move = Tocca a { $name }
+live-go-there = Alla partita
+live-not-your-turn = Non tocca a te.
+live-only-watching = Stai solo guardando questa partita.
+live-call-off = Annulla
+live-called-off = La partita è stata annullata.
+live-move-soon = Hai { $seconds } s per la prima mossa.
+live-moves-soon = { $name } ha { $seconds } s per la prima mossa.
+live-going = { $name } non è in linea. Tra { $seconds } s potrai reclamare la vittoria.
+live-gone = { $name } non torna.
+live-claim = Reclama la vittoria
+live-held = Gli orologi aspettano che tornino entrambi.
+live-offers-draw = { $name } propone la patta.
+live-asks-take-back = { $name } vorrebbe ritirare una mossa.
+live-draw-offered = Hai proposto la patta.
+live-take-back-asked = Hai chiesto di ritirare una mossa.
+live-offer-off = { $name } preferisce continuare.
+live-taken-back = La mossa è ritirata.
+live-no-more = È il limite per una partita.
+live-rematch-asked = Hai chiesto la rivincita a { $name }.
+live-wants-rematch = { $name } vorrebbe la rivincita.
+live-withdraw-rematch = Ritira la rivincita
+live-no-rematch = { $name } non vuole la rivincita.
+live-say = Parla
+live-says = { $name }: { $words }
+live-you-say = Tu: { $words }
+live-say-hello = Ciao!
+live-say-goodluck = Buona fortuna!
+live-say-wellplayed = Ben giocato!
+live-say-oops = Ops!
+live-say-goodgame = Bella partita!
+live-say-thanks = Grazie!
+live-watch-link = Link per guardare
+live-watch-about = Chi lo apre può guardare, ma non giocare.
+live-watch = Guarda { $name }
+live-any-format = Secondo il numero
+live-any-format-about = Fino a otto giocano tutti contro tutti; se sono di più, con il sistema svizzero.
+live-open-tournament = Aprilo
+live-gathering =
+    { $count ->
+        [one] Finora 1 giocatore
+       *[other] Finora { $count } giocatori
+    }
+live-tournament-over = Il torneo è finito
+live-take-part = Partecipa
+live-invite-players = Invita giocatori
+live-invite-players-about = Chiunque può partecipare con questo codice o link.
+live-starts-by-itself = Resta su questa pagina: ogni tua partita comincia da sola.
+live-you-are-away = Risulti assente e non ricevi abbinamenti.
+live-return = Rientra
+live-leave = Ritirati
+live-display = Schermo grande
+live-remove = Escludi { $name }
+live-remove-about = Perde la partita in corso e non può rientrare.
+live-stop-about = Le partite in corso vengono finite, e non ne cominciano altre.
+live-confirm = Sì
+live-unknown = Il server non conosce questo codice, partita o torneo. Forse è scaduto.
+live-busy = Prima finisci la tua partita o il tuo torneo.
+live-full = Al momento non c’è posto.
+live-too-many = Il server non ne consente di più.
+live-too-fast = È troppo in una volta. Riprova tra un minuto.
+live-too-late = È troppo tardi per partecipare.
+live-removed = Chi gestisce questo server ha rimosso il tuo profilo.
+live-other-version = Questo Merels e quel server hanno versioni diverse. Uno va aggiornato.
+live-refused = Il server non lo consente.
+
 ## The games of the family
 
 variants-title = Scegli un gioco
@@ -792,6 +921,13 @@ ending-time =
         [light] Il { -Light } ha finito il tempo.
         [dark] Il { -Dark } ha finito il tempo.
        *[other] { $name } ha finito il tempo.
+    }
+ending-abandonment =
+    { $who ->
+        [you] Hai lasciato la partita.
+        [light] Il { -Light } ha lasciato la partita.
+        [dark] Il { -Dark } ha lasciato la partita.
+       *[other] { $name } ha lasciato la partita.
     }
 ending-recorded = È il risultato registrato.
 

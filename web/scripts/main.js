@@ -8,6 +8,7 @@ import { listenForGifts } from "./exchange.js";
 import { listenToHistory } from "./history.js";
 import { forwardInput } from "./input.js";
 import { becomeAKioskIfAsked } from "./kiosk.js";
+import { listenForReturns } from "./line.js";
 import start from "./merels.js";
 import { listenToMirror } from "./mirror.js";
 import { keepTheGame } from "./offline.js";
@@ -57,6 +58,7 @@ async function load() {
   for (const listen of [capDensity, forwardInput, listenToMirror, listenForGifts, listenForGesture, listenForWakers]) {
     listen();
   }
+  listenForReturns();
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail("crashed"));
   await start({ module_or_path: module });
   await readiness;

@@ -21,10 +21,12 @@ import { writeLines } from "./page.js";
 let beReady = () => {};
 export const readiness = new Promise((resolve) => (beReady = resolve));
 
-/** @returns {{ site: string, query: string, fragment: string, pages: object[], hasBrokenDown: boolean }} */
+/** @returns {{ site: string, query: string, fragment: string, server: string, pages: object[], hasBrokenDown: boolean }} */
 export function address() {
   const { origin, pathname, search, hash } = location;
-  return { site: origin + pathname, query: search.slice(1), fragment: hash, pages: pagesBeforeReload(), hasBrokenDown: beginLife() };
+  const named = document.querySelector("meta[name=merels-server]")?.getAttribute("content");
+  const [site, server] = [origin + pathname, named ? new URL(named, location.href).href : ""];
+  return { site, query: search.slice(1), fragment: hash, server, pages: pagesBeforeReload(), hasBrokenDown: beginLife() };
 }
 
 /** @param {Tab} tab */

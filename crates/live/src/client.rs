@@ -22,6 +22,7 @@ pub struct Client {
     wanted: BTreeSet<GameId>,
     /// Those whose events have been asked for on this connection.
     asked: BTreeSet<GameId>,
+    unknown: BTreeSet<GameId>,
     seek: Option<Seek>,
     watched: Option<TournamentId>,
     outbox: Vec<Request>,
@@ -52,12 +53,13 @@ impl Client {
         self.games.get(&id).filter(|game| game.has_arrived)
     }
 
-    pub fn games(&self) -> impl Iterator<Item = &Following> {
-        self.games.values().filter(|game| game.has_arrived)
+    /// Whether the server has said that it has no such game.
+    pub fn lacks(&self, id: GameId) -> bool {
+        self.unknown.contains(&id)
     }
 
-    pub fn seeking(&self) -> Option<Seek> {
-        self.seek
+    pub fn games(&self) -> impl Iterator<Item = &Following> {
+        self.games.values().filter(|game| game.has_arrived)
     }
 
     /// What is to go on the line now.
@@ -101,6 +103,7 @@ impl Client {
         let own = self.desk.iter().flat_map(|desk| &desk.games);
         let due = BTreeSet::from_iter(own.chain(&self.wanted).copied());
         self.games.retain(|id, _| due.contains(id));
+        self.unknown.retain(|id| due.contains(id));
         if self.is_connected {
             self.outbox.extend(self.asked.difference(&due).map(|&id| Request::Unfollow(id)));
             for &game in due.difference(&self.asked) {
@@ -216,6 +219,10 @@ impl Client {
                     self.games.remove(&id);
                     self.asked.remove(&id);
                     self.follow_what_is_due();
+                }
+                (Refusal::Unknown, Some(id)) => {
+                    self.games.remove(&id);
+                    self.unknown.insert(id);
                 }
                 (Refusal::Busy | Refusal::TooMany | Refusal::Full | Refusal::BadPace, None) => {
                     self.seek(None);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use merels_rules::{BySide, Side};
+use merels_rules::BySide;
 
 use crate::{Act, Event, Heading, LiveGame, Millis, Refusal, Request, Step};
 
@@ -111,10 +111,5 @@ impl Following {
     /// Gives up the act that had this `seen`.
     pub(crate) fn refused(&mut self, seen: u64) -> Option<Act> {
         self.acts.pop_front_if(|pending| pending.seen == seen).map(|pending| pending.act)
-    }
-
-    /// Of the player who has this seat, or else of light.
-    pub fn near_side(&self) -> Side {
-        self.heading.side.unwrap_or(Side::Light)
     }
 }

@@ -8,6 +8,7 @@ mod code;
 mod following;
 mod game;
 pub mod line;
+mod link;
 mod notice;
 mod record;
 mod request;
@@ -18,6 +19,7 @@ pub use client::{Client, News};
 pub use code::Code;
 pub use following::Following;
 pub use game::{Event, LiveGame, Step};
+pub use link::{Destination, Link};
 pub use notice::{
     Desk, Found, Heading, Invitation, Lobby, Notice, Person, Rating, Refusal, Row, Stage,
     Standings, Ticket,

@@ -177,7 +177,7 @@ pub struct Plan {
     pub games_each: GamesEach,
 }
 
-/// All but leaving is for the organiser alone.
+/// All but leaving and returning is for the organiser alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Order {
@@ -186,4 +186,6 @@ pub enum Order {
     Stop,
     Remove(PlayerNumber),
     Leave,
+    /// For somebody who was away.
+    Return,
 }

@@ -60,6 +60,7 @@ fn each_mistake_is_told_with_its_line_and_its_cause() {
         ("pin = ''\n[own-board]\ntitle = 'a'\ntext = 'b'\npicture = 'c'", 2, "set a `pin`"),
         ("[hours]\nmonday = '10-5'", 2, "morning or afternoon"),
         ("[hours]\n'05/06/2027' = 'closed'", 2, "could mean 5 June 2027 or 6 May 2027"),
+        ("standings = 'https://example.org/?join=BCDFGH'", 1, "link to watch"),
         ("web-address = 'our shop'", 1, "must be a web address"),
         ("[[cards]]\nours = 'vikings'", 2, "not one of kurna, ovid"),
         ("[[cards]]\nours = 'ovid'\ntitle = 'Mine'", 3, "unknown field `title`"),

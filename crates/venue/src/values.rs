@@ -1,5 +1,6 @@
-//! Single values of a venue's file: a name from a list, a language, a level and a web address.
+//! Single values of a venue's file: a name from a list, a language, a level, a web address and a link.
 
+use merels_live::{Destination, Link};
 use merels_text::Language;
 
 /// A longer one would make a code too fine to scan.
@@ -64,5 +65,14 @@ pub fn web_address(text: &str) -> Result<Option<String>, String> {
         _ => Err(format!(
             "this must be a web address of at most {LONGEST_ADDRESS} characters, not `{text:.40}`"
         )),
+    }
+}
+
+/// An empty one is none.
+pub fn standings(text: &str) -> Result<Option<Link>, String> {
+    match Link::found_in(text) {
+        None if text.trim().is_empty() => Ok(None),
+        link @ Some(Link { to: Destination::Standings(_), .. }) => Ok(link),
+        _ => Err(format!("this must be a tournament's link to watch, not `{text:.40}`")),
     }
 }

@@ -12,7 +12,7 @@ use crate::hours::Hours;
 use crate::layout::Layout;
 use crate::machine::Machine;
 use crate::pin::Pin;
-use crate::values::{Choices, language, level, web_address};
+use crate::values::{Choices, language, level, standings, web_address};
 
 const VERSION: u32 = 1;
 /// As many as one page can offer.
@@ -57,6 +57,8 @@ pub struct Venue<Set> {
     /// The line that a game ends with.
     pub ending: Option<Words>,
     pub web_address: Option<String>,
+    /// The live tournament that shows in the place of the cards.
+    pub standings: Option<merels_live::Link>,
     pub export_folder: Option<PathBuf>,
     /// Ours too, in their order.
     pub cards: Vec<Card<Set>>,
@@ -128,6 +130,7 @@ impl<Set: Copy + PartialEq> Venue<Set> {
             logo: read.picture("logo", folder),
             ending: read.words("ending", 100),
             web_address: read.one("web-address", web_address).flatten(),
+            standings: read.one("standings", standings).flatten(),
             export_folder: read.one("export-folder", |path| Ok::<_, String>(folder.join(path))),
             cards: own_card
                 .into_iter()

@@ -40,8 +40,9 @@ pub fn all(view: &View) -> Widget {
     let problem = notices.problems.first().map(|problem| {
         with_button(problem, button(phrase!("dismiss"), Dismiss(problem.clone()))).bordered(ACCENT)
     });
-    let offer =
-        session.offer().filter(|offer| is_playing && session.seats[offer.by] != Seat::Human);
+    let offer = session
+        .offer()
+        .filter(|offer| is_playing && matches!(session.seats[offer.by], Seat::Computer(_)));
     let offer = offer.map(|offer| {
         let accept = view.play.intent(!offer.by, Command::Accept);
         let words = phrase!("draw-offered", name = session.computers_name());

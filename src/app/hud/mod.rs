@@ -11,7 +11,7 @@ mod low_screen;
 pub mod messages;
 pub mod move_list;
 pub mod panel;
-mod plate;
+pub mod plate;
 pub mod prompt;
 pub mod result;
 pub mod rules;

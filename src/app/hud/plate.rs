@@ -77,7 +77,10 @@ pub fn plate(view: &View, side: Side) -> Widget {
             false => row(2.0, [sign, caption(words).coloured(ACCENT)]),
         }
     });
-    let lines = column(0.0, [row(SNUG, [name].into_iter().chain(rated)), counts(view, side)]);
+    let rating =
+        session.live_rating(side).map(|it| caption(describe::live_rating(it)).coloured(MUTED));
+    let lines =
+        column(0.0, [row(SNUG, [name].into_iter().chain(rated).chain(rating)), counts(view, side)]);
     let lines =
         lines.shrinking().with(|node| (node.flex_grow, node.margin.right) = (1.0, px(SNUG)));
     let parts =

@@ -193,8 +193,8 @@ fn whose_turn(session: &Session, mover: Side, reader: Option<Side>) -> Phrase {
     match session.lone_human() {
         you if you.or(reader) == Some(mover) => phrase!("turn-you"),
         _ if let Some(name) = session.character() => phrase!("turn-character", name = name),
-        Some(_) if !session.is_by_link() => phrase!("turn-computer"),
-        _ if describe::is_named(session, mover) || session.is_by_link() => {
+        Some(_) if !session.is_at_a_distance() => phrase!("turn-computer"),
+        _ if describe::is_named(session, mover) || session.is_at_a_distance() => {
             phrase!("turn-player", player = describe::player(session, mover))
         }
         _ => phrase!("turn-side", side = mover),

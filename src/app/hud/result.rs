@@ -22,6 +22,7 @@ pub const AFTER_THE_END: Slot = Slot("after the end");
 pub fn is_reached(session: &Session, attention: &Attention) -> bool {
     session.purpose() == Purpose::Real
         && session.game().outcome().is_some()
+        && !session.awaits_its_server()
         && attention.scene_at_rest
 }
 
@@ -87,7 +88,7 @@ fn ways_on(view: &View) -> (Widget, Vec<Widget>) {
     let rematch = |look| styled_button(look, phrase!(key), GameAction::Rematch);
     let others = view.slot(AFTER_THE_END);
     match view.slot(ONWARD).pop() {
-        Some(main) if session.is_guided() || session.tournament().is_some() => (main, others),
+        Some(main) if !session.has_a_rematch() => (main, others),
         Some(main) => (main, [rematch(Look::Plain)].into_iter().chain(others).collect()),
         None => (rematch(Look::Primary), others),
     }

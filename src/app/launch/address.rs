@@ -11,7 +11,19 @@ use crate::app::platform::Address;
 use crate::app::text::{Phrase, phrase};
 
 /// Any other key of the query is somebody else's.
-const FLAGS: [&str; 7] = ["rules", "light", "dark", "set", "quality", "lang", "seed"];
+const FLAGS: [&str; 11] = [
+    "rules",
+    "light",
+    "dark",
+    "set",
+    "quality",
+    "lang",
+    "seed",
+    "server",
+    "join",
+    "watch",
+    "standings",
+];
 
 fn flags_of(words: &[String]) -> Result<Flags, clap::Error> {
     Flags::try_parse_from(["merels"].into_iter().chain(words.iter().map(String::as_str)))
@@ -43,7 +55,8 @@ impl Launch {
         let mut refusals = Vec::new();
         for key in FLAGS {
             let Some(value) = query.get(key).map(|value| value.trim()) else { continue };
-            let (word, is_seat) = (format!("--{key}={value}"), ["light", "dark"].contains(&key));
+            let (word, is_seat) =
+                (format!("--{key}={value}"), ["light", "dark", "join", "watch"].contains(&key));
             match flags_of(std::slice::from_ref(&word)) {
                 _ if is_seat && is_kiosk => {}
                 Ok(_) => words.push(word),

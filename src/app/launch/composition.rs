@@ -9,7 +9,7 @@ use crate::app::engine::Engine;
 use crate::app::learn::{
     drills, history, lessons, make_a_set, mistakes, overview, profile, puzzles,
 };
-use crate::app::modes::{journey, links, tournament, versus};
+use crate::app::modes::{journey, links, live, tournament, versus};
 use crate::app::platform::{Missing, Output, Storage, Waker, Worker};
 use crate::app::play::{Chance, saving};
 use crate::app::players::{head_to_head, profiles, ratings, voice};
@@ -41,6 +41,7 @@ pub const GAME: &[Feature] = &[
     review::plugin,
     records::plugin,
     links::plugin,
+    live::plugin,
     backup::plugin,
     look_back::plugin,
     overview::plugin,
@@ -125,6 +126,8 @@ pub fn build_with(
         ));
     let refusals = std::mem::take(&mut app.world_mut().resource_mut::<Launch>().refusals);
     app.world_mut().resource_mut::<notices::Notices>().problems.extend(refusals);
+    let given = servers_given(app.world().resource());
+    app.insert_resource(given);
     features.iter().for_each(|feature| feature(&mut app));
     match kiosk {
         Some(kiosk) => app.insert_resource(kiosk).add_plugins(kiosk::plugin),
@@ -138,6 +141,14 @@ pub fn build_with(
         app.insert_resource(links::OwnSite(site));
     }
     Ok(app)
+}
+
+fn servers_given(launch: &Launch) -> live::Given {
+    live::Given {
+        for_this_run: launch.server.clone(),
+        by_the_site: launch.address.as_ref().and_then(|address| address.server.parse().ok()),
+        destination: launch.destination.clone(),
+    }
 }
 
 fn what_to_do(missing: Missing, language: Language) -> String {

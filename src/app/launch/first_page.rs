@@ -7,7 +7,7 @@ use merels_rules::record::Record;
 
 use super::Launch;
 use crate::app::hud::game::{self, GamePage};
-use crate::app::modes::links;
+use crate::app::modes::{links, live};
 use crate::app::navigation::{AnyPage, Navigation, Navigator};
 use crate::app::notices::Notices;
 use crate::app::pages::Bookmarks;
@@ -17,6 +17,9 @@ use crate::app::scene::{Sawing, SceneSetup};
 use crate::app::shell::menu::{self, MainMenu};
 use crate::app::text::phrase;
 
+/// How the mark of a game begins that is to be fetched from its server again.
+const LIVE: &str = "live ";
+
 pub fn plugin(app: &mut App) {
     let launch = app.world().resource::<Launch>();
     let (seed, is_link) = (launch.seed, matches!(&launch.records[..], [only] if only.came_by_link));
@@ -24,7 +27,7 @@ pub fn plugin(app: &mut App) {
         open_the_board.into_configs()
     } else {
         let open = (move || seed).pipe(game_to_continue).pipe(open_the_menu);
-        (open, open_the_link, menu::preview, saw_the_men).chain()
+        (open, open_the_link, live::go_to_the_destination, menu::preview, saw_the_men).chain()
     };
     let is_bare = |navigation: Res<Navigation>| navigation.entries().is_empty();
     let steps = (reopen_the_pages, menu::preview, usual.run_if(is_bare)).chain();
@@ -49,6 +52,12 @@ fn reopen_the_pages(world: &mut World) {
 fn mark_the_game(page: &AnyPage, world: &World) -> Option<String> {
     let session =
         world.resource::<Play>().real().filter(|_| page.get() == Some(&GamePage(None)))?;
+    // One that is over is only a file, once the player has gone on from it.
+    if session.is_followed()
+        && (session.saved.is_none() || world.resource::<Navigation>().entries().len() == 1)
+    {
+        return Some(format!("{LIVE}{}", session.id()));
+    }
     Some(
         session
             .saved
@@ -58,6 +67,9 @@ fn mark_the_game(page: &AnyPage, world: &World) -> Option<String> {
 }
 
 fn reopen_the_game(mark: &str, world: &mut World) {
+    if let Some(id) = mark.strip_prefix(LIVE).and_then(|id| id.parse().ok()) {
+        return live::reopen(id, world);
+    }
     let (library, seed) = (world.resource::<Library>(), world.resource::<Launch>().seed);
     let session =
         library.read_marked(mark).map(|(it, saved)| Session::from_record(it, seed).kept_in(saved));

@@ -8,8 +8,9 @@ use clap::Parser;
 use merels_engine::opponent::Strength;
 use merels_engine::service::Service;
 use merels_engine::solution;
+use merels_live::{Code, Destination, Link};
 use merels_rules::record::{self, Record};
-use merels_rules::{BySide, Game, Rules, Side};
+use merels_rules::{BySide, Game, GameId, Rules, Side};
 use merels_venue::Origin;
 
 use crate::app::kiosk::Kiosk;
@@ -45,6 +46,18 @@ pub struct Flags {
     /// en, de, fr, es or it, for this run [default: the system's language]
     #[arg(long, value_name = "CODE")]
     lang: Option<Language>,
+    /// The server for live games, for this run
+    #[arg(long, value_name = "URL")]
+    server: Option<merels_live::Address>,
+    /// Open the invitation, tournament or profile that has this code on the server
+    #[arg(long, value_name = "CODE", value_parser = code)]
+    join: Option<Code>,
+    /// Watch this game on the server
+    #[arg(long, value_name = "ID")]
+    watch: Option<GameId>,
+    /// Show this tournament's standings and its top game, as a kiosk can too
+    #[arg(long, value_name = "ID")]
+    standings: Option<GameId>,
     /// The size of the window or screenshot, as in 1280x720
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<UVec2>,
@@ -58,7 +71,7 @@ pub struct Flags {
     #[arg(long, value_name = "FILE")]
     pub screenshot: Option<PathBuf>,
     /// Run unattended for visitors [default: kiosk.toml in the data folder, if there is one]
-    #[arg(long, value_name = "CONFIG", conflicts_with_all = ["record", "light", "dark"])]
+    #[arg(long, value_name = "CONFIG", conflicts_with_all = ["record", "light", "dark", "join", "watch"])]
     kiosk: Option<Option<PathBuf>>,
     /// Report any mistake in a kiosk's file, and exit
     #[arg(long, value_name = "FILE")]
@@ -87,6 +100,12 @@ fn who(text: &str) -> Result<Seat, &'static str> {
     text.parse().map(Seat::Computer).map_err(|_| "use `human`, a level from 1 to 10, or `perfect`")
 }
 
+fn code(text: &str) -> Result<Code, &'static str> {
+    Some(Code::typed(text))
+        .filter(Code::is_whole)
+        .ok_or("a code has six or nine letters and digits")
+}
+
 fn size(text: &str) -> Result<UVec2, String> {
     let side =
         |text: &str| text.parse().ok().filter(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side));
@@ -107,7 +126,9 @@ pub struct Launch {
     set: Option<Set>,
     quality: Option<Quality>,
     pub language: Option<Language>,
-
+    pub server: Option<merels_live::Address>,
+    /// On that server, or else on the player's usual one.
+    pub destination: Option<Destination>,
     /// Until the app is built, which makes it a resource.
     pub kiosk: Option<Kiosk>,
     size: Option<UVec2>,
@@ -129,7 +150,13 @@ impl Launch {
 
     /// If `perfect` has no solution to play from, the player is told at its first move.
     pub(super) async fn unchecked(flags: Flags, origin: Origin) -> Result<Launch, String> {
-        let records = flags.record.map(|path| {
+        let link = flags.record.as_ref().and_then(|path| Link::found_in(path.to_str()?));
+        let (server, destination) = link.clone().map(|link| (link.server, link.to)).unzip();
+        let destination = destination
+            .or(flags.join.map(Destination::Join))
+            .or(flags.watch.map(Destination::Watch))
+            .or(flags.standings.map(Destination::Standings));
+        let records = flags.record.filter(|_| link.is_none()).map(|path| {
             if let Some(link) =
                 path.to_str().filter(|text| record::fragments(text).next().is_some())
             {
@@ -149,7 +176,8 @@ impl Launch {
             set: flags.set,
             quality: flags.quality,
             language: flags.lang,
-
+            server: server.or(flags.server),
+            destination,
             kiosk: None,
             size: flags.size,
             usual_size: UVec2::new(1280, 720),
@@ -166,6 +194,11 @@ impl Launch {
             kiosk.resume_storage = flags.resume_dir.as_deref().map(Storage::in_folder);
             if kiosk.venue.is_portrait() {
                 launch.usual_size = launch.usual_size.yx();
+            }
+            if let Some(link) =
+                kiosk.venue.standings.clone().filter(|_| launch.destination.is_none())
+            {
+                (launch.server, launch.destination) = (Some(link.server), Some(link.to));
             }
             launch.kiosk = Some(kiosk);
         }

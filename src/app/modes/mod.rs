@@ -2,5 +2,6 @@
 
 pub mod journey;
 pub mod links;
+pub mod live;
 pub mod tournament;
 pub mod versus;

@@ -27,6 +27,7 @@ pub fn shortened_to(longest: usize, text: &str) -> Phrase {
 
 pub fn player(session: &Session, side: Side) -> Phrase {
     match (session.seats[side], session.name(side)) {
+        (Seat::Online, name) => stranger(name.unwrap_or_default(), session.is_a_bot(side)),
         (_, Some(name)) => shortened(name),
         (Seat::Computer(Strength::Perfect), None) => phrase!("player-perfect"),
         (Seat::Computer(Strength::Level(level)), None) => match character(session, side) {
@@ -41,6 +42,17 @@ pub fn player(session: &Session, side: Side) -> Phrase {
             None => phrase!("player-side", side = side),
         },
     }
+}
+
+/// Somebody on a server. A bot is always called one.
+pub fn stranger(name: &str, is_a_bot: bool) -> Phrase {
+    let name = if name.is_empty() { phrase!("live-guest") } else { shortened(name) };
+    if is_a_bot { phrase!("live-bot", name = name) } else { name }
+}
+
+/// With a question mark while it is provisional.
+pub fn live_rating(rating: merels_live::Rating) -> String {
+    format!("{}{}", rating.points, if rating.provisional { "?" } else { "" })
 }
 
 /// Whom the computer plays as, if anybody.
@@ -87,13 +99,14 @@ pub fn is_named(session: &Session, side: Side) -> bool {
     let has_a_name = session.name(side).is_some() || session.first_player().is_some();
     (session.is_between_people() && has_a_name)
         || (session.tournament().is_some() && !session.has_human())
+        || session.is_only_watched()
 }
 
 /// A sentence with a player as its subject.
 pub fn about(session: &Session, side: Side, key: impl Into<Cow<'static, str>>) -> Phrase {
     let (who, name) = match session.lone_human() {
         Some(human) if human == side => ("you", phrase!("player-you")),
-        Some(_) if session.is_by_link() => ("named", player(session, side)),
+        Some(_) if session.is_at_a_distance() => ("named", player(session, side)),
         Some(_) => ("computer", session.computers_name()),
         None if is_named(session, side) => ("named", player(session, side)),
         None => (side.name(), phrase!("player-side", side = side)),
@@ -187,8 +200,8 @@ pub fn result(session: &Session, outcome: Outcome) -> Phrase {
         (Some(_), _) if let Some(name) = session.character() => {
             phrase!("result-character-wins", name = name)
         }
-        (Some(_), Some(_)) if !session.is_by_link() => phrase!("result-computer-wins"),
-        (Some(winner), _) if is_named(session, winner) || session.is_by_link() => {
+        (Some(_), Some(_)) if !session.is_at_a_distance() => phrase!("result-computer-wins"),
+        (Some(winner), _) if is_named(session, winner) || session.is_at_a_distance() => {
             phrase!("result-player-wins", player = player(session, winner))
         }
         (Some(winner), _) => phrase!("result-side-wins", side = winner),

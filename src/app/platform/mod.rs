@@ -25,7 +25,7 @@ use bevy::prelude::*;
 pub use calendar::{Calendar, moment, now};
 pub(crate) use host::shipped;
 pub use host::{
-    Clipboard, Shipped, Speaker, Texels, Worker, add_bevy, compute, console, finish, process,
+    Clipboard, Line, Shipped, Speaker, Texels, Worker, add_bevy, compute, console, finish, process,
     share_sheet, start,
 };
 pub use lettering::{Calligrapher, Lettered, Pen};

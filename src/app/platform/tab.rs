@@ -21,6 +21,8 @@ pub struct Address {
     pub query: String,
     /// With its `#`, unless it is empty.
     pub fragment: String,
+    /// The one on which the site plays live, if it names one.
+    pub server: String,
     /// [`Trail::pages`], as they were before the tab was reloaded.
     pub pages: Vec<Bookmark>,
     /// Whether it was reloaded because its graphics were lost, or because it was killed.

@@ -51,7 +51,7 @@ impl Session {
         // The player has seen its review.
         next.set_rating(Rating::Unrated);
         let next = next.refereed_from(game, self.clock());
-        if is_whole && next.saved.is_some() && !next.is_by_link() && next.tournament().is_none() {
+        if is_whole && next.saved.is_some() && !next.is_without_help() {
             next
         } else {
             next.into_another_game()
@@ -73,7 +73,7 @@ impl Session {
             self.kind = Kind::plain(self.seats);
         }
         let (game, clock) = (self.game().clone(), self.clock());
-        if self.is_by_link() {
+        if self.is_at_a_distance() {
             (self.kind, self.seats) = (Kind::Friendly, BySide::from_fn(|_| Seat::Human));
         }
         let (id, given_plies) = (fresh_id(), game.ply());

@@ -101,9 +101,15 @@ fn referee_every_game(
     // Time is charged first, so a move that comes too late does not count.
     for open in &mut play.games {
         let has_stood_still = *watched == Some(open.key()) && time.delta() > LONGEST_FRAME;
-        rulings.extend(open.pass_time(time.elapsed(), has_stood_still));
+        match open.session.is_followed() {
+            true => rulings.extend(open.catch_up()),
+            false => rulings.extend(open.pass_time(time.elapsed(), has_stood_still)),
+        }
     }
     for &intent in intents.read() {
+        if play.is_followed(intent.game) {
+            continue;
+        }
         let open = play.games.iter_mut().find(|open| open.key() == intent.game);
         match open.ok_or(Refusal::OutOfDate).and_then(|open| open.carry_out(intent)) {
             Ok(ruling) => rulings.push(ruling),
@@ -129,7 +135,7 @@ fn referee_every_game(
 
     let is_live = attention.on_the_board && play.session().seat_to_move().is_some();
     *watched = is_live.then_some(table);
-    for open in &mut play.games {
+    for open in play.games.iter_mut().filter(|open| !open.session.is_followed()) {
         let is_held = *watched != Some(open.key()) || !attention.scene_at_rest;
         open.session.referee.hold(is_held, time.elapsed());
     }
@@ -140,7 +146,7 @@ fn referee_every_game(
     }
 }
 
-type Ruling = (Ruled, Option<Happened>);
+pub(super) type Ruling = (Ruled, Option<Happened>);
 
 impl OpenGame {
     /// A machine that was suspended pauses the clock where it was.

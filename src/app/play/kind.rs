@@ -7,6 +7,7 @@ use merels_rules::record::Record;
 use merels_rules::referee::TakeBacks;
 use merels_rules::{BySide, GameId, Side};
 
+use super::live::Live;
 use super::matches::Match;
 use super::seat::Seat;
 
@@ -28,6 +29,8 @@ pub enum Kind {
     Tournament(GameId),
     /// One player against a distant friend. Each link of the game carries this id.
     Link { id: String, sent: Option<Sent> },
+    /// A server referees it. The player here has one seat, or only watches.
+    Live(Live),
     /// A lesson, a puzzle or a mistake, whose other side is the coach.
     Exercise(Box<Exercise>),
     /// An ending to win or to hold against the solution.
@@ -92,7 +95,9 @@ impl Kind {
 
     pub(super) fn take_backs(&self) -> TakeBacks {
         match self {
-            Kind::Friendly | Kind::Match(_) | Kind::Tournament(_) => TakeBacks::ByConsent,
+            Kind::Friendly | Kind::Match(_) | Kind::Tournament(_) | Kind::Live(_) => {
+                TakeBacks::ByConsent
+            }
             Kind::Link { .. } => TakeBacks::OwnLast,
             _ => TakeBacks::Free,
         }

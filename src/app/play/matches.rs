@@ -107,10 +107,10 @@ impl Session {
         self.series()?.on_record_as.as_deref()
     }
 
-    /// What its players may ask for. Those of a match agree on that, and distant friends and
-    /// the players of a tournament get none.
+    /// What its players may ask for. Those of a match agree on that, and those at a distance
+    /// or in a tournament get none.
     pub fn help(&self) -> Help {
-        if (self.is_by_link() || self.tournament().is_some()) && self.purpose() == Purpose::Real {
+        if self.is_without_help() && self.purpose() == Purpose::Real {
             return Help::None;
         }
         self.series().filter(|_| self.purpose() == Purpose::Real).map_or(Help::Both, |it| it.help)

@@ -12,6 +12,7 @@ mod kind;
 mod last_game;
 mod library;
 mod lineage;
+mod live;
 mod matches;
 mod mover;
 mod offers;

@@ -63,6 +63,8 @@ impl Mover<'_> {
                 None => phrase!("refused-computers-turn"),
             }),
             Some(Seat::Distant) => Err(phrase!("refused-friends-turn")),
+            Some(Seat::Online) if session.is_only_watched() => Err(phrase!("live-only-watching")),
+            Some(Seat::Online) => Err(phrase!("live-not-your-turn")),
             None => Err(IllegalMove::GameOver.into()),
         };
         match result {

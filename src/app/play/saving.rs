@@ -143,8 +143,12 @@ fn note_clocks(mut play: ResMut<Play>, saving: Res<ClockSaving>, exit: MessageRe
 
 impl Session {
     /// A game gets its file with its first move, so that a false start leaves nothing behind. A
-    /// match gets one as soon as it has a score, and a game by link as soon as it has been sent.
+    /// match gets one as soon as it has a score, and a game by link as soon as it has been sent. A live
+    /// game is its server's to keep until it is over.
     fn is_worth_a_file(&self) -> bool {
+        if self.awaits_its_server() || self.is_only_watched() {
+            return false;
+        }
         let has_score = self.first_player().is_some() && self.score() != default();
         let is_shared = self.sent().is_some();
         self.saved.is_some() || self.game().ply() > 0 || has_score || is_shared

@@ -10,11 +10,14 @@ pub enum Seat {
     Computer(Strength),
     /// Somebody whose moves come by link.
     Distant,
+    /// Somebody whose moves come from a server.
+    Online,
     /// The other side of an exercise, whose replies are given.
     Coach,
 }
 
 const DISTANT: &str = "link";
+const ONLINE: &str = "online";
 
 /// The side of the one person at this screen, if there is just one.
 pub(super) fn lone_human(seats: BySide<Seat>) -> Option<Side> {
@@ -23,8 +26,11 @@ pub(super) fn lone_human(seats: BySide<Seat>) -> Option<Side> {
 
 impl Seat {
     pub(super) fn named(text: &str) -> Seat {
-        text.parse()
-            .map_or(if text == DISTANT { Seat::Distant } else { Seat::Human }, Seat::Computer)
+        match text {
+            DISTANT => Seat::Distant,
+            ONLINE => Seat::Online,
+            _ => text.parse().map_or(Seat::Human, Seat::Computer),
+        }
     }
 
     /// The name that a record gives to a player who has none.
@@ -43,6 +49,7 @@ impl fmt::Display for Seat {
         match self {
             Seat::Human => f.write_str("human"),
             Seat::Distant => f.write_str(DISTANT),
+            Seat::Online => f.write_str(ONLINE),
             Seat::Coach => f.write_str("coach"),
             Seat::Computer(level) => level.fmt(f),
         }

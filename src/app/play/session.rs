@@ -164,8 +164,28 @@ impl Session {
         matches!(self.kind, Kind::Link { .. })
     }
 
+    /// Whether it is against a person who is somewhere else.
+    pub fn is_at_a_distance(&self) -> bool {
+        self.is_by_link() || self.is_live()
+    }
+
+    /// Whether its players get no hints, since others rely on that.
+    pub(super) fn is_without_help(&self) -> bool {
+        self.is_at_a_distance() || self.tournament().is_some()
+    }
+
+    /// Whether the same players can simply begin another.
+    pub fn has_a_rematch(&self) -> bool {
+        !matches!(self.kind, Kind::Guided | Kind::Tournament(_) | Kind::Live(_))
+    }
+
     pub fn is_a_demonstration(&self) -> bool {
         self.kind == Kind::Demonstration
+    }
+
+    /// Whether it is other people's live game.
+    pub fn is_only_watched(&self) -> bool {
+        self.is_live() && !self.has_human()
     }
 
     pub fn is_guided(&self) -> bool {
@@ -179,8 +199,8 @@ impl Session {
     /// Whether to see what the engine makes of it would be help that counts.
     pub fn is_in_earnest(&self) -> bool {
         self.is_unsent()
-            || ((self.is_rated() || self.is_by_link() || self.tournament().is_some())
-                && self.game().outcome().is_none())
+            || self.awaits_its_server()
+            || ((self.is_rated() || self.is_without_help()) && self.game().outcome().is_none())
     }
 
     /// Ends its rating, unless it is over. Says whether that is news.
@@ -254,7 +274,9 @@ impl Session {
 
     /// What its kind rules out, although the referee would allow it.
     fn forbids(&self, command: Command) -> bool {
-        self.would_unsend(command) || self.would_upset_a_tournament(command)
+        self.would_unsend(command)
+            || self.would_upset_a_tournament(command)
+            || self.would_be_refused_live(command)
     }
 
     pub(super) fn submit(&mut self, sender: Side, command: Command) -> Result<Event, Refusal> {
@@ -274,7 +296,7 @@ impl Session {
 
     /// For after the referee has changed a real game.
     pub(super) fn date_any_ending(&mut self) {
-        if self.purpose() == Purpose::Real {
+        if self.purpose() == Purpose::Real && !self.awaits_its_server() && !self.is_only_watched() {
             self.ended = self.game().outcome().map(|_| self.ended.unwrap_or_else(platform::moment));
         }
     }

@@ -11,6 +11,7 @@ use merels_rules::{BySide, Game, GameId, PlayerId, Position, Side};
 
 use super::distant::acts;
 use super::kind::{Kind, Rating, Sent};
+use super::live::Live;
 use super::matches::{Match, Points};
 use super::seat::{Seat, lone_human};
 use super::session::Session;
@@ -27,6 +28,7 @@ const SET: &str = "Set";
 const GIVEN: &str = "GivenPlies";
 const NAMES: BySide<&str> = BySide::new("White", "Black");
 const PLAYER_IDS: BySide<&str> = BySide::new("WhiteId", "BlackId");
+const PLAYER_TYPES: BySide<&str> = BySide::new("WhiteType", "BlackType");
 const SEATS: BySide<&str> = BySide::new("WhiteSeat", "BlackSeat");
 
 const CONTROL: &str = "TimeControl";
@@ -186,6 +188,10 @@ fn read_kind(record: &Record, seats: BySide<Seat>) -> Kind {
             id: link_id(record).unwrap_or_default().to_owned(),
             sent: read_sent(record),
         },
+        _ if Side::BOTH.iter().any(|&side| seats[side] == Seat::Online) => Kind::Live(Live {
+            bots: BySide::from_fn(|side| record.tag(PLAYER_TYPES[side]) == Some("program")),
+            ..Live::default()
+        }),
         _ if let Some(id) = parsed(record, TOURNAMENT) => Kind::Tournament(id),
         Kind::Friendly => read_match(record).map_or(Kind::Friendly, Kind::Match),
         Kind::Computer { .. } if is_guided => Kind::Guided,
@@ -233,6 +239,7 @@ fn write_kind(record: &mut Record, kind: &Kind) {
         }
         Kind::Exhibition
         | Kind::Friendly
+        | Kind::Live(_)
         | Kind::Exercise(_)
         | Kind::Drill
         | Kind::Analysis(_)

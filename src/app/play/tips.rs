@@ -35,12 +35,12 @@ fn topics(session: &Session, partial: &PartialMove) -> Vec<(Topic, Phrase)> {
             phrase!("tip-flight", men = men),
         ),
         (
-            flies(false) && !session.is_by_link(),
+            flies(false) && !session.is_at_a_distance(),
             Topic::TheirFlight,
             phrase!("tip-their-flight", name = session.computers_name(), men = men),
         ),
         (
-            just_took && !is_human(!mover) && !session.is_by_link(),
+            just_took && !is_human(!mover) && !session.is_at_a_distance(),
             Topic::TheirMill,
             phrase!("tip-their-mill", name = session.computers_name()),
         ),

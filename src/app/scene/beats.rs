@@ -11,7 +11,7 @@ use super::moments::{Moment, Moments};
 use super::motion::Motion;
 use super::{SceneSetup, SceneStep, Scenery};
 use crate::app::platform::Pace;
-use crate::app::play::{Attention, Happened, PartialMove, Play, Session};
+use crate::app::play::{Attention, Happened, PartialMove, Play, Seat, Session};
 use crate::app::settings::Tempo;
 use crate::app::step::Step;
 
@@ -19,6 +19,9 @@ use crate::app::step::Step;
 const MILL_PAUSE: f32 = 0.4;
 /// Seconds in which to take the board in, before a move that came by link is played.
 const ARRIVAL_PAUSE: f32 = 0.8;
+/// Seconds in which a move from a server is played, and the most that one man takes at the usual speed.
+const LIVE_MOVE: f32 = 0.28;
+const ONE_MAN: f32 = 1.3;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreStartup, begin.in_set(SceneSetup)).add_systems(
@@ -41,6 +44,7 @@ fn begin(play: Res<Play>, mut commands: Commands) {
         casting: default(),
         queue: default(),
         pause: 0.0,
+        rush: None,
     });
 }
 
@@ -62,6 +66,8 @@ pub struct Beats {
     casting: Casting,
     queue: VecDeque<(Arrangement, Manner)>,
     pause: f32,
+    /// A factor on the speed, until a move from a server has been shown.
+    rush: Option<f32>,
 }
 
 impl Beats {
@@ -80,6 +86,11 @@ impl Beats {
         coming.any(|(it, manner)| {
             manner == Manner::Playing && it.last.is_some_and(|last| last.by == side)
         })
+    }
+
+    /// The last of all, if the table is rushing there. Its move is marked at once.
+    pub(super) fn rushing_to(&self) -> Option<&Arrangement> {
+        self.rush.map(|_| self.latest())
     }
 
     fn latest(&self) -> &Arrangement {
@@ -114,11 +125,16 @@ fn first_sight(session: &Session) -> Arrangement {
     session.unseen_move().map_or_else(|| present(session, None), before)
 }
 
+fn usual_seconds(mv: Move) -> f32 {
+    let pause = if mv.taken.is_empty() { 0.0 } else { MILL_PAUSE };
+    ONE_MAN * (mv.to.len() + mv.taken.len()) as f32 + pause
+}
+
 fn enqueue(
     mut happened: MessageReader<Happened>,
     play: Res<Play>,
     partial: Res<PartialMove>,
-    mut beats: ResMut<Beats>,
+    (mut beats, tempo): (ResMut<Beats>, Tempo),
     mut was_unfinished: Local<Option<Move>>,
 ) {
     let (game, unfinished) = (play.game(), partial.unfinished_move());
@@ -127,7 +143,14 @@ fn enqueue(
     }
     for &event in happened.read() {
         match event {
-            Happened::Moved(ply) => beats.play(game, ply),
+            Happened::Moved(ply) => {
+                beats.play(game, ply);
+                if play.session().seats[game.position_at(ply).turn] == Seat::Online {
+                    beats.rush = Some(
+                        (usual_seconds(game.turns()[ply].mv) / LIVE_MOVE / tempo.factor()).max(1.0),
+                    );
+                }
+            }
             Happened::Jumped => beats.queue.clear(),
             Happened::Replaced => {
                 beats.queue.clear();
@@ -169,6 +192,9 @@ fn advance(
         }
         beats.settled = beats.aim.clone();
     }
+    if beats.are_done() {
+        beats.rush = None;
+    }
     beats.pause -= pace.step() * tempo.factor() * hurry(&beats);
     if beats.pause <= 0.0
         && let Some(next) = beats.queue.pop_front()
@@ -183,7 +209,8 @@ fn advance(
 /// The table speeds up when quick input has left it behind.
 pub fn hurry(beats: &Beats) -> f32 {
     let ply = |arrangement: &Arrangement| arrangement.last.map(|last| last.ply);
-    1.0 + beats.queue.iter().filter(|(later, _)| ply(later) != ply(&beats.aim)).count() as f32
+    let behind = beats.queue.iter().filter(|(later, _)| ply(later) != ply(&beats.aim)).count();
+    (1.0 + behind as f32) * beats.rush.unwrap_or(1.0)
 }
 
 fn report_rest(beats: Res<Beats>, moving: Query<&Motion>, mut attention: ResMut<Attention>) {

@@ -57,7 +57,9 @@ fn gather(
     // A line that is shown in the middle of a game leaves the player where they sit.
     let seated = play.real().filter(|_| session.is_a_demonstration()).unwrap_or(session);
     let near = seated.lone_human().unwrap_or(Side::Light);
-    let is_played = session.is_against_the_computer() && session.purpose() == Purpose::Real;
+    let has_an_opponent =
+        session.is_against_the_computer() || (session.is_live() && session.has_human());
+    let is_played = has_an_opponent && session.purpose() == Purpose::Real;
     let character =
         |role, manner, is_dark| Character { appearance: Appearance { role, is_dark }, manner };
     let cast = navigation.shown().map_or_else(default, |shown| shown.page.backdrop().cast);
@@ -82,5 +84,6 @@ fn watch_the_table(
     company.is_in_sight = scenery.is_ready() && !scenery.is_changed() && !pace.is_compiling();
     let mover = !play.game().position().turn;
     let is_at_work = company.figures[mover].is_some() && beats.has_yet_to_show_a_move_by(mover);
-    company.at_work = is_at_work.then_some(mover);
+    // In a live game the player's clock is running by then.
+    company.at_work = (is_at_work && !play.session().is_live()).then_some(mover);
 }

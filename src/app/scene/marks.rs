@@ -123,14 +123,16 @@ fn show(
 ) {
     let set = scenery.shown().map_or(Set::Workshop, |shown| shown.marked_like);
     let mut wanted = Vec::new();
-    if beats.settled.last.map(|last| last.ply) == beats.aim.last.map(|last| last.ply)
+    if let Some(latest) = beats.rushing_to() {
+        history(latest, *layout, &mut wanted);
+    } else if beats.settled.last.map(|last| last.ply) == beats.aim.last.map(|last| last.ply)
         && beats.settled.rules == beats.aim.rules
     {
         history(&beats.settled, *layout, &mut wanted);
     } else {
         history(&Arrangement { last: None, ..beats.aim.clone() }, *layout, &mut wanted);
     }
-    let is_ready = attention.scene_at_rest || !partial.is_idle();
+    let is_ready = attention.scene_at_rest || !partial.is_idle() || beats.rushing_to().is_some();
     if attention.on_the_board && is_ready && play.session().seat_to_move() == Some(Seat::Human) {
         choices(play.session(), &partial, &beats.aim, *layout, &mut wanted);
     }

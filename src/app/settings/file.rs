@@ -30,12 +30,22 @@ impl Document for Settings {
 
     /// What suits this machine stays as it is.
     fn merge(&mut self, imported: &Settings) {
-        let site = if imported.site.is_empty() { &self.site } else { &imported.site }.clone();
+        let either = |own: &String, new: &String| if new.is_empty() { own } else { new }.clone();
+        let (site, server) =
+            (either(&self.site, &imported.site), either(&self.server, &imported.server));
         let explained = &self.explained | &imported.explained;
         let Settings { quality, full_screen, solving, .. } = *self;
         let names = self.names.clone();
-        *self =
-            Settings { quality, full_screen, solving, names, site, explained, ..imported.clone() };
+        *self = Settings {
+            quality,
+            full_screen,
+            solving,
+            names,
+            site,
+            server,
+            explained,
+            ..imported.clone()
+        };
     }
 
     /// Value by value, so that a bad one costs no other.

@@ -63,6 +63,9 @@ pub struct Settings {
     /// The address of the web game, with which links begin.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub site: String,
+    /// The address of the server for live games, if it is not the site's own.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub server: String,
     /// The game that this machine has been asked to solve, until it has or is told to pause.
     #[serde(with = "as_text::optional")]
     pub solving: Option<Rules>,
@@ -98,6 +101,7 @@ impl Default for Settings {
             offers_to_solve: true,
             own_rules: None,
             site: String::new(),
+            server: String::new(),
             solving: None,
             setup: Setup::default(),
         }

@@ -103,6 +103,13 @@ pub struct Setup {
     /// Men that the player, or light in a game of two, does without. Negative for the other side.
     pub handicap: i8,
     pub opening: Opening,
+    /// Of a live game, unless that has so many days for each move.
+    pub live_clock: TimeControl,
+    pub live_days: u8,
+    /// Whether a bot will do as the next opponent.
+    pub live_bots: bool,
+    /// Whether an invitation is to a rated game.
+    pub live_rated: bool,
 }
 
 impl Default for Setup {
@@ -121,6 +128,10 @@ impl Default for Setup {
             place: None,
             handicap: 0,
             opening: Opening::None,
+            live_clock: TimeControl::new(300, 3),
+            live_days: 0,
+            live_bots: false,
+            live_rated: false,
         }
     }
 }

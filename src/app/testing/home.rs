@@ -103,6 +103,7 @@ impl Home {
                 site,
                 query,
                 fragment,
+                server: String::new(),
                 pages: pages.unwrap_or_default(),
                 has_broken_down: false,
             },

@@ -31,6 +31,7 @@ const LAYERS: &[&[&str]] = &[
     &["players::ratings"],
     &["modes::journey", "modes::versus"],
     &["modes::links", "modes::tournament"],
+    &["modes::live"],
     &["study::analysis", "study::look_back"],
     &["study::review"],
     &["study::records"],

@@ -7,6 +7,7 @@ use rand::prelude::*;
 use crate::app::launch::composition::{DESKTOP, GAME, KIOSK};
 use crate::app::learn::make_a_set::SaveTemplate;
 use crate::app::modes::links::{HandOver, PasteSite};
+use crate::app::modes::live::{CopyLink, Entered};
 use crate::app::modes::tournament::{Export, PasteNames};
 use crate::app::pages::prelude::{AnyAction, AnyPage, Go, Navigation, Prefer};
 use crate::app::settings::Settings;
@@ -28,6 +29,9 @@ fn is_out_of_bounds(user: &User, action: &AnyAction) -> bool {
     action.get::<Exchange>().is_some()
         || action.get::<HandOver>().is_some()
         || action.get::<PasteSite>().is_some()
+        || action.get::<CopyLink>().is_some()
+        // An address that is typed at random is nobody's to call.
+        || action.get::<Entered>().is_some()
         || action.get::<PasteNames>().is_some()
         || action.get::<Export>().is_some()
         || action.get::<Transfer>().is_some()

@@ -46,11 +46,11 @@ fn the_scene_shows_the_game_after_any_steps_through_it() {
             }
             assert_eq!(
                 own().filter(|counter| matches!(counter.1, Spot::Hand(_))).count(),
-                position.hand[side].into()
+                usize::from(position.hand[side])
             );
             assert_eq!(
                 own().filter(|counter| counter.1 != Spot::Away).count(),
-                rules.options().men.into()
+                usize::from(rules.options().men)
             );
         }
     }

@@ -1,9 +1,9 @@
 //! The line to a server. It mends itself, and says hello each time. A browser's is `web/scripts/line.js`.
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(feature = "line")]
 mod native;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(feature = "line")]
 pub use native::Line;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

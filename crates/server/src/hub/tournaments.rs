@@ -196,10 +196,12 @@ impl Hub {
     pub(super) fn order(&mut self, player: PlayerNumber, id: TournamentId, order: Order) -> Answer {
         let record = self.tournament(id)?;
         match order {
-            _ if order != Order::Leave && record.organiser != player => {
+            Order::Return if record.seat_of(player).is_none() => return Err(Refusal::NotYours),
+            _ if !matches!(order, Order::Leave | Order::Return) && record.organiser != player => {
                 return Err(Refusal::NotYours);
             }
             _ if record.is_over => return Ok(()),
+            Order::Return => self.enter(player, id)?,
             Order::Leave => self.withdraw_entrant(id, player),
             Order::Remove(other)
                 if record.seat_of(other).is_none() || record.removed.contains(&other) => {}

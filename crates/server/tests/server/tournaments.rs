@@ -112,7 +112,7 @@ fn only_the_organiser_runs_it_and_only_they_are_told_the_code() {
 
 #[test]
 fn whoever_does_not_come_holds_nobody_up_and_may_come_back() {
-    let (mut world, id, code) = opened(None, GamesEach::One, 4);
+    let (mut world, id, _) = opened(None, GamesEach::One, 4);
     order(&mut world, TEACHER, id, Order::Start).unwrap();
     world.pass(SECOND);
     let game = world.desk(4).games[0];
@@ -125,7 +125,8 @@ fn whoever_does_not_come_holds_nobody_up_and_may_come_back() {
     assert!([game, other].contains(&standings(&world).top.unwrap()));
     world.pass(2 * MINUTE);
     assert!(table(&world).contains("Di? 0"), "{}", table(&world));
-    world.ask(4, Request::Join(code)).unwrap();
+    assert_eq!(order(&mut world, 5, id, Order::Return), Err(Refusal::NotYours));
+    order(&mut world, 4, id, Order::Return).unwrap();
     let loser = (1..4).rfind(|&user| world.desk(user).games == [other]).unwrap();
     world.act(loser, other, Act::Resign).unwrap();
     while play_what_is_on(&mut world) > 0 {}

@@ -13,6 +13,7 @@ use crate::app::kiosk::opening::Opening;
 use crate::app::kiosk::own_board::OwnBoard;
 use crate::app::kiosk::presence::{AttractPage, ClosedPage, is_unattended};
 use crate::app::learn::history::{Card, CardInView, Deck};
+use crate::app::modes::live::Live;
 use crate::app::pages::prelude::*;
 use crate::app::platform::Output;
 use crate::app::play::{Attention, Chance, Purpose, Seat};
@@ -111,6 +112,7 @@ struct Director<'w> {
     own_board: ResMut<'w, OwnBoard>,
     settings: ResMut<'w, Settings>,
     chance: ResMut<'w, Chance>,
+    live: Option<Res<'w, Live>>,
     navigator: Navigator<'w>,
 }
 
@@ -170,6 +172,10 @@ fn change_scenes(
     let has_its_set = scenery.is_ready() && !director.own_board.is_opening();
     let since = match attract.stage {
         _ if !is_open => return,
+        _ if director.live.as_ref().is_some_and(|live| live.has_standings()) => {
+            (director.in_view.0, director.own_board.is_chosen) = (None, false);
+            return attract.stage = Stage::Off;
+        }
         Stage::Off => return director.next_scene(&mut attract),
         Stage::AwaitingItsSet if was_opening && !director.own_board.is_opening() => {
             return director.navigator.pace().keep_awake();

@@ -4,11 +4,12 @@
 mod director;
 mod invitation;
 mod pages;
+mod standings;
 
 use bevy::prelude::*;
 #[cfg(test)]
 pub use director::Attract;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((director::plugin, invitation::plugin, pages::plugin));
+    app.add_plugins((director::plugin, invitation::plugin, pages::plugin, standings::plugin));
 }

@@ -2,10 +2,12 @@
 
 use super::director::Attract;
 use super::invitation::{invitation, other_invitations, way_in, way_to_the_picture};
+use super::standings;
 use crate::app::kiosk::config::Kiosk;
 use crate::app::kiosk::presence::{AttractPage, ClosedPage};
 use crate::app::kiosk::sign::{mistake_card, sign};
 use crate::app::learn::history::{card_words, illustrated_room};
+use crate::app::modes::live::Live;
 use crate::app::pages::labels::scene_room;
 use crate::app::pages::pictures;
 use crate::app::pages::prelude::*;
@@ -17,6 +19,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn attract(_: &AttractPage, view: &View) -> Widget {
+    // Until the server has answered, the kiosk shows its cards as usual.
+    if view.find().is_some_and(Live::has_standings) {
+        return standings::page(view);
+    }
     let window = view.viewport.window();
     let (is_tall, is_table) = (window.y > window.x, view.get::<Kiosk>().venue.is_table());
     let card_width = if is_table { 0.3 * window.x } else { CARD_WIDTH };

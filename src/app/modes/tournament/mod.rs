@@ -16,7 +16,7 @@ mod standings;
 mod store;
 #[cfg(test)]
 mod tests;
-mod words;
+pub mod words;
 
 #[cfg(test)]
 pub use {export::Export, naming::PasteNames};

@@ -51,7 +51,7 @@ fn next_level(view: &View) -> Option<Widget> {
 fn another_game(view: &View) -> Option<Widget> {
     let session = view.play.session();
     let mode = if session.is_between_people() { Mode::Friend } else { Mode::Computer };
-    (!session.is_by_link() && session.leg().is_none() && session.tournament().is_none())
+    (!session.is_at_a_distance() && session.leg().is_none() && session.tournament().is_none())
         .then(|| button(phrase!("play-new"), NewGame(mode)))
 }
 

@@ -59,7 +59,7 @@ fn about_the_game(view: &View, reader: Option<Side>) -> Vec<Widget> {
         item(Icon::ListOrdered, phrase!("play-moves"), goes_on.then_some(ShowMoves(!wants_moves)));
     let back = item(Icon::History, phrase!("look-back"), LookBack(None).if_possible(view));
     let redo = item(Icon::Redo2, phrase!("play-redo"), session.redoer().map(|_| GameAction::Redo));
-    let pause = session.clock().map(|clock| {
+    let pause = session.clock().filter(|_| !session.is_live()).map(|clock| {
         let (sign, key) =
             if clock.paused { (Icon::Play, "clock-resume") } else { (Icon::Pause, "clock-pause") };
         item(
@@ -79,10 +79,13 @@ fn endings(view: &View, reader: Option<Side>) -> Vec<Widget> {
     let session = view.play.session();
     let may_end = session.seat_to_move().is_some() && session.has_human();
     let draw = |side| {
-        (!session.is_by_link()).then(|| view.play.intent(side, Command::OfferDraw)).into_action()
+        let is_possible = !session.is_by_link()
+            && (!session.is_live() || session.allows(side, Command::OfferDraw));
+        is_possible.then(|| view.play.intent(side, Command::OfferDraw)).into_action()
     };
     let resign = |side| Dialog::ConfirmResignation(side).open().into_action();
     let sides = match reader.or(session.lone_human()) {
+        None if session.is_only_watched() => Vec::new(),
         Some(side) => vec![side],
         None => vec![session.near_side(), !session.near_side()],
     };

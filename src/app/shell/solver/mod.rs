@@ -137,6 +137,7 @@ fn solve_endings(
     let session = play.session();
     if game::is_playing(&navigation)
         && !session.is_between_people()
+        && !session.is_live()
         && session.seat_to_move().is_some()
         && is_near_an_ending(session.position())
         && asked.as_ref().is_none_or(|(key, _)| *key != play.key())

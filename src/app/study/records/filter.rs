@@ -51,7 +51,7 @@ impl Filter {
             Kind::Unfinished => {
                 game.outcome().is_none() || (session.match_goal().is_some() && goes_on())
             }
-            Kind::TwoPlayers => session.is_between_people(),
+            Kind::TwoPlayers => session.is_between_people() || session.is_live(),
             Kind::Analyses => false,
         };
         is_of_kind && self.preset.is_none_or(|preset| preset == game.rules().preset)

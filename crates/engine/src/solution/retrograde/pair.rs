@@ -231,7 +231,7 @@ impl<'a> Worker<'a> {
             Pass::Captures => {
                 let Region { open, may_lose, they_lose, they_win, .. } = region;
                 // A full board is a draw, though nobody can move.
-                let is_full = grid.slots == grid.movers.into();
+                let is_full = grid.slots == usize::from(grid.movers);
                 *open = grid.occupancy.full.repeat(classes.len());
                 *may_lose = if is_full { vec![0; length] } else { open.clone() };
                 (*they_lose, *they_win) = (vec![0; length], vec![0; length]);
