@@ -28,6 +28,8 @@ jobs:
         include:
           - name: linux
             script: scripts/test && scripts/package
+          - name: server
+            script: scripts/package server
           - name: windows
             script: scripts/package windows
           - name: site

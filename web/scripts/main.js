@@ -17,6 +17,7 @@ import { capDensity } from "./screen.js";
 import { foreseePlace } from "./shipped.js";
 import { listenForGesture } from "./speaker.js";
 import { readiness } from "./tab.js";
+import { foreseeTexts } from "./texts.js";
 import { fetchModule } from "./unpacking.js";
 import { listenForWakers } from "./waking.js";
 
@@ -42,6 +43,7 @@ async function load() {
   studyBrowser();
   listenToHistory();
   foreseePlace();
+  const texts = foreseeTexts();
   recruitWorkers();
   let module;
   try {
@@ -60,6 +62,7 @@ async function load() {
   }
   listenForReturns();
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail("crashed"));
+  await texts;
   await start({ module_or_path: module });
   await readiness;
   // The first move does this sooner.

@@ -4,6 +4,7 @@ import { loadEngine } from "./engine-loading.js";
 import { isKept } from "./kept.js";
 import { download } from "./shipped.js";
 import { places } from "./site.js";
+import { fetchAllTexts } from "./texts.js";
 
 let isFetching = false;
 let hasRegistered = true;
@@ -16,9 +17,10 @@ export async function surveyCopy() {
   return { hasTheGame: Boolean(registration?.active), places: whole.filter((kept) => kept.every(Boolean)).length, isFetching };
 }
 
-/** The engine comes first, so that the service worker finds it kept and does not fetch it a second time. */
+/** The engine and the texts come first, so that the service worker finds them kept and does not fetch them again. */
 export async function keepTheGame() {
   await loadEngine().catch(() => {});
+  await fetchAllTexts();
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
     registration.update().catch(() => {});

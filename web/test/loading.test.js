@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, device } from "./site.js";
+import { LAPTOP, PHONE, device } from "./site.js";
 
 test("a browser that cannot run it, or a failed download, is told what is wrong", async (t) => {
   const plain = await (await device(t, PHONE, ["--disable-3d-apis"])).open("?lang=de");
@@ -47,4 +47,20 @@ test("a tab that was killed counts as lost graphics, and one that was reloaded d
   await visitor.page.reload();
   await (await visitor.ready()).still();
   assert.match(await memory(), /has-lost-graphics = true/);
+});
+
+test("only the player's own language comes with the game, and English stands in until it has", async (t) => {
+  const { host, errors, visit } = await device(t, { ...LAPTOP, locale: "de-CH" });
+  const first = await visit();
+  assert.deepEqual(host.asked.join().match(/\w+(?=\.ftl)/g), ["de", "de"]);
+  await first.see("Live spielen");
+  await first.page.close();
+
+  const other = await device(t, LAPTOP);
+  other.host.change = (name, bytes) => (name.includes(".ftl") ? undefined : bytes);
+  const visitor = await other.visit("?lang=it");
+  await visitor.press("Play live");
+  other.host.change = (name, bytes) => bytes;
+  while (!(await visitor.control("Indietro").count())) await visitor.page.mouse.move(Math.random() * 9, 1).then(() => visitor.still());
+  assert.ok(other.errors.splice(0).every((error) => error.includes("404")) && errors.length === 0);
 });

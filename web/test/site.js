@@ -57,9 +57,9 @@ export async function serveGzipped(folder = DIST) {
   return host;
 }
 
-/** A browser of its own for one test, which fails on any console error or request to elsewhere. */
-export async function device(test, options = LAPTOP, args = []) {
-  const [browser, host, errors] = [await launch(options, args), await serve(), []];
+/** A browser of its own for one test, at a static host or else at `server`, which fails on any console error or request to elsewhere. */
+export async function device(test, options = LAPTOP, args = [], server = undefined) {
+  const [browser, host, errors] = [await launch(options, args), server ? { url: server, close() {} } : await serve(), []];
   const context = await browser.newContext({ locale: "en-GB", ...options });
   context.setDefaultTimeout(PATIENCE);
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));

@@ -6,8 +6,8 @@ use merels_rules::GameId;
 
 use crate::line::Heard;
 use crate::{
-    Act, Code, Desk, Event, Following, Found, Lobby, Millis, Notice, Refusal, Request, Seek,
-    Standings, TournamentId,
+    Act, Code, Desk, Event, Following, Found, Lobby, Millis, Refusal, Seek, Standings, ToClient,
+    ToServer, TournamentId,
 };
 
 /// It catches up whenever its line comes back, and sends again what may have been lost.
@@ -25,9 +25,9 @@ pub struct Client {
     unknown: BTreeSet<GameId>,
     seek: Option<Seek>,
     watched: Option<TournamentId>,
-    outbox: Vec<Request>,
+    outbox: Vec<ToServer>,
     /// Requests that were made while there was no line.
-    held: Vec<Request>,
+    held: Vec<ToServer>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,12 +63,12 @@ impl Client {
     }
 
     /// What is to go on the line now.
-    pub fn take_requests(&mut self) -> Vec<Request> {
+    pub fn take_requests(&mut self) -> Vec<ToServer> {
         std::mem::take(&mut self.outbox)
     }
 
     /// For a request that has no method of its own. With no line, it waits for the next.
-    pub fn send(&mut self, request: Request) {
+    pub fn send(&mut self, request: ToServer) {
         let queue = if self.is_connected { &mut self.outbox } else { &mut self.held };
         if !queue.contains(&request) {
             queue.push(request);
@@ -76,20 +76,20 @@ impl Client {
     }
 
     /// For what is sent anyway when the line comes back.
-    fn send_if_connected(&mut self, request: Option<Request>) {
+    fn send_if_connected(&mut self, request: Option<ToServer>) {
         self.outbox.extend(request.filter(|_| self.is_connected));
     }
 
     pub fn seek(&mut self, seek: Option<Seek>) {
         if std::mem::replace(&mut self.seek, seek) != seek {
-            self.send_if_connected(Some(Request::Seek(seek)));
+            self.send_if_connected(Some(ToServer::Seek(seek)));
         }
     }
 
     pub fn watch(&mut self, tournament: Option<TournamentId>) {
         if std::mem::replace(&mut self.watched, tournament) != tournament {
             self.standings = None;
-            self.send_if_connected(Some(Request::Watch(tournament)));
+            self.send_if_connected(Some(ToServer::Watch(tournament)));
         }
     }
 
@@ -105,11 +105,11 @@ impl Client {
         self.games.retain(|id, _| due.contains(id));
         self.unknown.retain(|id| due.contains(id));
         if self.is_connected {
-            self.outbox.extend(self.asked.difference(&due).map(|&id| Request::Unfollow(id)));
+            self.outbox.extend(self.asked.difference(&due).map(|&id| ToServer::Unfollow(id)));
             for &game in due.difference(&self.asked) {
                 let known = self.games.get(&game);
                 let seen = known.map_or(0, |known| known.confirmed.seen);
-                self.outbox.push(Request::Follow { game, seen });
+                self.outbox.push(ToServer::Follow { game, seen });
                 self.outbox.extend(known.and_then(Following::request));
             }
             self.asked = due;
@@ -129,44 +129,44 @@ impl Client {
             self.asked.clear();
             return Vec::new();
         };
-        let notice = serde_json::from_str(text).unwrap_or(Notice::Ok);
-        let is_refusal = matches!(notice, Notice::Refused { .. });
+        let notice = serde_json::from_str(text).unwrap_or(ToClient::Ok);
+        let is_refusal = matches!(notice, ToClient::Refused { .. });
         let news = self.take(notice, now);
         // The first answer on a line is the desk, so a seek that has been met is not made again.
         if !self.is_connected && !is_refusal {
             self.is_connected = true;
             self.outbox.append(&mut self.held);
-            self.outbox.extend(self.seek.map(|seek| Request::Seek(Some(seek))));
-            self.outbox.extend(self.watched.map(|id| Request::Watch(Some(id))));
+            self.outbox.extend(self.seek.map(|seek| ToServer::Seek(Some(seek))));
+            self.outbox.extend(self.watched.map(|id| ToServer::Watch(Some(id))));
             self.follow_what_is_due();
         }
         news
     }
 
-    fn take(&mut self, notice: Notice, now: Millis) -> Vec<News> {
+    fn take(&mut self, notice: ToClient, now: Millis) -> Vec<News> {
         match notice {
-            Notice::Ok => {}
-            Notice::Desk(desk) => return self.take_desk(desk),
-            Notice::Game(heading) if self.asked.contains(&heading.game) => {
+            ToClient::Ok => {}
+            ToClient::Desk(desk) => return self.take_desk(desk),
+            ToClient::Game(heading) if self.asked.contains(&heading.game) => {
                 let known = self.games.entry(heading.game);
                 let known = known.or_insert_with(|| Following::new(heading.clone()));
                 (known.heading, known.claims) = (heading, Default::default());
             }
-            Notice::Game(_) => {}
-            Notice::Events { game, now: time, events } => {
+            ToClient::Game(_) => {}
+            ToClient::Events { game, now: time, events } => {
                 return self.take_events(game, events, (time, now));
             }
-            Notice::Gone { game, claims } => {
+            ToClient::Gone { game, claims } => {
                 self.games.get_mut(&game).into_iter().for_each(|game| game.claims = claims);
             }
-            Notice::Found { code, found } => return vec![News::Found(code, found)],
-            Notice::Lobby(lobby) => self.lobby = Some(lobby),
-            Notice::ProfileCode(code) => return vec![News::ProfileCode(code)],
-            Notice::Standings(standings) if self.watched == Some(standings.tournament) => {
+            ToClient::Found { code, found } => return vec![News::Found(code, found)],
+            ToClient::Lobby(lobby) => self.lobby = Some(lobby),
+            ToClient::ProfileCode(code) => return vec![News::ProfileCode(code)],
+            ToClient::Standings(standings) if self.watched == Some(standings.tournament) => {
                 self.standings = Some(standings);
             }
-            Notice::Standings(_) => {}
-            Notice::Refused { why, game, seen } => return self.take_refusal(why, game, seen),
+            ToClient::Standings(_) => {}
+            ToClient::Refused { why, game, seen } => return self.take_refusal(why, game, seen),
         }
         Vec::new()
     }

@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 
 use merels_rules::BySide;
 
-use crate::{Act, Event, Heading, LiveGame, Millis, Refusal, Request, Step};
+use crate::{Act, Event, Heading, LiveGame, Millis, Refusal, Step, ToServer};
 
 #[derive(Clone, Debug)]
 pub struct Following {
     pub heading: Heading,
     /// As the server has told it.
     pub confirmed: LiveGame,
-    /// As in [`Notice::Gone`](crate::Notice::Gone).
+    /// As in [`ToClient::Gone`](crate::ToClient::Gone).
     pub claims: BySide<Option<Millis>>,
     /// Whether its events have come after its heading.
     pub(crate) has_arrived: bool,
@@ -74,7 +74,7 @@ impl Following {
     }
 
     /// Gives the request, unless it has to wait for the one before.
-    pub(crate) fn act(&mut self, act: Act, now: Millis) -> Result<Option<Request>, Refusal> {
+    pub(crate) fn act(&mut self, act: Act, now: Millis) -> Result<Option<ToServer>, Refusal> {
         self.hoped_for().judge(self.heading.side.ok_or(Refusal::NotYours)?, act)?;
         if self.acts.iter().any(|pending| pending.act == act) {
             return Ok(None);
@@ -83,9 +83,9 @@ impl Following {
         Ok(self.request().filter(|_| self.acts.len() == 1))
     }
 
-    pub(crate) fn request(&self) -> Option<Request> {
+    pub(crate) fn request(&self) -> Option<ToServer> {
         let &Pending { act, at, seen } = self.acts.front()?;
-        Some(Request::Act { game: self.heading.game, seen, at: Some(at), act })
+        Some(ToServer::Act { game: self.heading.game, seen, at: Some(at), act })
     }
 
     pub(crate) fn set_time(&mut self, time: Millis, now: Millis) {

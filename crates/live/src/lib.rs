@@ -9,10 +9,10 @@ mod following;
 mod game;
 pub mod line;
 mod link;
-mod notice;
 mod record;
-mod request;
 mod terms;
+mod to_client;
+mod to_server;
 
 pub use address::{Address, AddressError};
 pub use client::{Client, News};
@@ -20,12 +20,12 @@ pub use code::Code;
 pub use following::Following;
 pub use game::{Event, LiveGame, Step};
 pub use link::{Destination, Link};
-pub use notice::{
-    Desk, Found, Heading, Invitation, Lobby, Notice, Person, Rating, Refusal, Row, Stage,
-    Standings, Ticket,
-};
-pub use request::{Act, Hello, Order, Plan, Request, Saying, Seek};
 pub use terms::{Pace, Terms};
+pub use to_client::{
+    Desk, Found, Heading, Invitation, Lobby, Person, Rating, Refusal, Row, Stage, Standings,
+    Ticket, ToClient,
+};
+pub use to_server::{Act, Hello, Order, Plan, Saying, Seek, ToServer};
 
 /// Of the protocol. It rises only when a client that ignores what it does not know would go wrong.
 pub const VERSION: u32 = 1;

@@ -14,7 +14,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use merels_live::{Act, Address, Hello, LiveGame, Notice, Pace, Request, Seek, Terms, to_text};
+use merels_live::{Act, Address, Hello, LiveGame, Pace, Seek, Terms, ToClient, ToServer, to_text};
 use merels_rules::{GameId, Side, TimeControl};
 use rand::seq::IndexedRandom;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
@@ -93,18 +93,18 @@ async fn connect(address: SocketAddr, number: usize) -> Result<Socket, Failure> 
     .0)
 }
 
-async fn send(socket: &mut Socket, request: &Request) -> Result<(), Failure> {
+async fn send(socket: &mut Socket, request: &ToServer) -> Result<(), Failure> {
     Ok(socket.send(Message::text(to_text(request))).await?)
 }
 
 async fn wait_for<T>(
     socket: &mut Socket,
-    mut pick: impl FnMut(Notice) -> Option<T>,
+    mut pick: impl FnMut(ToClient) -> Option<T>,
 ) -> Result<T, Failure> {
     loop {
         if let Message::Text(text) = socket.next().await.ok_or("the server has hung up")?? {
             let notice = serde_json::from_str(&text)?;
-            if let Notice::Refused { why, .. } = notice {
+            if let ToClient::Refused { why, .. } = notice {
                 return Err(why.into());
             }
             if let Some(found) = pick(notice) {
@@ -124,7 +124,7 @@ impl Table {
         for socket in &mut table.sockets {
             let hello = Hello::new(Some(Hello::key_from(rand::random())), "Load");
             match subject {
-                Subject::Server => send(socket, &Request::Hello(hello)).await?,
+                Subject::Server => send(socket, &ToServer::Hello(hello)).await?,
                 Subject::Relay => socket.send(Message::text(number.to_string())).await?,
             }
         }
@@ -142,21 +142,24 @@ impl Table {
         }
         for socket in &mut self.sockets {
             let seek = Seek { rules: terms.rules, pace: Some(terms.pace), bots: false };
-            send(socket, &Request::Seek(Some(seek))).await?;
+            send(socket, &ToServer::Seek(Some(seek))).await?;
         }
         let (last, first) = (self.id, &mut self.sockets[0]);
         let new_game = |it| {
-            if let Notice::Desk(desk) = it {
+            if let ToClient::Desk(desk) = it {
                 desk.games.into_iter().find(|&id| id != last)
             } else {
                 None
             }
         };
         self.id = wait_for(first, new_game).await?;
-        send(first, &Request::Follow { game: self.id, seen: 0 }).await?;
+        send(first, &ToServer::Follow { game: self.id, seen: 0 }).await?;
         let side =
-            wait_for(first, |it| if let Notice::Game(heading) = it { heading.side } else { None })
-                .await?;
+            wait_for(
+                first,
+                |it| if let ToClient::Game(heading) = it { heading.side } else { None },
+            )
+            .await?;
         self.sockets.rotate_left(usize::from(side == Side::Dark));
         Ok(())
     }
@@ -168,7 +171,7 @@ impl Table {
             *self.game.game().legal_moves().choose(&mut rand::rng()).ok_or("there is no move")?;
         let [light, dark] = &mut self.sockets;
         let (own, theirs) = if mover == Side::Light { (light, dark) } else { (dark, light) };
-        send(own, &Request::Act { game: self.id, seen, at: None, act: Act::Move(mv) }).await?;
+        send(own, &ToServer::Act { game: self.id, seen, at: None, act: Act::Move(mv) }).await?;
         if self.subject == Subject::Relay {
             theirs.next().await.ok_or("it has hung up")??;
             let arrived = Instant::now();
@@ -182,7 +185,7 @@ impl Table {
             return Ok(arrived);
         }
         let news = |notice| match notice {
-            Notice::Events { events, .. } if events.first().is_some_and(|it| it.n > seen) => {
+            ToClient::Events { events, .. } if events.first().is_some_and(|it| it.n > seen) => {
                 Some(events)
             }
             _ => None,

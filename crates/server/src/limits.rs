@@ -1,4 +1,4 @@
-//! Every limit, as `docs/reference/server.md` states them.
+//! Every limit, as `docs/reference/server-protocol.md` states them.
 
 /// Those that an operator can set.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -27,8 +27,13 @@ pub const REQUESTS_AT_ONCE: u32 = 200;
 pub const BACKLOG_BYTES: usize = 1 << 20;
 /// For each address. It makes guessing a code hopeless, and leaves room for a school.
 pub const CODES_A_MINUTE: u32 = 300;
-/// For each address: games asked for, invitations and tournaments.
+/// For each address: seeks, invitations, rematches and all else that leaves something on the disk.
 pub const OPENINGS_A_MINUTE: u32 = 600;
+/// For each address: whole games and standings.
+pub const READINGS_A_MINUTE: u32 = 3_000;
+pub const TOURNAMENTS_AN_HOUR: u32 = 30;
+/// Of the letters that wait for one commit. Past it, nobody is sent a whole game.
+pub const BATCH_BYTES: usize = 32 << 20;
 
 pub const CONNECTIONS_OF_A_PLAYER: usize = 16;
 pub const DEVICES_OF_A_PLAYER: usize = 16;

@@ -100,7 +100,10 @@ fn choose_language(
     mut texts: ResMut<Texts>,
 ) {
     let (language, hues) = (settings.language.unwrap_or(system.0), men.0.hues());
-    if (texts.language, texts.hues) != (language, hues) || translations.is_changed() {
+    if (texts.language, texts.hues) != (language, hues)
+        || translations.is_changed()
+        || texts.is_outdated()
+    {
         *texts = Texts::with(language, hues, &translations);
     }
 }

@@ -1,31 +1,49 @@
 //! The built-in `.ftl` files.
 
+use std::sync::OnceLock;
+
 use merels_text::Language;
+
+use crate::app::platform::{Shipped, shipped};
+
+/// As a `const`, it would be copied into every part of the program that uses it.
+static ENGLISH: &str = concat!(
+    include_str!("../../../assets/text/en.ftl"),
+    include_str!("../../../assets/text/voices/en.ftl"),
+);
 
 macro_rules! in_language {
     ($code:literal) => {
-        concat!(
-            include_str!(concat!("../../../assets/text/", $code, ".ftl")),
-            include_str!(concat!("../../../assets/text/voices/", $code, ".ftl")),
+        (
+            [shipped!("text/", $code, ".ftl"), shipped!("text/voices/", $code, ".ftl")],
+            OnceLock::new(),
         )
     };
 }
 
-/// In the order of [`Language::ALL`]. As a `const`, they would be copied into every part of the
-/// program that uses them.
-static MESSAGES: [&str; Language::ALL.len()] = [
-    in_language!("en"),
-    in_language!("de"),
-    in_language!("fr"),
-    in_language!("es"),
-    in_language!("it"),
-];
+/// In the order of [`Language::ALL`]. A browser fetches only those that it needs.
+static OTHERS: [([Shipped; 2], OnceLock<String>); Language::ALL.len() - 1] =
+    [in_language!("de"), in_language!("fr"), in_language!("es"), in_language!("it")];
 
 static FOR_VISITORS: &str = include_str!("../../../assets/text/visitors.txt");
 
-/// None for a language that is not ours.
+/// Empty for a language that is not ours, and `None` while a browser is fetching it.
+pub fn at_hand(language: Language) -> Option<&'static str> {
+    let (files, whole) = match language.number() {
+        None => return Some(""),
+        Some(0) => return Some(ENGLISH),
+        Some(number) => &OTHERS[number - 1],
+    };
+    if whole.get().is_none() {
+        let [texts, voices] = files.map(Shipped::text_at_hand);
+        _ = whole.set(texts? + &voices?);
+    }
+    whole.get().map(String::as_str)
+}
+
+/// English stands in until they have come.
 pub fn of(language: Language) -> &'static str {
-    language.number().map_or("", |number| MESSAGES[number])
+    at_hand(language).unwrap_or(ENGLISH)
 }
 
 /// A message or a term of a file.

@@ -38,6 +38,8 @@ impl Hues {
 pub struct Texts {
     pub language: Language,
     pub hues: Hues,
+    /// Whether English stands in for messages that had yet to come.
+    is_makeshift: bool,
     /// That one, and those that stand in for it.
     languages: Vec<Language>,
     /// The first that can say a message does. The last is one of ours, and can say all.
@@ -78,7 +80,13 @@ impl Texts {
                 break;
             }
         }
-        Texts { language, hues, languages, bundles }
+        let is_makeshift = messages::at_hand(language).is_none();
+        Texts { language, hues, is_makeshift, languages, bundles }
+    }
+
+    /// Whether its messages have come since it was made.
+    pub fn is_outdated(&self) -> bool {
+        self.is_makeshift && messages::at_hand(self.language).is_some()
     }
 
     /// Somebody else's words, in the language that is nearest.

@@ -9,7 +9,7 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 use super::Heard;
-use crate::{Address, Hello, Request, to_text};
+use crate::{Address, Hello, ToServer, to_text};
 
 /// A server answers each request at once, and speaks at least every ten seconds.
 const PATIENCE_FOR_AN_ANSWER: Duration = Duration::from_secs(8);
@@ -29,7 +29,7 @@ impl Line {
         mut tell: impl FnMut(Heard) + Send + 'static,
     ) -> Line {
         let (sender, mut requests) = unbounded_channel();
-        let (socket, hello) = (address.socket(), to_text(&Request::Hello(hello)));
+        let (socket, hello) = (address.socket(), to_text(&ToServer::Hello(hello)));
         std::thread::spawn(move || {
             match tokio::runtime::Builder::new_current_thread().enable_all().build() {
                 Ok(runtime) => runtime.block_on(keep_up(&socket, &hello, &mut requests, &mut tell)),
@@ -40,7 +40,7 @@ impl Line {
     }
 
     /// It is lost if the line is down.
-    pub fn send(&self, request: &Request) {
+    pub fn send(&self, request: &ToServer) {
         _ = self.0.send(to_text(request));
     }
 }

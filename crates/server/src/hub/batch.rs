@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use axum::extract::ws::Utf8Bytes;
-use merels_live::{Millis, Notice, PlayerNumber, Refusal, TournamentId, to_text};
+use merels_live::{Millis, PlayerNumber, Refusal, ToClient, TournamentId, to_text};
 use merels_rules::GameId;
 
 use super::{Hub, MINUTE, Peer};
@@ -22,12 +22,12 @@ pub enum Letter {
 }
 
 impl Letter {
-    pub fn of(notice: &Notice) -> Letter {
+    pub fn of(notice: &ToClient) -> Letter {
         Letter::Text(to_text(notice).into())
     }
 
     pub fn refusal(why: Refusal) -> Letter {
-        Letter::of(&Notice::Refused { why, game: None, seen: None })
+        Letter::of(&ToClient::Refused { why, game: None, seen: None })
     }
 }
 
@@ -35,6 +35,8 @@ impl Letter {
 #[derive(Default)]
 pub struct Pending {
     pub letters: Vec<(Peer, Letter)>,
+    /// Of the whole games among them.
+    pub bulk: usize,
     pub writes: Vec<Write>,
     pub players: BTreeSet<PlayerNumber>,
     pub games: BTreeSet<GameId>,
@@ -45,11 +47,11 @@ pub struct Pending {
 }
 
 impl Hub {
-    pub(super) fn tell(&mut self, peer: Peer, notice: &Notice) {
+    pub(super) fn tell(&mut self, peer: Peer, notice: &ToClient) {
         self.pending.letters.push((peer, Letter::of(notice)));
     }
 
-    pub(super) fn tell_all(&mut self, peers: Vec<Peer>, notice: &Notice) {
+    pub(super) fn tell_all(&mut self, peers: Vec<Peer>, notice: &ToClient) {
         if !peers.is_empty() {
             let letter = Letter::of(notice);
             self.pending.letters.extend(peers.into_iter().map(|peer| (peer, letter.clone())));
@@ -89,6 +91,7 @@ impl Hub {
             pending.time_written = self.now;
             Commit { time: self.now, writes: std::mem::take(&mut pending.writes) }
         });
+        pending.bulk = 0;
         Batch { commit, letters: std::mem::take(&mut pending.letters) }
     }
 

@@ -14,6 +14,7 @@ impl Hub {
             if number > self.decrees_obeyed {
                 self.decrees_obeyed = number;
                 self.pending.writes.push(Write::Obeyed(number));
+                self.tournaments.standings.clear();
                 match decree {
                     Decree::RemoveName(player) => self.remove_name(player),
                     Decree::RemovePlayer(player) => self.remove_player(player),

@@ -1,22 +1,26 @@
 //! Telling players and spectators of a game.
 
-use merels_live::{Heading, Millis, Notice, Person, PlayerNumber, Refusal, Step};
+use merels_live::{Heading, Millis, Person, PlayerNumber, Refusal, Step, ToClient, to_text};
 use merels_rules::record::Record;
 use merels_rules::{BySide, GameId, Side};
 
-use super::{Answer, Hub, Peer, TIME_TO_RETURN};
+use super::{Answer, Hub, Letter, Peer, TIME_TO_RETURN};
 use crate::limits;
 
 const SEATS: [Option<Side>; 3] = [Some(Side::Light), Some(Side::Dark), None];
 
 impl Hub {
     pub(super) fn follow(&mut self, peer: Peer, id: GameId, seen: u64) -> Answer {
+        if self.pending.bulk > limits::BATCH_BYTES {
+            self.hang_up(peer);
+            return Ok(());
+        }
         let (player, now) = (self.player_at(peer), self.now);
         let table = self.table(id)?;
         let side = player.and_then(|player| table.side_of(player));
         let unseen = usize::try_from(seen).ok().and_then(|seen| table.record.events.get(seen..));
         let events = unseen.ok_or(Refusal::OutOfDate)?.to_vec();
-        let events = Notice::Events { game: id, now: table.time(now), events };
+        let events = ToClient::Events { game: id, now: table.time(now), events };
         // A player hears of their own games anyway.
         if let Some(visitor) =
             self.visitors.get_mut(&peer).filter(|it| side.is_none() && !it.follows.contains(&id))
@@ -27,11 +31,13 @@ impl Hub {
             visitor.follows.push(id);
             self.games.audiences.add(id, peer);
         }
-        self.tell(peer, &Notice::Game(self.heading(id, side)));
-        self.tell(peer, &events);
+        self.tell(peer, &ToClient::Game(self.heading(id, side)));
+        let text = to_text(&events);
+        self.pending.bulk += text.len();
+        self.pending.letters.push((peer, Letter::Text(text.into())));
         let claims = self.claims(id);
         if claims != BySide::default() {
-            self.tell(peer, &Notice::Gone { game: id, claims });
+            self.tell(peer, &ToClient::Gone { game: id, claims });
         }
         Ok(())
     }
@@ -75,7 +81,7 @@ impl Hub {
 
     pub(super) fn send_headings(&mut self, id: GameId) {
         for side in SEATS {
-            self.tell_all(self.peers_at(id, side), &Notice::Game(self.heading(id, side)));
+            self.tell_all(self.peers_at(id, side), &ToClient::Game(self.heading(id, side)));
         }
         self.send_claims(id);
     }
@@ -84,7 +90,7 @@ impl Hub {
         let table = &self.games.tables[&id];
         let events = table.record.events[seen as usize..].to_vec();
         if !events.is_empty() {
-            let notice = Notice::Events { game: id, now: table.time(self.now), events };
+            let notice = ToClient::Events { game: id, now: table.time(self.now), events };
             self.tell_all(self.everybody_at(id), &notice);
         }
     }
@@ -101,7 +107,7 @@ impl Hub {
     }
 
     pub(super) fn send_claims(&mut self, id: GameId) {
-        self.tell_all(self.everybody_at(id), &Notice::Gone { game: id, claims: self.claims(id) });
+        self.tell_all(self.everybody_at(id), &ToClient::Gone { game: id, claims: self.claims(id) });
     }
 
     pub(super) fn note_coming_or_going(&mut self, player: PlayerNumber) {

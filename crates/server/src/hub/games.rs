@@ -17,6 +17,8 @@ use crate::store::{StoreError, Write};
 pub const FIRST_MOVE_TIME: Millis = MINUTE;
 /// How many of a player's finished games a device can still fetch by itself.
 const FINISHED_REMEMBERED: usize = 20;
+/// So many closed games stay in memory, for rematches and for those who ask again and again.
+const CLOSED_KEPT: usize = 200;
 
 #[derive(Default)]
 pub struct Games {
@@ -31,7 +33,9 @@ pub struct Games {
 
 impl Games {
     pub fn forget_closed(&mut self, unwritten: &BTreeSet<GameId>) {
-        for id in self.closed.extract_if(.., |id| !unwritten.contains(id)) {
+        for id in self.closed.extract_if(..self.closed.len().saturating_sub(CLOSED_KEPT), |id| {
+            !unwritten.contains(id)
+        }) {
             self.tables.remove(&id);
         }
     }
@@ -112,7 +116,12 @@ impl Hub {
         tournament: Option<TournamentId>,
     ) -> Result<GameId, Refusal> {
         for player in Side::BOTH.map(|side| players[side]) {
-            self.check_room(player)?;
+            match self.check_room(player) {
+                _ if self.players[player].record.is_removed => return Err(Refusal::NotNow),
+                // Otherwise one player could hold up a whole round.
+                Err(Refusal::TooMany) if tournament.is_some() => {}
+                room => room?,
+            }
             self.keep(player)?;
         }
         let table = Table::new(GameRecord {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use merels_live::{Code, Found, Invitation, Millis, Notice, PlayerNumber, Refusal, Terms};
+use merels_live::{Code, Found, Invitation, Millis, PlayerNumber, Refusal, Terms, ToClient};
 use merels_rules::{GameId, Side};
 
 use super::{Answer, DAY, Hub, MINUTE, Peer};
@@ -90,7 +90,7 @@ impl Hub {
         self.pending.desks.remove(&host);
         self.send_desk(host);
         let found = self.find_invitation(&code).ok_or(Refusal::Unknown)?;
-        self.tell(peer, &Notice::Found { code, found });
+        self.tell(peer, &ToClient::Found { code, found });
         Ok(())
     }
 

@@ -21,7 +21,7 @@ mod tournaments;
 use std::collections::HashMap;
 
 pub use batch::{Batch, Letter};
-use merels_live::{Code, Found, Millis, Notice, PlayerNumber, Refusal, Request, TournamentId};
+use merels_live::{Code, Found, Millis, PlayerNumber, Refusal, ToClient, ToServer, TournamentId};
 use merels_rules::GameId;
 use rand::RngExt;
 use rand::rngs::StdRng;
@@ -130,48 +130,52 @@ impl Hub {
         }
     }
 
-    pub fn handle(&mut self, peer: Peer, request: Request) {
+    pub fn handle(&mut self, peer: Peer, request: ToServer) {
+        let is_hello = matches!(request, ToServer::Hello(_));
         let letters_before = self.pending.letters.len();
         let (game, seen) = match request {
-            Request::Act { game, seen, .. } => (Some(game), Some(seen)),
-            Request::Follow { game, .. } => (Some(game), None),
+            ToServer::Act { game, seen, .. } => (Some(game), Some(seen)),
+            ToServer::Follow { game, .. } => (Some(game), None),
             _ => (None, None),
         };
         if let Err(why) = self.carry_out(peer, request) {
-            self.tell(peer, &Notice::Refused { why, game, seen });
+            self.tell(peer, &ToClient::Refused { why, game, seen });
+            if is_hello {
+                self.hang_up(peer);
+            }
         }
         if !self.pending.letters[letters_before..].iter().any(|(to, _)| *to == peer) {
-            self.tell(peer, &Notice::Ok);
+            self.tell(peer, &ToClient::Ok);
         }
     }
 
-    fn carry_out(&mut self, peer: Peer, request: Request) -> Answer {
+    fn carry_out(&mut self, peer: Peer, request: ToServer) -> Answer {
         let visitor = self.visitors.get(&peer);
         let (has_greeted, player) = (visitor.is_some(), visitor.and_then(|it| it.player));
         let player = player.map(|(number, _)| number).ok_or(Refusal::NoKey);
         match request {
-            Request::Hello(_) if has_greeted => Ok(()),
-            Request::Hello(hello) => self.greet(peer, hello),
+            ToServer::Hello(_) if has_greeted => Ok(()),
+            ToServer::Hello(hello) => self.greet(peer, hello),
             _ if !has_greeted => Err(Refusal::NoKey),
-            Request::Follow { game, seen } => self.follow(peer, game, seen),
-            Request::Unfollow(game) => {
+            ToServer::Follow { game, seen } => self.follow(peer, game, seen),
+            ToServer::Unfollow(game) => {
                 self.unfollow(peer, game);
                 Ok(())
             }
-            Request::Act { game, seen, at, act } => self.act(player?, game, (seen, at), act),
-            Request::Seek(seek) => self.seek(peer, player?, seek),
-            Request::Invite { terms, side } => self.invite(peer, player?, terms, side),
-            Request::Withdraw(code) => player.map(|player| self.withdraw(player, &code)),
-            Request::Look(code) => self.look(peer, code),
-            Request::Join(code) => self.join(peer, player?, code),
-            Request::Lobby(rules) => {
-                self.tell(peer, &Notice::Lobby(self.lobby(player.ok(), rules)));
+            ToServer::Act { game, seen, at, act } => self.act(player?, game, (seen, at), act),
+            ToServer::Seek(seek) => self.seek(peer, player?, seek),
+            ToServer::Invite { terms, side } => self.invite(peer, player?, terms, side),
+            ToServer::Withdraw(code) => player.map(|player| self.withdraw(player, &code)),
+            ToServer::Look(code) => self.look(peer, code),
+            ToServer::Join(code) => self.join(peer, player?, code),
+            ToServer::Lobby(rules) => {
+                self.tell(peer, &ToClient::Lobby(self.lobby(player.ok(), rules)));
                 Ok(())
             }
-            Request::ShareProfile => self.share_profile(peer, player?),
-            Request::Organise(plan) => self.organise(peer, player?, plan),
-            Request::Watch(tournament) => self.watch(peer, tournament),
-            Request::Order { tournament, order } => self.order(player?, tournament, order),
+            ToServer::ShareProfile => self.share_profile(peer, player?),
+            ToServer::Organise(plan) => self.organise(peer, player?, plan),
+            ToServer::Watch(tournament) => self.watch(peer, tournament),
+            ToServer::Order { tournament, order } => self.order(player?, tournament, order),
         }
     }
 
@@ -197,7 +201,7 @@ impl Hub {
 
     fn look(&mut self, peer: Peer, code: Code) -> Answer {
         let found = self.find(&code).ok_or(Refusal::Unknown)?;
-        self.tell(peer, &Notice::Found { code, found });
+        self.tell(peer, &ToClient::Found { code, found });
         Ok(())
     }
 
@@ -210,7 +214,7 @@ impl Hub {
             Found::Tournament(id) => self.enter(player, id).map(|()| Found::Tournament(id))?,
             Found::Profile(person) => return self.take_over(peer, &code, person.number),
         };
-        self.tell(peer, &Notice::Found { code, found });
+        self.tell(peer, &ToClient::Found { code, found });
         Ok(())
     }
 

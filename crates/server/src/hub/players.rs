@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::{Index, IndexMut};
 
 use merels_live::{
-    Code, Desk, Hello, Millis, Notice, Person, PlayerNumber, Refusal, TournamentId, VERSION,
+    Code, Desk, Hello, Millis, Person, PlayerNumber, Refusal, ToClient, TournamentId, VERSION,
 };
 use merels_rules::record::as_one_line;
 use merels_rules::{GameId, Rules};
@@ -99,7 +99,7 @@ impl Hub {
         }
         self.introduce(number, &tidy(&hello.name), hello.bot);
         self.visitors.insert(peer, Visitor { player: Some((number, key)), ..Visitor::default() });
-        self.tell(peer, &Notice::Desk(self.desk(number)));
+        self.tell(peer, &ToClient::Desk(self.desk(number)));
         let player = &mut self.players[number];
         player.peers.push(peer);
         match player.peers[..] {
@@ -217,6 +217,6 @@ impl Hub {
     }
 
     pub(super) fn send_desk(&mut self, number: PlayerNumber) {
-        self.tell_all(self.players[number].peers.clone(), &Notice::Desk(self.desk(number)));
+        self.tell_all(self.players[number].peers.clone(), &ToClient::Desk(self.desk(number)));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use merels_live::{Code, Found, Millis, Notice, PlayerNumber, Refusal};
+use merels_live::{Code, Found, Millis, PlayerNumber, Refusal, ToClient};
 
 use super::{Answer, Hub, MINUTE, Peer};
 use crate::limits;
@@ -43,7 +43,7 @@ impl Hub {
         let code = known.unwrap_or_else(|| self.new_code(Code::LONG_LENGTH));
         self.sharings.owners.insert(code.clone(), number);
         self.sharings.codes.insert(number, (code.clone(), self.now + LIFE_OF_A_CODE));
-        self.tell(peer, &Notice::ProfileCode(code));
+        self.tell(peer, &ToClient::ProfileCode(code));
         Ok(())
     }
 
@@ -69,7 +69,7 @@ impl Hub {
         self.players.by_key.insert(key, owner);
         self.pending.writes.push(Write::Key(key, owner));
         let found = Found::Profile(self.person(owner, None));
-        self.tell(peer, &Notice::Found { code: code.clone(), found });
+        self.tell(peer, &ToClient::Found { code: code.clone(), found });
         peers.into_iter().for_each(|peer| self.hang_up(peer));
         Ok(())
     }

@@ -90,6 +90,9 @@ impl Hub {
         let last_played = self.date;
         BySide::from_fn(|side| {
             let Glicko2Rating { rating, deviation, volatility } = BySide::new(light, dark)[side];
+            // Two who traded wins for days could otherwise drive these past all bounds.
+            let (rating, deviation, volatility) =
+                (rating.clamp(100.0, 4000.0), deviation.min(350.0), volatility.min(0.1));
             let games = known[side].map_or(0, |it| it.games) + 1;
             let after = Glicko { rating, deviation, volatility, games, last_played };
             self.amend(players[side], |record| {

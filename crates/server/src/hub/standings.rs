@@ -1,6 +1,6 @@
 //! What the players and spectators of a tournament see of it.
 
-use merels_live::{Notice, Row, Stage, Standings, TournamentId};
+use merels_live::{Row, Stage, Standings, ToClient, TournamentId};
 
 use super::{Answer, Hub, Peer};
 use crate::records::TournamentRecord;
@@ -24,14 +24,17 @@ impl Hub {
         let Some(record) = self.tournaments.all.get(&id).filter(|_| !peers.is_empty()) else {
             return;
         };
-        let (public, code) = (self.standings(id, record), record.code.clone());
+        let known = self.tournaments.standings.get(&id).cloned();
+        let (public, code) =
+            (known.unwrap_or_else(|| self.standings(id, record)), record.code.clone());
+        self.tournaments.standings.insert(id, public.clone());
         let (organisers, others) =
             peers.into_iter().partition(|&peer| self.player_at(peer) == Some(record.organiser));
         self.tell_all(
             organisers,
-            &Notice::Standings(Standings { code: Some(code), ..public.clone() }),
+            &ToClient::Standings(Standings { code: Some(code), ..public.clone() }),
         );
-        self.tell_all(others, &Notice::Standings(public));
+        self.tell_all(others, &ToClient::Standings(public));
     }
 
     fn standings(&self, id: TournamentId, record: &TournamentRecord) -> Standings {

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use merels_live::{
-    Code, Found, Millis, Notice, Order, Plan, PlayerNumber, Refusal, Ticket, TournamentId,
+    Code, Found, Millis, Order, Plan, PlayerNumber, Refusal, Standings, Ticket, ToClient,
+    TournamentId,
 };
 use merels_rules::{BySide, GameId, Side};
 use merels_tournament::{self as pairing, Entrant, Fixture, Format, Tournament, Verdict};
@@ -21,12 +22,16 @@ const BREAK: Millis = 15 * SECOND;
 /// Whoever lets it pass is taken to be away, and is paired no more until they join again.
 const FIRST_MOVE_TIME: Millis = 2 * MINUTE;
 const TIME_TO_START: Millis = 14 * DAY;
+/// So many closed ones stay in memory, for the screens that still show them.
+const CLOSED_KEPT: usize = 20;
 
 #[derive(Default)]
 pub struct Tournaments {
     /// The open ones, and closed ones for as long as they are being used.
     pub all: BTreeMap<TournamentId, TournamentRecord>,
     pub audiences: Audiences,
+    /// As they were last worked out, which takes long in a large field.
+    pub standings: BTreeMap<TournamentId, Standings>,
     closed: Vec<TournamentId>,
     /// Those in which a game may be ready to begin.
     restless: BTreeSet<TournamentId>,
@@ -44,8 +49,11 @@ impl Tournaments {
     }
 
     pub fn forget_closed(&mut self, unwritten: &BTreeSet<TournamentId>) {
-        for id in self.closed.extract_if(.., |id| !unwritten.contains(id)) {
+        for id in self.closed.extract_if(..self.closed.len().saturating_sub(CLOSED_KEPT), |id| {
+            !unwritten.contains(id)
+        }) {
             self.all.remove(&id);
+            self.standings.remove(&id);
         }
     }
 }
@@ -135,11 +143,10 @@ impl Hub {
             Some(&id) => id,
             None if !plan.terms.pace.is_within_limits() => return Err(Refusal::BadPace),
             None if own.len() >= limits::TOURNAMENTS_OF_A_PLAYER => return Err(Refusal::TooMany),
-            None if self.tournaments.all.len() >= limits::TOURNAMENTS => return Err(Refusal::Full),
             None => self.open_tournament(organiser, plan)?,
         };
         let code = self.tournament(id)?.code.clone();
-        self.tell(peer, &Notice::Found { code, found: Found::Tournament(id) });
+        self.tell(peer, &ToClient::Found { code, found: Found::Tournament(id) });
         Ok(())
     }
 
@@ -149,6 +156,14 @@ impl Hub {
         plan: Plan,
     ) -> Result<TournamentId, Refusal> {
         self.keep(organiser)?;
+        let open = self.tournaments.all.iter().filter(|(_, it)| !it.is_over);
+        if open.clone().count() >= limits::TOURNAMENTS {
+            let idlest =
+                open.filter(|(_, it)| it.entrants.is_empty()).min_by_key(|(_, it)| it.expires);
+            let (id, its_organiser) =
+                idlest.map(|(&id, it)| (id, it.organiser)).ok_or(Refusal::Full)?;
+            self.order(its_organiser, id, Order::Stop)?;
+        }
         let (id, code) = (self.new_id(), self.new_code(Code::LENGTH));
         let record = TournamentRecord {
             plan,
@@ -177,6 +192,17 @@ impl Hub {
         let record = self.tournament(id)?;
         match (record.seat_of(player), &mut record.rounds) {
             _ if record.removed.contains(&player) => return Err(Refusal::NotYours),
+            (Some(seat), rounds)
+                if rounds.as_ref().is_none_or(|it| !it.entrants()[seat].is_away) =>
+            {
+                return Ok(());
+            }
+            // A return would undo the round that others have sat down to.
+            (Some(_), Some(rounds))
+                if rounds.format() == Format::Knockout && rounds.rounds().len() > 1 =>
+            {
+                return Err(Refusal::TooLate);
+            }
             (Some(seat), rounds) => {
                 rounds.iter_mut().for_each(|rounds| rounds.set_away(seat, false))
             }
@@ -201,7 +227,10 @@ impl Hub {
                 return Err(Refusal::NotYours);
             }
             _ if record.is_over => return Ok(()),
-            Order::Return => self.enter(player, id)?,
+            Order::Return => return self.enter(player, id),
+            Order::Leave if record.seat_of(player).is_none_or(|seat| record.is_away(seat)) => {
+                return Ok(());
+            }
             Order::Leave => self.withdraw_entrant(id, player),
             Order::Remove(other)
                 if record.seat_of(other).is_none() || record.removed.contains(&other) => {}
@@ -237,13 +266,19 @@ impl Hub {
     fn withdraw_entrant(&mut self, id: TournamentId, player: PlayerNumber) {
         let Some(record) = self.tournaments.all.get_mut(&id) else { return };
         let Some(seat) = record.seat_of(player) else { return };
+        let game = record.board_of(seat).map(|board| board.game);
+        // There the pairing would change under the game. Elsewhere the next round must be paired without them.
+        if record.plan.format == Some(Format::WinnerStaysOn) {
+            game.into_iter().for_each(|game| self.forfeit(game, player));
+        }
+        let Some(record) = self.tournaments.all.get_mut(&id).filter(|it| !it.is_over) else {
+            return;
+        };
         match &mut record.rounds {
             Some(rounds) => rounds.set_away(seat, true),
             None => _ = record.entrants.remove(seat),
         }
-        if let Some(&Board { game, .. }) = record.board_of(seat) {
-            self.forfeit(game, player);
-        }
+        game.into_iter().for_each(|game| self.forfeit(game, player));
         self.note_change(id, Some(player));
     }
 
@@ -321,6 +356,7 @@ impl Hub {
     pub(super) fn write_tournament(&mut self, id: TournamentId) {
         if let Some(record) = self.tournaments.all.get(&id) {
             self.pending.writes.push(Write::Tournament(id, Box::new(record.clone())));
+            self.tournaments.standings.remove(&id);
             self.send_standings(id, self.tournaments.audiences.of(id).collect());
         }
     }

@@ -12,14 +12,16 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use hyper::service::Service;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use merels_live::Request;
+use merels_live::{Act, ToServer};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::exchange::Exchange;
 use super::tls::Tls;
 use super::{Options, pages};
-use crate::limits::{CODES_A_MINUTE, Limits, OPENINGS_A_MINUTE};
+use crate::limits::{
+    CODES_A_MINUTE, Limits, OPENINGS_A_MINUTE, READINGS_A_MINUTE, TOURNAMENTS_AN_HOUR,
+};
 
 /// For a handshake, and for the head of each request.
 pub const PATIENCE: Duration = Duration::from_secs(15);
@@ -41,8 +43,33 @@ struct Door {
     limits: Limits,
     /// How many are in, and how many from each address.
     counts: Mutex<(usize, HashMap<IpAddr, usize>)>,
-    codes: DefaultKeyedRateLimiter<IpAddr>,
-    openings: DefaultKeyedRateLimiter<IpAddr>,
+    /// In the order of [`Cost`].
+    rates: [DefaultKeyedRateLimiter<IpAddr>; 4],
+}
+
+/// What is rationed for each address.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cost {
+    Guess,
+    Opening,
+    Reading,
+    Tournament,
+}
+
+impl Cost {
+    pub fn of(request: &ToServer) -> Option<Cost> {
+        Some(match request {
+            ToServer::Look(_) | ToServer::Join(_) => Cost::Guess,
+            ToServer::Seek(Some(_))
+            | ToServer::Invite { .. }
+            | ToServer::ShareProfile
+            | ToServer::Order { .. }
+            | ToServer::Act { act: Act::Rematch(true), .. } => Cost::Opening,
+            ToServer::Follow { .. } | ToServer::Watch(Some(_)) => Cost::Reading,
+            ToServer::Organise(_) => Cost::Tournament,
+            _ => return None,
+        })
+    }
 }
 
 /// A connection's place among those that are counted.
@@ -61,11 +88,14 @@ fn household(address: IpAddr) -> IpAddr {
 
 impl Door {
     fn new(limits: Limits) -> Door {
-        let a_minute = |most| {
-            RateLimiter::keyed(Quota::per_minute(NonZeroU32::new(most).unwrap_or(NonZeroU32::MIN)))
-        };
-        let (codes, openings) = (a_minute(CODES_A_MINUTE), a_minute(OPENINGS_A_MINUTE));
-        Door { limits, counts: Mutex::default(), codes, openings }
+        let most = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+        let quotas = [
+            Quota::per_minute(most(CODES_A_MINUTE)),
+            Quota::per_minute(most(OPENINGS_A_MINUTE)),
+            Quota::per_minute(most(READINGS_A_MINUTE)),
+            Quota::per_hour(most(TOURNAMENTS_AN_HOUR)),
+        ];
+        Door { limits, counts: Mutex::default(), rates: quotas.map(RateLimiter::keyed) }
     }
 
     fn pass(self: &Arc<Self>, from: IpAddr) -> Option<Pass> {
@@ -83,19 +113,10 @@ impl Door {
 }
 
 impl Pass {
-    /// Whether its address may make this request now. This machine may be a proxy, and so speaks
-    /// for many, but it may no more guess codes than another.
-    pub fn allows(&self, request: &Request) -> bool {
-        match request {
-            Request::Look(_) | Request::Join(_) => self.door.codes.check_key(&self.from).is_ok(),
-            Request::Seek(Some(_))
-            | Request::Invite { .. }
-            | Request::Organise(_)
-            | Request::ShareProfile => {
-                self.from.is_loopback() || self.door.openings.check_key(&self.from).is_ok()
-            }
-            _ => true,
-        }
+    /// This machine may be a proxy, and so speaks for many, but it may no more guess codes than another.
+    pub fn affords(&self, cost: Cost) -> bool {
+        let is_free = self.from.is_loopback() && cost != Cost::Guess;
+        is_free || self.door.rates[cost as usize].check_key(&self.from).is_ok()
     }
 }
 
@@ -123,8 +144,7 @@ pub async fn admit(
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
             _ = sweeps.tick() => {
-                door.codes.retain_recent();
-                door.openings.retain_recent();
+                door.rates.iter().for_each(RateLimiter::retain_recent);
                 continue;
             }
         };
@@ -180,8 +200,8 @@ fn each_address_has_its_share_of_connections_and_of_guesses() {
     passes.swap_remove(0);
     assert!(pass("2001:db8::3").is_some());
 
-    let look = Request::Look(merels_live::Code::typed("BBBBBB"));
-    let guesses = (0..2 * CODES_A_MINUTE).filter(|_| passes[1].allows(&look)).count();
+    let guesses = (0..2 * CODES_A_MINUTE).filter(|_| passes[1].affords(Cost::Guess)).count();
     assert!(guesses.abs_diff(CODES_A_MINUTE as usize) < 50, "{guesses}");
-    assert!(passes[2].allows(&look), "another address is not held to blame");
+    assert!(passes[2].affords(Cost::Guess), "another address is not held to blame");
+    assert_eq!((0..100).filter(|_| passes[2].affords(Cost::Tournament)).count(), 30);
 }

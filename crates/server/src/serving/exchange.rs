@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
-use merels_live::{Millis, Request};
+use merels_live::{Millis, ToServer};
 use merels_rules::GameId;
 use tokio::sync::{Notify, mpsc, oneshot};
 
@@ -58,7 +58,7 @@ impl Mailbox {
         self.letters.is_empty()
     }
 
-    pub fn hand_in(&self, request: Request) {
+    pub fn hand_in(&self, request: ToServer) {
         self.exchange.work(|state| {
             if state.slots.contains_key(&self.peer) {
                 state.hub.handle(self.peer, request);

@@ -11,7 +11,7 @@ use axum::routing::get;
 use axum::{Extension, Router};
 use tower_http::services::ServeDir;
 
-use super::door::Pass;
+use super::door::{Cost, Pass};
 use super::exchange::Exchange;
 use super::{Options, origin, socket};
 use crate::limits::REQUEST_BYTES;
@@ -62,7 +62,14 @@ async fn front_page(State((_, options)): Shared) -> Response {
         .into_response()
 }
 
-async fn game(State((exchange, _)): Shared, Path(file): Path<String>) -> Response {
+async fn game(
+    State((exchange, _)): Shared,
+    Extension(pass): Extension<Arc<Pass>>,
+    Path(file): Path<String>,
+) -> Response {
+    if !pass.affords(Cost::Reading) {
+        return StatusCode::TOO_MANY_REQUESTS.into_response();
+    }
     let pgn = match file.strip_suffix(".pgn").and_then(|id| id.parse().ok()) {
         Some(id) => exchange.pgn(id).await,
         None => None,

@@ -7,10 +7,10 @@ use std::time::Duration;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures_util::SinkExt;
 use governor::{Quota, RateLimiter};
-use merels_live::{Notice, Refusal, Request, to_text};
+use merels_live::{Refusal, ToClient, ToServer, to_text};
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::door::{PATIENCE, Pass};
+use super::door::{Cost, PATIENCE, Pass};
 use super::exchange::{Exchange, Mailbox};
 use crate::limits::{REQUESTS_A_SECOND, REQUESTS_AT_ONCE};
 
@@ -23,7 +23,7 @@ const RATE: Quota = Quota::per_second(NonZeroU32::new(REQUESTS_A_SECOND).unwrap(
     .allow_burst(NonZeroU32::new(REQUESTS_AT_ONCE).unwrap());
 
 fn refusal(why: Refusal) -> Message {
-    Message::text(to_text(&Notice::Refused { why, game: None, seen: None }))
+    Message::text(to_text(&ToClient::Refused { why, game: None, seen: None }))
 }
 
 pub async fn converse(mut stream: WebSocket, exchange: Arc<Exchange>, pass: Arc<Pass>) {
@@ -61,11 +61,15 @@ async fn attend(stream: &mut WebSocket, mut mailbox: Mailbox, pass: &Pass) -> Op
                     Ok(Message::Close(_)) => return None,
                     Ok(Message::Binary(_)) | Err(_) => return Some(Refusal::Malformed),
                 };
-                match serde_json::from_str::<Request>(&text) {
-                    Ok(request) if pass.allows(&request) => {
-                        has_greeted |= matches!(request, Request::Hello(_));
+                match serde_json::from_str::<ToServer>(&text) {
+                    Ok(request) if Cost::of(&request).is_none_or(|cost| pass.affords(cost)) => {
+                        has_greeted |= matches!(request, ToServer::Hello(_));
                         mailbox.hand_in(request);
                         continue;
+                    }
+                    // A client asks for these again by itself, but only on a new line.
+                    Ok(ToServer::Act { .. } | ToServer::Follow { .. } | ToServer::Watch(_)) => {
+                        return Some(Refusal::TooFast);
                     }
                     Ok(_) => refusal(Refusal::TooFast),
                     Err(_) => refusal(Refusal::Malformed),
@@ -83,7 +87,7 @@ async fn attend(stream: &mut WebSocket, mut mailbox: Mailbox, pass: &Pass) -> Op
                 if std::mem::take(&mut has_spoken) || !has_greeted {
                     continue;
                 }
-                Message::text(to_text(&Notice::Ok))
+                Message::text(to_text(&ToClient::Ok))
             }
         };
         has_spoken = true;

@@ -46,7 +46,7 @@ fn lag_is_given_back_from_a_quota_and_costs_the_other_nothing() {
         world.play(id, theirs);
         world.pass(10 * SECOND);
         let seen = world.seen_by(0, id).confirmed.seen;
-        world.ask(0, Request::Act { game: id, seen, at: Some(0), act: mv(own) }).unwrap();
+        world.ask(0, ToServer::Act { game: id, seen, at: Some(0), act: mv(own) }).unwrap();
         assert_eq!(world.clocks(1, id)[0], left);
     }
 }

@@ -2,9 +2,9 @@ use merels_live::*;
 
 use crate::world::*;
 
-fn seek(rules: &str, clock: &str, bots: bool) -> Request {
+fn seek(rules: &str, clock: &str, bots: bool) -> ToServer {
     let Terms { rules, pace, .. } = terms(rules, clock);
-    Request::Seek(Some(Seek { rules, pace: Some(pace), bots }))
+    ToServer::Seek(Some(Seek { rules, pace: Some(pace), bots }))
 }
 
 fn bot(world: &mut World, name: &str) -> usize {
@@ -12,7 +12,7 @@ fn bot(world: &mut World, name: &str) -> usize {
 }
 
 fn lobby(world: &mut World, user: usize, rules: &str) -> Lobby {
-    world.ask(user, Request::Lobby(rules.parse().unwrap())).unwrap();
+    world.ask(user, ToServer::Lobby(rules.parse().unwrap())).unwrap();
     world.users[user].client.lobby.clone().unwrap()
 }
 
@@ -37,10 +37,10 @@ fn a_bot_meets_only_those_who_ask_for_one() {
     let (robot, any_pace) =
         (bot(&mut world, "Robot"), Seek { rules: Default::default(), pace: None, bots: false });
     world.ask(0, seek("nine", "300", false)).unwrap();
-    world.ask(robot, Request::Seek(Some(any_pace))).unwrap();
+    world.ask(robot, ToServer::Seek(Some(any_pace))).unwrap();
     let (code, _) =
-        world.find(1, Request::Invite { terms: terms("nine", "60"), side: None }).unwrap();
-    assert_eq!(world.ask(robot, Request::Join(code)), Err(Refusal::NotYours));
+        world.find(1, ToServer::Invite { terms: terms("nine", "60"), side: None }).unwrap();
+    assert_eq!(world.ask(robot, ToServer::Join(code)), Err(Refusal::NotYours));
     assert_eq!((world.desk(robot).games.len(), lobby(&mut world, 1, "nine").bots), (0, 1));
     world.ask(1, seek("nine", "180", true)).unwrap();
     let heading = &world.seen_by(1, world.desk(1).games[0]).heading;
@@ -56,14 +56,15 @@ fn a_bot_meets_only_those_who_ask_for_one() {
 #[test]
 fn an_invitation_has_one_seat_and_outlasts_a_restart() {
     let mut world = World::of(&["Ada", "Bo", "Cy"]);
-    let invite = Request::Invite { terms: terms("twelve,flying=0", "300"), side: None };
+    let invite = ToServer::Invite { terms: terms("twelve,flying=0", "300"), side: None };
     let (code, _) = world.find(0, invite.clone()).unwrap();
     assert_eq!(world.find(0, invite).unwrap().0, code);
-    assert_eq!(world.ask(0, Request::Join(code.clone())), Err(Refusal::NotNow));
-    world.ask(1, Request::Withdraw(code.clone())).unwrap();
+    assert_eq!(world.ask(0, ToServer::Join(code.clone())), Err(Refusal::NotNow));
+    world.ask(1, ToServer::Withdraw(code.clone())).unwrap();
     world.restart(MINUTE);
     let typed = Code::typed(&format!(" {}", code.spaced().to_lowercase()));
-    let (_, Found::Invitation(found)) = world.find(1, Request::Look(typed.clone())).unwrap() else {
+    let (_, Found::Invitation(found)) = world.find(1, ToServer::Look(typed.clone())).unwrap()
+    else {
         panic!()
     };
     assert_eq!(
@@ -71,15 +72,15 @@ fn an_invitation_has_one_seat_and_outlasts_a_restart() {
         ("Ada", false),
         "house rules are not rated"
     );
-    let found = [1, 1, 2].map(|user| world.find(user, Request::Join(typed.clone())).unwrap().1);
+    let found = [1, 1, 2].map(|user| world.find(user, ToServer::Join(typed.clone())).unwrap().1);
     assert!(found.iter().all(|it| *it == Found::Game(world.desk(0).games[0])));
     assert_eq!([1, 2].map(|user| world.desk(user).games.len()), [1, 0]);
 
     let (code, _) =
-        world.find(2, Request::Invite { terms: terms("nine", "60"), side: None }).unwrap();
+        world.find(2, ToServer::Invite { terms: terms("nine", "60"), side: None }).unwrap();
     world.pass(7 * Pace::DAY);
     assert_eq!(
-        (world.ask(0, Request::Look(code)), world.desk(2).invitations.len()),
+        (world.ask(0, ToServer::Look(code)), world.desk(2).invitations.len()),
         (Err(Refusal::Unknown), 0)
     );
 }
@@ -91,18 +92,18 @@ fn a_code_brings_a_profile_to_a_second_device_once() {
     let [tablet, thief] =
         ["tablet", "thief"].map(|key| world.add(Hello::new(Some(key_of(key)), "")));
     let share = |world: &mut World| {
-        world.ask(0, Request::ShareProfile).unwrap();
+        world.ask(0, ToServer::ShareProfile).unwrap();
         let [News::ProfileCode(code)] = &world.users[0].news[..] else { panic!() };
         code.clone()
     };
     let code = share(&mut world);
     assert_eq!(
-        world.ask(1, Request::Join(code.clone())),
+        world.ask(1, ToServer::Join(code.clone())),
         Err(Refusal::Busy),
         "that would lose Bo a game"
     );
-    world.ask(tablet, Request::Join(code.clone())).unwrap();
-    assert_eq!(world.ask(thief, Request::Join(code)), Err(Refusal::Unknown));
+    world.ask(tablet, ToServer::Join(code.clone())).unwrap();
+    assert_eq!(world.ask(thief, ToServer::Join(code)), Err(Refusal::Unknown));
     world.restart(SECOND);
     assert_eq!(world.desk(tablet), world.desk(0));
     world.act(tablet, id, Act::Move("d2".parse().unwrap())).unwrap();
@@ -110,7 +111,7 @@ fn a_code_brings_a_profile_to_a_second_device_once() {
 
     let code = share(&mut world);
     world.pass(10 * MINUTE);
-    assert_eq!(world.ask(thief, Request::Join(code)), Err(Refusal::Unknown));
+    assert_eq!(world.ask(thief, ToServer::Join(code)), Err(Refusal::Unknown));
 }
 
 #[test]
@@ -150,8 +151,10 @@ fn a_name_is_one_short_line() {
 #[test]
 fn open_games_and_invitations_have_limits() {
     let mut world = World::of(&["Ada", "Bo", "Cy"]);
-    let invite =
-        |seconds: usize| Request::Invite { terms: terms("nine", &seconds.to_string()), side: None };
+    let invite = |seconds: usize| ToServer::Invite {
+        terms: terms("nine", &seconds.to_string()),
+        side: None,
+    };
     assert_eq!((60..80).filter(|&seconds| world.ask(2, invite(seconds)).is_ok()).count(), 10);
     (0..50).for_each(|_| _ = world.game([0, 1], terms("nine", "1 days")));
     assert_eq!(world.ask(0, invite(60)), Err(Refusal::TooMany));

@@ -27,10 +27,11 @@ fn the_operator_removes_a_name_or_a_player_whether_or_not_it_runs() {
     assert_eq!(printed(run(data.path(), "players rude")), "1\tRude Word\t\n");
     assert!(error(run(data.path(), "remove-name 9")).contains("there is no player 9"));
     printed(run(data.path(), "remove-name 1"));
-    let heading = bo.wait_for(|notice| if let Notice::Game(it) = notice { Some(it) } else { None });
+    let heading =
+        bo.wait_for(|notice| if let ToClient::Game(it) = notice { Some(it) } else { None });
     assert_eq!(heading.unwrap().players[merels_rules::Side::Light].name, "");
     assert!(!server.get(&format!("/games/{id}.pgn")).contains("Rude"));
-    let desk = |notice| if let Notice::Desk(desk) = notice { Some(desk) } else { None };
+    let desk = |notice| if let ToClient::Desk(desk) = notice { Some(desk) } else { None };
     assert_eq!(server.player("rude-WORD").wait_for(desk).unwrap().you.name, "");
 
     printed(run(data.path(), "remove-player 1"));
@@ -94,6 +95,6 @@ fn a_database_of_the_first_format_opens_whole() {
     let plies = |id: &GameId| world.seen_by(ada, *id).confirmed.game().ply();
     assert_eq!(Vec::from_iter(desk.games.iter().map(plies)).into_iter().max(), Some(3));
     assert_eq!(world.ending(desk.finished[0]).unwrap(), "light resignation");
-    world.ask(ada, Request::Lobby(Default::default())).unwrap();
+    world.ask(ada, ToServer::Lobby(Default::default())).unwrap();
     assert_eq!(world.users[ada].client.lobby.as_ref().unwrap().rating.unwrap().points, 1662);
 }

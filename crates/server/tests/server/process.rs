@@ -68,7 +68,7 @@ impl Process {
 
     pub fn player(&self, name: &str) -> Socket {
         let mut socket = self.socket(&[]).unwrap();
-        socket.send(&Request::Hello(Hello::new(Some(key_of(name)), name)));
+        socket.send(&ToServer::Hello(Hello::new(Some(key_of(name)), name)));
         socket
     }
 
@@ -76,13 +76,13 @@ impl Process {
     pub fn game(&self, names: [&str; 2]) -> (GameId, [Socket; 2]) {
         let [mut host, mut guest] = names.map(|name| self.player(name));
         let found = |notice| {
-            if let Notice::Found { code, found } = notice { Some((code, found)) } else { None }
+            if let ToClient::Found { code, found } = notice { Some((code, found)) } else { None }
         };
-        host.send(&Request::Invite {
+        host.send(&ToServer::Invite {
             terms: terms("nine,move-limit=0,repetition=0", "3600"),
             side: Some(Side::Light),
         });
-        guest.send(&Request::Join(host.wait_for(found).unwrap().0));
+        guest.send(&ToServer::Join(host.wait_for(found).unwrap().0));
         let Some((_, Found::Game(id))) = guest.wait_for(found) else { panic!() };
         (id, [host, guest])
     }
@@ -98,12 +98,12 @@ impl Drop for Process {
 pub struct Socket(pub WebSocket<TcpStream>);
 
 impl Socket {
-    pub fn send(&mut self, request: &Request) {
+    pub fn send(&mut self, request: &ToServer) {
         _ = self.0.send(Message::text(to_text(request)));
     }
 
     /// `None` if the line ends first.
-    pub fn wait_for<T>(&mut self, mut pick: impl FnMut(Notice) -> Option<T>) -> Option<T> {
+    pub fn wait_for<T>(&mut self, mut pick: impl FnMut(ToClient) -> Option<T>) -> Option<T> {
         loop {
             if let Message::Text(text) = self.0.read().ok()?
                 && let Some(found) = pick(serde_json::from_str(&text).unwrap())
@@ -115,7 +115,7 @@ impl Socket {
 
     pub fn refusal(&mut self) -> Option<Refusal> {
         self.wait_for(
-            |notice| if let Notice::Refused { why, .. } = notice { Some(why) } else { None },
+            |notice| if let ToClient::Refused { why, .. } = notice { Some(why) } else { None },
         )
     }
 
@@ -123,7 +123,7 @@ impl Socket {
     pub fn catch_up(&mut self, game: &mut LiveGame) -> Option<()> {
         let seen = game.seen;
         self.wait_for(|notice| {
-            let Notice::Events { events, .. } = notice else { return None };
+            let ToClient::Events { events, .. } = notice else { return None };
             events.into_iter().for_each(|event| _ = game.apply(event));
             (game.seen > seen).then_some(())
         })

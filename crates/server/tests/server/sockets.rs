@@ -26,7 +26,7 @@ fn play_one(
     moves.shuffle(rng);
     let mv = moves.into_iter().min_by_key(|mv| mv.taken.len())?;
     let socket = &mut sockets[usize::from(game.mover()? == Side::Dark)];
-    socket.send(&Request::Act { game: id, seen: game.seen, at: None, act: Act::Move(mv) });
+    socket.send(&ToServer::Act { game: id, seen: game.seen, at: None, act: Act::Move(mv) });
     let ply = game.game().ply();
     while game.game().ply() == ply {
         socket.catch_up(game)?;
@@ -93,13 +93,17 @@ fn a_browser_must_come_from_its_own_origin_or_one_that_is_allowed() {
 #[test]
 fn what_is_too_large_too_fast_or_not_understood_is_refused() {
     let data = TempDir::new().unwrap();
+    let hellos =
+        [Hello { version: 2, ..Hello::new(None, "") }, Hello::new(Some("short".to_owned()), "")];
+    for (hello, why) in hellos.into_iter().zip([Refusal::Version, Refusal::NoKey]) {
+        let server = Process::start(data.path(), &[]);
+        let mut socket = server.socket(&[]).unwrap();
+        socket.send(&ToServer::Hello(hello));
+        assert_eq!((socket.refusal(), socket.wait_for(Some)), (Some(why), None));
+    }
     let server = Process::start(data.path(), &["--max-connections", "3"]);
     let mut socket = server.socket(&[]).unwrap();
-    socket.send(&Request::ShareProfile);
-    assert_eq!(socket.refusal(), Some(Refusal::NoKey));
-    socket.send(&Request::Hello(Hello { version: 2, ..Hello::new(None, "") }));
-    assert_eq!(socket.refusal(), Some(Refusal::Version));
-    socket.send(&Request::Hello(Hello::new(Some("short".to_owned()), "")));
+    socket.send(&ToServer::ShareProfile);
     assert_eq!(socket.refusal(), Some(Refusal::NoKey));
     for nonsense in ["", "{\"act\":3}", &"[".repeat(1000), "{\"lobby\":\"ten\"}"] {
         socket.0.send(Message::text(nonsense)).unwrap();
@@ -108,7 +112,7 @@ fn what_is_too_large_too_fast_or_not_understood_is_refused() {
 
     let (mut large, mut fast) = (server.player("Ada"), server.player("Bo"));
     assert!(server.socket(&[]).is_none(), "a fourth connection");
-    large.send(&Request::Look(Code::typed(&"B".repeat(2000))));
+    large.send(&ToServer::Look(Code::typed(&"B".repeat(2000))));
     assert_eq!(large.wait_for(|_| None::<()>), None);
     (0..2000).for_each(|_| _ = fast.0.write(Message::text("{\"seek\":null}")));
     _ = fast.0.flush();
@@ -123,13 +127,13 @@ fn somebody_who_reads_nothing_holds_nobody_up_and_is_dropped() {
     let server = Process::start(data.path(), &[]);
     let ((id, mut sockets), mut game, mut rng) = (server.game(["Ada", "Bo"]), fresh_game(), rng(3));
     let mut idler = server.player("Cy");
-    idler.send(&Request::Follow { game: id, seen: 0 });
+    idler.send(&ToServer::Follow { game: id, seen: 0 });
     while game.game().ply() < 300 {
         play_one(id, &mut game, &mut sockets, &mut rng).unwrap();
     }
     // Each answer is the whole game, and together they are far more than the system's buffers hold.
     let mut asked = 0;
-    while idler.0.send(Message::text(to_text(&Request::Follow { game: id, seen: 0 }))).is_ok() {
+    while idler.0.send(Message::text(to_text(&ToServer::Follow { game: id, seen: 0 }))).is_ok() {
         asked += 1;
         assert!(asked < 3000, "it is never dropped");
         if asked % 50 == 0 {
@@ -156,12 +160,12 @@ fn no_acknowledged_move_is_lost_by_a_kill_at_any_moment() {
                 let (mut sockets, acknowledged) =
                     (names.each_ref().map(|name| server.player(name)), acknowledged.clone());
                 let mut stored = fresh_game();
-                sockets[0].send(&Request::Follow { game: *id, seen: 0 });
+                sockets[0].send(&ToServer::Follow { game: *id, seen: 0 });
                 sockets[0]
-                    .wait_for(|notice| matches!(notice, Notice::Game(_)).then_some(()))
+                    .wait_for(|notice| matches!(notice, ToClient::Game(_)).then_some(()))
                     .unwrap();
                 sockets[0].wait_for(|notice| {
-                    let Notice::Events { events, .. } = notice else { return None };
+                    let ToClient::Events { events, .. } = notice else { return None };
                     events.into_iter().try_for_each(|event| stored.apply(event)).ok()
                 });
                 assert!(stored.game().turns().starts_with(game.game().turns()), "round {round}");

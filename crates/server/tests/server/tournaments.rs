@@ -13,12 +13,12 @@ fn opened(
     let mut world = World::of(&["Teacher", "Ada", "Bo", "Cy", "Di", "Ed"]);
     let plan = Plan { terms: terms("nine", "300"), format, games_each };
     world.users[TEACHER].echoes = true;
-    let (code, Found::Tournament(id)) = world.find(TEACHER, Request::Organise(plan)).unwrap()
+    let (code, Found::Tournament(id)) = world.find(TEACHER, ToServer::Organise(plan)).unwrap()
     else {
         panic!()
     };
     world.users.iter_mut().for_each(|user| user.client.watch(Some(id)));
-    (1..=players).for_each(|user| world.ask(user, Request::Join(code.clone())).unwrap());
+    (1..=players).for_each(|user| world.ask(user, ToServer::Join(code.clone())).unwrap());
     assert_eq!(world.desk(TEACHER).tournaments.len(), 1);
     (world, id, code)
 }
@@ -29,7 +29,7 @@ fn order(
     tournament: TournamentId,
     order: Order,
 ) -> Result<(), Refusal> {
-    world.ask(user, Request::Order { tournament, order })
+    world.ask(user, ToServer::Order { tournament, order })
 }
 
 fn standings(world: &World) -> &Standings {
@@ -101,11 +101,11 @@ fn only_the_organiser_runs_it_and_only_they_are_told_the_code() {
         assert_eq!(order(&mut world, 1, id, wish), Err(Refusal::NotYours));
     }
     order(&mut world, TEACHER, id, Order::Remove(bo)).unwrap();
-    assert_eq!(world.ask(2, Request::Join(code.clone())), Err(Refusal::NotYours));
+    assert_eq!(world.ask(2, ToServer::Join(code.clone())), Err(Refusal::NotYours));
     assert_eq!((table(&world).as_str(), world.desk(2).tournaments.len()), ("Ada 0", 0));
     order(&mut world, TEACHER, id, Order::Stop).unwrap();
     assert_eq!(
-        (standings(&world).stage, world.ask(3, Request::Join(code))),
+        (standings(&world).stage, world.ask(3, ToServer::Join(code))),
         (Stage::Over, Err(Refusal::Unknown))
     );
 }
@@ -144,4 +144,25 @@ fn whoever_leaves_loses_the_game_that_they_are_in() {
     order(&mut world, 1, id, Order::Leave).unwrap();
     while play_what_is_on(&mut world) > 0 {}
     assert_eq!(table(&world), "Bo 3, Cy 2, Di 1, Ada? 0");
+}
+
+#[test]
+fn leaving_does_not_erase_a_loss_where_the_winner_stays_on() {
+    let (mut world, id, _) = opened(Some(Format::WinnerStaysOn), GamesEach::One, 3);
+    order(&mut world, TEACHER, id, Order::Start).unwrap();
+    world.pass(SECOND);
+    let leaver = (1..4).find(|&user| !world.desk(user).games.is_empty()).unwrap();
+    order(&mut world, leaver, id, Order::Leave).unwrap();
+    assert_eq!(standings(&world).rows[0].halves, 2);
+}
+
+#[test]
+fn a_return_does_not_undo_a_knockout_round_that_is_being_played() {
+    let (mut world, id, _) = opened(Some(Format::Knockout), GamesEach::One, 4);
+    order(&mut world, TEACHER, id, Order::Start).unwrap();
+    order(&mut world, 1, id, Order::Leave).unwrap();
+    assert_eq!(play_what_is_on(&mut world), 1);
+    world.pass(16 * SECOND);
+    assert_eq!(order(&mut world, 1, id, Order::Return), Err(Refusal::TooLate));
+    assert_eq!((play_what_is_on(&mut world), standings(&world).stage), (1, Stage::Over));
 }

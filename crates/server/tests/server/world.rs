@@ -35,7 +35,7 @@ pub struct User {
     /// Whether each request arrives twice.
     pub echoes: bool,
     pub peer: Option<Peer>,
-    up: VecDeque<(Millis, Request)>,
+    up: VecDeque<(Millis, ToServer)>,
     down: VecDeque<(Millis, Heard)>,
 }
 
@@ -97,7 +97,7 @@ impl World {
         self.last_peer += 1;
         let user = &mut self.users[user];
         user.peer = Some(self.last_peer);
-        user.up.push_back((self.now + user.delay, Request::Hello(user.hello.clone())));
+        user.up.push_back((self.now + user.delay, ToServer::Hello(user.hello.clone())));
     }
 
     /// What is on its way is lost. Unless `is_noticed`, the server takes the line to be still there.
@@ -185,13 +185,13 @@ impl World {
         self.users[user].news.iter().find_map(refusal).map_or(Ok(()), Err)
     }
 
-    pub fn ask(&mut self, user: usize, request: Request) -> Result<(), Refusal> {
+    pub fn ask(&mut self, user: usize, request: ToServer) -> Result<(), Refusal> {
         self.users[user].news.clear();
         self.users[user].client.send(request);
         self.refusal(user)
     }
 
-    pub fn find(&mut self, user: usize, request: Request) -> Result<(Code, Found), Refusal> {
+    pub fn find(&mut self, user: usize, request: ToServer) -> Result<(Code, Found), Refusal> {
         self.ask(user, request)?;
         let found = |news: &News| {
             if let News::Found(code, it) = news { Some((code.clone(), it.clone())) } else { None }
@@ -203,14 +203,14 @@ impl World {
     pub fn force(&mut self, user: usize, game: GameId, seen: u64, act: Act) -> Result<(), Refusal> {
         let peer = self.users[user].peer.unwrap();
         self.users[user].delay += 1;
-        self.hub.handle(peer, Request::Act { game, seen, at: None, act });
+        self.hub.handle(peer, ToServer::Act { game, seen, at: None, act });
         self.give_out();
         let user = &mut self.users[user];
         user.delay -= 1;
         user.down.iter_mut().for_each(|letter| letter.0 -= 1);
         let refusal = user.down.iter().find_map(|(_, heard)| match heard {
             Heard::Text(text)
-                if let Ok(Notice::Refused { why, .. }) = serde_json::from_str(text) =>
+                if let Ok(ToClient::Refused { why, .. }) = serde_json::from_str(text) =>
             {
                 Some(why)
             }
@@ -229,8 +229,10 @@ impl World {
     /// The first has light.
     pub fn game(&mut self, [host, guest]: [usize; 2], terms: Terms) -> GameId {
         let (code, _) =
-            self.find(host, Request::Invite { terms, side: Some(Side::Light) }).unwrap();
-        let (_, Found::Game(id)) = self.find(guest, Request::Join(code)).unwrap() else { panic!() };
+            self.find(host, ToServer::Invite { terms, side: Some(Side::Light) }).unwrap();
+        let (_, Found::Game(id)) = self.find(guest, ToServer::Join(code)).unwrap() else {
+            panic!()
+        };
         id
     }
 

@@ -1,6 +1,6 @@
 //! Typing or pasting a code, a link or a server's address, and what a code turns out to be.
 
-use merels_live::{Address, Code, Found, Link, Request};
+use merels_live::{Address, Code, Found, Link, ToServer};
 
 use super::connection::{Given, Live};
 use super::page::LivePage;
@@ -112,7 +112,7 @@ pub fn code_entry(view: &View) -> Widget {
 
 pub fn found(view: &View, code: &Code) -> Widget {
     let live = view.get::<Live>();
-    let join = |key: &'static str| primary(phrase!(key), Ask(Request::Join(code.clone())));
+    let join = |key: &'static str| primary(phrase!(key), Ask(ToServer::Join(code.clone())));
     let you = live.client.desk.as_ref().map(|desk| desk.you.number);
     let (title, lines, main) = match live.found.as_ref().filter(|it| it.0 == *code).map(|it| &it.1)
     {

@@ -1,6 +1,6 @@
 //! Choosing the terms of a game, an invitation or a tournament.
 
-use merels_live::{Pace, Plan, Request, Terms};
+use merels_live::{Pace, Plan, Terms, ToServer};
 use merels_rules::{Side, TimeControl};
 use merels_tournament::{Format, GamesEach};
 
@@ -74,7 +74,7 @@ pub fn invitation(view: &View) -> Widget {
         words::trouble(view).into_iter().chain([versus::colour_field(view)]).chain(fields(view));
     let invite = primary(
         phrase!("live-make-invitation"),
-        Ask(Request::Invite { terms: terms(setup), side }),
+        Ask(ToServer::Invite { terms: terms(setup), side }),
     );
     sheet(view, phrase!("live-invite"), parts.chain([rated_field(view)]), [back(), invite])
 }
@@ -98,6 +98,6 @@ pub fn tournament(view: &View, format: Option<Format>, games_each: GamesEach) ->
     let plan = Plan { terms: terms(&view.settings.setup), format, games_each };
     let parts =
         words::trouble(view).into_iter().chain(own).chain(fields(view)).chain([rated_field(view)]);
-    let open = primary(phrase!("live-open-tournament"), Ask(Request::Organise(plan)));
+    let open = primary(phrase!("live-open-tournament"), Ask(ToServer::Organise(plan)));
     sheet(view, phrase!("tournament-new"), parts, [back(), open])
 }

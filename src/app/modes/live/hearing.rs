@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use merels_live::{Code, Event, Following, Found, Millis, News, Request, Step as LiveStep};
+use merels_live::{Code, Event, Following, Found, Millis, News, Step as LiveStep, ToServer};
 use merels_rules::{GameId, Rules};
 
 use super::connection::{Given, Live, Told};
@@ -134,6 +134,7 @@ fn sit_down(
 #[derive(Default)]
 struct Asked {
     page: Option<LivePage>,
+    is_connected: bool,
     lobby: Option<(Rules, Millis)>,
 }
 
@@ -142,9 +143,12 @@ fn ask(
     mut pace: ResMut<Pace>,
     mut asked: Local<Asked>,
 ) {
-    let page = navigation.at::<LivePage>().filter(|_| live.client.is_connected);
-    if asked.page.as_ref() != page {
-        *asked = Asked { page: page.cloned(), lobby: None };
+    let (open, is_connected) = (navigation.at::<LivePage>(), live.client.is_connected);
+    let page = open.filter(|_| is_connected);
+    if (asked.page.as_ref(), asked.is_connected) != (open, is_connected) {
+        // A server that refuses a hello hangs up, and that refusal still stands.
+        live.refusal.take_if(|_| is_connected || asked.page.as_ref() != open);
+        *asked = Asked { page: open.cloned(), is_connected, lobby: None };
         // A profile that has just been taken over is still what its code led to.
         let is_taken_over = matches!(&live.found, Some((_, Found::Profile(it))) if live.client.desk.as_ref().is_some_and(|desk| desk.you.number == it.number));
         match page {
@@ -152,15 +156,14 @@ fn ask(
                 if is_taken_over && live.found.as_ref().is_some_and(|it| it.0 == *code) => {}
             Some(LivePage::Found(code)) => {
                 live.found = None;
-                live.client.send(Request::Look(code.clone()));
+                live.client.send(ToServer::Look(code.clone()));
             }
             Some(LivePage::SecondDevice) => {
                 live.profile_code = None;
-                live.client.send(Request::ShareProfile);
+                live.client.send(ToServer::ShareProfile);
             }
             _ => {}
         }
-        live.refusal.take_if(|_| page.is_some());
     }
     if let Some(LivePage::Lobby | LivePage::Seeking(_) | LivePage::Best) = page {
         let (rules, now) = (settings.setup.rules, live.now);
@@ -169,7 +172,7 @@ fn ask(
             .is_none_or(|(then, at)| then != rules || now >= at + BETWEEN_LOOKS_AT_THE_LOBBY)
         {
             asked.lobby = Some((rules, now));
-            live.client.send(Request::Lobby(rules));
+            live.client.send(ToServer::Lobby(rules));
         }
         pace.wake_in(Duration::from_millis(BETWEEN_LOOKS_AT_THE_LOBBY));
     }

@@ -97,11 +97,14 @@ pub fn page(view: &View) -> Widget {
             LivePage::Seeking(seek),
         )
     });
-    let more = buttons([
-        link("tournament-title", LivePage::Organise(None, default())),
-        link("live-best", LivePage::Best),
-        link("live-profile", LivePage::Profile),
-    ]);
+    let more = grid(
+        if view.viewport.is_narrow() { 2 } else { 3 },
+        [
+            link("tournament-title", LivePage::Organise(None, default())),
+            link("live-best", LivePage::Best),
+            link("live-profile", LivePage::Profile),
+        ],
+    );
     let parts = (words::trouble(view).into_iter().chain(own))
         .chain([profiles::name_field(view)])
         .chain(removed)

@@ -1,6 +1,6 @@
 //! Handing over an invitation, a link to watch, or the code for a second device.
 
-use merels_live::{Code, Destination, Link, Request};
+use merels_live::{Code, Destination, Link, ToServer};
 
 use super::connection::Live;
 use super::table::Ask;
@@ -88,7 +88,7 @@ pub fn invitation(view: &View, code: &Code) -> Widget {
     };
     let (shown, choices) = handing_over(view, &Destination::Join(code.clone()));
     let about = words::trouble(view).unwrap_or_else(|| note(phrase!("live-invitation-about")));
-    let withdraw = button(phrase!("live-withdraw"), Ask(Request::Withdraw(code.clone())));
+    let withdraw = button(phrase!("live-withdraw"), Ask(ToServer::Withdraw(code.clone())));
     let parts = [about]
         .into_iter()
         .chain(shown)

@@ -1,6 +1,6 @@
 //! Between the client and the open games: intents go one way, and the game as it stands the other.
 
-use merels_live::{Act, Following, Request};
+use merels_live::{Act, Following, ToServer};
 use merels_rules::GameId;
 
 use super::accounts::Accounts;
@@ -34,7 +34,7 @@ pub struct Do(pub GameId, pub Act);
 impl Action for Do {}
 
 #[derive(Event, Clone, Debug, PartialEq)]
-pub struct Ask(pub Request);
+pub struct Ask(pub ToServer);
 
 impl Action for Ask {}
 

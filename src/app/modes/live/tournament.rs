@@ -1,6 +1,6 @@
 //! A tournament on a server, as its organiser, its players and its guests see it.
 
-use merels_live::{Code, Destination, Order, Request, Row, Stage, Standings, TournamentId};
+use merels_live::{Code, Destination, Order, Row, Stage, Standings, ToServer, TournamentId};
 use merels_tournament::FEWEST;
 
 use super::connection::Live;
@@ -11,7 +11,7 @@ use crate::app::pages::prelude::*;
 use crate::app::players::profiles;
 
 fn order(tournament: TournamentId, order: Order) -> Ask {
-    Ask(Request::Order { tournament, order })
+    Ask(ToServer::Order { tournament, order })
 }
 
 /// A player's line leads to the game that they are in.
@@ -48,7 +48,8 @@ pub fn page(view: &View, id: TournamentId, code: Option<&Code>) -> Widget {
     let own = standings.rows.iter().find(|row| Some(row.player.number) == you);
     let (is_on, is_organiser) = (standings.stage != Stage::Over, standings.code.is_some());
     let join = code.or(standings.code.as_ref()).filter(|_| is_on && own.is_none());
-    let join = join.map(|code| button(phrase!("live-take-part"), Ask(Request::Join(code.clone()))));
+    let join =
+        join.map(|code| button(phrase!("live-take-part"), Ask(ToServer::Join(code.clone()))));
     let name = join.as_ref().map(|_| profiles::name_field(view));
     let (main, join) = match own {
         _ if is_organiser && standings.stage == Stage::Gathering => {

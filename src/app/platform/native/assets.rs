@@ -14,6 +14,10 @@ macro_rules! shipped {
 pub(crate) use shipped;
 
 impl Shipped {
+    pub fn text_at_hand(self) -> Option<String> {
+        Some(String::from_utf8_lossy(self.0).into_owned())
+    }
+
     pub fn read(self) -> impl Future<Output = io::Result<Vec<u8>>> {
         std::future::ready(Ok(self.0.to_vec()))
     }

@@ -2,7 +2,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use merels_live::line::Heard;
-use merels_live::{Address, Hello, Request};
+use merels_live::{Address, Hello, ToServer};
 
 use crate::app::platform::Waker;
 
@@ -23,7 +23,7 @@ impl Line {
         Line { line: merels_live::line::Line::open(address, hello, tell), heard }
     }
 
-    pub fn send(&self, request: &Request) {
+    pub fn send(&self, request: &ToServer) {
         self.line.send(request);
     }
 

@@ -12,6 +12,12 @@ extern "C" {
     fn fetch_shipped(path: &str) -> js_sys::Promise;
 }
 
+#[wasm_bindgen(raw_module = "./texts.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = textAtHand)]
+    fn text_at_hand(path: &str) -> Option<String>;
+}
+
 #[derive(Clone, Copy)]
 pub struct Shipped(pub &'static str);
 
@@ -24,6 +30,11 @@ macro_rules! shipped {
 pub(crate) use shipped;
 
 impl Shipped {
+    /// If it has not come, it is fetched, and its coming brings about a frame.
+    pub fn text_at_hand(self) -> Option<String> {
+        text_at_hand(self.0)
+    }
+
     /// The download begins at once.
     pub fn read(self) -> impl Future<Output = io::Result<Vec<u8>>> {
         let bytes = wasm_bindgen_futures::JsFuture::from(fetch_shipped(self.0));

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use merels_live::line::Heard;
-use merels_live::{Address, Hello, Request, to_text};
+use merels_live::{Address, Hello, ToServer, to_text};
 use wasm_bindgen::prelude::*;
 
 use crate::app::platform::Waker;
@@ -30,10 +30,10 @@ pub struct Line(u32);
 
 impl Line {
     pub fn open(address: &Address, hello: Hello, _: &Waker) -> Line {
-        Line(open_line(&address.socket(), &to_text(&Request::Hello(hello))))
+        Line(open_line(&address.socket(), &to_text(&ToServer::Hello(hello))))
     }
 
-    pub fn send(&self, request: &Request) {
+    pub fn send(&self, request: &ToServer) {
         send_on_line(self.0, &to_text(request));
     }
 

@@ -10,7 +10,7 @@ use crate::{Code, Millis, Pace, PlayerNumber, Terms, TournamentId};
 /// Each gets at least one notice back, and may be sent again without harm.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Request {
+pub enum ToServer {
     /// The first on each connection.
     Hello(Hello),
     /// Asks for a game's events after the one with this number, and for those to come.

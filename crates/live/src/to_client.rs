@@ -7,7 +7,7 @@ use crate::{Code, Event, Millis, Plan, PlayerNumber, Seek, Terms, TournamentId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Notice {
+pub enum ToClient {
     /// For a request that needs no other answer, and on a quiet line to show that it is alive.
     Ok,
     Desk(Desk),
