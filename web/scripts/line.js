@@ -20,6 +20,7 @@ class Line {
   #pause = FIRST_PAUSE_MILLISECONDS;
   #began = 0;
   #notices = 0;
+  #isKnownLost = false;
   #address;
   #hello;
 
@@ -57,7 +58,7 @@ class Line {
 
   /** @param {string} text */
   #hear(text) {
-    this.#deadline = Infinity;
+    [this.#deadline, this.#isKnownLost] = [Infinity, false];
     this.#expect(SILENCE_MILLISECONDS);
     if (this.#notices++ > 0 && text === '"ok"') return;
     if (document.hidden && this.#notices > 1 && /^\{"desk"|"step":\{"moved"/.test(text)) document.title = `● ${TITLE}`;
@@ -67,8 +68,11 @@ class Line {
 
   #lose() {
     this.close();
-    if (this.heard.length === 0 || this.heard.at(-1)?.text) this.heard.push({ came: performance.now() });
-    wake();
+    if (!this.#isKnownLost) {
+      this.heard.push({ came: performance.now() });
+      wake();
+    }
+    this.#isKnownLost = true;
     const hasLasted = performance.now() - this.#began > LONGEST_PAUSE_MILLISECONDS;
     this.#pause = hasLasted ? FIRST_PAUSE_MILLISECONDS : Math.min(2 * this.#pause, LONGEST_PAUSE_MILLISECONDS);
     // Chance spreads out the clients of a server that has just come back.

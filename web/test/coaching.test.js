@@ -35,7 +35,6 @@ test("a wrong move in a puzzle is punished, and an analysis keeps its note over 
   await visitor.press("Done");
   await visitor.page.reload();
   await visitor.ready();
-  await visitor.press("More", "Analysis");
   await visitor.see("The other crossing is just as good");
   await visitor.see("This is exact");
   await visitor.picture("coach-analysis");

@@ -81,9 +81,9 @@ test("a seeded level plays the desktop's game", async (t) => {
   assert.deepEqual((await visitor.moves(expected.length)).split(" ").slice(0, 40), expected);
 });
 
-test("an ending is solved exactly, and the whole solution points to the desktop", async (t) => {
+test("an ending is solved exactly, and a solution that the site lacks points to the desktop", async (t) => {
   const { visit } = await device(t);
-  const visitor = await visit("#fen=a1,a4,b6,d7,g4/b2,d2,e5,f4,g1/0,0/light");
+  const visitor = await visit("?rules=alfonso#fen=a1,a4,b6,d7,g4/b2,d2,e5,f4,g1/0,0/light");
   await visitor.press("Menu", "Settings", "Solution/");
   await visitor.see("The desktop game can work it out");
   await visitor.picture("solution");

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
 import { DIST } from "./site.js";
 
-const built = execFileSync("cargo", "build -q --profile quick --locked -p merels-server --message-format json".split(" "), {
+const built = execFileSync("cargo", "build -q --release --locked -p merels-server --message-format json".split(" "), {
   cwd: new URL("../../", import.meta.url),
   maxBuffer: Infinity,
 });

@@ -75,6 +75,11 @@ impl Client {
         }
     }
 
+    /// For when whoever made the requests that wait for a line no longer wants them.
+    pub fn forget_held(&mut self) {
+        self.held.clear();
+    }
+
     /// For what is sent anyway when the line comes back.
     fn send_if_connected(&mut self, request: Option<ToServer>) {
         self.outbox.extend(request.filter(|_| self.is_connected));

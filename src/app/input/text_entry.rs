@@ -48,7 +48,7 @@ fn edit(edit: On<EditText>, navigation: Res<Navigation>, mut entry: ResMut<TextE
     let fits = match navigation.allows().typing {
         Typing::None => false,
         Typing::Digits => letter.is_ascii_digit(),
-        Typing::Text | Typing::Line | Typing::Prose => !letter.is_control(),
+        Typing::Text | Typing::Line | Typing::Link | Typing::Prose => !letter.is_control(),
     };
     if fits && entry.chars().count() < entry.longest(&navigation) {
         entry.0.push(letter);

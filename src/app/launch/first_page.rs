@@ -17,9 +17,6 @@ use crate::app::scene::{Sawing, SceneSetup};
 use crate::app::shell::menu::{self, MainMenu};
 use crate::app::text::phrase;
 
-/// How the mark of a game begins that is to be fetched from its server again.
-const LIVE: &str = "live ";
-
 pub fn plugin(app: &mut App) {
     let launch = app.world().resource::<Launch>();
     let (seed, is_link) = (launch.seed, matches!(&launch.records[..], [only] if only.came_by_link));
@@ -44,6 +41,10 @@ fn reopen_the_pages(world: &mut World) {
             let seed = world.resource::<Launch>().seed;
             _ = world.run_system_once_with(game_to_continue.pipe(open_the_menu), seed);
         }
+        // A live game that the player has gone on from is found again under Play live.
+        [game, menu, ..] if live::is_a_mark(&game.mark) && Bookmarks::is_of::<MainMenu>(menu) => {
+            Bookmarks::reopen(&pages[1..], world)
+        }
         pages => Bookmarks::reopen(pages, world),
     }
 }
@@ -52,11 +53,8 @@ fn reopen_the_pages(world: &mut World) {
 fn mark_the_game(page: &AnyPage, world: &World) -> Option<String> {
     let session =
         world.resource::<Play>().real().filter(|_| page.get() == Some(&GamePage(None)))?;
-    // One that is over is only a file, once the player has gone on from it.
-    if session.is_followed()
-        && (session.saved.is_none() || world.resource::<Navigation>().entries().len() == 1)
-    {
-        return Some(format!("{LIVE}{}", session.id()));
+    if let Some(mark) = live::mark_of(session, world) {
+        return Some(mark);
     }
     Some(
         session
@@ -67,8 +65,8 @@ fn mark_the_game(page: &AnyPage, world: &World) -> Option<String> {
 }
 
 fn reopen_the_game(mark: &str, world: &mut World) {
-    if let Some(id) = mark.strip_prefix(LIVE).and_then(|id| id.parse().ok()) {
-        return live::reopen(id, world);
+    if live::reopen(mark, world) {
+        return;
     }
     let (library, seed) = (world.resource::<Library>(), world.resource::<Launch>().seed);
     let session =

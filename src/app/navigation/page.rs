@@ -108,6 +108,8 @@ pub enum Typing {
     Text,
     /// A title, or words to search for.
     Line,
+    /// A link may be pasted, with the message around it.
+    Link,
     Prose,
 }
 
@@ -116,6 +118,7 @@ impl Typing {
     pub fn longest(self) -> usize {
         match self {
             Typing::Prose => 20_000,
+            Typing::Link => 500,
             Typing::Line => 60,
             _ => 16,
         }

@@ -72,6 +72,10 @@ impl Saver<'_> {
         match self.library.save(session)? {
             Saved::InItsFile => {}
             Saved::AsCopy => self.notices.report(phrase!("game-forked")),
+            // The file's copy is the same game, but would no longer hear from the server.
+            Saved::Overtaken(same) if session.is_followed() => {
+                (session.saved, session.ended) = (same.saved, same.ended);
+            }
             Saved::Overtaken(mut further) => {
                 further.is_unsaved = !session.is_rated() && further.unrate();
                 if further.game().outcome() != session.game().outcome()

@@ -17,6 +17,8 @@ use crate::serving::{Certificate, Options, Server};
 
 /// Beside the connections: the database, the listener, and files that are being sent.
 const OTHER_FILES: u64 = 1024;
+/// Where the system allows fewer than are wanted, only these are kept back.
+const FEWEST_OTHER_FILES: u64 = 32;
 
 type Done = Result<(), Box<dyn Error>>;
 
@@ -87,7 +89,8 @@ fn serve(arguments: Arguments, data: PathBuf) -> Done {
     let wanted = (limits.max_connections as u64).saturating_add(OTHER_FILES);
     let files = rlimit::increase_nofile_limit(wanted)?;
     if files < wanted {
-        limits.max_connections = (files - OTHER_FILES.min(files / 4)) as usize;
+        limits.max_connections =
+            limits.max_connections.min(files.saturating_sub(FEWEST_OTHER_FILES) as usize);
     }
     let options = Options {
         listen: arguments.listen,

@@ -52,6 +52,12 @@ impl Account {
 }
 
 impl Accounts {
+    /// The servers on which whoever is playing had business, when they last looked.
+    pub fn busy_servers(&self, roster: &Roster) -> impl Iterator<Item = Address> {
+        let servers = self.accounts.iter().filter(|it| it.is_busy && it.player == roster.current);
+        servers.filter_map(|it| it.server.parse().ok())
+    }
+
     /// That of whoever is playing, or else of somebody whose progress has joined theirs.
     pub fn current(&self, server: &Address, roster: &Roster) -> Option<&Account> {
         let is_theirs =

@@ -47,10 +47,16 @@ fn enter(
     }
 }
 
-fn finish_pasting(mut pasting: ResMut<Pasting>, mut commands: Commands) {
-    if let Some(pasted) = pasting.0.as_ref().and_then(Task::take) {
-        pasting.0 = None;
-        commands.trigger(Answered(pasted.unwrap_or_default()));
+fn finish_pasting(
+    mut pasting: ResMut<Pasting>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let Some(pasted) = pasting.0.as_ref().and_then(Task::take) else { return };
+    pasting.0 = None;
+    match pasted.filter(|text| !text.trim().is_empty()) {
+        Some(text) => commands.trigger(Answered(text)),
+        None => notices.remark(phrase!("nothing-to-paste")),
     }
 }
 

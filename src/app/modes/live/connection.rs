@@ -1,5 +1,7 @@
 //! The client and its line. No server is called until a live page opens, or the player has business there.
 
+use std::time::Duration;
+
 use merels_live::line::Heard;
 use merels_live::{
     Address, Client, Code, Destination, Found, Hello, Millis, News, Refusal, TournamentId,
@@ -12,9 +14,15 @@ use crate::app::platform::{Line, Pace, Waker};
 use crate::app::roster::Roster;
 use crate::app::stored::Stored;
 
+/// The line stays for so long after its last use, for the answer to what was asked.
+const LINGERING: Millis = 30_000;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Live>()
         .add_message::<Told>()
+        .add_observer(|server: On<UseServer>, mut given: ResMut<Given>| {
+            given.for_this_run = Some(server.0.clone())
+        })
         .add_systems(Update, (keep_the_line, listen).chain().before(Step::Input))
         .add_systems(Update, speak.in_set(Step::Settle));
 }
@@ -27,6 +35,12 @@ pub struct Given {
     pub by_the_site: Option<Address>,
     pub destination: Option<Destination>,
 }
+
+/// For the rest of this run.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct UseServer(pub Address);
+
+impl Action for UseServer {}
 
 #[derive(Resource, Default)]
 pub struct Live {
@@ -58,19 +72,30 @@ pub struct Told(pub News);
 fn keep_the_line(
     (mut live, accounts): (ResMut<Live>, Option<ResMut<Stored<Accounts>>>),
     (given, settings, roster): (Res<Given>, Res<Settings>, Res<Stored<Roster>>),
-    (navigation, waker, mut pace): (Res<Navigation>, Waker, ResMut<Pace>),
+    (navigation, play): (Res<Navigation>, Res<Play>),
+    (waker, mut pace): (Waker, ResMut<Pace>),
+    mut last_needed: Local<Option<Millis>>,
 ) {
     let server =
         given.for_this_run.clone().or(settings.server.parse().ok()).or(given.by_the_site.clone());
     if live.server != server {
-        *live = Live { server, on_display: live.on_display, ..default() };
+        *live = Live { server, on_display: live.on_display, now: live.now, ..default() };
     }
     let Some(server) = live.server.clone() else { return };
     let account = accounts.as_ref().map(|all| all.current(&server, &roster).cloned());
     let is_asked = LivePage::all_open(&navigation).any(|page| *page != LivePage::EnterServer);
     let is_busy = account.iter().flatten().any(|it| it.is_busy);
-    if !(is_asked || is_busy || live.on_display.is_some() || live.line.is_some()) {
-        return;
+    if is_asked || is_busy || live.on_display.is_some() || play.followed().next().is_some() {
+        *last_needed = None;
+    } else {
+        let since = live.now - *last_needed.get_or_insert(live.now);
+        if live.line.is_none() || since >= LINGERING {
+            if live.line.is_some() {
+                *live = Live { server: Some(server), now: live.now, ..default() };
+            }
+            return;
+        }
+        pace.wake_in(Duration::from_millis(LINGERING - since));
     }
     let hello = match (account, accounts) {
         (Some(Some(account)), _) => {

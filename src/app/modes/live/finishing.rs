@@ -4,7 +4,7 @@ use merels_live::{Act, Following};
 use merels_rules::GameId;
 
 use super::accounts::Accounts;
-use super::connection::Live;
+use super::connection::{Given, Live};
 use super::page::LivePage;
 use super::table::{Do, LeaveFor};
 use super::words;
@@ -114,14 +114,21 @@ fn save(
 }
 
 fn note_business(
-    (live, roster): (Res<Live>, Res<Stored<Roster>>),
-    mut accounts: ResMut<Stored<Accounts>>,
+    (live, given, roster): (Res<Live>, Res<Given>, Res<Stored<Roster>>),
+    (mut accounts, mut settings): (ResMut<Stored<Accounts>>, ResMut<Settings>),
 ) {
     let Some((server, desk)) = live.server.as_ref().zip(live.client.desk.as_ref()) else { return };
     let Some(account) = accounts.current(server, &roster) else { return };
     let is_busy =
         !(desk.games.is_empty() && desk.invitations.is_empty() && desk.tournaments.is_empty())
             || desk.finished.iter().any(|id| !account.saved.contains(id));
+    // A server that a link has named becomes the usual one, for a player who had none.
+    if (is_busy || !desk.finished.is_empty())
+        && settings.server.is_empty()
+        && given.by_the_site.is_none()
+    {
+        settings.server = server.to_string();
+    }
     if account.is_busy != is_busy {
         let key = account.key.clone();
         accounts.change_account(key, move |account| account.is_busy = is_busy);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use merels_live::{Code, Event, Following, Found, Millis, News, Step as LiveStep, ToServer};
 use merels_rules::{GameId, Rules};
 
-use super::connection::{Given, Live, Told};
+use super::connection::{Live, Told};
 use super::page::LivePage;
 use super::words;
 use crate::app::hud::game;
@@ -90,7 +90,7 @@ fn remark(game: &Following, Event { by, step, .. }: Event) -> Option<Phrase> {
 /// A new game takes the table from whoever is waiting for one. Anybody else is only told of it.
 fn sit_down(
     mut told: MessageReader<Told>,
-    (live, given, mut settings): (Res<Live>, Res<Given>, ResMut<Settings>),
+    live: Res<Live>,
     mut navigator: Navigator,
     mut coming: Local<Vec<GameId>>,
 ) {
@@ -99,13 +99,6 @@ fn sit_down(
             .filter_map(|Told(news)| if let &News::Seated(id) = news { Some(id) } else { None }),
     );
     coming.retain(|id| live.client.desk.as_ref().is_some_and(|desk| desk.games.contains(id)));
-    // Otherwise the game could not be found again without the link.
-    if let Some(server) =
-        given.for_this_run.as_ref().filter(|_| !coming.is_empty() && settings.server.is_empty())
-    {
-        settings.server =
-            if given.by_the_site.is_none() { server.to_string() } else { String::new() };
-    }
     let (page, session) = (navigator.find::<LivePage>(), navigator.play().session());
     let is_waiting = matches!(page, Some(LivePage::Seeking(_) | LivePage::Invitation(_)));
     let has_just_played =
@@ -148,6 +141,9 @@ fn ask(
     if (asked.page.as_ref(), asked.is_connected) != (open, is_connected) {
         // A server that refuses a hello hangs up, and that refusal still stands.
         live.refusal.take_if(|_| is_connected || asked.page.as_ref() != open);
+        if asked.page.as_ref() != open {
+            live.client.forget_held();
+        }
         *asked = Asked { page: open.cloned(), is_connected, lobby: None };
         // A profile that has just been taken over is still what its code led to.
         let is_taken_over = matches!(&live.found, Some((_, Found::Profile(it))) if live.client.desk.as_ref().is_some_and(|desk| desk.you.number == it.number));

@@ -2,12 +2,14 @@
 
 use merels_live::{Desk, Following, Lobby, Seek};
 
-use super::connection::Live;
+use super::accounts::Accounts;
+use super::connection::{Live, UseServer};
 use super::page::LivePage;
 use super::{forms, words};
 use crate::app::pages::forms::either;
 use crate::app::pages::prelude::*;
 use crate::app::players::profiles;
+use crate::app::stored::Stored;
 
 pub fn no_server(view: &View) -> Widget {
     let enter = primary(phrase!("live-enter-server"), Go::to(LivePage::EnterServer));
@@ -75,6 +77,14 @@ fn lobby<'a>(view: &View<'a>) -> Option<&'a Lobby> {
 pub fn page(view: &View) -> Widget {
     let (live, setup) = (view.get::<Live>(), &view.settings.setup);
     let own = live.client.desk.iter().flat_map(|desk| business(desk, live));
+    let others = view
+        .get::<Stored<Accounts>>()
+        .busy_servers(view.roster)
+        .filter(|it| Some(it) != live.server.as_ref());
+    let own = own.chain(others.map(|server| {
+        let words = phrase!("live-elsewhere", server = describe::shortened(server.host()));
+        control(Look::Plain, UseServer(server), row(0.0, [legend(words).breakable().shrinking()]))
+    }));
     let is_nameless = live.client.is_connected
         && live.client.desk.as_ref().is_some_and(|desk| desk.you.name.is_empty());
     let removed = (is_nameless && view.roster.player().name.is_some())
@@ -106,9 +116,8 @@ pub fn page(view: &View) -> Widget {
         ],
     );
     let parts = (words::trouble(view).into_iter().chain(own))
-        .chain([profiles::name_field(view)])
+        .chain([ways, profiles::name_field(view)])
         .chain(removed)
-        .chain([ways])
         .chain(forms::fields(view))
         .chain([field(phrase!("live-opponents"), bots), more])
         .chain(waiting);

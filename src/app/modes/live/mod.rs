@@ -18,8 +18,8 @@ mod tournament;
 mod words;
 
 pub use connection::{Given, Live};
-use merels_live::Destination;
-use merels_rules::GameId;
+use merels_live::{Destination, Link};
+use merels_rules::Game;
 use page::LivePage;
 #[cfg(test)]
 pub use {codes::Entered, sharing::CopyLink};
@@ -72,7 +72,7 @@ fn preview(mut navigator: Navigator, settings: Res<Settings>) {
     if let Some(LivePage::Lobby | LivePage::Invite | LivePage::Organise(..) | LivePage::Best) =
         navigator.find()
     {
-        navigator.preview::<LivePage>(Some(merels_rules::Game::new(settings.setup.rules)));
+        navigator.preview::<LivePage>(Some(Game::new(settings.setup.rules)));
     }
 }
 
@@ -85,10 +85,23 @@ pub fn go_to_the_destination(given: Res<Given>, live: Option<Res<Live>>, mut nav
     page.into_iter().for_each(|page| navigator.open(page));
 }
 
-/// After a reload.
-pub fn reopen(game: GameId, world: &mut World) {
-    if world.contains_resource::<Live>() {
-        world.trigger(Go::to(MainMenu::default()));
-        world.trigger(Go::to(LivePage::Opening(game)));
-    }
+/// What a tab keeps of a live game, to fetch it again after a reload.
+pub fn mark_of(session: &Session, world: &World) -> Option<String> {
+    let server = world.get_resource::<Live>()?.server.clone().filter(|_| session.is_followed())?;
+    Some(Link { server, to: Destination::Watch(session.id()) }.text(None))
+}
+
+/// Says whether it was such a mark.
+pub fn reopen(mark: &str, world: &mut World) -> bool {
+    let link =
+        Link::found_in(mark).filter(|_| is_a_mark(mark) && world.contains_resource::<Live>());
+    let Some(Link { server, to }) = link else { return false };
+    world.trigger(connection::UseServer(server));
+    world.trigger(Go::to(MainMenu::default()));
+    world.trigger(Go::to(LivePage::at(to)));
+    true
+}
+
+pub fn is_a_mark(mark: &str) -> bool {
+    mark.starts_with("http")
 }

@@ -49,7 +49,7 @@ impl Page for LivePage {
     fn allows(&self) -> Allows {
         match self {
             LivePage::EnterCode | LivePage::EnterServer => {
-                Allows { typing: Typing::Line, ..default() }
+                Allows { typing: Typing::Link, ..default() }
             }
             _ => default(),
         }

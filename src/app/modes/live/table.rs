@@ -1,6 +1,6 @@
 //! Between the client and the open games: intents go one way, and the game as it stands the other.
 
-use merels_live::{Act, Following, ToServer};
+use merels_live::{Act, Address, Following, ToServer};
 use merels_rules::GameId;
 
 use super::accounts::Accounts;
@@ -126,13 +126,17 @@ pub fn mirror(live: Res<Live>, mut play: ResMut<Play>) {
         .for_each(|game| play.mirror(game, live.now));
 }
 
-/// A game that is called off has no result to show. Nor can one stay that is now somebody else's.
+/// A game that is called off has no result to show. Nor can one stay that is now another player's,
+/// or on another server.
 fn clear_away(
     live: Res<Live>,
     mut notices: ResMut<Notices>,
     mut navigator: Navigator,
     mut commands: Commands,
+    mut server: Local<Option<Address>>,
 ) {
+    let has_moved = std::mem::replace(&mut *server, live.server.clone())
+        .is_some_and(|old| Some(old) != live.server);
     let Some(session) = navigator.play().followed().find(|it| it.purpose() == Purpose::Real) else {
         return;
     };
@@ -140,7 +144,7 @@ fn clear_away(
     let is_called_off = game.is_some_and(|game| game.confirmed.is_called_off);
     let is_lost = game
         .map_or(live.client.lacks(session.id()), |game| game.heading.side != session.lone_human());
-    if !is_called_off && !is_lost {
+    if !(is_called_off || is_lost || has_moved) {
         return;
     }
     let tournament = game.and_then(|game| game.heading.tournament);

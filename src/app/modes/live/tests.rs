@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use bevy::input::keyboard::Key;
 use merels_live::{Destination, Link, Stage};
 use merels_server::serving::{Options, Server};
 use tempfile::TempDir;
@@ -95,7 +96,11 @@ fn play(pair: &mut [User; 2], moves: &str) {
     for mv in moves.split_whitespace() {
         let mover = pair.iter_mut().find(|user| is_to_move(user)).unwrap();
         mover.settle();
-        mover.play_by_clicks(mv.parse().unwrap());
+        // After a lucky throw, a click would only begin a line.
+        match mover.game().rules().options().dice {
+            true => mover.enter(mv),
+            false => mover.play_by_clicks(mv.parse().unwrap()),
+        }
         let (ply, [one, other]) = (mover.game().ply(), &mut *pair);
         wait(&mut [one, other], |users| users.iter().all(|user| user.game().ply() == ply));
     }
@@ -111,6 +116,9 @@ fn two_friends_play_a_rated_game_and_a_rematch_and_each_keeps_it() {
     assert!(
         pair.iter().all(|user| user.try_control("Hint").is_none() && user.home.games().is_empty())
     );
+
+    pair[0].keys(&[Key::Control, Key::Character("c".into())]);
+    pair[0].must_see("once it is over");
 
     pair[0].press("Undo");
     both_see(&mut pair, ["You have asked to undo", "Ada would like to undo"]);
@@ -182,7 +190,7 @@ fn a_move_made_while_the_server_is_down_arrives_when_it_is_back() {
     club.server = None;
     both_see(&mut pair, ["No connection"; 2]);
     pair[0].settle();
-    pair[0].click("d6");
+    pair[0].enter("d6");
     assert_eq!(pair[0].game().ply(), 3);
     club.reopen();
     let [ada, bo] = &mut pair;
@@ -245,6 +253,14 @@ fn strangers_meet_a_guest_watches_and_a_reloaded_tab_keeps_its_seat() {
     pair[1].press_all(&["Menu", "Resign", "Yes, resign"]);
     wait(&mut [&mut guest], |users| users[0].sees("Bo resigned"));
     assert!(guest.home.games().is_empty());
+
+    both_see(&mut pair, ["Rematch"; 2]);
+    pair[0] = pair[0].home.visit("", pair[0].trail());
+    both_see(&mut pair, ["Your rating on this server"; 2]);
+    assert_eq!(pair[0].home.games().len(), 1);
+    pair[0].press("New game");
+    let again = pair[0].home.visit("", pair[0].trail());
+    assert_eq!(again.page().get(), Some(&LivePage::Lobby), "a game that was left stays left");
 }
 
 #[test]
@@ -317,6 +333,26 @@ fn a_teacher_runs_a_tournament_which_a_kiosk_shows() {
     kiosk.must_see("resigned");
     kiosk.walk_up();
     assert!(!kiosk.sees("resigned"), "a visitor can still play");
+}
+
+#[test]
+fn a_game_on_another_server_is_not_lost_from_sight_and_an_idle_line_is_let_go() {
+    let (club, other) = (Club::open(), Club::open());
+    let mut pair = club.game("live-days = 3");
+    pair[0].press_all(&["Menu", "Settings", &club.host]);
+    pair[0].enter(&other.host);
+    pair[0].press("Done");
+    pair[0].frames(2);
+    assert!(pair[0].get::<Play>().real().is_none(), "its moves would go nowhere");
+
+    let mut ada = pair[0].home.launch("");
+    ada.press("Play live");
+    wait(&mut [&mut ada], |users| users[0].get::<Live>().client.is_connected);
+    ada.press("Back");
+    ada.pass(31);
+    assert!(!ada.get::<Live>().client.is_connected);
+    ada.press_all(&["Play live", &format!("Your games on {}", club.host)]);
+    wait(&mut [&mut ada], |users| users[0].sees("Your move against Bo"));
 }
 
 #[test]

@@ -16,7 +16,16 @@ impl Line {
     pub fn open(address: &Address, hello: Hello, waker: &Waker) -> Line {
         let (heard, alarm) = (Arc::<Mutex<Vec<_>>>::default(), waker.alarm());
         let inbox = Arc::clone(&heard);
+        let mut was_up = None;
         let tell = move |news| {
+            // Neither a heartbeat nor one more failed try is worth a frame.
+            let (is_up, is_empty) = match &news {
+                Heard::Text(text) => (true, text == "\"ok\""),
+                Heard::Lost(_) => (false, true),
+            };
+            if was_up.replace(is_up) == Some(is_up) && is_empty {
+                return;
+            }
             _ = inbox.lock().map(|mut inbox| inbox.push((news, Instant::now())));
             alarm();
         };

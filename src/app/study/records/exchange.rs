@@ -18,11 +18,13 @@ use crate::app::study::review::OpenRecords;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reading>()
         .add_page(share)
-        .add_to(panel::SHARING, 1, |_| {
-            Some(icon_button(Icon::Share2, phrase!("play-share"), Go::to(SharePage)))
+        .add_to(panel::SHARING, 1, |view| {
+            (!is_withheld(view.play))
+                .then(|| icon_button(Icon::Share2, phrase!("play-share"), Go::to(SharePage)))
         })
-        .add_to(menu::IN_A_GAME, 2, |_| {
-            Some(item(Icon::Share2, phrase!("play-share"), Go::to(SharePage)))
+        .add_to(menu::IN_A_GAME, 2, |view| {
+            (!is_withheld(view.play))
+                .then(|| item(Icon::Share2, phrase!("play-share"), Go::to(SharePage)))
         })
         .add_shortcut(Shortcut::Command('c'), Exchange::CopyGame)
         .add_shortcut(Shortcut::CommandShift('c'), Exchange::CopyPosition)
@@ -105,11 +107,16 @@ fn share(_: &SharePage, view: &View) -> Widget {
     sheet(view, phrase!("share-title"), fields, [done()])
 }
 
-fn exchange_records(exchange: On<Exchange>, play: Res<Play>, mut doors: Doors) {
+fn exchange_records(
+    exchange: On<Exchange>,
+    play: Res<Play>,
+    (mut doors, mut notices): (Doors, ResMut<Notices>),
+) {
     let session = play.session();
     match *exchange {
         Exchange::OpenFile => doors.open_file(),
         Exchange::Paste => doors.paste(),
+        _ if is_withheld(&play) => notices.remark(phrase!("live-not-until-over")),
         Exchange::CopyGame => {
             doors.copier.copy(session.record_to_share().to_string(), phrase!("copied-game"))
         }
@@ -119,6 +126,11 @@ fn exchange_records(exchange: On<Exchange>, play: Res<Play>, mut doors: Doors) {
         Exchange::SaveGame => doors.save(&session.record_to_share(), "game.pgn"),
         Exchange::SavePosition => doors.save(&position_record(session), "position.pgn"),
     }
+}
+
+/// A copy of a live game that goes on would lead straight to its review.
+fn is_withheld(play: &Play) -> bool {
+    play.followed().any(|live| live.awaits_its_server() && live.id() == play.session().id())
 }
 
 fn position_record(session: &Session) -> Record {
