@@ -7,7 +7,7 @@ const ANSWER_MILLISECONDS = 8000;
 const SILENCE_MILLISECONDS = 25_000;
 const FIRST_PAUSE_MILLISECONDS = 250;
 const LONGEST_PAUSE_MILLISECONDS = 4000;
-const TITLE = document.title;
+const TITLE = "Merels";
 
 class Line {
   /** @type {{ text?: string, came: number }[]} With no text, the line was lost. */
@@ -21,8 +21,8 @@ class Line {
   #began = 0;
   #notices = 0;
   #isKnownLost = false;
-  #address;
-  #hello;
+  #address = "";
+  #hello = "";
 
   /**
    * @param {string} address

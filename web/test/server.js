@@ -28,6 +28,7 @@ export async function startServer(test, ...flags) {
     },
   };
   await server.start();
-  test.after(() => server.kill().then(() => rm(data, { recursive: true })));
+  // It goes even if an earlier hook has failed.
+  test.signal.addEventListener("abort", () => server.kill().then(() => rm(data, { recursive: true })));
   return server;
 }

@@ -25,6 +25,7 @@ use tungstenite::Message;
 use tungstenite::protocol::WebSocketConfig;
 
 const BETWEEN_MOVES: Duration = Duration::from_secs(2);
+const LONGEST_AT_A_TENTH: Duration = Duration::from_secs(30);
 /// So many games are being set up at any moment.
 const ARRIVING: usize = 50;
 /// One source address has too few ports for all.
@@ -308,9 +309,9 @@ async fn main() -> Result<(), Failure> {
         return relay().await;
     }
     let number = |at: usize, usual: usize| words.get(at).map_or(Ok(usual), |word| word.parse());
-    let (games, length) = (number(0, 10_000)?, Duration::from_secs(number(1, 120)? as u64));
+    let (games, length) = (number(0, 10_000)?, Duration::from_secs(number(1, 150)? as u64));
     println!("games\tsubject\tmoves\tmedian ms\t99% ms\tslowest ms\tpeak MB");
-    for games in [games, games.div_ceil(10)] {
+    for (games, length) in [(games, length), (games.div_ceil(10), length.min(LONGEST_AT_A_TENTH))] {
         let (server, relay) = (
             measure(Subject::Server, games, length).await?,
             measure(Subject::Relay, games, length).await?,

@@ -62,6 +62,15 @@ pub fn stacked(view: &View, side: Side) -> Widget {
     })
 }
 
+/// With its clock at the other edge of the page.
+pub fn parted(view: &View, side: Side) -> Widget {
+    let mut plate = plate(view, side);
+    let clock = Widget { children: plate.children.split_off(2), ..plate.clone() };
+    let (name, clock) =
+        (plate.shrinking().with(|node| node.max_width = percent(42)), clock.padded(TIGHT, 2.0));
+    row(0.0, [name, spacer(), clock]).with(|node| node.align_items = AlignItems::Start)
+}
+
 /// The one to move has a bright border, and a ring around their man.
 pub fn plate(view: &View, side: Side) -> Widget {
     let session = view.play.session();

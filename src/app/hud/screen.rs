@@ -131,6 +131,9 @@ fn tall(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
         let grow = f32::from(u8::from(view.play.session().clock().is_some()));
         row(0.0, plate.map(|plate| plate.with(|node| node.flex_grow = grow)))
     });
+    let is_parted =
+        !is_over && framing::parts_a_plate(view.viewport, view.play.session(), view.get());
+    let far = if is_parted { plate::parted(view, !view.get::<Company>().near) } else { far };
     let lines = match view.viewport.size.y >= ROOMY_HEIGHT {
         _ if is_over => 0.0,
         true => 2.5,

@@ -24,6 +24,14 @@ pub fn is_tight(viewport: &Viewport, session: &Session, company: &Company) -> bo
         && session.clock().is_none()
 }
 
+/// Whether the figure's head shows between its name and its clock.
+pub fn parts_a_plate(viewport: &Viewport, session: &Session, company: &Company) -> bool {
+    viewport.is_tall()
+        && !viewport.is_narrow()
+        && company.is_opposite()
+        && session.clock().is_some()
+}
+
 fn report(
     nodes: Query<(&Role, Placement)>,
     (navigation, play, settings): (Res<Navigation>, Res<Play>, Res<Settings>),
@@ -42,7 +50,12 @@ fn report(
     let is_turned = !is_shared && navigation.edge() == Edge::Far;
     let sky = match is_turned {
         // On a tall page, a plate with a clock is too wide for a head to pass.
-        _ if viewport.is_tall() && play.session().clock().is_some() => 0.0,
+        _ if viewport.is_tall()
+            && play.session().clock().is_some()
+            && !parts_a_plate(&viewport, play.session(), &company) =>
+        {
+            0.0
+        }
         true => viewport.window().y * scale.0 - free.max.y,
         false => free.min.y,
     };
