@@ -1,12 +1,13 @@
-//! The life of a game: its start, its players' acts, its deadlines and its end.
+//! The life of a game: its start, its events, its deadlines and its end.
 
 use std::collections::{BTreeSet, HashMap};
 
-use merels_live::{Act, Event, Millis, Pace, PlayerNumber, Refusal, Step, Terms, TournamentId};
+use merels_live::{Event, Millis, Pace, PlayerNumber, Refusal, Step, Terms, TournamentId};
 use merels_rules::{BySide, Ending, GameId, Outcome, Side, Throw};
 use rand::RngExt;
 
 use super::audience::Audiences;
+use super::rounds::Fate;
 use super::table::Table;
 use super::{Answer, DAY, Hub, MINUTE, TIME_TO_RETURN};
 use crate::limits;
@@ -145,63 +146,6 @@ impl Hub {
         Ok(id)
     }
 
-    pub(super) fn act(
-        &mut self,
-        player: PlayerNumber,
-        id: GameId,
-        (seen, at): (u64, Option<Millis>),
-        act: Act,
-    ) -> Answer {
-        let now = self.now;
-        let table = self.table(id)?;
-        let side = table.side_of(player).ok_or(Refusal::NotYours)?;
-        if table.is_out_of_date(side, seen, act) {
-            return Err(Refusal::OutOfDate);
-        }
-        let step = table.live.judge(side, act)?;
-        if matches!(step, Step::Moved(_)) {
-            table.give_back_lag(side, at, now);
-        }
-        // The other's offers and words do not cut short the grace of a move that is on its way.
-        let is_decisive = matches!(step, Step::Moved(_) | Step::Ended(_) | Step::TakenBack(_));
-        if let Some(loss) = table.loss_on_time(now).filter(|_| is_decisive) {
-            self.happen(id, None, Some(Step::Ended(loss)));
-            return Err(Refusal::NotNow);
-        }
-        let (time, is_in_a_tournament) = (table.time(now), table.record.tournament.is_some());
-        let step = match act {
-            Act::CallOff | Act::Rematch(_) if is_in_a_tournament => return Err(Refusal::NotNow),
-            Act::Claim if self.claims(id)[!side].is_none_or(|from| time < from) => {
-                return Err(Refusal::NotNow);
-            }
-            Act::Rematch(true) => self.rematch(id, side)?,
-            _ => step,
-        };
-        self.happen(id, Some(side), Some(step));
-        Ok(())
-    }
-
-    fn rematch(&mut self, id: GameId, side: Side) -> Result<Step, Refusal> {
-        let table = self.table(id)?;
-        let GameRecord { terms, players, .. } = table.record;
-        if table.live.wants_rematch != Some(!side) {
-            return Ok(Step::Rematch(true));
-        }
-        // An offer does not bind somebody who has gone since, or has sat down elsewhere.
-        let other = players[!side];
-        if terms.pace.clock().is_some()
-            && (self.players[other].peers.is_empty() || self.is_at_a_clock(other))
-        {
-            return Ok(Step::Rematch(true));
-        }
-        let swapped = BySide::from_fn(|side| players[!side]);
-        self.begin(terms, swapped, FIRST_MOVE_TIME, None).map(Step::Sequel)
-    }
-
-    pub(super) fn is_at_a_clock(&self, player: PlayerNumber) -> bool {
-        self.tables_of(player).any(|table| table.has_clocks() && table.live.has_begun)
-    }
-
     pub(super) fn tables_of(&self, player: PlayerNumber) -> impl Iterator<Item = &Table> {
         self.players[player]
             .games
@@ -308,7 +252,11 @@ impl Hub {
             });
         }
         if let Some(tournament) = tournament {
-            self.enter_result(tournament, id, outcome.map(|it| it.winner).ok_or(mover));
+            self.enter_result(
+                tournament,
+                id,
+                outcome.map_or(Fate::Missed(mover), |it| Fate::Played(it.winner)),
+            );
         }
     }
 

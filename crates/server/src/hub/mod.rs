@@ -3,6 +3,7 @@
 //! A batch's letters may be sent only once its commit is on the disk, and batches keep their order.
 //! So nobody is ever told of something that a kill could undo.
 
+mod acts;
 mod audience;
 mod batch;
 mod decrees;
@@ -13,6 +14,7 @@ mod journal;
 mod players;
 mod profiles;
 mod ratings;
+mod rounds;
 mod seeks;
 mod standings;
 mod table;

@@ -1,4 +1,4 @@
-//! Tournaments: who is in them, and starting each game as soon as its two players are free.
+//! Tournaments: who runs them, and who is in them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,21 +6,18 @@ use merels_live::{
     Code, Found, Millis, Order, Plan, PlayerNumber, Refusal, Standings, Ticket, ToClient,
     TournamentId,
 };
-use merels_rules::{BySide, GameId, Side};
-use merels_tournament::{self as pairing, Entrant, Fixture, Format, Tournament, Verdict};
+use merels_rules::Side;
+use merels_tournament::{self as pairing, Entrant, Format, Tournament};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::audience::Audiences;
-use super::{Answer, DAY, Hub, MINUTE, Peer, SECOND};
+use super::rounds::BREAK;
+use super::{Answer, DAY, Hub, Peer};
 use crate::limits;
 use crate::records::{Board, TournamentRecord};
 use crate::store::{StoreError, Write};
 
-/// Between two games of a player, to see the result and the table.
-const BREAK: Millis = 15 * SECOND;
-/// Whoever lets it pass is taken to be away, and is paired no more until they join again.
-const FIRST_MOVE_TIME: Millis = 2 * MINUTE;
 const TIME_TO_START: Millis = 14 * DAY;
 /// So many closed ones stay in memory, for the screens that still show them.
 const CLOSED_KEPT: usize = 20;
@@ -34,9 +31,9 @@ pub struct Tournaments {
     pub standings: BTreeMap<TournamentId, Standings>,
     closed: Vec<TournamentId>,
     /// Those in which a game may be ready to begin.
-    restless: BTreeSet<TournamentId>,
+    pub restless: BTreeSet<TournamentId>,
     /// Those who have just played, and until when they rest.
-    resting: BTreeMap<PlayerNumber, Millis>,
+    pub resting: BTreeMap<PlayerNumber, Millis>,
 }
 
 impl Tournaments {
@@ -115,7 +112,7 @@ impl Hub {
     }
 
     /// Closes it if nothing is left to play, and brings the desks up to date, with that of one who has left.
-    fn note_change(&mut self, id: TournamentId, leaver: Option<PlayerNumber>) {
+    pub(super) fn note_change(&mut self, id: TournamentId, leaver: Option<PlayerNumber>) {
         let Some(record) = self.tournaments.all.get_mut(&id) else { return };
         record.is_over |=
             record.boards.is_empty() && record.rounds.as_ref().is_some_and(Tournament::is_over);
@@ -288,67 +285,6 @@ impl Hub {
             // Nobody else could start it. One that has started runs by itself.
             if self.tournaments.all.get(&id).is_some_and(|it| it.rounds.is_none()) {
                 _ = self.order(player, id, Order::Stop);
-            }
-        }
-    }
-
-    /// `result` is the winner of a game that was played, or else who did not come to it.
-    pub(super) fn enter_result(
-        &mut self,
-        id: TournamentId,
-        game: GameId,
-        result: Result<Option<Side>, Side>,
-    ) {
-        let Some(record) = self.tournaments.all.get_mut(&id) else { return };
-        let board = record.boards.extract_if(.., |board| board.game == game).next();
-        let Some((board, rounds)) = board.zip(record.rounds.as_mut()) else { return };
-        let Board { round, nth, entrants, .. } = board;
-        match result {
-            Ok(winner) => {
-                let fixture = Fixture { round, game: nth, players: entrants, attempt: 0 };
-                rounds.enter(fixture, Some(Verdict::Played(winner)));
-                record.last_game = Some(game);
-            }
-            Err(absent) => rounds.set_away(entrants[absent], true),
-        }
-        let rests = Side::BOTH.map(|side| (record.entrants[entrants[side]], self.now + BREAK));
-        self.tournaments.resting.extend(rests);
-        self.note_change(id, None);
-    }
-
-    pub(super) fn start_rounds(&mut self) {
-        let Tournaments { all, resting, restless, .. } = &mut self.tournaments;
-        resting.retain(|_, until| *until > self.now);
-        let is_given_up = |it: &TournamentRecord| it.rounds.is_none() && it.expires <= self.now;
-        let stale = Vec::from_iter(
-            all.iter().filter(|(_, it)| is_given_up(it)).map(|(&id, it)| (id, it.organiser)),
-        );
-        for id in std::mem::take(restless) {
-            self.start_games(id);
-        }
-        stale.into_iter().for_each(|(id, organiser)| _ = self.order(organiser, id, Order::Stop));
-    }
-
-    fn start_games(&mut self, id: TournamentId) {
-        let Some(record) = self.tournaments.all.get(&id) else { return };
-        let waiting = Vec::from_iter(record.rounds.iter().flat_map(Tournament::waiting));
-        for Fixture { round, game: nth, players: entrants, .. } in waiting {
-            let record = &self.tournaments.all[&id];
-            if Side::BOTH.iter().any(|&side| record.board_of(entrants[side]).is_some()) {
-                continue;
-            }
-            let (terms, players) =
-                (record.plan.terms, BySide::from_fn(|side| record.entrants[entrants[side]]));
-            let are_rested = Side::BOTH
-                .iter()
-                .all(|&side| !self.tournaments.resting.contains_key(&players[side]));
-            match are_rested.then(|| self.begin(terms, players, FIRST_MOVE_TIME, Some(id))) {
-                Some(Ok(game)) => {
-                    let board = Board { game, round, nth, entrants };
-                    self.tournaments.all.entry(id).and_modify(|record| record.boards.push(board));
-                    self.pending.tournaments.insert(id);
-                }
-                _ => _ = self.tournaments.restless.insert(id),
             }
         }
     }

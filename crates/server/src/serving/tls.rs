@@ -1,5 +1,6 @@
 //! The server's own certificate, fetched and renewed by ACME on the port that it listens on.
 
+use std::error::Error;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,6 +12,8 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio_rustls::LazyConfigAcceptor;
 use tokio_rustls::server::TlsStream;
+
+use crate::store::make_private_folder;
 
 fn log(line: impl std::fmt::Display) {
     // A log that has been closed is no reason to stop.
@@ -31,7 +34,10 @@ pub struct Tls {
 }
 
 impl Tls {
-    pub fn start(wanted: &Certificate, data: &Path) -> Result<Tls, rustls::Error> {
+    pub fn start(wanted: &Certificate, data: &Path) -> Result<Tls, Box<dyn Error>> {
+        // It will hold the private key.
+        let folder = data.join("certificates");
+        make_private_folder(&folder)?;
         let mut roots = RootCertStore::empty();
         roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
         #[allow(deprecated, reason = "the other provider is far slower to build, for every system")]
@@ -42,7 +48,7 @@ impl Tls {
             .with_no_client_auth();
         let mut state = AcmeConfig::new_with_client_config([&wanted.domain], Arc::new(client))
             .directory(&wanted.authority)
-            .cache(DirCache::new(data.join("certificates")))
+            .cache(DirCache::new(folder))
             .state();
         let tls = Tls {
             for_clients: state.default_rustls_config(),

@@ -52,17 +52,23 @@ impl From<rusqlite::Error> for StoreError {
 pub struct Store {
     connection: Connection,
     folder: PathBuf,
-    _lock: File,
+    _lock: Lock,
+}
+
+struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing it is not enough while a child process that is being started has a copy.
+    fn drop(&mut self) {
+        _ = self.0.unlock();
+    }
 }
 
 impl Store {
     /// Makes the folder and the database if they are not there.
     pub fn open(folder: &Path) -> Result<Store, StoreError> {
         let fault = |why| StoreError::File { path: folder.to_owned(), why };
-        let mut builder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder).map_err(fault)?;
+        make_private_folder(folder).map_err(fault)?;
         let lock = File::create(folder.join("lock")).map_err(fault)?;
         lock.try_lock().map_err(|why| match why {
             TryLockError::WouldBlock => StoreError::InUse(folder.to_owned()),
@@ -83,12 +89,20 @@ impl Store {
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
              PRAGMA secure_delete = FAST",
         )?;
-        Ok(Store { connection, folder: folder.to_owned(), _lock: lock })
+        Ok(Store { connection, folder: folder.to_owned(), _lock: Lock(lock) })
     }
 
     pub fn archive(&self) -> Result<Archive, StoreError> {
         Archive::open(&self.folder)
     }
+}
+
+/// One that is there already stays as it is.
+pub fn make_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 fn check(connection: &Connection) -> Result<(), StoreError> {
