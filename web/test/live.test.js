@@ -6,9 +6,9 @@ import { LAPTOP, PHONE, device } from "./site.js";
 const settings = (name, more = "") => `names = ['${name}', '']\n[new-game]\nlive-clock = '1800+0'\n${more}`;
 const linkOn = async ({ page }) => new URL(await page.locator("#mirror").getByText(/^http/).textContent());
 
-/** A browser reports each try at a socket that fails. */
+/** A browser reports each socket and each download that fails. */
 function forgiveTheOutage({ errors }) {
-  errors.splice(0, Infinity, ...errors.filter((error) => !error.startsWith("WebSocket connection to")));
+  errors.splice(0, Infinity, ...errors.filter((error) => !/^WebSocket connection to|net::ERR_/.test(error)));
 }
 
 test("two browsers play through a reload, a hidden tab and a kill of the server, and both keep the game", async (t) => {

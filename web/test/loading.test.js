@@ -53,13 +53,13 @@ test("only the player's own language comes with the game, and English stands in 
   const { host, errors, visit } = await device(t, { ...LAPTOP, locale: "de-CH" });
   const first = await visit();
   assert.deepEqual(host.asked.join().match(/\w+(?=\.ftl)/g), ["de", "de"]);
-  await first.see("Live spielen");
+  await first.see("Aus der Ferne spielen");
   await first.page.close();
 
   const other = await device(t, LAPTOP);
   other.host.change = (name, bytes) => (name.includes(".ftl") ? undefined : bytes);
   const visitor = await other.visit("?lang=it");
-  await visitor.press("Play live");
+  await visitor.press("More");
   other.host.change = (name, bytes) => bytes;
   while (!(await visitor.control("Indietro").count())) await visitor.page.mouse.move(Math.random() * 9, 1).then(() => visitor.still());
   assert.ok(other.errors.splice(0).every((error) => error.includes("404")) && errors.length === 0);

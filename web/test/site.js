@@ -65,6 +65,8 @@ export async function device(test, options = LAPTOP, args = [], server = undefin
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   context.on("weberror", (error) => errors.push(error.error().stack));
   context.on("request", (request) => request.url().includes(new URL(host.url).origin) || errors.push(request.url()));
+  // It goes even if the hook of another device has failed first.
+  test.signal.addEventListener("abort", () => browser.close());
   test.after(async () => {
     await browser.close();
     host.close();

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { PHONE, Visitor, launch, serveGzipped } from "./site.js";
 
 /** What `docs/benchmarks.md` gives. */
-const REACHED_BYTES = 4_990_000;
+const REACHED_BYTES = 4_955_000;
 
 test("the download before the first move has not grown by a tenth", async (t) => {
   const [host, browser] = [await serveGzipped(), await launch(PHONE)];

@@ -31,7 +31,7 @@ fn the_first_screen_has_one_main_action_five_others_and_the_name() {
     assert_eq!(buttons(&user), [&["*Continue"][..], &others].concat());
     user.press("More");
     assert_eq!(
-        buttons(&user)[..8],
+        buttons(&user)[..9],
         [
             user.words("menu-rules").as_str(),
             "Training",
@@ -40,6 +40,7 @@ fn the_first_screen_has_one_main_action_five_others_and_the_name() {
             "History",
             "Make a set",
             "Settings",
+            "Play live",
             "Quit"
         ]
     );

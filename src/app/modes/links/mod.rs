@@ -25,14 +25,22 @@ use crate::app::settings::{Colour, Mode};
 use crate::app::shell::{menu, preferences};
 use crate::app::stored::Stored;
 
+/// The first screen has room for one way to play at a distance. With another here, links are under More.
+pub const A_BETTER_WAY: Slot = Slot("a better way to play at a distance");
+
 /// A player with no name is asked for one until so many moves have been made.
 const NAMING_PLIES: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((sending::plugin, site::plugin))
         .add_page(invitation)
-        .add_to(menu::GAMES, 3, |_| {
-            menu::game_tile(Icon::Send, "menu-by-link", Go::to(InvitationPage))
+        .add_to(menu::GAMES, 3, |view| {
+            let tile = menu::game_tile(Icon::Send, "menu-by-link", Go::to(InvitationPage));
+            tile.filter(|_| view.slot(A_BETTER_WAY).is_empty())
+        })
+        .add_to(menu::ENTRIES, 7, |view| {
+            let entry = menu::entry(Icon::Send, "menu-by-link", Go::to(InvitationPage));
+            entry.filter(|_| !view.slot(A_BETTER_WAY).is_empty())
         })
         .add_to(preferences::FIELDS, 4, site::field_in_settings)
         .add_to(prompt::AWAITING_A_LINK, 1, |_| {

@@ -24,6 +24,7 @@ use page::LivePage;
 #[cfg(test)]
 pub use {codes::Entered, sharing::CopyLink};
 
+use crate::app::modes::links;
 use crate::app::pages::prelude::*;
 use crate::app::shell::menu::{self, MainMenu};
 use crate::app::shell::preferences;
@@ -33,8 +34,11 @@ pub fn plugin(app: &mut App) {
         .add_plugins((cards::plugin, codes::plugin, sharing::plugin, finishing::plugin))
         .add_observer(tournament::confirm)
         .add_page(look)
-        .add_to(menu::GAMES, 4, |_| {
-            menu::game_tile(Icon::Globe, "live-title", Go::to(LivePage::Lobby))
+        .add_to(menu::GAMES, 4, tile)
+        .add_to(links::A_BETTER_WAY, 0, tile)
+        .add_to(menu::ENTRIES, 7, |view| {
+            menu::entry(Icon::Globe, "live-title", Go::to(LivePage::Lobby))
+                .filter(|_| tile(view).is_none())
         })
         .add_to(preferences::FIELDS, 5, |view| Some(lobby::server_field(view)))
         .add_systems(
@@ -42,6 +46,12 @@ pub fn plugin(app: &mut App) {
             (display::show_the_top_game::<LivePage>, preview).chain().in_set(Step::Preview),
         )
         .bookmark_by::<LivePage>(page::mark, page::reopen);
+}
+
+/// It is on the first screen only where there is a server to play on.
+fn tile(view: &View) -> Option<Widget> {
+    view.get::<Live>().server.as_ref()?;
+    menu::game_tile(Icon::Globe, "live-title", Go::to(LivePage::Lobby))
 }
 
 fn look(page: &LivePage, view: &View) -> Widget {

@@ -272,7 +272,7 @@ fn a_typed_code_brings_a_profile_and_its_game_to_a_second_device() {
     let code = ada.get::<Live>().profile_code.clone().unwrap();
 
     let mut tablet = Home::new().launch("");
-    tablet.press_all(&["Play live", "Enter its address"]);
+    tablet.press_all(&["More", "Play live", "Enter its address"]);
     club.host.chars().for_each(|sign| tablet.press(&format!("Erase/{sign}")));
     tablet.press_all(&["Done", "Enter a code", "Erase/B", "Done"]);
     tablet.must_see("six or nine");
@@ -339,8 +339,10 @@ fn a_teacher_runs_a_tournament_which_a_kiosk_shows() {
 fn a_game_on_another_server_is_not_lost_from_sight_and_an_idle_line_is_let_go() {
     let (club, other) = (Club::open(), Club::open());
     let mut pair = club.game("live-days = 3");
-    pair[0].press_all(&["Menu", "Settings", &club.host]);
-    pair[0].enter(&other.host);
+    pair[0].press_all(&["Menu", "Main menu", "More"]);
+    pair[0].must_see("Play a distant friend");
+    pair[0].press_all(&["Settings", &format!("Server/{}", club.host)]);
+    other.host.chars().for_each(|sign| pair[0].press(&format!("Erase/{sign}")));
     pair[0].press("Done");
     pair[0].frames(2);
     assert!(pair[0].get::<Play>().real().is_none(), "its moves would go nowhere");
