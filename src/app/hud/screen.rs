@@ -14,6 +14,8 @@ use crate::app::scene::Company;
 
 /// What a plate may take of each upper corner, with a clock and without.
 const CORNERS: [f32; 2] = [380.0, 280.0];
+/// What the bar takes, less what a plate seldom needs of its corner.
+const BAR_WIDTH: f32 = 140.0;
 /// With less between the plates, the prompt goes below the board.
 const LEAST_PROMPT: f32 = 480.0;
 /// A tall page that is lower than this gives the room for messages to the board.
@@ -97,7 +99,9 @@ fn seated(view: &View, prompt: Option<Prompt>, bar: Widget) -> Widget {
     });
     let top = row(0.0, [theirs, line])
         .with(|node| node.padding = UiRect::new(px(MARGIN), px(0), px(MARGIN), px(0)));
-    let has_room = view.viewport.size.x - 2.0 * corner >= LEAST_PROMPT;
+    // A live game has cards while its clock runs, and those must not cover the nearest points.
+    let beside = if view.play.session().is_live() { BAR_WIDTH } else { corner };
+    let has_room = view.viewport.size.x - corner - beside >= LEAST_PROMPT;
     let words = column(0.0, [words(view, below)]);
     // It is no higher than it is with no figure.
     let bottom = match has_room {

@@ -23,6 +23,7 @@ const COUNTDOWN: Millis = 30_000;
 pub fn plugin(app: &mut App) {
     app.add_to(messages::REMARKS, 3, at_the_table)
         .add_to(messages::REMARKS, 4, call_to_another_game)
+        .add_to(bar::HELP, 0, way_out)
         .add_to(bar::HELP, 3, |view| {
             let game = on_the_table(view).filter(|game| game.heading.side.is_some());
             game.map(|_| {
@@ -54,11 +55,22 @@ fn asking(words: Phrase, answers: impl IntoIterator<Item = Widget>) -> Widget {
 }
 
 /// A screen reader is not told of each second that it counts.
-fn aside(words: Phrase, answer: Option<Widget>) -> Widget {
-    shaded(row(
-        EASY,
-        [note(words).coloured(INK).breakable().centred().shrinking()].into_iter().chain(answer),
-    ))
+fn aside(words: Phrase) -> Widget {
+    shaded(column(0.0, [note(words).coloured(INK).breakable().centred()]))
+}
+
+/// It is in the bar, since a card may lie over a point that the player is about to press.
+fn way_out(view: &View) -> Option<Widget> {
+    let game = on_the_table(view).filter(|game| !game.confirmed.is_over())?;
+    let (state, side) = (game.hoped_for(), game.heading.side?);
+    let (key, act) = match state.referee.offer() {
+        Some(offer) if offer.by == side => ("play-cancel", Act::Decline),
+        _ if !state.has_begun && game.heading.tournament.is_none() => {
+            ("live-call-off", Act::CallOff)
+        }
+        _ => return None,
+    };
+    Some(bar::tool(view, Icon::X, phrase!(key), Do(game.heading.game, act)))
 }
 
 /// One at a time, the most pressing.
@@ -88,7 +100,7 @@ fn at_the_table(view: &View) -> Option<Widget> {
             )
         }
         (Some(from), _) => {
-            aside(phrase!("live-going", name = name, seconds = seconds_to(from).max(1)), None)
+            aside(phrase!("live-going", name = name, seconds = seconds_to(from).max(1)))
         }
         (_, Some(offer)) => {
             let key = if offer.proposal == Proposal::Draw {
@@ -96,7 +108,7 @@ fn at_the_table(view: &View) -> Option<Widget> {
             } else {
                 "live-take-back-asked"
             };
-            aside(phrase!(key), Some(deed("play-cancel", Act::Decline)))
+            aside(phrase!(key))
         }
         _ if !state.has_begun => {
             let end = state.turn_began + game.heading.first_move_time;
@@ -105,16 +117,13 @@ fn at_the_table(view: &View) -> Option<Widget> {
                 (true, false) => phrase!("live-moves-soon", name = name, seconds = seconds_to(end)),
                 (false, _) => words::terms(game.heading.terms),
             };
-            aside(
-                words,
-                game.heading.tournament.is_none().then(|| deed("live-call-off", Act::CallOff)),
-            )
+            aside(words)
         }
         _ if let GamePace::Days(_) = state.terms.pace => {
-            aside(words::time_for_the_move(game, live.now)?, None)
+            aside(words::time_for_the_move(game, live.now)?)
         }
         _ if game.is_confirmed() && !state.referee.is_clock_running() => {
-            aside(phrase!("live-held"), None)
+            aside(phrase!("live-held"))
         }
         _ => return None,
     })

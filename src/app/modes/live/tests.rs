@@ -150,7 +150,7 @@ fn two_friends_play_a_rated_game_and_a_rematch_and_each_keeps_it() {
     pair[1].press("Rematch");
     both_see(&mut pair, ["Bo would like a rematch", "You have asked Ada"]);
     pair[0].press("Rematch");
-    both_see(&mut pair, ["1338?", "Call off"]);
+    both_see(&mut pair, ["1338?", "1662?"]);
     assert!(is_to_move(&pair[1]));
     pair[1].press("Call off");
     both_see(&mut pair, ["called off"; 2]);
