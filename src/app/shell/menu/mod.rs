@@ -162,7 +162,8 @@ fn beside_the_table(view: &View, choices: impl IntoIterator<Item = Widget>) -> W
             .grow()
             .with(|node| node.flex_direction = FlexDirection::ColumnReverse);
     }
-    let title = Some(title).filter(|_| view.viewport.size.y >= HEIGHT_FOR_A_TITLE);
+    let is_crowded = view.viewport.is_low() && view.navigation.is_at::<MorePage>();
+    let title = Some(title).filter(|_| view.viewport.size.y >= HEIGHT_FOR_A_TITLE && !is_crowded);
     let side = column(
         if is_low { SNUG } else { WIDE },
         title.into_iter().chain([choices.wide(WIDTH.min(view.viewport.size.x - LEAST_BESIDE))]),
